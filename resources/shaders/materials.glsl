@@ -9,8 +9,11 @@ const int gravel = 2;
 const int hedge = 3;
 const int stone = 4;
 const int earthwork = 5;
-const int paint = 6;
-const int guide = 7;
+const int asphalt = 6;
+const int concrete = 7;
+const int paint = 8;
+const int lamp = 9;
+const int guide = 10;
 
 // Fixed for each pipeline, so that a shader holds one material's code.
 layout(constant_id = 0) const int material = ground;

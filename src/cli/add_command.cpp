@@ -1,5 +1,6 @@
 #include "wend/base/failure.h"
 #include "wend/files/project_file.h"
+#include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
 
 #include "maze_order.h"
@@ -16,7 +17,7 @@ Status conclude(const Project& project, const World* before, const QString& path
     progress.begin("write");
     files.push_back({path, encode_project(project)});
     write_files(files);
-    print_report({world.sites, world.problems, world.streams}, progress, as_json);
+    print_report(report_of(world), progress, as_json);
     return Status::done;
 }
 
@@ -89,6 +90,73 @@ private:
     bool json_ = false;
 };
 
+class AddRoad {
+public:
+    AddRoad(const Command& command, std::shared_ptr<const QString> path)
+        : command_(command), path_(std::move(path)) {
+        command.optional_setting(
+            {"from", "", NumberPairField{{&from_, 0, max_map_size}, ','}, "m",
+             "Where it begins, east and south of the map's north-west corner"});
+        command.optional_setting(
+            {"to", "", NumberPairField{{&to_, 0, max_map_size}, ','}, "m", "Where it ends"});
+        command.points("via", waypoints_, "A waypoint; give it again for each, in order");
+        command.flag("--connect-entrances", connects_,
+                     "Instead, add the roads that link all the mazes");
+        command.settings({{"preset", "", ChoiceField{&preset_, road_preset_names}, "",
+                           "The kind of road. The defaults below are a lane's"}});
+        command.settings(settings_of(asked_));
+        command.option("--name", "TEXT", "What to call it", [this](const std::string& text) {
+            name_ = QString::fromLocal8Bit(text).toStdString();
+        });
+        command.flag("--json", json_, json_help);
+    }
+
+    Status run() {
+        const auto given = [&](const char* key) { return command_.given(key); };
+        if (connects_ ? std::ranges::any_of(std::array{"from", "to", "via", "name"}, given)
+                      : !given("from") || !given("to")) {
+            throw bad_input("Give either --from X,Z and --to X,Z, or --connect-entrances.");
+        }
+        Road road{.name = name_, .shape = road_of(preset_, {from_, to_})};
+        road.shape.stops.insert(road.shape.stops.end() - 1, waypoints_.begin(), waypoints_.end());
+        command_.overrule(settings_of(road.shape), settings_of(asked_));
+
+        Progress progress(4);
+        progress.begin("generate");
+        const Project original = open_project(*path_);
+        Project project = connects_ ? original : with_added(original, road);
+        const World before = build_world(original, nullptr, Progress::task());
+        if (connects_) {
+            project = with_entrances_connected(original, before, road.shape);
+        }
+        progress.begin("route");
+        const World world = build_world(project, &before, Progress::task());
+        for (const Thoroughfare& added : std::span(world.roads).subspan(original.roads.size())) {
+            if (const std::optional<Refusal>& refusal = added.laid->refusal) {
+                progress.finish();
+                fmt::print(stderr, "{}{}\n", connects_ ? added.name + ": " : "", refusal->reason);
+                if (json_) {
+                    print_report(report_of(world), progress, true);
+                }
+                return Status::problems;
+            }
+        }
+        return conclude(project, &world, *path_, {}, progress, json_);
+    }
+
+private:
+    Command command_;
+    std::shared_ptr<const QString> path_;
+    glm::vec2 from_{0.0F};
+    glm::vec2 to_{0.0F};
+    Polyline waypoints_;
+    bool connects_ = false;
+    RoadPreset preset_ = RoadPreset::lane;
+    Road::Shape asked_;  ///< Only the settings that were given count.
+    std::string name_;
+    bool json_ = false;
+};
+
 class AddStroke {
 public:
     AddStroke(const Command& command, std::shared_ptr<const QString> path)
@@ -127,7 +195,8 @@ private:
 }  // namespace
 
 void add_add_command(const Command& program) {
-    const Command add = program.subcommand("add", "Add a maze, a mountain, a spring or a stroke");
+    const Command add =
+        program.subcommand("add", "Add a maze, a mountain, a spring, a road or a stroke");
     const auto path = std::make_shared<QString>();
     add.file("PROJECT", *path, "The project to change");
     add.example("add garden.wend circular --radius 12");
@@ -141,6 +210,9 @@ void add_add_command(const Command& program) {
         "add garden.wend mountain --at 300,250 --height 160", path);
     define<AddPin<Spring>>(add.subcommand("spring", "Its river finds its own way down"),
                            "add garden.wend spring --at 320,280 --flow 4", path);
+    define<AddRoad>(
+        add.subcommand("road", "It finds its own way, with its own bridges and tunnels"),
+        "add garden.wend road --from 200,300 --to 800,650 --max-grade 8", path);
     define<AddStroke>(
         add.subcommand("stroke", "A straight stroke of the brush, on the ground or the forest"),
         "add garden.wend stroke --brush flatten --at 500,500 --to 560,500", path);

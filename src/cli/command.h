@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "wend/base/geometry.h"
 #include "wend/base/setting.h"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's own name.
@@ -41,6 +42,9 @@ public:
                 const std::function<void(const std::string&)>& take) const;
     void flag(const std::string& name, bool& value, const std::string& help) const;
 
+    /// A point of the map that may be given again and again.
+    void points(const std::string& key, Polyline& points, const std::string& help) const;
+
     /// A flag for each, with its range and default in the help.
     void settings(const Settings& settings) const;
 
@@ -49,6 +53,9 @@ public:
 
     /// After parsing: whether the user gave this flag.
     [[nodiscard]] bool given(std::string_view key) const;
+
+    /// After parsing: sets each of `settings` whose flag was given to its value in `asked`.
+    void overrule(const Settings& settings, const Settings& asked) const;
 
 private:
     void add_setting(const Setting& setting, const std::string& default_note) const;

@@ -13,6 +13,7 @@
 #include "wend/base/parallel.h"
 #include "wend/editor/editor.h"
 #include "wend/files/bytes.h"
+#include "wend/terrain/heightfield.h"
 
 #include "command.h"
 
@@ -67,6 +68,14 @@ void refuse_stray_words(const CLI::App& app, const std::optional<std::string>& s
     if (!unused.empty() || (stray && command != &app)) {
         throw bad_input(R"("{}" means nothing to "{}"; see its --help.)",
                         unused.empty() ? *stray : unused.front(), typed);
+    }
+}
+
+void assign_flag(const Setting& setting, const std::string& text) {
+    try {
+        assign(setting, text);
+    } catch (const Failure& failure) {
+        throw bad_input("--{}", failure.what());
     }
 }
 
@@ -155,6 +164,19 @@ void Command::flag(const std::string& name, bool& value, const std::string& help
     app_->add_flag(name, value, help);
 }
 
+void Command::points(const std::string& key, Polyline& points, const std::string& help) const {
+    const auto take = [key, &points](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) {
+            assign_flag(
+                {key, "", NumberPairField{{&points.emplace_back(), 0, max_map_size}, ','}, "m"},
+                text);
+        }
+    };
+    app_->add_option_function<std::vector<std::string>>("--" + key, take, help)
+        ->type_name("X,Z")
+        ->allow_extra_args(false);
+}
+
 void Command::add_setting(const Setting& setting, const std::string& default_note) const {
     const std::string name = fmt::format("--{}", setting.key);
     if (const auto* const field = std::get_if<SwitchField>(&setting.field)) {
@@ -163,13 +185,7 @@ void Command::add_setting(const Setting& setting, const std::string& default_not
     }
     option(name, value_name_of(setting),
            fmt::format("{}.\nTakes {}{}", setting.help, allowed_values(setting), default_note),
-           [setting](const std::string& text) {
-               try {
-                   assign(setting, text);
-               } catch (const Failure& failure) {
-                   throw bad_input("--{}", failure.what());
-               }
-           });
+           [setting](const std::string& text) { assign_flag(setting, text); });
 }
 
 void Command::settings(const Settings& settings) const {
@@ -185,6 +201,14 @@ void Command::optional_setting(const Setting& setting) const {
 bool Command::given(std::string_view key) const {
     const CLI::Option* const found = app_->get_option_no_throw(fmt::format("--{}", key));
     return found != nullptr && found->count() > 0;
+}
+
+void Command::overrule(const Settings& settings, const Settings& asked) const {
+    for (const Setting& setting : settings) {
+        if (given(setting.key)) {
+            assign(setting, text_of(*std::ranges::find(asked, setting.key, &Setting::key)));
+        }
+    }
 }
 
 void require_extension(const QString& path, QStringList extensions) {

@@ -44,12 +44,7 @@ public:
         require_extension(path_, {"wend"});
         check_destination(path_);
         Landscape landscape = command_.given("heightmap") ? imported() : generated();
-        const Settings asked = settings_of(asked_);
-        for (const Setting& setting : settings_of(landscape)) {
-            if (command_.given(setting.key)) {
-                assign(setting, text_of(*std::ranges::find(asked, setting.key, &Setting::key)));
-            }
-        }
+        command_.overrule(settings_of(landscape), settings_of(asked_));
         save_project({landscape}, path_);
         for (const std::string& note : notes_) {
             fmt::print(stderr, "Warning: {}\n", note);

@@ -73,7 +73,7 @@ public:
                            problem.remedy().empty() ? "It has no fix" : problem.remedy());
             }
         }
-        print_report({world.sites, world.problems, world.streams, true}, progress, json_);
+        print_report(report_of(world, true), progress, json_);
         return world.problems.empty() ? Status::done : Status::problems;
     }
 

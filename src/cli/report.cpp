@@ -32,9 +32,20 @@ Json json_of(const Site& site) {
             {"sealed_areas", survey.sealed_areas}};
 }
 
+Json json_of(const Thoroughfare& road) {
+    const RoadFigures figures = figures_of(road.ways);
+    return {{"name", road.name},
+            {"built", !road.laid->refusal},
+            {"length_m", hundredths(figures.length())},
+            {"steepest_percent", hundredths(100.0F * figures.steepest)},
+            {"bridges", figures.counts[static_cast<std::size_t>(Structure::bridge)]},
+            {"tunnels", figures.counts[static_cast<std::size_t>(Structure::tunnel)]}};
+}
+
 void print_json(const Report& report, const Progress& progress) {
     Json json{{"mazes", Json::array()},
               {"rivers", Json::array()},
+              {"roads", Json::array()},
               {"problems", Json::array()},
               {"timings_ms", Json::object()}};
     for (const Site& site : report.sites) {
@@ -45,6 +56,9 @@ void print_json(const Report& report, const Progress& progress) {
             {{"name", name},
              {"length_m", hundredths(length_of(river->course()))},
              {"ends", river_end_names.at(static_cast<std::size_t>(river->end))}});
+    }
+    for (const Thoroughfare& road : report.roads) {
+        json["roads"].push_back(json_of(road));
     }
     for (const Problem& problem : report.problems) {
         json["problems"].push_back({{"kind", problem.kind_name()},
@@ -73,6 +87,9 @@ void print_report(const Report& report, Progress& progress, bool as_json) {
     }
     for (const Stream& stream : report.streams) {
         fmt::print("{}: {}\n", stream.name, summary_of(*stream.river));
+    }
+    for (const Thoroughfare& road : report.roads) {
+        fmt::print("{}: {}\n", road.name, summary_of(road));
     }
     // More warnings than this would scroll the result away.
     constexpr std::size_t most_warnings = 10;

@@ -11,8 +11,13 @@ struct Report {
     std::vector<Site> sites;
     std::vector<Problem> problems;
     std::vector<Stream> streams;
+    std::vector<Thoroughfare> roads;
     bool problems_are_results = false;  ///< Otherwise they are warnings, on standard error.
 };
+
+[[nodiscard]] inline Report report_of(const World& world, bool problems_are_results = false) {
+    return {world.sites, world.problems, world.streams, world.roads, problems_are_results};
+}
 
 /// Finishes `progress`, and prints a line a maze and a line a problem, or one JSON object.
 void print_report(const Report& report, Progress& progress, bool as_json);

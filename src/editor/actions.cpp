@@ -31,7 +31,7 @@ struct ToolText {
 };
 
 /// In the order of `Tool`.
-constexpr std::array<ToolText, 12> tool_texts{{
+constexpr std::array<ToolText, 13> tool_texts{{
     {"select", "Select", "V",
      "Drag a pin, or a maze, its start, goal or entrances. Right-drag pans and the wheel zooms."},
     {"edit", "Edit", "E",
@@ -48,6 +48,9 @@ constexpr std::array<ToolText, 12> tool_texts{{
     {"mountain", "Mountain", "M",
      "Click to raise a mountain, or drag from its summit to its foot. Drag its pin to move it."},
     {"spring", "Spring", "I", "Click to place a spring. Its river finds its own way down."},
+    {"road", "Road", "N",
+     "Click where a road begins and where it ends. Then with Select, drag an end, or the road "
+     "itself to add a waypoint."},
     {"brush", "Brush", "B",
      "Drag to raise, lower, smooth or flatten the ground, or to plant or clear forest."},
 }};
@@ -115,6 +118,15 @@ void Actions::duplicate() {
     Document& document = desk_.document;
     if (const Maze* const maze = document.selected_maze()) {
         desk_.add_maze([copy = *maze] { return copy; });
+    }
+    if (const Road* const road = document.project().find<Road>(document.selection())) {
+        const Bounds map = document.project().landscape.bounds();
+        Road copy = *road;
+        for (glm::vec2& stop : copy.shape.stops) {
+            stop = glm::clamp(stop + glm::round(map.size() / 12.0F), map.low, map.high);
+        }
+        document.edit(tr("Duplicate"), with_added(document.project(), std::move(copy)));
+        return;
     }
     Project(document.project()).for_each_pin([&, id = document.selection()](auto pin) {
         if (const Bounds map = document.project().landscape.bounds(); pin.id == id) {
@@ -184,6 +196,11 @@ void Actions::add_maze_menu() {
                     [this] { desk_.set(&Outlook::tool, Tool::mountain); });
     menu->addAction(icon_named("spring"), tr("S&pring"), this,
                     [this] { desk_.set(&Outlook::tool, Tool::spring); });
+    menu->addAction(icon_named("road"), tr("&Road"), this,
+                    [this] { desk_.set(&Outlook::tool, Tool::road); });
+    add(
+        menu, "connect-entrances", tr("Connect &entrances"), {},
+        [this] { desk_.connect_entrances(); }, false);
     add_menu_button(object_bar_, menu, "add", tr("Add"));
     qobject_cast<QToolButton*>(object_bar_->widgetForAction(object_bar_->actions().front()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -273,6 +290,8 @@ void Actions::escape() {
     }
     if (desk_.slow_edits.is_busy()) {
         desk_.slow_edits.cancel_all();
+    } else if (desk_.outlook().road_start) {
+        desk_.set(&Outlook::road_start, std::nullopt);
     } else if (desk_.outlook().growth) {
         desk_.set(&Outlook::growth, nullptr);
     } else if (desk_.outlook().tool != Tool::select) {

@@ -105,6 +105,21 @@ Json lake_json(const Lake& lake) {
     return {{"level", outline.front()[1]}, {"outline", outline}};
 }
 
+/// To the micrometre, since curvature is in the differences of its differences.
+Json road_json(const Thoroughfare& road, const Roadway& way) {
+    Json points = Json::array();
+    Json kinds = Json::array();
+    for (const Station& station : way.stations) {
+        const glm::dvec3 point = glm::round(station.at * 1e6) / 1e6;
+        points.push_back({point.x, point.y, point.z});
+        kinds.push_back(structure_names.at(static_cast<std::size_t>(station.structure)));
+    }
+    return {{"name", road.name},
+            {"points", std::move(points)},
+            {"kinds", std::move(kinds)},
+            {"width", std::round(way.section.width * 1000.0) / 1000.0}};
+}
+
 }  // namespace
 
 QByteArray features_json(const World& world) {
@@ -115,6 +130,11 @@ QByteArray features_json(const World& world) {
     std::ranges::transform(world.sites, std::back_inserter(features["mazes"]), maze_json);
     std::ranges::transform(world.streams, std::back_inserter(features["rivers"]), river_json);
     std::ranges::transform(world.water().lakes, std::back_inserter(features["lakes"]), lake_json);
+    for (const Thoroughfare& road : world.roads) {
+        for (const Roadway& way : road.ways) {
+            features["roads"].push_back(road_json(road, way));
+        }
+    }
     return QByteArray::fromStdString(features.dump(-1, ' ', false, Json::error_handler_t::replace) +
                                      '\n');
 }

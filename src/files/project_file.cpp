@@ -57,7 +57,7 @@ Maze read_maze(const JsonField& field) {
     return maze;
 }
 
-/// A mountain or a spring.
+/// A mountain or a spring, or all of a road but its stops.
 template <typename Pin>
     requires requires { Pin::shape; }
 Json json_of(Pin pin) {
@@ -71,6 +71,20 @@ Pin read_pin(const JsonField& field) {
     Pin pin{field["id"].count(1, highest_id), field["name"].text()};
     field.read_into(settings_of(pin.shape));
     return pin;
+}
+
+Json json_of(Road road) {
+    Json object = json_of<Road>(road);
+    object["stops"] = wend::json_of(road.shape.stops);
+    return object;
+}
+
+Road read_road(const JsonField& field) {
+    Road road = read_pin<Road>(field);
+    road.shape.stops = field["stops"].line(2, max_map_size);
+    field["stops"].require(road.shape.stops.size() <= Road::most_waypoints + 2,
+                           fmt::format("at most {} points", Road::most_waypoints + 2));
+    return road;
 }
 
 template <typename Object>
@@ -130,6 +144,7 @@ Project read_project(const Json& json) {
     read_list(project, file["mazes"].items(), read_maze);
     read_list(project, file.items_of("mountains"), read_pin<Mountain>);
     read_list(project, file.items_of("springs"), read_pin<Spring>);
+    read_list(project, file.items_of("roads"), read_road);
     return project;
 }
 
@@ -141,6 +156,7 @@ QByteArray encode_project(const Project& project) {
                     {"landscape", json_of(project.landscape)},
                     {"mountains", list_json(project.mountains)},
                     {"springs", list_json(project.springs)},
+                    {"roads", list_json(project.roads)},
                     {"mazes", list_json(project.mazes)}};
     return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
                                      '\n');

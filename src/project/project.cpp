@@ -75,6 +75,16 @@ Project with_added(Project project, Spring spring) {
     return with_last(std::move(project), std::move(spring), "Spring");
 }
 
+Project with_added(Project project, Road road) {
+    for (const glm::vec2 stop : road.shape.stops) {
+        require_on_map(project, "road", stop);
+    }
+    if (road.shape.stops.size() > Road::most_waypoints + 2) {
+        throw bad_input("A road may have at most {} waypoints.", Road::most_waypoints);
+    }
+    return with_last(std::move(project), std::move(road), "Road");
+}
+
 Project with_landscape(Project project, Landscape fresh) {
     const Bounds map = fresh.bounds();
     const glm::vec2 stretch = map.size() / project.landscape.bounds().size();
@@ -106,6 +116,11 @@ Project with_landscape(Project project, Landscape fresh) {
     for (Spring& spring : project.springs) {
         spring.shape.at = glm::clamp(spring.shape.at * stretch, map.low, map.high);
     }
+    for (Road& road : project.roads) {
+        for (glm::vec2& stop : road.shape.stops) {
+            stop = glm::clamp(stop * stretch, map.low, map.high);
+        }
+    }
     return project;
 }
 
@@ -126,6 +141,7 @@ Project without(Project project, ObjectId id) {
     std::erase_if(project.mazes, is_it);
     std::erase_if(project.mountains, is_it);
     std::erase_if(project.springs, is_it);
+    std::erase_if(project.roads, is_it);
     return project;
 }
 

@@ -105,15 +105,6 @@ Mesh mesh_walls(const Outlines& region, const WallSettings& walls) {
     return mesh;
 }
 
-void add_part(std::vector<Part>& parts, Mesh mesh, Material material,
-              Layer layer = Layer::scenery) {
-    if (!mesh.indices.empty()) {
-        parts.push_back({.mesh = std::make_shared<const Mesh>(std::move(mesh)),
-                         .material = material,
-                         .layer = layer});
-    }
-}
-
 /// A strip along `line`, with a square at each bend. Cheap enough for a route of any length.
 Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
     Mesh mesh;

@@ -9,6 +9,7 @@
 
 #include "draping.h"
 #include "ground_meshes.h"
+#include "road_meshes.h"
 #include "surroundings.h"
 
 namespace wend {
@@ -18,8 +19,7 @@ namespace {
 std::vector<Part> heavy_parts_of(const Scene& scene, ObjectId owner) {
     std::vector<Part> parts;
     std::ranges::copy_if(scene.parts, std::back_inserter(parts), [&](const Part& part) {
-        return part.owner == owner && part.material != Material::paint &&
-               part.material != Material::guide;
+        return part.owner == owner && (owner == landscape_id || part.material < Material::paint);
     });
     return parts;
 }
@@ -70,6 +70,9 @@ std::vector<Part> mesh_land(const World& world, const Staged& before) {
     }
     std::vector<Part> parts = mesh_ground(*world.land);
     std::ranges::move(mesh_surroundings(*world.land), std::back_inserter(parts));
+    if (world.land->roadworks) {
+        std::ranges::move(mesh_roads(**world.land->roadworks), std::back_inserter(parts));
+    }
     // An edit changes few chunks, and the others need not go to the GPU again.
     for (Part& part : parts) {
         const auto twin = std::ranges::find_if(old, [&](const Part& earlier) {
@@ -84,6 +87,9 @@ std::vector<Part> mesh_land(const World& world, const Staged& before) {
 
 Scene build_scene(const World& world, const Staged& before, const Task& task) {
     Scene scene{.horizon = horizon_of(world.ground())};
+    if (world.land->roadworks) {
+        scene.bores = bores_of(**world.land->roadworks);
+    }
     for (const Site& site : world.sites) {
         task.report("meshes");
         if (site.footprint) {

@@ -105,7 +105,7 @@ Orbit orbit_around(const World& world, std::optional<ObjectId> maze, glm::ivec2 
 }
 
 View view_of(const World& world, const Body& body, float pitch_degrees, glm::ivec2 picture_size) {
-    const glm::vec3 eye = feet_at(world, body.position) + glm::vec3(0.0F, eye_height, 0.0F);
+    const glm::vec3 eye = feet_of(world, body) + glm::vec3(0.0F, eye_height, 0.0F);
     return look_at(eye, eye + 100.0F * sight_line(body.yaw_degrees, pitch_degrees),
                    frustum_for(picture_size, walking_lens));
 }

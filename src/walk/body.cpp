@@ -5,6 +5,8 @@
 
 #include "wend/world/world.h"
 
+#include "structures.h"
+
 namespace wend {
 namespace {
 
@@ -43,6 +45,20 @@ glm::vec2 clear_of_walls(const World& world, glm::vec2 position) {
     return position;
 }
 
+bool can_step(const World& world, const Body& from, const Body& to) {
+    if (from.storey || to.storey) {
+        return true;
+    }
+    const Heightfield& ground = world.ground();
+    const auto wall = touched_wall(world, to.position);
+    const bool wedged = wall && wall->distance < 0.9F * body_radius;
+    const float climb = ground.height_at(to.position) - ground.height_at(from.position);
+    const bool out_of_depth = world.water().depth_at(ground, to.position) >
+                              std::max(deepest_wade, world.water().depth_at(ground, from.position));
+    return climb <= steepest_climb * glm::distance(to.position, from.position) + 1e-4F && !wedged &&
+           !out_of_depth;
+}
+
 /// A few paces back from an entrance, or fewer where a wall stands behind it.
 glm::vec2 place_before(const World& world, glm::vec2 entrance, glm::vec2 outward) {
     constexpr int steps_back = 12;
@@ -67,7 +83,7 @@ Body Body::facing(glm::vec2 position, glm::vec2 direction) {
     return {position, 360.0F * turns_of(quarter_turn(direction))};
 }
 
-glm::vec2 walk(const World& world, glm::vec2 from, glm::vec2 stride) {
+Body walk(const World& world, Body body, glm::vec2 stride) {
     const Heightfield& ground = world.ground();
     // A maze that hangs over the edge of the map can still be walked.
     Bounds roaming = ground.bounds();
@@ -75,30 +91,31 @@ glm::vec2 walk(const World& world, glm::vec2 from, glm::vec2 stride) {
         roaming.include(bounds_of(plot.outline).low - 4.0F);
         roaming.include(bounds_of(plot.outline).high + 4.0F);
     }
-    glm::vec2 position = clear_of_walls(world, from);
+    body.position = clear_of_walls(world, body.position);
     const float length = glm::length(stride);
     if (!std::isfinite(length)) {
-        return position;
+        return body;
     }
     const float reach = std::min(length, glm::length(roaming.size()));
     stride *= length > reach ? reach / length : 1.0F;
     const int steps = 1 + static_cast<int>(reach / longest_step);
     for (int step = 0; step < steps; ++step) {
-        const glm::vec2 next = clear_of_walls(
-            world,
-            glm::clamp(position + stride / static_cast<float>(steps), roaming.low, roaming.high));
-        const auto wall = touched_wall(world, next);
-        const bool wedged = wall && wall->distance < 0.9F * body_radius;
-        const float climb = ground.height_at(next) - ground.height_at(position);
-        const bool out_of_depth = world.water().depth_at(ground, next) >
-                                  std::max(deepest_wade, world.water().depth_at(ground, position));
-        if (climb > steepest_climb * glm::distance(next, position) + 1e-4F || wedged ||
-            out_of_depth) {
+        const glm::vec2 aim = glm::clamp(body.position + stride / static_cast<float>(steps),
+                                         roaming.low, roaming.high);
+        const auto next =
+            step_among_structures(world, body, clear_of_walls(world, aim), body_radius);
+        if (!next || !can_step(world, body, *next)) {
             break;
         }
-        position = next;
+        body = *next;
     }
-    return position;
+    return body;
+}
+
+glm::vec3 feet_of(const World& world, const Body& body) {
+    const auto side = structure_under(world, body);
+    return side ? glm::vec3(body.position.x, side->height(), body.position.y)
+                : feet_at(world, body.position);
 }
 
 glm::vec3 feet_at(const World& world, glm::vec2 position) {

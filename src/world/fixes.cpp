@@ -39,6 +39,13 @@ Maze with_gap_closed(Maze maze, glm::vec2 place) {
 }  // namespace
 
 Project fixed(Project project, const Problem& problem, const World* before) {
+    if (const Road* const road = project.find<Road>(problem.object)) {
+        const World world = build_world(project, before);
+        const std::optional<Refusal>& refusal = world.find_road(road->id)->laid->refusal;
+        return refusal && refusal->relaxed
+                   ? with_replaced(project, Road{road->id, road->name, *refusal->relaxed})
+                   : project;
+    }
     if (!project.find(problem.object)) {
         return with_moved(std::move(project), problem.object, problem.at);
     }
@@ -46,6 +53,8 @@ Project fixed(Project project, const Problem& problem, const World* before) {
     const glm::vec2 place = maze.placement.to_local(problem.at);
     switch (problem.kind) {
     case Kind::too_large:
+    case Kind::no_road:
+    case Kind::no_road_at_all:
         break;
     case Kind::off_the_map:
         return with_maze_on_map(std::move(project), std::move(maze));

@@ -15,6 +15,9 @@ Land::Inputs inputs_of(const Project& project, std::vector<Plot> plots) {
             inputs.springs.push_back(spring.shape);
         }
     }
+    for (const Road& road : project.roads) {
+        inputs.roads.push_back(road.shape);
+    }
     return inputs;
 }
 
@@ -59,6 +62,11 @@ Land::Worked work(const Heightfield& sculpted, const Land::Inputs& inputs, const
 
 }  // namespace
 
+const RoadNetwork& Land::roads() const {
+    static const RoadNetwork none;
+    return roadworks ? (*roadworks)->network : none;
+}
+
 std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot> plots,
                                        const std::shared_ptr<const Land>& before,
                                        const Task& task) {
@@ -97,8 +105,19 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
 
     task.report("ground cover");
     land.climate = climate_of(*land.weathered, landscape.sea_level, landscape.cover);
-    land.forest =
-        grow_forest(land.ground(), land.water(), land.climate, now.plots, *landscape.planting);
+    same = same && was.landscape.cover == landscape.cover &&
+           was.landscape.planting == landscape.planting;
+    land.woods = same ? before->woods
+                      : grow_forest(land.ground(), land.water(), land.climate, now.plots,
+                                    *landscape.planting);
+
+    land.forest = *land.woods;
+    if (!now.roads.empty()) {
+        land.roadworks =
+            lay_roads({land.ground(), land.water(), *land.woods, now.plots}, now.roads,
+                      same && before->roadworks ? &**before->roadworks : nullptr, task);
+        clear_forest(land.forest, **land.roadworks);
+    }
     task.report("ground cover", 0.5F);
     land.colours = colour_ground(land.ground(), land.water(), land.climate, land.forest);
     return std::make_shared<const Land>(std::move(land));

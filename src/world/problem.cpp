@@ -13,7 +13,7 @@ struct Wording {
 };
 
 /// In the order of `Problem::Kind`.
-constexpr std::array<Wording, 12> wordings{{
+constexpr std::array<Wording, 14> wordings{{
     {"no-route", "Open the fewest walls that make a way"},
     {"sealed-area", "Open a way in"},
     {"narrow-passage", "Widen it, or open another way"},
@@ -26,6 +26,8 @@ constexpr std::array<Wording, 12> wordings{{
     {"flooded-maze", "Move it to dry ground"},
     {"flooded-entrance", "Move the maze to dry ground"},
     {"too-steep", "Level the ground"},
+    {"no-road", "Relax the limit that it names first"},
+    {"no-road", ""},
 }};
 
 /// In the order of `Fault::Kind`, which `Problem::Kind` begins with.

@@ -47,6 +47,11 @@ const Site* World::find(ObjectId maze) const {
     return found == sites.end() ? nullptr : &*found;
 }
 
+const Thoroughfare* World::find_road(ObjectId road) const {
+    const auto found = std::ranges::find(roads, road, &Thoroughfare::road);
+    return found == roads.end() ? nullptr : &*found;
+}
+
 World build_world(const Project& project, const World* before, const Task& task) {
     World world;
     std::vector<Plot> plots;
@@ -75,6 +80,17 @@ World build_world(const Project& project, const World* before, const Task& task)
                 {spring.id, spring.name, &world.water().rivers.at(world.streams.size())});
         }
     }
+    for (const Road& road : project.roads) {
+        const Roadworks& works = **world.land->roadworks;
+        const LaidRoad& laid = works.roads.at(world.roads.size());
+        world.roads.push_back({road.id, road.name, &laid, works.ways_of(laid)});
+        if (laid.refusal) {
+            world.problems.push_back(
+                {laid.refusal->relaxed ? Problem::Kind::no_road : Problem::Kind::no_road_at_all,
+                 road.id, laid.refusal->at,
+                 fmt::format("{}: {}", road.name, laid.refusal->reason)});
+        }
+    }
     std::ranges::move(siting_problems(project, world), std::back_inserter(world.problems));
     return world;
 }
@@ -83,6 +99,25 @@ std::string summary_of(const River& river) {
     constexpr std::array ends{"the sea", "the map's edge", "a lake", "another river"};
     return fmt::format("{:.0f} m to {}, up to {:.1f} m wide", length_of(river.course()),
                        ends.at(static_cast<std::size_t>(river.end)), river.points.back().width());
+}
+
+std::string summary_of(const Thoroughfare& road) {
+    if (road.ways.empty()) {
+        return road.laid->refusal ? "not built" : "along other roads all the way";
+    }
+    const RoadFigures figures = figures_of(road.ways);
+    std::string summary =
+        fmt::format("{:.0f} m, up to {:.1f}% steep", figures.length(), 100.0F * figures.steepest);
+    const char* joint = ", with";
+    for (const Structure structure : {Structure::bridge, Structure::tunnel}) {
+        const auto kind = static_cast<std::size_t>(structure);
+        if (const int count = figures.counts.at(kind); count > 0) {
+            summary += fmt::format("{} {} {}{} ({:.0f} m)", std::exchange(joint, " and"), count,
+                                   structure_names.at(kind), count == 1 ? "" : "s",
+                                   figures.lengths.at(kind));
+        }
+    }
+    return summary;
 }
 
 }  // namespace wend

@@ -42,7 +42,10 @@ WalkEvent Wearer::advance(const World& world, const Pose& head, const Sticks& st
         anchor(head);
     }
     const Pose placed = in_landscape(head);
-    body_ = {{placed.position.x, placed.position.z}, placed.yaw_degrees()};
+    // A step in the room may lead onto a bridge too.
+    const glm::vec2 under_head(placed.position.x, placed.position.z);
+    body_ = {under_head, placed.yaw_degrees(),
+             walk(world, body_, under_head - body_.position).storey};
 
     // The right stick does one thing at a time: whichever it leans toward more.
     const bool steering = std::abs(sticks.right.x) > std::abs(sticks.right.y);
@@ -55,10 +58,10 @@ WalkEvent Wearer::advance(const World& world, const Pose& head, const Sticks& st
     const glm::vec2 stride = stride_for(push, seconds);
     const bool moving = stride != glm::vec2(0.0F);
     if (moving) {
-        body_.position = walk(world, body_.position, stride);
+        body_ = walk(world, body_, stride);
         anchor(head);
     }
-    ground_ = feet_at(world, body_.position).y;
+    ground_ = feet_of(world, body_).y;
 
     // A frame has one event, so a hop onto the goal finds it on the next.
     if (moving && movement_ == Movement::teleport) {

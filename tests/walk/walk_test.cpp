@@ -9,6 +9,10 @@
 namespace wend {
 namespace {
 
+glm::vec2 walked(const World& world, glm::vec2 from, glm::vec2 stride) {
+    return walk(world, {from}, stride).position;
+}
+
 World world_around(Maze maze, float degrees = 0.0F) {
     maze.placement.degrees = degrees;
     return build_world(project_around(std::move(maze)));
@@ -40,7 +44,7 @@ TEST_CASE("walls stop a body at any speed and angle") {
     float farthest = 0.0F;
     for (int stride = 0; stride < 600; ++stride) {
         const float length = std::exp(random.between(-4.0F, 5.0F));
-        position = walk(world, position, length * direction_at(random.unit()));
+        position = walked(world, position, length * direction_at(random.unit()));
         const glm::vec2 local = glm::abs(placement.to_local(position));
         farthest = std::max({farthest, local.x, local.y});
     }
@@ -50,25 +54,25 @@ TEST_CASE("walls stop a body at any speed and angle") {
 
 TEST_CASE("a body slides along a wall, and comes out of one") {
     const World world = world_around(shut_room(0.5F));
-    const glm::vec2 slid = walk(world, {132, 126}, {3, 3});
+    const glm::vec2 slid = walked(world, {132, 126}, {3, 3});
     CHECK(slid.x == Approx(132.76F).margin(0.02));
     CHECK(slid.y == Approx(129.0F).margin(0.02));
-    CHECK(walk(world, {133.1F, 128}, {0, 0}).x < 132.8F);
-    CHECK(walk(world, {133.4F, 128}, {0, 0}).x > 133.7F);
+    CHECK(walked(world, {133.1F, 128}, {0, 0}).x < 132.8F);
+    CHECK(walked(world, {133.4F, 128}, {0, 0}).x > 133.7F);
 }
 
 TEST_CASE("a body climbs a slope, but not a cliff") {
     const World slope = hillside(0.5F);
-    const glm::vec3 feet = feet_at(slope, walk(slope, {40, 50}, {30, 0}));
+    const glm::vec3 feet = feet_at(slope, walked(slope, {40, 50}, {30, 0}));
     CHECK(feet.x == Approx(70.0F).margin(0.01));
     CHECK(feet.y == Approx(10.0F).margin(0.01));
-    CHECK(walk(hillside(3.0F), {40, 50}, {30, 0}).x == Approx(50.0F).margin(0.15));
+    CHECK(walked(hillside(3.0F), {40, 50}, {30, 0}).x == Approx(50.0F).margin(0.15));
 }
 
 TEST_CASE("no stride leaves the map") {
     const World world = hillside(0.0F);
-    CHECK(walk(world, {5, 50}, {-GENERATE(10.0F, 1e12F), 0}) == glm::vec2(0, 50));
-    CHECK(walk(world, {5, 50}, {std::numeric_limits<float>::quiet_NaN(), 0}) == glm::vec2(5, 50));
+    CHECK(walked(world, {5, 50}, {-GENERATE(10.0F, 1e12F), 0}) == glm::vec2(0, 50));
+    CHECK(walked(world, {5, 50}, {std::numeric_limits<float>::quiet_NaN(), 0}) == glm::vec2(5, 50));
     CHECK(arrival(world).position == glm::vec2(50, 50));
 }
 
@@ -81,7 +85,7 @@ TEST_CASE("a visitor can walk from arrival to the goal in every kind of maze, tu
         glm::vec2 position = arrival(world).position;
         CHECK_FALSE(at_goal(world, position));
         for (const glm::vec2 point : site.maze.placement.to_map(site.survey->route)) {
-            position = walk(world, position, point - position);
+            position = walked(world, position, point - position);
             REQUIRE(glm::distance(position, point) < 0.3F);
         }
         CHECK(at_goal(world, position));
@@ -99,7 +103,7 @@ TEST_CASE("a visitor arrives outside, and walks straight ahead into the maze") {
         };
         const Body body = arrival(world);
         CHECK_FALSE(is_inside(body.position));
-        CHECK(is_inside(walk(world, body.position, 4.0F * body.forward())));
+        CHECK(is_inside(walked(world, body.position, 4.0F * body.forward())));
     }
 }
 
@@ -113,13 +117,13 @@ TEST_CASE("a neighbour's wall never stands between a visitor and the entrance") 
 
     const glm::vec2 start = project.mazes[0].placement.to_map(*alone.sites[0].survey->start);
     const glm::vec2 from = arrival(crowded).position;
-    CHECK(glm::distance(walk(crowded, from, start - from), start) < 0.1F);
+    CHECK(glm::distance(walked(crowded, from, start - from), start) < 0.1F);
 }
 
 TEST_CASE("a walker wades up to the waist, and can always get out again") {
     const World shore = hillside(0.1F, 3.0F);
-    CHECK(walk(shore, {95, 50}, {-90, 0}).x == Approx(70.0F).margin(0.2));
-    CHECK(walk(shore, {10, 50}, {85, 0}).x == Approx(95.0F).margin(0.01));
+    CHECK(walked(shore, {95, 50}, {-90, 0}).x == Approx(70.0F).margin(0.2));
+    CHECK(walked(shore, {10, 50}, {85, 0}).x == Approx(95.0F).margin(0.01));
 }
 
 TEST_CASE("yaw is clockwise from north") {

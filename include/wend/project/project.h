@@ -7,31 +7,34 @@
 #include "wend/project/landscape.h"
 #include "wend/project/maze.h"
 #include "wend/terrain/mountain.h"
+#include "wend/terrain/road.h"
 #include "wend/terrain/water.h"
 
 namespace wend {
 
 /// All that the artist has decided. It is a value, and cheap to copy. Its *objects* are mazes,
-/// mountains and springs, each with an id and a name that no other has.
+/// mountains, springs and roads, each with an id and a name that no other has.
 struct Project {
     Landscape landscape;
     std::vector<Maze> mazes;
     std::vector<Mountain> mountains;
     std::vector<Spring> springs;
+    std::vector<Road> roads;
 
     template <typename Object>
     [[nodiscard]] std::vector<Object>& all() {
-        return std::get<std::vector<Object>&>(std::tie(mazes, mountains, springs));
+        return std::get<std::vector<Object>&>(std::tie(mazes, mountains, springs, roads));
     }
     template <typename Object>
     [[nodiscard]] const std::vector<Object>& all() const {
-        return std::get<const std::vector<Object>&>(std::tie(mazes, mountains, springs));
+        return std::get<const std::vector<Object>&>(std::tie(mazes, mountains, springs, roads));
     }
 
     template <typename Visit>
     void for_each_object(const Visit& visit) const {
         std::ranges::for_each(mazes, visit);
         for_each_pin(visit);
+        std::ranges::for_each(roads, visit);
     }
 
     /// The objects that stand at a point, `shape.at`.
@@ -59,11 +62,12 @@ struct Project {
 /// Throws a Failure that names `what`, unless `place` is on the map.
 void require_on_map(const Project& project, std::string_view what, glm::vec2 place);
 
-// Each puts the object last, with a new id and a name of its own. A mountain or a spring that is
-// off the map is a Failure.
+// Each puts the object last, with a new id and a name of its own. Any but a maze is a Failure if
+// it is off the map.
 [[nodiscard]] Project with_added(Project project, Maze maze);
 [[nodiscard]] Project with_added(Project project, Mountain mountain);
 [[nodiscard]] Project with_added(Project project, Spring spring);
+[[nodiscard]] Project with_added(Project project, Road road);
 
 /// Replaces the object of the same id, if it is still there.
 template <typename Object>

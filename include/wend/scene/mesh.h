@@ -4,6 +4,7 @@
 #include <limits>
 #include <vector>
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include "wend/base/picture.h"
@@ -13,9 +14,13 @@ namespace wend {
 struct Vertex {
     glm::vec3 position{0.0F};
     glm::vec3 normal{0.0F, 1.0F, 0.0F};
-    Colour colour;  ///< The surface's mean albedo; its material adds the detail.
+    /// The surface's mean albedo, to which its material adds the detail. Alpha is how much of the
+    /// day reaches it.
+    Colour colour;
     float floor =
         0.0F;  ///< The height of the ground beneath. Walls lighten above it, and water darkens.
+
+    glm::vec2 uv{0.0F};  ///< Metres over the surface, for the material's pattern.
 
     bool operator==(const Vertex&) const = default;
 };

@@ -19,7 +19,10 @@ enum class Material : std::uint8_t {
     hedge,
     stone,
     earthwork,
+    asphalt,
+    concrete,
     paint,  ///< Plain, for the start and goal marks.
+    lamp,   ///< It shines.
     guide,  ///< Plain, unlit and casting no shadow, for what is not part of the landscape.
 };
 
@@ -34,9 +37,24 @@ struct Part {
     ObjectId owner = landscape_id;
 };
 
+/// Adds a part, unless `mesh` is empty.
+void add_part(std::vector<Part>& parts, Mesh mesh, Material material, Layer layer = Layer::scenery);
+
+/// A straight length of tunnel, inside which there is no ground: upright walls under half an
+/// ellipse.
+struct Bore {
+    static constexpr float springing = 0.5F;  ///< The walls' share of its height.
+
+    glm::vec3 from;  ///< On the middle of its floor.
+    glm::vec3 to;
+    float half_width;
+    float height;
+};
+
 /// All that a renderer needs, in metres: X east, Y up and Z south.
 struct Scene {
     std::vector<Part> parts;
+    std::vector<Bore> bores;
     glm::vec3 to_sun{-0.48F, 0.64F, 0.6F};  ///< A unit vector.
     float horizon = 20000.0F;               ///< Metres. The haze hides all that is farther off.
 };

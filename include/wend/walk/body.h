@@ -19,19 +19,25 @@ struct Body {
     glm::vec2 position{0.0F};  ///< Metres east and south.
     float yaw_degrees = 0.0F;  ///< Clockwise from north.
 
+    /// While it is on a bridge or in a tunnel, about how high that road is.
+    std::optional<float> storey;
+
     /// The way the body faces on the map, as a unit vector.
     [[nodiscard]] glm::vec2 forward() const;
 
     [[nodiscard]] static Body facing(glm::vec2 position, glm::vec2 direction);
 };
 
-/// Where a body at `from` ends up when it tries to move by `stride`. It slides along walls, and is
-/// stopped by ground too steep to climb, water too deep to wade and the edge of the map. One that
-/// starts inside a wall comes out by the nearest side.
-[[nodiscard]] glm::vec2 walk(const World& world, glm::vec2 from, glm::vec2 stride);
+/// Where `body` ends up when it tries to move by `stride`. It slides along walls and railings, and
+/// is stopped by ground too steep to climb, water too deep to wade and the edge of the map. One
+/// that starts inside a wall comes out by the nearest side.
+[[nodiscard]] Body walk(const World& world, Body body, glm::vec2 stride);
 
 /// The point on the ground at `position`.
 [[nodiscard]] glm::vec3 feet_at(const World& world, glm::vec2 position);
+
+/// On the ground, or on its bridge or its tunnel's floor.
+[[nodiscard]] glm::vec3 feet_of(const World& world, const Body& body);
 
 /// Where a visit to `maze` begins, or to the first maze if none is named: before the entrance at
 /// its start, facing in; at a start that lies inside it; or with no maze in the middle of the map.

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "wend/project/project.h"
+#include "wend/terrain/roadworks.h"
 
 namespace wend {
 
@@ -14,6 +15,7 @@ struct Land {
         std::vector<Mountain::Shape> mountains;
         std::vector<Spring::Shape> springs;  ///< Those on the map.
         std::vector<Plot> plots;
+        std::vector<Road::Shape> roads;
 
         bool operator==(const Inputs&) const = default;
     };
@@ -34,11 +36,16 @@ struct Land {
     Shared<Heightfield> sculpted;
     Shared<Worked> worked;
     Climate climate;
+    Shared<GreyPicture> woods;  ///< The forest before any road.
+    std::optional<Shared<Roadworks>> roadworks;
     GreyPicture forest;
     Picture colours;
 
-    [[nodiscard]] const Heightfield& ground() const { return worked->ground; }
+    [[nodiscard]] const Heightfield& ground() const {
+        return roadworks ? (*roadworks)->ground : worked->ground;
+    }
     [[nodiscard]] const Water& water() const { return worked->water; }
+    [[nodiscard]] const RoadNetwork& roads() const;
 };
 
 /// `before` may be null. It is the result, if nothing that it was built from has changed.

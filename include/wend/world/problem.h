@@ -22,6 +22,8 @@ struct Problem {
         flooded,
         flooded_entrance,
         too_steep,
+        no_road,
+        no_road_at_all,
     };
 
     Kind kind;

@@ -31,11 +31,20 @@ struct Stream {
     const River* river;
 };
 
+/// A road's roadways, among those of the land.
+struct Thoroughfare {
+    ObjectId road;
+    std::string name;
+    const LaidRoad* laid;
+    std::span<const Roadway> ways;
+};
+
 /// All that follows from a `Project`.
 struct World {
     std::shared_ptr<const Land> land;
     std::vector<Site> sites;
     std::vector<Stream> streams;
+    std::vector<Thoroughfare> roads;
     std::vector<Problem> problems;
 
     [[nodiscard]] const Heightfield& ground() const { return land->ground(); }
@@ -43,6 +52,7 @@ struct World {
 
     /// Null if there is none.
     [[nodiscard]] const Site* find(ObjectId maze) const;
+    [[nodiscard]] const Thoroughfare* find_road(ObjectId road) const;
 };
 
 /// Whatever `before` holds that was built from the same inputs is shared, not built again.
@@ -51,5 +61,8 @@ struct World {
 
 /// "812 m to the sea, up to 5.0 m wide".
 [[nodiscard]] std::string summary_of(const River& river);
+
+/// "1204 m, up to 9.7% steep, with 2 bridges (96 m) and 1 tunnel (140 m)".
+[[nodiscard]] std::string summary_of(const Thoroughfare& road);
 
 }  // namespace wend

@@ -2,6 +2,7 @@
 
 #include "wend/base/cancel.h"
 #include "wend/project/maze_edits.h"
+#include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
 
 namespace wend {
@@ -12,6 +13,11 @@ Desk::Desk() {
     connect(&headset, &HeadsetLink::failed, this, &Desk::failed);
     connect(&builder, &Builder::busy_changed, this, &Desk::frame_if_built);
     connect(&document, &Document::changed, this, [this] { set(&Outlook::growth, nullptr); });
+    connect(this, &Desk::outlook_changed, this, [this] {
+        if (outlook_.tool != Tool::road) {
+            outlook_.road_start.reset();
+        }
+    });
     const auto start_afresh = [this] {
         outlook_.tool = suits(outlook_.tool) ? outlook_.tool : Tool::select;
         outlook_.underlay = {};
@@ -61,6 +67,25 @@ void Desk::add_maze(std::function<Maze()> make) {
                                return with_added(std::move(project), std::move(maze));
                            },
                        .on_done = [this] { frame(document.selection()); }});
+}
+
+Road::Shape Desk::road_pattern() const {
+    const Project& project = document.project();
+    const Road* const selected = project.find<Road>(document.selection());
+    Road::Shape pattern = selected                ? selected->shape
+                          : project.roads.empty() ? Road::Shape{}
+                                                  : project.roads.back().shape;
+    pattern.stops.clear();
+    return pattern;
+}
+
+void Desk::connect_entrances() {
+    slow_edits.submit({.label = tr("Connect entrances"),
+                       .change = [pattern = road_pattern(), built = builder.staged().world](
+                                     const Project& project, const std::stop_token& stop) {
+                           return with_entrances_connected(
+                               project, build_world(project, built.get(), stop), pattern);
+                       }});
 }
 
 void Desk::frame(std::optional<ObjectId> id) {

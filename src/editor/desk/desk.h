@@ -22,6 +22,7 @@ enum class Tool : std::uint8_t {
     shape,
     mountain,
     spring,
+    road,
     brush
 };
 
@@ -30,6 +31,7 @@ struct Outlook {
     Tool tool = Tool::select;
     Paint paint = Paint::wall;  ///< For lines and rectangles.
     Brush brush;
+    std::optional<glm::vec2> road_start;  ///< Between the Road tool's two clicks.
     bool solution = false;
     QImage underlay;             ///< A stage of the selected sketch, to show beneath its walls.
     float trace_opacity = 0.6F;  ///< Of those walls: 0 is before tracing, and 1 after.
@@ -70,6 +72,11 @@ public:
 
     /// Calls `make` off the UI thread, finds the maze a place, and shows it.
     void add_maze(std::function<Maze()> make);
+
+    /// A road with no stops yet, like the one that is selected or else the newest.
+    [[nodiscard]] Road::Shape road_pattern() const;
+
+    void connect_entrances();
 
     /// Asks the views to frame an object as soon as it is built, or with none all the mazes.
     void frame(std::optional<ObjectId> id);

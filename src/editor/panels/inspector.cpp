@@ -40,7 +40,7 @@ void Inspector::follow_desk() {
         setWidget(maze->is_generated() ? new_generator_panel(desk_) : new_sketch_panel(desk_));
     } else {
         setWidget(subject.selection == landscape_id ? new_landscape_panel(desk_)
-                                                    : new_pin_panel(desk_));
+                                                    : new_shape_panel(desk_));
     }
 }
 

@@ -92,41 +92,78 @@ private:
     QLabel* figures_ = nullptr;
 };
 
-template <typename Pin>
-class PinPanel : public SettingsForm {
+/// For a mountain, a spring or a road.
+template <typename Object>
+class ShapePanel : public SettingsForm {
 public:
-    PinPanel(Desk& desk, const QString& heading)
-        : desk_(desk), draft_(*desk.document.project().find<Pin>(desk.document.selection())) {
+    ShapePanel(Desk& desk, const QString& heading)
+        : desk_(desk), draft_(*desk.document.project().find<Object>(desk.document.selection())) {
         add_heading(heading);
+        if constexpr (is_road) {
+            add_row(row_of({preset_button(RoadPreset::footpath, tr("Footpath")),
+                            preset_button(RoadPreset::lane, tr("Lane")),
+                            preset_button(RoadPreset::highway, tr("Highway"))}));
+        }
         add(settings_of(draft_.shape), [this](const Setting& setting, Gesture gesture) {
-            const Bounds map = desk_.document.project().landscape.bounds();
-            draft_.shape.at = glm::clamp(draft_.shape.at, map.low, map.high);
-            desk_.document.edit(qstring_of(setting.label), draft_, gesture);
-            refresh();
+            apply(qstring_of(setting.label), gesture);
         });
+        if constexpr (is_road) {
+            add_row(button("clear-waypoints", tr("Remove waypoints"),
+                           tr("To remove one, drag it onto the next"), [this] {
+                               draft_.shape.stops = {draft_.shape.stops.front(),
+                                                     draft_.shape.stops.back()};
+                               apply(tr("Remove waypoints"));
+                           }));
+        }
         add_row(figures_);
         connect(&desk.document, &Document::changed, this, [this] {
-            if (const Pin* const pin = desk_.document.project().template find<Pin>(draft_.id)) {
-                draft_ = *pin;
+            if (const auto* const object =
+                    desk_.document.project().template find<Object>(draft_.id)) {
+                draft_ = *object;
                 refresh();
             }
         });
-        connect(&desk.builder, &Builder::built, this, &PinPanel::show_figures);
+        connect(&desk.builder, &Builder::built, this, &ShapePanel::show_figures);
         show_figures();
     }
 
 private:
+    static constexpr bool is_road = std::is_same_v<Object, Road>;
+
+    QPushButton* preset_button(RoadPreset preset, const QString& text) {
+        const QString name = qstring_of(road_preset_names.at(static_cast<std::size_t>(preset)));
+        return button(name, text, tr("Sets the width, the limits and the costs"),
+                      [this, preset, text] {
+                          draft_.shape = road_of(preset, draft_.shape.stops);
+                          apply(text);
+                      });
+    }
+
+    void apply(const QString& label, Gesture gesture = 0) {
+        if constexpr (!is_road) {
+            const Bounds map = desk_.document.project().landscape.bounds();
+            draft_.shape.at = glm::clamp(draft_.shape.at, map.low, map.high);
+        }
+        desk_.document.edit(label, draft_, gesture);
+        refresh();
+    }
+
     void show_figures() {
         const auto world = desk_.builder.staged().world;
-        for (const Stream& stream : world ? world->streams : std::vector<Stream>{}) {
-            if (stream.spring == draft_.id) {
-                figures_->setText(qstring_of(summary_of(*stream.river)));
-            }
+        if (!world) {
+            return;
+        }
+        if (const auto stream = std::ranges::find(world->streams, draft_.id, &Stream::spring);
+            stream != world->streams.end()) {
+            figures_->setText(qstring_of(summary_of(*stream->river)));
+        } else if (const Thoroughfare* const road = world->find_road(draft_.id)) {
+            figures_->setText(
+                qstring_of(road->laid->refusal ? road->laid->refusal->reason : summary_of(*road)));
         }
     }
 
     Desk& desk_;
-    Pin draft_;
+    Object draft_;
     QLabel* figures_ = figures_label();
 };
 
@@ -158,11 +195,14 @@ SettingsForm* new_landscape_panel(Desk& desk) {
     return new LandscapePanel(desk);
 }
 
-SettingsForm* new_pin_panel(Desk& desk) {
+SettingsForm* new_shape_panel(Desk& desk) {
     if (desk.document.project().find<Mountain>(desk.document.selection())) {
-        return new PinPanel<Mountain>(desk, QObject::tr("Mountain"));
+        return new ShapePanel<Mountain>(desk, QObject::tr("Mountain"));
     }
-    return new PinPanel<Spring>(desk, QObject::tr("Spring"));
+    if (desk.document.project().find<Road>(desk.document.selection())) {
+        return new ShapePanel<Road>(desk, QObject::tr("Road"));
+    }
+    return new ShapePanel<Spring>(desk, QObject::tr("Spring"));
 }
 
 SettingsForm* new_brush_panel(Desk& desk) {

@@ -9,7 +9,7 @@ namespace wend {
 [[nodiscard]] SettingsForm* new_landscape_panel(Desk& desk);
 
 /// For the selected mountain or spring.
-[[nodiscard]] SettingsForm* new_pin_panel(Desk& desk);
+[[nodiscard]] SettingsForm* new_shape_panel(Desk& desk);
 
 [[nodiscard]] SettingsForm* new_brush_panel(Desk& desk);
 

@@ -51,6 +51,9 @@ void ObjectList::follow_document() {
         show_row(pin.id, QString::fromStdString(pin.name),
                  std::is_same_v<Pin, Mountain> ? "mountain" : "spring");
     });
+    for (const Road& road : project.roads) {
+        show_row(road.id, QString::fromStdString(road.name), "road");
+    }
     while (count() > row) {
         delete takeItem(row);
     }

@@ -53,6 +53,27 @@ private:
     Maze maze_;
 };
 
+/// Shows what `change` makes of the project, given the pointer's path since the press.
+class ProjectDrag : public Drag {
+public:
+    using Change = std::function<Project(Project, const Polyline&)>;
+
+    ProjectDrag(Desk& desk, QString label, glm::vec2 press, Change change);
+
+    void update(glm::vec2 point) override;
+    void finish() override;
+
+private:
+    QString label_;
+    Change change_;
+    Project before_;
+    Polyline path_;
+};
+
+[[nodiscard]] inline glm::vec2 to_decimetres(glm::vec2 point) {
+    return glm::round(point * 10.0F) / 10.0F;
+}
+
 /// The drag that the present tool begins at `point`, if any. A press on another object selects it
 /// and begins none. `reach` is how near a handle the pointer must be.
 [[nodiscard]] std::unique_ptr<Drag> begin_drag(Desk& desk, glm::vec2 point, float reach);
@@ -63,11 +84,14 @@ private:
 /// With Mountain, Spring or Brush, or with Select on a mountain's or a spring's pin.
 [[nodiscard]] std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach);
 
+/// With Road, or with Select on the selected road.
+[[nodiscard]] std::unique_ptr<Drag> begin_road_drag(Desk& desk, glm::vec2 point, float reach);
+
 /// With any other tool.
 [[nodiscard]] std::unique_ptr<Drag> begin_tool_drag(Desk& desk, glm::vec2 point, float reach);
 
-/// The topmost maze whose ground is at `point`, or the landscape.
-[[nodiscard]] ObjectId object_at(const Desk& desk, glm::vec2 point);
+/// The topmost maze whose ground is at `point`, a road within `reach` of it, or the landscape.
+[[nodiscard]] ObjectId object_at(const Desk& desk, glm::vec2 point, float reach = 0.0F);
 
 /// Where the handle that turns a maze lies, in metres from its centre.
 [[nodiscard]] glm::vec2 turning_handle_of(const Maze& maze, float reach);

@@ -112,7 +112,7 @@ glm::vec2 turning_handle_of(const Maze& maze, float reach) {
     return {0.0F, bounds_of(maze).low.y - 3.0F * reach};
 }
 
-ObjectId object_at(const Desk& desk, glm::vec2 point) {
+ObjectId object_at(const Desk& desk, glm::vec2 point, float reach) {
     const auto world = desk.builder.staged().world;
     for (const Maze& maze : std::views::reverse(desk.document.project().mazes)) {
         const glm::vec2 local = maze.placement.to_local(point);
@@ -120,6 +120,15 @@ ObjectId object_at(const Desk& desk, glm::vec2 point) {
         if (site && site->footprint ? encloses(site->footprint->ground(), local)
                                     : bounds_of(maze).contains(local)) {
             return maze.id;
+        }
+    }
+    const auto built = desk.builder.staged().world;
+    if (const auto side = built ? built->land->roads().nearest(point, reach) : std::nullopt) {
+        for (const Thoroughfare& road : built->roads) {
+            if (side->way >= road.ways.data() && side->way < road.ways.data() + road.ways.size() &&
+                desk.document.project().has(road.road)) {
+                return road.road;
+            }
         }
     }
     return landscape_id;
@@ -147,7 +156,10 @@ std::unique_ptr<Drag> begin_handle_drag(Desk& desk, glm::vec2 point, float reach
 }
 
 std::unique_ptr<Drag> begin_drag(Desk& desk, glm::vec2 point, float reach) {
-    std::unique_ptr<Drag> drag = begin_land_drag(desk, point, reach);
+    std::unique_ptr<Drag> drag = begin_road_drag(desk, point, reach);
+    if (!drag) {
+        drag = begin_land_drag(desk, point, reach);
+    }
     if (drag || desk.outlook().tool >= Tool::mountain) {
         return drag;
     }
@@ -155,7 +167,7 @@ std::unique_ptr<Drag> begin_drag(Desk& desk, glm::vec2 point, float reach) {
     if (const Maze* const maze = desk.document.selected_maze()) {
         if (desk.outlook().tool == Tool::select) {
             drag = begin_handle_drag(desk, point, reach);
-        } else if (pressed == landscape_id ||
+        } else if (!desk.document.project().find(pressed) ||
                    bounds_of(*maze).contains(maze->placement.to_local(point))) {
             drag = begin_tool_drag(desk, point, reach);
         }

@@ -10,38 +10,6 @@
 namespace wend {
 namespace {
 
-glm::vec2 to_decimetres(glm::vec2 point) {
-    return glm::round(point * 10.0F) / 10.0F;
-}
-
-/// Shows what `change` makes of the project, given the pointer's path since the press.
-class ProjectDrag : public Drag {
-public:
-    using Change = std::function<Project(Project, const Polyline&)>;
-
-    ProjectDrag(Desk& desk, QString label, glm::vec2 press, Change change)
-        : Drag(desk),
-          label_(std::move(label)),
-          change_(std::move(change)),
-          before_(desk.document.project()),
-          path_{press} {
-        desk.document.preview(change_(before_, path_));
-    }
-
-    void update(glm::vec2 point) override {
-        path_.push_back(point);
-        desk().document.preview(change_(before_, path_));
-    }
-
-    void finish() override { desk().document.edit(label_, change_(before_, path_)); }
-
-private:
-    QString label_;
-    Change change_;
-    Project before_;
-    Polyline path_;
-};
-
 /// A click places one that suits the map, and a drag sets its radius.
 Project with_mountain(Project project, const Polyline& path, std::uint64_t seed) {
     const Mountain::Shape usual;
@@ -77,6 +45,24 @@ std::unique_ptr<Drag> begin_moving_pin(Desk& desk, glm::vec2 point, float reach)
 
 }  // namespace
 
+ProjectDrag::ProjectDrag(Desk& desk, QString label, glm::vec2 press, Change change)
+    : Drag(desk),
+      label_(std::move(label)),
+      change_(std::move(change)),
+      before_(desk.document.project()),
+      path_{press} {
+    desk.document.preview(change_(before_, path_));
+}
+
+void ProjectDrag::update(glm::vec2 point) {
+    path_.push_back(point);
+    desk().document.preview(change_(before_, path_));
+}
+
+void ProjectDrag::finish() {
+    desk().document.edit(label_, change_(before_, path_));
+}
+
 std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach) {
     const Tool tool = desk.outlook().tool;
     if (tool == Tool::brush) {
@@ -87,7 +73,7 @@ std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach) 
                 return project;
             });
     }
-    if (tool != Tool::select && tool < Tool::mountain) {
+    if (tool == Tool::road || (tool != Tool::select && tool < Tool::mountain)) {
         return nullptr;
     }
     point = to_decimetres(point);

@@ -137,6 +137,50 @@ void Overlays::paint_selection(const Maze& maze, const Survey* survey, Tool tool
     }
 }
 
+void Overlays::paint_road(const Roadway& way, bool selected) {
+    constexpr Colour casing{92, 80, 66};
+    constexpr Colour bridge_casing{16, 16, 16};
+    const Colour paving = way.paving == Paving::asphalt ? Colour{252, 248, 238} : gravel_colour;
+    const double width =
+        std::max(way.section.width * pixels_a_metre_, 1.4F + 0.2F * way.section.width);
+    const Polyline course = way.course();
+    for (const auto& [structure, first, end] : way.runs()) {
+        const Polyline run(
+            course.begin() + static_cast<std::ptrdiff_t>(first),
+            course.begin() + static_cast<std::ptrdiff_t>(std::min(end + 1, course.size())));
+        const QPolygonF line = from_map_.map(polygon_of(simplified(run, 0.2F / pixels_a_metre_)));
+        const auto stroke = [&](Colour colour, double thickness,
+                                Qt::PenStyle style = Qt::SolidLine) {
+            painter_.setPen(QPen(qcolour_of(colour), thickness, style, Qt::FlatCap, Qt::RoundJoin));
+            painter_.drawPolyline(line);
+        };
+        if (structure == Structure::tunnel) {
+            stroke(selected ? selection_colour : paving, std::min(width, 4.0), Qt::DotLine);
+            continue;
+        }
+        const double edged = width + (structure == Structure::bridge ? 4.5 : 1.6);
+        if (selected) {
+            stroke(selection_colour, edged + 3.5);
+        }
+        stroke(structure == Structure::bridge ? bridge_casing : casing, edged);
+        stroke(paving, width);
+    }
+}
+
+void Overlays::paint_stops(const Polyline& stops, bool is_built) {
+    const QPolygonF points = from_map_.map(polygon_of(stops));
+    if (!is_built) {
+        painter_.setPen(pen(selection_colour, 2.0, Qt::DashLine));
+        painter_.drawPolyline(points);
+    }
+    painter_.setPen(QPen(Qt::white, 1.5));
+    painter_.setBrush(qcolour_of(selection_colour));
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        const double radius = i == 0 || i + 1 == points.size() ? 7.0 : 5.0;
+        painter_.drawEllipse(points[i], radius, radius);
+    }
+}
+
 void Overlays::paint_problems(const std::vector<Problem>& problems,
                               std::optional<glm::vec2> pointed_at) {
     for (const Problem& problem : problems) {

@@ -20,6 +20,12 @@ public:
     /// Its outline and handles, and what its next layout is to keep.
     void paint_selection(const Maze& maze, const Survey* survey, Tool tool);
 
+    /// Bridges are edged in black, and tunnels dashed.
+    void paint_road(const Roadway& way, bool selected);
+
+    /// The ends and waypoints of a road, joined by a guide line unless it `is_built`.
+    void paint_stops(const Polyline& stops, bool is_built);
+
     void paint_problems(const std::vector<Problem>& problems, std::optional<glm::vec2> pointed_at);
     void paint_walker(const Body& body);
     void paint_trail(const Drag::Trail& trail, const Maze& maze);

@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "wend/files/qt_shapes.h"
 #include "wend/scene/relief_map.h"
@@ -125,9 +126,28 @@ void PlanView::paint_maze(QPainter& painter, const Maze& maze) {
     painter.setOpacity(1.0);
 }
 
+void PlanView::paint_roads(Overlays& overlays) {
+    const ObjectId selection = desk_.document.selection();
+    for (const Thoroughfare& road : world_->roads | std::views::reverse) {
+        for (const Roadway& way : road.ways) {
+            overlays.paint_road(way, road.road == selection);
+        }
+    }
+    if (const Road* const road = desk_.document.project().find<Road>(selection)) {
+        const Thoroughfare* const built = world_->find_road(selection);
+        overlays.paint_stops(road->shape.stops, built != nullptr &&
+                                                    built->laid->shape == road->shape &&
+                                                    !built->laid->refusal);
+    }
+    if (const std::optional<glm::vec2> start = desk_.outlook().road_start) {
+        overlays.paint_stops({*start, pointer_ ? to_map(*pointer_) : *start}, false);
+    }
+}
+
 void PlanView::paint_overlays(QPainter& painter) {
     const Outlook& outlook = desk_.outlook();
     Overlays overlays(painter, from_map(), rect());
+    paint_roads(overlays);
     for (const Maze& maze : desk_.document.project().mazes) {
         const Site* const site = world_->find(maze.id);
         const bool selected = maze.id == desk_.document.selection();
@@ -192,7 +212,7 @@ void PlanView::mousePressEvent(QMouseEvent* event) {
 
 void PlanView::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = event->position();
-    if (desk_.outlook().tool == Tool::brush) {
+    if (desk_.outlook().tool == Tool::brush || desk_.outlook().road_start) {
         update();
     }
     constexpr double tremor = 4.0;  // Pixels by which a click may slip.
@@ -215,7 +235,8 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event) {
     if (const auto drag = std::exchange(drag_, nullptr)) {
         drag->finish();
     } else if (panning_from_ && !has_moved_ && event->button() == Qt::LeftButton) {
-        desk_.document.select(object_at(desk_, *panning_from_));
+        desk_.document.select(
+            object_at(desk_, *panning_from_, 0.5F * handle_reach / pixels_a_metre_));
     }
     panning_from_.reset();
     update();

@@ -8,6 +8,8 @@
 
 namespace wend {
 
+class Overlays;
+
 /// The project from above, north up, where the tools work.
 class PlanView : public QWidget {
     Q_OBJECT
@@ -35,6 +37,7 @@ private:
     void frame(std::optional<ObjectId> id);
     void show_place(glm::vec2 place);
     void paint_maze(QPainter& painter, const Maze& maze);
+    void paint_roads(Overlays& overlays);
     void paint_overlays(QPainter& painter);
 
     Desk& desk_;

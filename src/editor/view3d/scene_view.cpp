@@ -122,7 +122,7 @@ void SceneView::step(glm::vec2 metres_right_and_ahead) {
     const glm::vec2 stride =
         quarter_turn(ahead) * metres_right_and_ahead.x + ahead * metres_right_and_ahead.y;
     if (walker) {
-        walker->position = walk(*world, walker->position, stride);
+        walker = walk(*world, *walker, stride);
         desk_.set(&Outlook::walker, walker);
         return;
     }

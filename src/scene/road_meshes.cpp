@@ -1,0 +1,177 @@
+#include "road_meshes.h"
+
+#include <cmath>
+
+#include "wend/base/parallel.h"
+#include "wend/scene/maze_meshes.h"
+
+#include "sweeping.h"
+
+namespace wend {
+namespace {
+
+constexpr Colour asphalt_colour{84, 84, 86};
+constexpr float stretch_length = 300.0F;
+constexpr float narrowest_with_lanes = 6.0F;
+
+// The paving's shader draws a dashed line where v is 0, and a solid one where it is 10 either way.
+constexpr float solid_line = 10.0F;
+constexpr float no_line = 5.0F;
+constexpr float line_inset = 0.28F;
+
+/// Lays one roadway's paving and verges. Where two roads meet, the lesser widens into the greater
+/// and goes under it, and neither has lines.
+class Paver {
+public:
+    Paver(const Roadway& way, const Roadworks& works) : way_(way), works_(works) {
+        for (const Station& station : way.stations) {
+            const auto other =
+                other_near(station.offset(0.0F), way.section.half() + flare_radius());
+            const float gap = other ? other->distance - other->way->section.half() : flare_radius();
+            const bool forks =
+                other && std::abs(glm::dot(station.heading, other->station().heading)) < 0.9F;
+            const float nearness = std::clamp(flare_radius() - gap, 0.0F, flare_radius());
+            flares_.push_back(
+                forks && gives_way_to(*other->way) && station.structure == Structure::surface
+                    ? flare_radius() -
+                          std::sqrt(flare_radius() * flare_radius() - 0.9F * nearness * nearness)
+                    : 0.0F);
+        }
+    }
+
+    void pave(RoadMeshes& meshes, const Roadway::Run& run, std::size_t first,
+              std::size_t last) const {
+        const bool is_asphalt = way_.paving == Paving::asphalt;
+        Mesh& paving = meshes[is_asphalt ? Material::asphalt : Material::gravel];
+        Mesh& verges = meshes[Material::gravel];
+        const std::vector<std::size_t> rows = stations_between(way_, first, last);
+        for (std::size_t row = 1; row < rows.size(); ++row) {
+            const std::array ends{rows[row - 1], rows[row]};
+            for (const float side : {-1.0F, 1.0F}) {
+                const Station& station = way_.stations[ends[0]];
+                const bool is_crossed =
+                    other_near(station.offset(side * way_.section.half()), 0.4F * flare_radius())
+                        .has_value();
+                const bool has_lanes =
+                    way_.section.width >= narrowest_with_lanes && flares_[ends[0]] == 0.0F;
+                add_strip(paving, run, ends, {0.0F, side / 2.0F},
+                          has_lanes ? std::optional(0.0F) : std::nullopt);
+                add_strip(paving, run, ends, {side / 2.0F, side},
+                          is_crossed ? std::nullopt
+                                     : std::optional(
+                                           side * (solid_line + line_inset - way_.section.half())));
+                if (run.structure == Structure::surface) {
+                    add_strip(verges, run, ends, {side, 2.0F * side}, std::nullopt);
+                }
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] float flare_radius() const {
+        return std::min(0.7F * way_.section.width, 1.2F * works_.ground.spacing + 1.0F);
+    }
+
+    [[nodiscard]] bool gives_way_to(const Roadway& other) const {
+        return std::pair(other.section.width, &way_) > std::pair(way_.section.width, &other);
+    }
+
+    [[nodiscard]] std::optional<Roadside> other_near(glm::vec3 point, float reach) const {
+        return works_.network.nearest({point.x, point.z}, reach, [&](const Roadside& side) {
+            return side.way != &way_ && std::abs(side.height() - point.y) < 2.0F;
+        });
+    }
+
+    /// `across` is from -1 to 1 over the paving, and 2 at the foot of the verge.
+    [[nodiscard]] glm::vec3 point_at(std::size_t i, float across) const {
+        const Station& station = way_.stations[i];
+        const bool is_foot = std::abs(across) > 1.0F;
+        const float half = way_.section.half() + flares_[i];
+        const float right =
+            is_foot ? std::copysign(half + CrossSection::verge, across) : across * half;
+        glm::vec3 point = station.offset(right);
+        if (station.structure == Structure::surface) {
+            const float ground = works_.ground.height_at({point.x, point.z});
+            point.y =
+                is_foot ? std::min(ground, point.y) - 0.04F : std::max(point.y, ground + 0.03F);
+        }
+        if (const auto other = other_near(point, 0.6F);
+            other && std::abs(other->ahead) < other->way->pitch &&
+            (gives_way_to(*other->way) || is_foot)) {
+            const float inside =
+                glm::smoothstep(0.3F, -0.5F, std::abs(other->right) - other->way->section.half());
+            point.y = std::min(point.y, other->height() - 0.004F - 0.025F * inside);
+        }
+        return point;
+    }
+
+    /// With `line`, v is metres to the right plus that.
+    void add_strip(Mesh& mesh, const Roadway::Run& run, std::array<std::size_t, 2> ends,
+                   std::array<float, 2> across, std::optional<float> line) const {
+        std::ranges::sort(across);
+        const bool is_verge = across[1] - across[0] > 0.75F;
+        std::uint32_t last = 0;
+        for (const std::size_t i : ends) {
+            const Station& station = way_.stations[i];
+            Colour colour =
+                way_.paving == Paving::asphalt && !is_verge ? asphalt_colour : gravel_colour;
+            colour.a = daylight_at(way_, run, i);
+            for (const float share : across) {
+                const float right = share * way_.section.half();
+                const float v = way_.paving == Paving::gravel || is_verge ? right
+                                : line                                    ? right + *line
+                                                                          : no_line;
+                last = mesh.add(
+                    {.position = point_at(i, share),
+                     .normal = glm::normalize(glm::vec3(-station.grade * station.heading.x, 1.0F,
+                                                        -station.grade * station.heading.y)),
+                     .colour = colour,
+                     .uv = {way_.pitch * static_cast<float>(i), v}});
+            }
+        }
+        mesh.add_quad(last - 3, last - 2, last, last - 1);
+    }
+
+    const Roadway& way_;
+    const Roadworks& works_;
+    std::vector<float> flares_;  ///< Metres added to each side, by station.
+};
+
+std::vector<RoadMeshes> mesh_way(const Roadway& way, const Roadworks& works) {
+    const std::size_t stride = way.stations_in(stretch_length);
+    std::vector<RoadMeshes> stretches(1 + way.stations.size() / stride);
+    const Paver paver(way, works);
+    for (const Roadway::Run& run : way.runs()) {
+        const std::size_t last = std::min(run.end, way.stations.size() - 1);
+        for (std::size_t first = run.first; first < last; first = (first / stride + 1) * stride) {
+            paver.pave(stretches[first / stride], run, first,
+                       std::min((first / stride + 1) * stride, last));
+        }
+        if (run.structure == Structure::bridge) {
+            add_bridge(stretches[run.first / stride], way, run, works.ground);
+        } else if (run.structure == Structure::tunnel) {
+            add_tunnel(stretches[run.first / stride], way, run);
+        }
+    }
+    return stretches;
+}
+
+}  // namespace
+
+std::vector<Part> mesh_roads(const Roadworks& works) {
+    const std::vector<Roadway>& ways = works.network.ways();
+    std::vector<std::vector<RoadMeshes>> meshed(ways.size());
+    parallel_for(static_cast<int>(ways.size()),
+                 [&](int i) { meshed[i] = mesh_way(ways[i], works); });
+    std::vector<Part> parts;
+    for (std::vector<RoadMeshes>& stretches : meshed) {
+        for (RoadMeshes& stretch : stretches) {
+            for (auto& [material, mesh] : stretch) {
+                add_part(parts, std::move(mesh), material);
+            }
+        }
+    }
+    return parts;
+}
+
+}  // namespace wend

@@ -1,0 +1,13 @@
+#include "wend/scene/scene.h"
+
+namespace wend {
+
+void add_part(std::vector<Part>& parts, Mesh mesh, Material material, Layer layer) {
+    if (!mesh.indices.empty()) {
+        parts.push_back({.mesh = std::make_shared<const Mesh>(std::move(mesh)),
+                         .material = material,
+                         .layer = layer});
+    }
+}
+
+}  // namespace wend

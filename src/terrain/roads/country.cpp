@@ -1,0 +1,113 @@
+#include "roads/country.h"
+
+namespace wend {
+namespace {
+
+constexpr float freeboard = 0.7F;  ///< Metres between the water and a deck's underside.
+constexpr float rock_under_water = 3.0F;
+
+}  // namespace
+
+void Hazard::include(const Hazard& other) {
+    low = std::min(low, other.low);
+    high = std::max(high, other.high);
+    must_span = must_span || other.must_span;
+    water_depth = std::max(water_depth, other.water_depth);
+    if (other.room < room) {
+        room = other.room;
+        nearest = other.nearest;
+    }
+}
+
+float separation_of(const CrossSection& upper, const CrossSection& lower) {
+    return lower.headroom() + CrossSection::lining + upper.deck_depth();
+}
+
+Country::Country(const Countryside& countryside, const RoadNetwork& earlier,
+                 const Road::Shape& asked)
+    : land(countryside),
+      ground(land.ground),
+      roads(earlier),
+      shape(asked),
+      section{shape.width},
+      level_half(section.level_half(ground.spacing)),
+      grade(shape.max_grade / 100.0F),
+      radius(std::max(shape.min_radius, level_half + 0.5F)),
+      lowest(land.water.sea_level ? *land.water.sea_level + 0.5F : -endless) {
+    for (const glm::vec2 end : {shape.stops.front(), shape.stops.back()}) {
+        lowest = std::min(lowest, ground.height_at(end));
+    }
+    const float influence = fence_room() + 3.0F * ground.spacing + 2.0F * shape.max_cut + radius;
+    for (const Plot& plot : land.plots) {
+        plot_bounds_.push_back(bounds_of(plot.outline).grown(influence));
+    }
+    float widest = 0.0F;
+    for (const Roadway& way : roads.ways()) {
+        widest = std::max(widest, way.section.level_half(ground.spacing));
+    }
+    junction_reach_ = 1.4F * (widest + level_half) + 2.0F;
+}
+
+Hazard Country::water_near(glm::vec2 point, float margin) const {
+    Hazard hazard;
+    if (land.water.levels.empty() && !land.water.sea_level) {
+        return hazard;
+    }
+    const float reach = level_half + margin;
+    const auto [first, end] = ground.samples_in(Bounds{point, point}.grown(reach));
+    for_each_place(first, end, [&](glm::ivec2 sample) {
+        if (!is_waterside(ground, land.water, sample)) {
+            return;
+        }
+        const glm::vec2 at = ground.point_of(sample);
+        if (const float distance = glm::distance(at, point); distance <= reach) {
+            const float bed = ground.heights[sample];
+            const float level = land.water.level_at(sample);
+            hazard.include({bed - section.headroom() - rock_under_water,
+                            std::max(level + section.deck_depth() + freeboard, bed + 0.2F), true,
+                            level - bed, distance - level_half, at});
+        }
+    });
+    return hazard;
+}
+
+Hazard Country::roads_near(glm::vec2 point, float margin) const {
+    Hazard hazard;
+    // The other road's level ground may lie beside our paving, but not under it.
+    const float reach = level_half + 1.42F * ground.spacing;
+    roads.for_each_near(point, reach + margin, [&](const Roadside& side) {
+        const CrossSection& other = side.way->section;
+        const float height = side.station().height();
+        hazard.include({.low = height - separation_of(other, section),
+                        .high = height + separation_of(section, other),
+                        .must_span = is_on_surface(side),
+                        .room = side.distance - other.clear_half() - reach,
+                        .nearest = side.station().on_map()});
+    });
+    return hazard;
+}
+
+Fence Country::fence_near(glm::vec2 point) const {
+    Fence fence;
+    for (std::size_t i = 0; i < plot_bounds_.size(); ++i) {
+        if (plot_bounds_[i].contains(point)) {
+            const Ring& outline = land.plots[i].outline;
+            const glm::vec2 edge = nearest_on_ring(outline, point);
+            const float distance =
+                glm::distance(edge, point) * (encloses(outline, point) ? -1.0F : 1.0F);
+            if (distance < fence.distance) {
+                const bool on_edge = std::abs(distance) < 0.01F;
+                fence = {distance, on_edge ? glm::normalize(point - plot_bounds_[i].centre())
+                                           : (point - edge) / distance};
+            }
+        }
+    }
+    return fence;
+}
+
+float Country::cut_beside(const Fence& fence) const {
+    const float beyond = fence.distance - section.half() - 1.42F * ground.spacing;
+    return std::min(shape.max_cut, 0.12F + 0.7F * std::max(beyond, 0.0F));
+}
+
+}  // namespace wend

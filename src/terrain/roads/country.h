@@ -1,0 +1,77 @@
+#pragma once
+
+#include <limits>
+
+#include "wend/terrain/roadworks.h"
+
+namespace wend {
+
+inline constexpr float endless = std::numeric_limits<float>::infinity();
+
+/// Water or another road, as it concerns a road that passes.
+struct Hazard {
+    float low = endless;  ///< The road may not lie between these heights.
+    float high = -endless;
+    bool must_span = false;  ///< The ground here may not be moved, so there is no surface road.
+    float water_depth = 0.0F;
+    float room = endless;  ///< Metres to spare before it must be spanned. Negative where it must.
+    glm::vec2 nearest{0.0F};
+
+    [[nodiscard]] bool bars(float height) const { return height > low && height < high; }
+    [[nodiscard]] bool exists() const { return low < high; }
+    void include(const Hazard& other);
+};
+
+/// The nearest edge of a maze's plot.
+struct Fence {
+    float distance = endless;  ///< Negative inside the plot.
+    glm::vec2 outward{0.0F};
+};
+
+/// The land and the roads already in it, as seen by one new road.
+class Country {
+public:
+    Country(const Countryside& land, const RoadNetwork& roads, const Road::Shape& shape);
+
+    const Countryside& land;
+    const Heightfield& ground;
+    const RoadNetwork& roads;
+    const Road::Shape& shape;
+
+    CrossSection section;
+    float level_half;
+    float grade;   ///< The steepest, as rise over run.
+    float radius;  ///< The tightest, which is wider than was asked if the ground is too coarse.
+    float lowest;  ///< No cutting goes below this height, where the sea would fill it.
+
+    /// How near to a plot the road's middle may come.
+    [[nodiscard]] float fence_room() const { return section.clear_half() + 0.3F; }
+
+    /// How far from a junction the two roads may still share their level ground.
+    [[nodiscard]] float junction_reach() const { return junction_reach_; }
+
+    // Each takes in what is within `margin` of mattering.
+    [[nodiscard]] Hazard water_near(glm::vec2 point, float margin) const;
+    [[nodiscard]] Hazard roads_near(glm::vec2 point, float margin) const;
+
+    [[nodiscard]] Fence fence_near(glm::vec2 point) const;
+
+    /// The deepest cut or fill, which dwindles toward a maze so as to leave its ground alone.
+    [[nodiscard]] float cut_beside(const Fence& fence) const;
+
+private:
+    std::vector<Bounds> plot_bounds_;
+    float junction_reach_;
+};
+
+/// Whether a sample is under water, or holds a river or a lake in.
+[[nodiscard]] inline bool is_waterside(const Heightfield& ground, const Water& water,
+                                       glm::ivec2 sample) {
+    return water.levels.value_or(sample, Water::dry) != Water::dry ||
+           ground.heights[sample] < water.sea_level.value_or(Water::dry);
+}
+
+/// The height that a road over another must keep above it.
+[[nodiscard]] float separation_of(const CrossSection& upper, const CrossSection& lower);
+
+}  // namespace wend

@@ -1,0 +1,217 @@
+#include "roads/graph_builder.h"
+
+#include <cmath>
+
+#include "wend/base/parallel.h"
+
+#include "roads/masks.h"
+
+namespace wend {
+namespace {
+
+/// A metre of a road that is already there. It is not free, or any detour along one would do.
+constexpr float sharing_cost = 0.25F;
+
+/// The cosine of the sharpest angle at which one road may leave another.
+constexpr float sharpest_fork = 0.62F;
+
+/// A stop within so many metres of a road's verge is on that road.
+constexpr float snapping = 1.5F;
+
+bool may_leave(const Roadway& way, std::size_t station, glm::vec2 direction) {
+    const float along = glm::dot(way.stations[station].heading, glm::normalize(direction));
+    return (along < sharpest_fork || station + 1 == way.stations.size()) &&
+           (along > -sharpest_fork || station == 0);
+}
+
+/// Whether there is only surface road within `reach` stations.
+bool is_open(const Roadway& way, std::size_t station, std::size_t reach) {
+    const std::size_t first = station - std::min(station, reach);
+    const std::size_t end = std::min(station + reach + 1, way.stations.size());
+    return std::ranges::all_of(
+        std::span(way.stations).subspan(first, end - first),
+        [](const Station& near) { return near.structure == Structure::surface; });
+}
+
+float access_reach(const Lattice& lattice, bool at_junction) {
+    const float step = lattice.corridor.step;
+    return at_junction ? lattice.country.junction_reach() + 2.0F * step : 3.5F * step;
+}
+
+}  // namespace
+
+Column GraphBuilder::add_column(glm::vec2 at, const std::vector<float>& heights, bool is_junction) {
+    const Column column{at, static_cast<PlaceId>(places_.size()),
+                        static_cast<PlaceId>(heights.size())};
+    for (const float height : heights) {
+        places_.push_back({{at.x, height, at.y}, is_junction});
+    }
+    return column;
+}
+
+Column GraphBuilder::add_stop(const Lattice& lattice, glm::vec2 at, bool loose) {
+    const Country& country = lattice.country;
+    const Cell cell{.ground = country.ground.height_at(at),
+                    .cut = lattice.cut,
+                    .all = country.water_near(at, 0.5F)};
+    const bool by_road = country.roads_near(at, 1.0F).must_span;
+    return add_column(at, loose && !by_road ? lattice.heights_at(cell) : std::vector{cell.ground},
+                      by_road);
+}
+
+Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, const Column& to,
+                                   int mask, const Task& task) {
+    const Corridor& corridor = lattice.corridor;
+    const Road::Shape& shape = lattice.country.shape;
+    Grid<Column> columns(corridor.chosen.size());
+    for_each_place(columns.size(), [&](glm::ivec2 at) {
+        if (corridor.chosen[at] != 0) {
+            columns[at] = add_column(corridor.point_of(at), lattice.heights_at(lattice[at]), false);
+        }
+    });
+
+    std::vector<glm::ivec2> steps = steps_within(mask);
+    std::erase_if(steps, std::not_fn(is_forward));
+    const std::vector<glm::ivec2> spans = spans_between(
+        3.5F, shape.no_bridges && shape.no_tunnels ? 0.0F : shape.longest_span / corridor.step);
+    const std::size_t first_row = edges_.size();
+    edges_.resize(first_row + columns.height());
+    parallel_for(columns.height(), [&](int row) {
+        throw_if_cancelled(task.stop());
+        Pricing pricing(lattice, places_, edges_[first_row + row]);
+        for (glm::ivec2 at(0, row); at.x < columns.width(); ++at.x) {
+            if (columns[at].count == 0) {
+                continue;
+            }
+            for (const glm::ivec2 step : steps) {
+                pricing.join(columns[at], columns.value_or(at + step, {}), Pricing::Kind::step);
+            }
+            for (const glm::ivec2 span : spans) {
+                pricing.join(columns[at], columns.value_or(at + span, {}), Pricing::Kind::span);
+            }
+        }
+    });
+
+    edges_.emplace_back();
+    const std::vector<Turning> turnings = add_turnings(lattice, from, to);
+    for (const Turning& turning : turnings) {
+        throw_if_cancelled(task.stop());
+        join_to_lattice(lattice, columns, turning.column, &turning);
+    }
+    const auto is_on_road = [&](const Column& stop) {
+        return lattice.country.roads.nearest(stop.at, snapping, is_on_surface).has_value();
+    };
+    for (const Column& stop : {from, to}) {
+        join_stop(lattice, stop, turnings);
+        if (!is_on_road(stop)) {
+            join_to_lattice(lattice, columns, stop, nullptr);
+        }
+    }
+    if (glm::distance(from.at, to.at) < 2.0F * access_reach(lattice, false) && !is_on_road(from) &&
+        !is_on_road(to)) {
+        Pricing(lattice, places_, edges_.back()).join(from, to, Pricing::Kind::access);
+    }
+    return columns;
+}
+
+std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lattice,
+                                                              const Column& from,
+                                                              const Column& to) {
+    const Country& country = lattice.country;
+    // Besides those a step apart, there is one wherever a road or a stop meets a road.
+    std::vector<std::pair<const Roadway*, std::size_t>> meetings;
+    const auto note_meetings = [&](glm::vec2 point, const Roadway* own) {
+        if (const auto side = country.roads.nearest(point, snapping, [&](const Roadside& near) {
+                return near.way != own && is_on_surface(near);
+            })) {
+            meetings.emplace_back(side->way, side->index);
+        }
+    };
+    note_meetings(from.at, nullptr);
+    note_meetings(to.at, nullptr);
+    for (const Roadway& way : country.roads.ways()) {
+        note_meetings(way.stations.front().on_map(), &way);
+        note_meetings(way.stations.back().on_map(), &way);
+    }
+
+    std::vector<Turning> turnings;
+    PointIndex<std::size_t> index(16.0F);
+    for (const Roadway& way : country.roads.ways()) {
+        // A lesser road can be met and crossed, but is no part of this one.
+        const bool will_do =
+            way.section.width > 0.8F * country.section.width && way.steepest() <= country.grade;
+        const std::size_t stride = way.stations_in(lattice.corridor.step);
+        for (std::size_t i = 0; i < way.stations.size(); ++i) {
+            const bool is_regular =
+                i % stride == 0 && is_open(way, i, way.stations_in(country.level_half + 2.0F));
+            if (!is_regular && i != 0 && i + 1 != way.stations.size() &&
+                std::ranges::count(meetings, std::pair(&way, i)) == 0) {
+                continue;
+            }
+            const Station& station = way.stations[i];
+            const Column column = add_column(station.on_map(), {station.height()}, true);
+            if (i != 0 && will_do) {
+                add_sharing(turnings.back().column, column,
+                            way.pitch * static_cast<float>(i - turnings.back().station));
+            }
+            index.for_each_near(column.at, way.section.clear_half() + snapping,
+                                [&](std::size_t other, float distance) {
+                                    if (turnings[other].way != &way &&
+                                        std::abs(places_[turnings[other].column.first].at.y -
+                                                 station.height()) < 1.5F) {
+                                        add_sharing(turnings[other].column, column, distance);
+                                    }
+                                });
+            index.add(column.at, turnings.size());
+            turnings.push_back({column, &way, i});
+        }
+    }
+    return turnings;
+}
+
+void GraphBuilder::add_sharing(const Column& from, const Column& to, float length) {
+    edges_.back().push_back(
+        {from.first, 0, {to.first, sharing_cost * length, 0.0F, 0, {.shared = true}}});
+}
+
+void GraphBuilder::join_stop(const Lattice& lattice, const Column& stop,
+                             std::span<const Turning> turnings) {
+    const auto under = lattice.country.roads.nearest(stop.at, snapping, is_on_surface);
+    Pricing pricing(lattice, places_, edges_.back());
+    for (const auto& [column, way, station] : turnings) {
+        if (under) {
+            if (way == under->way && station == under->index) {
+                add_sharing(stop, column, under->distance);
+            }
+        } else if (glm::distance(stop.at, column.at) < access_reach(lattice, true) &&
+                   may_leave(*way, station, stop.at - column.at)) {
+            pricing.join(column, stop, Pricing::Kind::access);
+        }
+    }
+}
+
+void GraphBuilder::join_to_lattice(const Lattice& lattice, const Grid<Column>& columns,
+                                   const Column& from, const Turning* turning) {
+    if (from.count == 0) {
+        return;
+    }
+    const float step = lattice.corridor.step;
+    const float reach = access_reach(lattice, places_[from.first].is_junction);
+    Pricing pricing(lattice, places_, edges_.back());
+    const glm::ivec2 first = glm::max(lattice.corridor.place_of(from.at - reach), 0.0F);
+    const glm::ivec2 last = lattice.corridor.place_of(from.at + reach);
+    for_each_place(first, glm::min(last + 1, columns.size()), [&](glm::ivec2 at) {
+        const glm::vec2 offset = lattice.corridor.point_of(at) - from.at;
+        if (const float length = glm::length(offset);
+            length > 0.7F * step && length < reach &&
+            (!turning || may_leave(*turning->way, turning->station, offset))) {
+            pricing.join(from, columns[at], Pricing::Kind::access);
+        }
+    });
+}
+
+Graph GraphBuilder::finish() && {
+    return {std::move(places_), edges_};
+}
+
+}  // namespace wend

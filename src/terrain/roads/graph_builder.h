@@ -1,0 +1,40 @@
+#pragma once
+
+#include "roads/pricing.h"
+
+namespace wend {
+
+/// Gathers the places and links of a road's legs. Legs meet only at the stop between them, so
+/// that every way from the first stop to the last passes the others in order.
+class GraphBuilder {
+public:
+    /// Places over a stop: one on the ground, or if it is `loose` one at each height.
+    Column add_stop(const Lattice& lattice, glm::vec2 at, bool loose);
+
+    /// The corridor's points, the roads that are already there, and all links among them and the
+    /// two stops. Returns the column at each point.
+    Grid<Column> add_leg(const Lattice& lattice, const Column& from, const Column& to, int mask,
+                         const Task& task);
+
+    [[nodiscard]] Graph finish() &&;
+
+private:
+    /// Where a new road may leave one that is already there.
+    struct Turning {
+        Column column;
+        const Roadway* way;
+        std::size_t station;
+    };
+
+    Column add_column(glm::vec2 at, const std::vector<float>& heights, bool is_junction);
+    std::vector<Turning> add_turnings(const Lattice& lattice, const Column& from, const Column& to);
+    void add_sharing(const Column& from, const Column& to, float length);
+    void join_stop(const Lattice& lattice, const Column& stop, std::span<const Turning> turnings);
+    void join_to_lattice(const Lattice& lattice, const Grid<Column>& columns, const Column& from,
+                         const Turning* turning);
+
+    std::vector<Place> places_;
+    std::vector<std::vector<Edge>> edges_;
+};
+
+}  // namespace wend

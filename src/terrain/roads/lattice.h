@@ -1,0 +1,57 @@
+#pragma once
+
+#include "roads/country.h"
+
+namespace wend {
+
+/// Some of the points that lie `step` apart from the map's north-west corner.
+struct Corridor {
+    float step;
+    glm::ivec2 first;  ///< In steps.
+    Grid<std::uint8_t> chosen;
+
+    [[nodiscard]] glm::vec2 point_of(glm::ivec2 at) const { return glm::vec2(first + at) * step; }
+    [[nodiscard]] glm::vec2 place_of(glm::vec2 point) const {
+        return point / step - glm::vec2(first);
+    }
+};
+
+/// The country round one lattice point.
+struct Cell {
+    float ground = 0.0F;
+    float cut = 0.0F;        ///< The deepest cut or fill. Negative where there can be no road.
+    float surcharge = 0.0F;  ///< On a metre of surface road, for forest, water and hillside.
+    Hazard water;
+    Hazard all;  ///< Water and roads.
+};
+
+/// The country as the search sees it: sampled over a corridor's rectangle.
+class Lattice {
+public:
+    /// A `coarseness` above 1 stands in for a lattice so many times finer, and allows cuts in
+    /// proportion, so that it refuses nothing that the finer one would find.
+    Lattice(const Country& country, const Corridor& corridor, float coarseness);
+
+    const Country& country;
+    const Corridor& corridor;
+    const float cut;
+
+    [[nodiscard]] const Cell& operator[](glm::ivec2 at) const { return cells_[at]; }
+
+    /// The nearest cell to a point of the map.
+    [[nodiscard]] const Cell& cell_at(glm::vec2 point) const {
+        return cells_.nearest(glm::ivec2(corridor.place_of(point) + 0.5F));
+    }
+
+    /// Between the cells round a point of the map.
+    [[nodiscard]] float ground_at(glm::vec2 point) const;
+
+    /// The heights at which a road may pass `cell`. Any that is on the ground comes first.
+    [[nodiscard]] std::vector<float> heights_at(const Cell& cell) const;
+
+private:
+    Grid<Cell> cells_;
+    std::vector<float> lifts_;
+};
+
+}  // namespace wend

@@ -1,0 +1,167 @@
+#include "roads/pricing.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace wend {
+namespace {
+
+/// Rounding the corners shortens a road, and so steepens it.
+constexpr float grade_share = 0.95F;
+
+/// Abutments or portals cost as much as so many metres of what lies between them.
+constexpr float ends_of_a_span = 12.0F;
+
+constexpr float radians_a_heading = 2.0F * std::numbers::pi_v<float> / heading_count;
+
+}  // namespace
+
+Pricing::Pricing(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges)
+    : lattice_(lattice),
+      country_(lattice.country),
+      costs_(country_.shape.costs),
+      places_(places),
+      edges_(edges),
+      grade_(grade_share * country_.grade) {}
+
+void Pricing::join(const Column& from, const Column& to, Kind kind) {
+    if (from.count == 0 || to.count == 0) {
+        return;
+    }
+    const bool is_span = kind == Kind::span;
+    const float length = glm::distance(from.at, to.at);
+    // A road is level with another until it has left it.
+    const bool leaves_road = places_[from.first].is_junction || places_[to.first].is_junction;
+    const Line line{length,
+                    leaves_road ? std::max(length - country_.level_half, 0.3F * length) : length,
+                    is_span};
+    const glm::vec3 start = places_[from.first].at;
+    const glm::vec3 end = places_[to.first].at;
+    if (std::abs(end.y - start.y) > grade_ * line.run + (is_span ? 0.0F : 2.0F * lattice_.cut) ||
+        (is_span && !is_worth_spanning(start, end)) || !probe(from, to, kind)) {
+        return;
+    }
+
+    // A turn is spread over the length of the link that it leads onto.
+    const float bends = length / (1.1F * country_.radius * radians_a_heading);
+    const int sharpest =
+        country_.radius < 2.0F * lattice_.corridor.step ? sharpest_turn : sharpest_turn - 1;
+    const auto most_turn =
+        static_cast<std::uint8_t>(std::min(bends + 0.25F, static_cast<float>(sharpest)));
+    const float arc = country_.radius * radians_a_heading;
+    const float stiffness = arc * arc / std::min(length, 3.0F * country_.radius);
+    const auto heading = static_cast<std::uint8_t>(heading_of(to.at - from.at));
+
+    for (PlaceId a = from.first; a < from.first + (is_span ? 1 : from.count); ++a) {
+        for (PlaceId b = to.first; b < to.first + (is_span ? 1 : to.count); ++b) {
+            if (std::abs(places_[a].at.y - places_[b].at.y) > grade_ * line.run) {
+                continue;
+            }
+            if (std::optional<Link> link = price(line, places_[a].at.y, places_[b].at.y)) {
+                link->to = b;
+                link->stiffness =
+                    stiffness * (link->needs.bridge ? costs_.bridge_curve : costs_.curve);
+                link->most_turn = most_turn;
+                edges_.push_back({a, heading, *link});
+            }
+        }
+    }
+}
+
+/// A quick look, which spares most spans the long one.
+bool Pricing::is_worth_spanning(glm::vec3 from, glm::vec3 to) const {
+    const glm::vec3 middle = (from + to) / 2.0F;
+    const Cell& cell = lattice_.cell_at({middle.x, middle.z});
+    return cell.all.must_span || std::abs(middle.y - cell.ground) > lattice_.cut;
+}
+
+/// False if the line is barred at any height.
+bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
+    const float length = glm::distance(from.at, to.at);
+    const bool is_access = kind == Kind::access;
+    const int count =
+        1 + static_cast<int>((is_access ? 3.0F : 1.1F) * length / lattice_.corridor.step);
+    probes_.clear();
+    for (int i = 0; i < count; ++i) {
+        const float share = (static_cast<float>(i) + 0.5F) / static_cast<float>(count);
+        const glm::vec2 point = glm::mix(from.at, to.at, share);
+        const Cell& cell = lattice_.cell_at(point);
+        Probe probe{share, lattice_.ground_at(point), cell.cut, cell.surcharge, &cell.all};
+        // Cells are too blunt for a road that ends at a maze, a shore or another road.
+        if (is_access) {
+            static constexpr Hazard none;
+            const Fence fence = country_.fence_near(point);
+            const auto is_at_junction = [&](const Column& end) {
+                return places_[end.first].is_junction &&
+                       glm::distance(point, end.at) <
+                           country_.junction_reach() + 0.5F * lattice_.corridor.step;
+            };
+            probe.ground = country_.ground.height_at(point);
+            probe.cut =
+                fence.distance < country_.fence_room()
+                    ? -1.0F
+                    : lattice_.cut * country_.cut_beside(fence) / country_.shape.max_cut + 0.2F;
+            if (is_at_junction(from) || is_at_junction(to) ||
+                !country_.roads_near(point, 0.5F).exists()) {
+                probe.hazard = cell.water.exists() && country_.water_near(point, 0.5F).exists()
+                                   ? &cell.water
+                                   : &none;
+            }
+        }
+        if (probe.cut < 0.0F) {
+            return false;
+        }
+        probes_.push_back(probe);
+    }
+    return true;
+}
+
+/// The cost and the needs of the probed line between two heights.
+std::optional<Link> Pricing::price(const Line& line, float from, float to) const {
+    const float steepness = (to - from) / (line.run * country_.grade);
+    const float slope = steepness * steepness;
+    const float earthwork = costs_.earthwork / (lattice_.cut * lattice_.cut);
+    Link link{};
+    float sum = 0.0F;
+    float deepest = 0.0F;
+    for (const Probe& probe : probes_) {
+        const Hazard& hazard = *probe.hazard;
+        const float height = from + (to - from) * probe.share;
+        const float lift = height - probe.ground;
+        if (hazard.bars(height)) {
+            return std::nullopt;
+        }
+        if (!hazard.must_span && std::abs(lift) <= probe.cut) {
+            sum += costs_.slope * slope + earthwork * lift * lift + probe.surcharge;
+        } else if (hazard.must_span ? height >= hazard.high : lift > 0.0F) {
+            if (country_.shape.no_bridges || !(line.is_span || hazard.must_span) ||
+                lift < -probe.cut) {
+                return std::nullopt;
+            }
+            link.needs.bridge = true;
+            sum += costs_.bridge + costs_.bridge_slope * slope +
+                   costs_.bridge_height * std::max(lift, 0.0F) +
+                   costs_.bridge_depth * hazard.water_depth;
+        } else {
+            if (country_.shape.no_tunnels || !line.is_span) {
+                return std::nullopt;
+            }
+            link.needs.tunnel = true;
+            deepest = std::max(deepest, -lift);
+            sum +=
+                costs_.tunnel + costs_.tunnel_slope * slope + costs_.tunnel_depth * std::abs(lift);
+        }
+    }
+    link.cost = line.length * (1.0F + sum / static_cast<float>(probes_.size()));
+    if (line.is_span) {
+        const float buried = std::max(country_.section.headroom(), country_.shape.max_cut) + 3.0F;
+        if (link.needs.tunnel ? deepest < buried : !link.needs.bridge) {
+            return std::nullopt;
+        }
+        link.cost += ends_of_a_span * ((link.needs.bridge ? costs_.bridge : 0.0F) +
+                                       (link.needs.tunnel ? costs_.tunnel : 0.0F));
+    }
+    return link;
+}
+
+}  // namespace wend

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "roads/graph.h"
+#include "roads/lattice.h"
+
+namespace wend {
+
+/// The places above one point of the map.
+struct Column {
+    glm::vec2 at{0.0F};
+    PlaceId first = 0;
+    PlaceId count = 0;
+};
+
+/// Prices the straight roads between columns, by what lies along each.
+class Pricing {
+public:
+    enum class Kind : std::uint8_t {
+        step,    ///< On the surface, but for crossing water or a road.
+        access,  ///< The same, from a point that is off the lattice.
+        span,    ///< A bridge or a tunnel, from the ground to the ground.
+    };
+
+    /// The edges are added to `edges`.
+    Pricing(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges);
+
+    /// An edge for each pair of places that a road can join.
+    void join(const Column& from, const Column& to, Kind kind);
+
+private:
+    struct Probe {
+        float share;  ///< Of the way along.
+        float ground;
+        float cut;
+        float surcharge;
+        const Hazard* hazard;
+    };
+
+    struct Line {
+        float length;
+        float run;  ///< Over which it may climb.
+        bool is_span;
+    };
+
+    [[nodiscard]] bool is_worth_spanning(glm::vec3 from, glm::vec3 to) const;
+    [[nodiscard]] bool probe(const Column& from, const Column& to, Kind kind);
+    [[nodiscard]] std::optional<Link> price(const Line& line, float from, float to) const;
+
+    const Lattice& lattice_;
+    const Country& country_;
+    const RoadCosts& costs_;
+    const std::vector<Place>& places_;
+    std::vector<Edge>& edges_;
+    float grade_;
+    std::vector<Probe> probes_;
+};
+
+}  // namespace wend

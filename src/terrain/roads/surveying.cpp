@@ -1,0 +1,192 @@
+#include "roads/surveying.h"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "roads/clothoid.h"
+#include "roads/easing.h"
+#include "roads/inspection.h"
+
+namespace wend {
+namespace {
+
+using Ways = std::vector<Roadway>;
+
+/// Lattice points for each search: enough for nearly any road, and then for a thorough look.
+constexpr int usual_budget = 4500;
+constexpr int thorough_budget = 18000;
+
+/// A curve may break a limit that its route kept. So many routes are tried, each shunning the
+/// places where those before it failed.
+constexpr int most_routes = 5;
+
+constexpr float shortest_leg = 3.0F;
+
+std::optional<Ways> attempt(const Country& country, int budget, const Task& task) {
+    Router router(country, budget, task);
+    for (int tried = 0; tried < most_routes; ++tried) {
+        const auto routes = router.routes();
+        if (!routes) {
+            break;
+        }
+        Ways ways;
+        bool is_sound = true;
+        for (const Route& route : *routes) {
+            Roadway& way =
+                ways.emplace_back(clothoid_along(eased(route, country, router.step(), task)));
+            way.section = country.section;
+            way.paving = country.shape.paving;
+            divide(way, route, country);
+            for (const glm::vec2 fault : faults_of(way, route, country)) {
+                router.shun(fault);
+                is_sound = false;
+            }
+        }
+        if (is_sound) {
+            return ways;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string text_of(glm::vec2 point) {
+    return fmt::format("{:.7g},{:.7g}", point.x, point.y);
+}
+
+/// A stop at a maze's entrance moves out until the road has room.
+glm::vec2 clear_of_mazes(const Country& country, glm::vec2 stop) {
+    constexpr float deepest_doorway = 3.0F;
+    const Fence fence = country.fence_near(stop);
+    const float lacking = country.fence_room() + 0.3F - fence.distance;
+    return lacking > 0.0F && fence.distance > -deepest_doorway ? stop + lacking * fence.outward
+                                                               : stop;
+}
+
+std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked) {
+    const Polyline& stops = country.shape.stops;
+    for (std::size_t i = 0; i < stops.size(); ++i) {
+        const bool is_end = i == 0 || i + 1 == stops.size();
+        const auto refusal = [&](std::string_view why) {
+            return Refusal{asked.stops[i],
+                           fmt::format("No road can {} at {}, which is {}.",
+                                       is_end ? "end" : "call", text_of(asked.stops[i]), why)};
+        };
+        if (!country.ground.bounds().contains(stops[i])) {
+            return refusal("off the map");
+        }
+        if (country.fence_near(stops[i]).distance < country.fence_room()) {
+            return refusal("in a maze. Move it outside an entrance");
+        }
+        if ((is_end || asked.no_bridges) && country.water_near(stops[i], 0.0F).exists()) {
+            return refusal("in water or at its very edge. Move it to dry ground");
+        }
+        if (i > 0 && glm::distance(stops[i - 1], stops[i]) < shortest_leg) {
+            return refusal(
+                fmt::format("within {} m of the stop before. Move them apart", shortest_leg));
+        }
+    }
+    return std::nullopt;
+}
+
+/// Tries one change after another, and names those that give a road.
+class Diagnosis {
+public:
+    Diagnosis(const Country& country, const Road::Shape& asked, const Task& task)
+        : country_(country), asked_(asked), task_(task) {}
+
+    Refusal refusal() {
+        const bool lacks_both = asked_.no_bridges && asked_.no_tunnels;
+        (asked_.no_bridges &&
+         works("allow bridges", [](auto& road) { road.no_bridges = false; })) ||
+            (asked_.no_tunnels &&
+             works("allow tunnels", [](auto& road) { road.no_tunnels = false; })) ||
+            (lacks_both && works("allow bridges and tunnels",
+                                 [](auto& road) { road.no_bridges = road.no_tunnels = false; }));
+        try_limits();
+        const glm::vec2 end = asked_.stops.back();
+        std::string advice = advice_.empty() ? "move its ends or waypoints, or reshape the ground"
+                                             : fmt::format("{}", fmt::join(advice_, ", or "));
+        advice.front() = static_cast<char>(advice.front() - 'a' + 'A');
+        return {
+            end,
+            fmt::format("No road reaches {} with grades under {:.3g}%, bends wider than {:.4g} m "
+                        "and cuts under {:.3g} m. {}.",
+                        text_of(end), asked_.max_grade, country_.radius, asked_.max_cut, advice),
+            relaxed_};
+    }
+
+private:
+    void try_limits() {
+        const auto with_grade = [&](float grade) {
+            return grade > asked_.max_grade && works(fmt::format("raise --max-grade to {}", grade),
+                                                     [&](auto& road) { road.max_grade = grade; });
+        };
+        const auto grade_times = [&](float factor) {
+            return std::min(std::ceil(factor * std::max(asked_.max_grade, 2.0F)),
+                            Road::steepest_grade);
+        };
+        const float cut =
+            std::min(std::ceil(2.0F * std::max(asked_.max_cut, 3.0F)), Road::deepest_cut);
+        const float radius = std::min(std::floor(asked_.min_radius / 2.0F), 15.0F);
+        const bool can_tighten = radius >= 1.0F && country_.radius == asked_.min_radius;
+        if (with_grade(grade_times(1.5F)) || with_grade(grade_times(2.5F)) || !advice_.empty() ||
+            works(fmt::format("raise --max-cut to {}", cut),
+                  [&](auto& road) { road.max_cut = cut; }) ||
+            (can_tighten && works(fmt::format("lower --min-radius to {}", radius),
+                                  [&](auto& road) { road.min_radius = radius; })) ||
+            with_grade(grade_times(5.0F))) {
+            return;
+        }
+        const float grade = std::max(grade_times(2.5F), 30.0F);
+        const bool lacks_either = asked_.no_bridges || asked_.no_tunnels;
+        works(fmt::format("{}raise --max-grade to {} and --max-cut to {}",
+                          lacks_either ? "allow bridges and tunnels, and " : "", grade, cut),
+              [&](auto& road) {
+                  road.max_grade = grade;
+                  road.max_cut = cut;
+                  road.no_bridges = road.no_tunnels = false;
+              });
+    }
+
+    bool works(std::string advice, const std::function<void(Road::Shape&)>& change) {
+        Road::Shape changed = country_.shape;
+        change(changed);
+        if (!attempt(Country(country_.land, country_.roads, changed), usual_budget, task_)) {
+            return false;
+        }
+        changed.stops = asked_.stops;
+        relaxed_ = relaxed_.value_or(changed);
+        advice_.push_back(std::move(advice));
+        return true;
+    }
+
+    const Country& country_;
+    const Road::Shape& asked_;
+    const Task& task_;
+    std::vector<std::string> advice_;
+    std::optional<Road::Shape> relaxed_;
+};
+
+}  // namespace
+
+std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwork& earlier,
+                                        const Road::Shape& asked, const Task& task) {
+    Road::Shape shape = asked;
+    const Country as_asked(land, earlier, asked);
+    for (glm::vec2& stop : shape.stops) {
+        stop = clear_of_mazes(as_asked, stop);
+    }
+    const Country country(land, earlier, shape);
+    if (auto refusal = bad_stop(country, asked)) {
+        return std::move(*refusal);
+    }
+    for (const int budget : {usual_budget, thorough_budget}) {
+        if (auto ways = attempt(country, budget, task)) {
+            return std::move(*ways);
+        }
+    }
+    return Diagnosis(country, asked, task).refusal();
+}
+
+}  // namespace wend

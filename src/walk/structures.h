@@ -1,0 +1,17 @@
+#pragma once
+
+#include "wend/walk/body.h"
+#include "wend/world/world.h"
+
+namespace wend {
+
+/// The bridge or tunnel that `body` is on or in, or the road just beyond its end.
+[[nodiscard]] std::optional<Roadside> structure_under(const World& world, const Body& body);
+
+/// `body` after a short step to `next`, as far as bridges and tunnels have a say: it gets on and
+/// off them at their ends, and keeps `radius` from their railings and linings. Nothing, if from
+/// outside it would walk into one.
+[[nodiscard]] std::optional<Body> step_among_structures(const World& world, Body body,
+                                                        glm::vec2 next, float radius);
+
+}  // namespace wend

@@ -1,0 +1,88 @@
+#include <map>
+#include <set>
+
+#include "wend/base/random.h"
+
+#include "roads/graph_builder.h"
+#include "roads/masks.h"
+#include "support/catch.h"
+
+namespace wend {
+namespace {
+
+/// Dijkstra's search over places and headings, with no bounds to guide it.
+std::optional<double> plain_cost(const Graph& graph, PlaceId from, PlaceId to) {
+    constexpr int any_heading = -1;
+    std::set<std::tuple<double, PlaceId, int>> open{{0.0, from, any_heading}};
+    std::set<std::pair<PlaceId, int>> closed;
+    while (!open.empty()) {
+        const auto [cost, place, arrival] = open.extract(open.begin()).value();
+        if (place == to) {
+            return cost;
+        }
+        if (!closed.emplace(place, arrival).second) {
+            continue;
+        }
+        for (int heading = 0; heading < heading_count; ++heading) {
+            const int apart = arrival == any_heading ? 0 : std::abs(heading - arrival);
+            const int turn = std::min(apart, heading_count - apart);
+            for (const Link& link : graph.links(place, heading)) {
+                if (turn <= link.most_turn && !closed.contains({link.to, heading})) {
+                    open.emplace(cost + link.cost + double{link.stiffness} * turn * turn, link.to,
+                                 heading);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+TEST_CASE("the masks have the published numbers of steps") {
+    const std::map<int, std::size_t> published{{1, 8}, {2, 16}, {3, 32}, {4, 48}, {5, 80}, {6, 96}};
+    for (const auto& [reach, count] : published) {
+        const std::vector<glm::ivec2> steps = steps_within(reach);
+        CHECK(steps.size() == count);
+        CHECK(2 * std::ranges::count_if(steps, is_forward) == std::ssize(steps));
+    }
+}
+
+TEST_CASE("the search finds the cost that Dijkstra's does") {
+    int solved = 0;
+    for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+        CAPTURE(seed);
+        Random random(seed);
+        Grid<float> bumps({5, 5});
+        std::ranges::generate(
+            bumps.values(), [&] { return random.between(0.0F, 2.5F * static_cast<float>(seed)); });
+        const Heightfield ground{resampled(bumps, {49, 49}), 2.0F};
+        GreyPicture forest(ground.heights.size());
+        std::ranges::generate(forest.values(), [&] { return random.below(256); });
+        const Water water;
+        const Countryside land{ground, water, forest, {}};
+        const RoadNetwork none;
+        const Road::Shape shape = road_of(RoadPreset::lane, {{9, 12}, {85, 80}});
+        const Country country(land, none, shape);
+        const Corridor corridor{8.0F, {0, 0}, Grid<std::uint8_t>({13, 13}, 1)};
+        const Lattice lattice(country, corridor, 1.0F);
+        GraphBuilder builder;
+        const Column from = builder.add_stop(lattice, shape.stops[0], false);
+        const Column to = builder.add_stop(lattice, shape.stops[1], false);
+        builder.add_leg(lattice, from, to, 1 + static_cast<int>(seed % 4), {});
+        const Graph graph = std::move(builder).finish();
+
+        const auto way =
+            graph.cheapest_way(from.first, to.first, graph.costs_from(std::array{to.first}, {}),
+                               std::vector<float>(graph.places().size()), {});
+        const auto plain = plain_cost(graph, from.first, to.first);
+        REQUIRE(way.has_value() == plain.has_value());
+        if (way && plain) {
+            CHECK(way->cost == Approx(*plain).epsilon(1e-5));
+            ++solved;
+        }
+    }
+    CHECK(solved >= 6);
+}
+
+}  // namespace wend

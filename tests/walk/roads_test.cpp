@@ -1,0 +1,44 @@
+#include "wend/walk/body.h"
+
+#include "support/catch.h"
+#include "support/roadscapes.h"
+
+namespace wend {
+
+TEST_CASE("a walker follows a road over its bridge and through its tunnel") {
+    const World world = build_world(with_road(GENERATE(gorge(), ridge())));
+    const Roadway& way = world.roads.at(0).ways[0];
+    Body body{way.stations.front().on_map()};
+    for (const Station& station : way.stations) {
+        body = walk(world, body, station.on_map() - body.position);
+        REQUIRE(glm::distance(feet_of(world, body), station.offset(0.0F)) < 0.15F);
+
+        // The railing, or the lining.
+        if (station.structure != Structure::surface && body.storey) {
+            const Body aside = walk(world, body, 9.0F * quarter_turn(station.heading));
+            REQUIRE(glm::distance(aside.position, body.position) < way.section.clear_half());
+            REQUIRE(feet_of(world, aside).y == Approx(station.height()).margin(0.2));
+        }
+    }
+}
+
+TEST_CASE("a walker passes under a bridge, but not through a pier") {
+    const World world = build_world(with_road(gorge()));
+    const Roadway& way = world.roads.at(0).ways[0];
+    const auto on_the_floor = [&](std::size_t i) {
+        return std::abs(way.stations[i].on_map().x - 200) < 13;
+    };
+    const auto pier = std::ranges::find_if(way.piers, on_the_floor);
+    REQUIRE(pier != way.piers.end());
+    const auto walk_under = [&](const Station& station) {
+        const glm::vec2 across = quarter_turn(station.heading);
+        const Body body = walk(world, {station.on_map() - 10.0F * across}, 20.0F * across);
+        CHECK(feet_of(world, body).y == Approx(20.0F).margin(0.5));
+        return glm::dot(body.position - station.on_map(), across);
+    };
+    CHECK(walk_under(way.stations[*pier]) < -way.section.pier_half());
+    CHECK(walk_under(way.stations[on_the_floor(*pier + 5) ? *pier + 5 : *pier - 5]) ==
+          Approx(10.0F).margin(0.01));
+}
+
+}  // namespace wend

@@ -1,0 +1,214 @@
+#include "wend/project/maze_edits.h"
+#include "wend/world/connecting.h"
+#include "wend/world/fixes.h"
+
+#include "support/catch.h"
+#include "support/roadscapes.h"
+
+namespace wend {
+namespace {
+
+const Roadway& only_way(const World& world) {
+    REQUIRE(world.roads.back().ways.size() == 1);
+    return world.roads.back().ways.front();
+}
+
+int count_of(const World& world, Structure structure) {
+    return figures_of(world.roads.back().ways).counts.at(static_cast<std::size_t>(structure));
+}
+
+float distance_to(const Roadway& way, glm::vec2 point) {
+    float least = 1e9F;
+    for (const Station& station : way.stations) {
+        least = std::min(least, glm::distance(station.on_map(), point));
+    }
+    return least;
+}
+
+Project with_maze(Project project, glm::vec2 centre) {
+    return with_added(std::move(project),
+                      laid_out({.placement = {centre}, .design = GridDesign{}, .seed = 3}));
+}
+
+}  // namespace
+
+TEST_CASE("on open level ground a road is straight, and the ground is left nearly as it was") {
+    const World world = build_world(with_road(plain(), {.stops = {{33, 71}, {371, 290}}}));
+    const Roadway& way = only_way(world);
+    CHECK(way.length() ==
+          Approx(glm::distance(glm::vec2(33, 71), glm::vec2(371, 290))).epsilon(0.005));
+    CHECK(glm::distance(way.stations.front().on_map(), {33, 71}) < 1e-3F);
+    CHECK(glm::distance(way.stations.back().on_map(), {371, 290}) < 1e-3F);
+    CHECK(std::ranges::min(world.ground().heights.values()) > 9.9F);
+}
+
+TEST_CASE("a steep slope gives switchbacks") {
+    const Project slope = land_of([](glm::vec2 at) { return 0.3F * at.x; });
+    const World world = build_world(with_road(slope, {.no_bridges = true, .no_tunnels = true}));
+    const Roadway& way = only_way(world);
+    int reversals = 0;
+    float across = 0.0F;
+    for (const Station& station : way.stations) {
+        if (std::abs(station.heading.y) > 0.8F) {
+            reversals +=
+                station.heading.y * std::exchange(across, station.heading.y) < 0.0F ? 1 : 0;
+        }
+    }
+    CHECK(reversals >= 2);
+    CHECK(way.length() > 0.3F * 320 / 0.1F);
+    CHECK(way.length() < 1.35F * 0.3F * 320 / 0.1F);
+}
+
+TEST_CASE("a gorge gives a bridge on piers, and a ridge a tunnel") {
+    const World spanned = build_world(with_road(gorge()));
+    CHECK(count_of(spanned, Structure::bridge) == 1);
+    CHECK(count_of(spanned, Structure::tunnel) == 0);
+    CHECK(!only_way(spanned).piers.empty());
+    CHECK(spanned.ground().height_at({200, 200}) == 20.0F);
+
+    const World bored = build_world(with_road(ridge()));
+    CHECK(count_of(bored, Structure::tunnel) == 1);
+    CHECK(count_of(bored, Structure::bridge) == 0);
+    CHECK(bored.ground().height_at({200, 200}) == 70.0F);
+}
+
+TEST_CASE("dearer bridges send the road round a lake") {
+    Project project = land_of([](glm::vec2 at) {
+        return 3.0F - 5.0F * plateau(at.x - 200, 8, 10) * plateau(at.y - 200, 130, 10);
+    });
+    project.landscape.sea_level = 0.0F;
+    const World cheap =
+        build_world(with_road(project, {.costs = {.bridge = 1.0F, .bridge_depth = 0.0F}}));
+    const World dear = build_world(with_road(project, {.costs = {.bridge = 40.0F}}));
+    CHECK(count_of(cheap, Structure::bridge) == 1);
+    CHECK(count_of(dear, Structure::bridge) == 0);
+    CHECK(only_way(dear).length() > only_way(cheap).length() + 80.0F);
+}
+
+TEST_CASE("dearer forest sends the road round a wood, and one through it fells the trees") {
+    Project project = plain();
+    project.landscape =
+        brushed(project.landscape, {.kind = Brush::Kind::plant, .radius = 70.0F, .strength = 1.0F},
+                {{195, 200}, {205, 200}});
+    REQUIRE(build_world(project).land->forest[{100, 100}] > 200);
+    const World through = build_world(with_road(project, {.costs = {.forest = 0.0F}}));
+    const World round = build_world(with_road(project, {.costs = {.forest = 8.0F}}));
+    CHECK(distance_to(only_way(through), {200, 200}) < 2.0F);
+    CHECK(distance_to(only_way(round), {200, 200}) > 40.0F);
+    CHECK(through.land->forest[{100, 100}] == 0);
+    CHECK(through.land->forest[{100, 108}] > 150);
+}
+
+TEST_CASE("a road goes round a maze, leaves its ground alone, and passes its waypoints in order") {
+    const Project park = with_maze(land_of([](glm::vec2 at) { return 0.06F * at.y; }), {200, 200});
+    const World world = build_world(with_road(park));
+    for (const Station& station : only_way(world).stations) {
+        REQUIRE(distance_outside(world.sites[0].plot.outline, station.on_map()) > 2.5F);
+    }
+    for (const glm::vec2 corner : world.sites[0].plot.outline) {
+        CHECK(world.ground().height_at(corner) == Approx(world.sites[0].level).margin(1e-4));
+    }
+
+    const Polyline stops{{40, 200}, {300, 60}, {120, 330}, {360, 300}};
+    const World called = build_world(with_road(plain(), {.stops = stops}));
+    const Polyline course = only_way(called).course();
+    auto passed = course.begin();
+    for (const glm::vec2 stop : stops) {
+        passed = std::find_if(passed, course.end(),
+                              [&](glm::vec2 point) { return glm::distance(point, stop) < 1.0F; });
+        CHECK(passed != course.end());
+    }
+}
+
+TEST_CASE("a road joins another rather than run beside it, and meets it level") {
+    const Project first =
+        with_road(land_of([](glm::vec2 at) { return 0.05F * at.x + 0.03F * at.y; }));
+    const World world = build_world(with_road(first, {.stops = {{60, 240}, {340, 160}}}));
+    const Roadway& main = world.roads[0].ways[0];
+    const auto branches = world.roads[1].ways;
+    REQUIRE(branches.size() == 2);
+    CHECK(figures_of(branches).length() < 140.0F);
+    for (const Station& mouth : {branches[0].stations.back(), branches[1].stations.front()}) {
+        CHECK(distance_to(main, mouth.on_map()) < 0.01F);
+    }
+    for (const Roadway& way : world.land->roads().ways()) {
+        for (const Station& station : way.stations) {
+            REQUIRE(world.ground().height_at(station.on_map()) ==
+                    Approx(station.height()).margin(0.15));
+        }
+    }
+}
+
+TEST_CASE("a road bridges a river, and moves none of its bed or banks") {
+    const Project valley = with_added(
+        land_of([](glm::vec2 at) { return 0.02F * at.y + 0.03F * std::abs(at.x - 200); }),
+        Spring{.shape = {{200, 398}, 5.0F}});
+    const World before = build_world(valley);
+    const World world = build_world(with_road(valley), &before);
+    CHECK(count_of(world, Structure::bridge) == 1);
+    for (const River::Point& point : world.water().rivers[0].points) {
+        for (const float aside : {-0.5F, 0.0F, 0.5F}) {
+            const glm::vec2 at = point.at + glm::vec2(aside * point.width(), 0);
+            REQUIRE(world.ground().height_at(at) == before.ground().height_at(at));
+        }
+    }
+}
+
+TEST_CASE("an impossible road is a problem that names the limit, and its fix gives a road") {
+    const auto [project, advice] =
+        GENERATE(std::pair(with_road(gorge(), {.no_bridges = true}), "Allow bridges"),
+                 std::pair(with_road(ridge(), {.no_tunnels = true}), "Allow tunnels"),
+                 std::pair(with_road(land_of([](glm::vec2 at) { return 0.12F * at.x; }),
+                                     {.max_grade = 2.0F, .min_radius = 150.0F}),
+                           "--max-grade"));
+    const World world = build_world(project);
+    REQUIRE(world.problems.size() == 1);
+    CHECK(world.problems[0].kind_name() == "no-road");
+    CHECK_THAT(world.problems[0].message, says(advice));
+    CHECK(world.ground() == *project.landscape.imported.value());
+
+    const World mended = build_world(fixed(project, world.problems[0], &world));
+    CHECK(mended.problems.empty());
+    CHECK(only_way(mended).length() > 300.0F);
+}
+
+TEST_CASE("a road that ends in a maze or in water says so") {
+    Project park = with_maze(land_of([](glm::vec2 at) { return 0.05F * at.x - 3.0F; }), {200, 200});
+    park.landscape.sea_level = 0.0F;
+    CHECK_THAT(
+        build_world(with_road(park, {.stops = {{300, 50}, {200, 200}}})).problems.at(0).message,
+        says("in a maze"));
+    CHECK_THAT(build_world(with_road(park)).problems.at(0).message, says("in water"));
+}
+
+TEST_CASE("connecting entrances links every maze, once") {
+    Project park = land_of([](glm::vec2 at) { return 0.04F * at.x; });
+    for (const glm::vec2 centre : {glm::vec2(80, 90), {310, 120}, {190, 310}}) {
+        park = with_maze(park, centre);
+    }
+    const Project linked = with_entrances_connected(park, build_world(park), {});
+    const World world = build_world(linked);
+    CHECK(linked.roads.size() == 2);
+    CHECK(world.problems.empty());
+    for (const Site& site : world.sites) {
+        CHECK(world.land->roads().nearest(site.maze.placement.to_map(site.survey->start.value()),
+                                          4.0F));
+    }
+    CHECK(with_entrances_connected(linked, world, {}) == linked);
+}
+
+TEST_CASE("roads rebuilt after an edit are those of a fresh build") {
+    const Project one = with_road(ridge());
+    const World first = build_world(one);
+    Project edited = with_road(one, road_of(RoadPreset::footpath, {{60, 60}, {90, 340}}));
+    const World second = build_world(edited, &first);
+    CHECK(second.land->roads().ways() == build_world(edited).land->roads().ways());
+    CHECK(second.ground() == build_world(edited).ground());
+
+    edited = with_added(edited, Mountain{.shape = {.at = {80, 200}, .radius = 30, .height = 25}});
+    const World third = build_world(edited, &second);
+    CHECK(third.land->roads().ways() != second.land->roads().ways());
+    CHECK(third.land->roads().ways() == build_world(edited).land->roads().ways());
+}
+
+}  // namespace wend
