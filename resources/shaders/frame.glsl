@@ -1,8 +1,16 @@
-// What every shader knows about the frame. `FrameUniforms` in src/render/uniforms.h is its twin.
+// What every shader knows. src/render/uniforms.h has the twins of these structs.
 
 #extension GL_EXT_multiview : require
 
 const int cascade_count = 3;
+const int level_count = 16;
+
+// Fixed for each pipeline, so that a shader holds only the code that it runs.
+layout(constant_id = 0) const int variant = 0;
+layout(constant_id = 1) const int quality = 1;
+layout(constant_id = 2) const bool casting = false;  // Whether it draws into a shadow map.
+
+const int low = 0;
 
 struct Eye {
     mat4 clip_from_sight;  // A sight is a point less the eye's position, which keeps it precise.
@@ -14,11 +22,73 @@ struct Frame {
     Eye eyes[2];
     mat4 sun_from_world;           // A rotation, after which the sun lies along +Z.
     vec4 cascades[cascade_count];  // Cubes in the sun's frame: a centre, and half a side.
+    vec4 plumb;                    // The same for the map of paving, seen from above.
+    ivec4 levels[level_count];     // Where each is among the heights, and its size.
+
     vec3 to_sun;
     float seconds;
+    vec3 sunlight;
     float horizon;  // Metres.
+    vec3 zenith;
+    float visibility;  // Metres of level air that leave 1/e of the light.
+    vec3 skyline;
+    float sea_level;
+    vec3 focus;      // Between the eyes.
+    float altitude;  // Metres from there to the nearest ground.
+
+    vec2 wind;
+    float cloud_base;
+    float cloud_thickness;  // 0 with a clear sky.
+    vec2 map_size;
+    float spacing;
+    float map_spacing;
+    float clearing;
+    float patch_squares;
+    float grass_range;
+    float grass_shells;
+    float tree_range;  // Trees are meshes up to here, and pictures up to the next.
+    float forest_range;
+    float fringe_range;
+    float fringe_cards;
+    ivec2 bores;  // The first and the end, among the records.
+    ivec2 swells;
 };
 
 layout(set = 0, binding = 0) uniform FrameBlock {
     Frame frame;
 };
+
+layout(push_constant) uniform Draw {
+    mat4 world_from_mesh;
+    vec3 tint;
+    float surface;  // A layer of `surfaces`.
+    int cascade;    // While casting. The map of paving comes after the last.
+}
+draw;
+
+// One of many copies of a mesh, or an entry in a list. Each user says what it holds.
+struct Record {
+    vec4 a;
+    vec4 b;
+};
+
+layout(set = 0, binding = 1) readonly buffer RecordBlock {
+    Record records[];
+};
+
+vec3 eye_position() {
+    return frame.eyes[gl_ViewIndex].position.xyz;
+}
+
+const float pi = 3.14159265;
+
+// Four numbers from 0 to 1 that belong to a cell, by Chris Wellons's lowbias32 mixer.
+vec4 dice(ivec2 cell) {
+    uint bits = uint(cell.x) * 0x9E3779B1u + uint(cell.y) * 0x85EBCA77u;
+    bits = (bits ^ (bits >> 16)) * 0x7FEB352Du;
+    bits = (bits ^ (bits >> 15)) * 0x846CA68Bu;
+    return unpackUnorm4x8(bits ^ (bits >> 16));
+}
+
+// A turn by the angle of a 3-4-5 triangle, which hides a lattice's axes.
+const mat2 askew = mat2(0.8, 0.6, -0.6, 0.8);

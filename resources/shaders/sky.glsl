@@ -1,42 +1,121 @@
-// The air: its colour, its light and its haze. Light is linear, and 1 is a bright white.
+// The air: its colour, its light, its haze and its clouds. Light is linear, and has no upper limit.
 
-const vec3 sunlight = vec3(1.9, 1.7, 1.35);
-const vec3 zenith = vec3(0.10, 0.27, 0.78);
-const vec3 horizon = vec3(0.78, 0.98, 1.30);
-const vec3 sunlit_land = vec3(0.36, 0.35, 0.22);
+layout(set = 0, binding = 8) uniform sampler3D clouds;
+
+const float cloud_aspect = 13.0;
 
 // Without the sun's disc. Below the horizon there is only haze.
 vec3 sky_colour(vec3 direction) {
     float lowness = 1.0 - max(direction.y, 0.0);
     lowness *= lowness;
-    float sunward = max(dot(direction, frame.to_sun), 0.0);
+    float sunward = 0.5 + 0.5 * dot(direction, frame.to_sun);
     sunward *= sunward;
-    return mix(zenith, horizon, lowness * lowness * (0.4 + 0.6 * lowness)) +
-           sunlight * 0.12 * sunward * sunward;
+    sunward *= sunward;
+    float veil = lowness * (0.3 + 0.7 * lowness * lowness);
+    return mix(frame.zenith, frame.skyline, veil) +
+           frame.sunlight * sunward * (0.025 + 0.1 * veil + 0.06 * sunward * sunward * sunward);
 }
 
 // What a surface gathers from the sky above it and the land below.
 vec3 skylight(vec3 normal) {
-    return mix(sunlit_land, mix(zenith, horizon, 0.5) * vec3(1.05, 0.85, 0.62),
-               0.5 + 0.5 * normal.y);
+    vec3 above =
+        mix(frame.zenith, frame.skyline, 0.55) * vec3(1.3, 1.15, 1.0) + 0.05 * frame.sunlight;
+    vec3 below = vec3(0.2, 0.19, 0.12) * (above + frame.sunlight * frame.to_sun.y);
+    return mix(below, above, 0.5 + 0.5 * normal.y);
 }
 
-// Haze thins exponentially with height, so that a view from above stays clear.
-vec3 seen_through_haze(vec3 light, vec3 sight) {
-    float visibility = 1.1 * frame.horizon;     // Metres of level air that leave 1/e of the light.
-    float scale_height = 0.05 * frame.horizon;  // Metres of climb that leave 1/e of the haze.
+// How much light gets through the haze, which thins with height so that a view from above is clear.
+float clarity_of(vec3 sight) {
+    float climb = max(abs(sight.y) / (0.06 * frame.horizon), 1e-3);
+    return exp(-length(sight) * (1.0 - exp(-climb)) / (climb * frame.visibility));
+}
 
+// It stops half a layer short of either face, so that no filter wraps round.
+vec4 cloud_at(vec3 point) {
+    vec2 drifted =
+        (point.xz - 2.5 * frame.wind * frame.seconds) / (cloud_aspect * frame.cloud_thickness);
+    return textureLod(
+        clouds,
+        vec3(drifted, clamp((point.y - frame.cloud_base) / frame.cloud_thickness, 0.021, 0.979)),
+        0.0);
+}
+
+float sun_past_clouds(vec3 point) {
+    float climb = max(frame.cloud_base - point.y, 0.0);
+    float light = cloud_at(point + frame.to_sun * (climb / max(frame.to_sun.y, 0.25))).g;
+    return frame.cloud_thickness == 0.0 ? 1.0 : mix(0.2, 1.0, smoothstep(0.25, 0.95, light));
+}
+
+// The clouds within `range`: the light that they add, and in alpha the share that they let by.
+// `phase`, from 0 to 1, staggers the steps of neighbouring pixels.
+vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase) {
+    float thickness = frame.cloud_thickness;
+    vec2 faces = (vec2(0.0, thickness) + frame.cloud_base - from.y) /
+                 (abs(direction.y) < 1e-5 ? 1e-5 : direction.y);
+    float near = max(min(faces.x, faces.y), frame.clearing);
+    float far =
+        min(min(max(faces.x, faces.y), range), min(near + 6.0 * thickness, 1.5 * frame.horizon));
+    float stride = (far - near) / steps;
+    // The longer the stride, the softer a cloud's edge must be for the steps not to show.
+    float softness = 0.07 + 1.0 * stride / max(thickness, 1.0);
+
+    vec3 light = vec3(0.0);  // Of the sun, of the sky, and times its distance.
+    float left = 1.0;
+    for (int i = 0; i < steps && far > near && left > 0.02; ++i) {
+        float travelled = near + (i + phase) * stride;
+        vec3 point = from + direction * travelled;
+        vec4 voxel = cloud_at(point);
+        float fraying =
+            quality == low
+                ? 0.3
+                : textureLod(clouds,
+                             point.xzy * vec3(0.41, 0.41, 3.1) / thickness + 0.002 * frame.seconds,
+                             0.0)
+                      .b;
+        float density =
+            smoothstep(0.0, softness, voxel.r - 0.55 + 0.16 * fraying + 0.2 * softness) *
+            smoothstep(0.0, 0.6 * frame.clearing + 1.0, travelled - frame.clearing);
+        float caught = left * (1.0 - exp(-20.0 * density * density * stride / thickness));
+        light += caught * vec3(voxel.g * voxel.g * (0.8 + 0.5 * fraying), voxel.a, travelled);
+        left -= caught;
+    }
+    float opacity = min((1.0 - left) / 0.98, 1.0);
+    light /= max(1.0 - left, 1e-4);
+    float sunward = max(dot(direction, frame.to_sun), 0.0);
+    vec3 colour = frame.sunlight * (0.035 + light.x * (0.8 + 0.7 * pow(sunward, 6.0))) +
+                  skylight(vec3(0, 1, 0)) * (0.25 + 0.55 * light.y);
+    opacity *= clarity_of(0.6 * direction * light.z) *
+               (1.0 - smoothstep(0.4, 1.4, light.z / frame.horizon));
+    return vec4(colour * opacity, 1.0 - opacity);
+}
+
+const int cloud_steps = 20 + 24 * quality;
+
+// All that lies between the eye and a point, as `clouds_along` gives it.
+vec4 air_before(vec3 sight, int steps, float phase) {
     float range = length(sight);
-    float climb = max(-sight.y / scale_height, 1e-3);
-    float mean_density = (1.0 - exp(-climb)) / climb;
-    float clarity = exp(-range * mean_density / visibility);
-
     // The ground has an edge, which must be gone before it comes into view.
-    clarity *= 1.0 - smoothstep(0.45, 0.95, length(sight.xz) / frame.horizon);
-    return mix(sky_colour(vec3(sight.x, min(sight.y, 0.0), sight.z) / range), light, clarity);
+    float clarity =
+        clarity_of(sight) * (1.0 - smoothstep(0.45, 0.95, length(sight.xz) / frame.horizon));
+    vec3 haze = sky_colour(vec3(sight.x, min(sight.y, 0.0), sight.z) / range) * (1.0 - clarity);
+    // Thin haze is bluer than thick.
+    haze *= mix(vec3(1.0), vec3(0.62, 0.78, 1.0), clarity);
+    vec4 cloud = clouds_along(eye_position(), sight / range, range, steps, phase);
+    return vec4(cloud.rgb + cloud.a * haze, cloud.a * clarity);
 }
 
-// Leaves the shadows linear, and rolls the highlights off toward 1.
-vec4 tone_mapped(vec3 light) {
-    return vec4(light * inversesqrt(1.0 + light * light), 1.0);
+// A film's curve (Narkowicz's fit to ACES, 2015), with its toe lifted so that shade keeps detail.
+// The curve alone would make greens garish, so each channel first bleeds a little into the others.
+vec3 tone_mapped(vec3 light) {
+    light = 0.56 * mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.1);
+    return min(light * (2.51 * light + 0.15) / (light * (2.43 * light + 0.62) + 0.15), 1.0);
+}
+
+// What is left of `colour` under `depth` metres of water, red first (Beer and Lambert), and what
+// the water adds from the `light` that falls on it.
+vec3 seen_through_water(vec3 colour, vec3 light, float depth, vec3 sight, bool is_sea) {
+    vec3 absorption = is_sea ? vec3(0.42, 0.12, 0.11) : vec3(0.95, 0.5, 0.55);
+    vec3 deeps = is_sea ? vec3(0.004, 0.03, 0.058) : vec3(0.007, 0.028, 0.036);
+    float path = depth * (2.5 - 0.5 * abs(normalize(sight).y));
+    return mix(deeps * light, colour, exp(-absorption * path));
 }

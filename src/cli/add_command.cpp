@@ -60,7 +60,7 @@ private:
     bool json_ = false;
 };
 
-/// A mountain or a spring.
+/// A mountain, a spring, waves or a marker.
 template <typename Pin>
 class AddPin {
 public:
@@ -157,6 +157,31 @@ private:
     bool json_ = false;
 };
 
+class AddWeather {
+public:
+    AddWeather(const Command& command, std::shared_ptr<const QString> path)
+        : command_(command), path_(std::move(path)) {
+        for (const Setting& setting : settings_of(asked_)) {
+            command.optional_setting(setting);
+        }
+        command.flag("--json", json_, json_help);
+    }
+
+    Status run() {
+        Progress progress(3);
+        progress.begin("generate");
+        Project project = open_project(*path_);
+        command_.overrule(settings_of(project.weather), settings_of(asked_));
+        return conclude(project, nullptr, *path_, {}, progress, json_);
+    }
+
+private:
+    Command command_;
+    std::shared_ptr<const QString> path_;
+    Weather asked_;  ///< Only the settings that were given count.
+    bool json_ = false;
+};
+
 class AddStroke {
 public:
     AddStroke(const Command& command, std::shared_ptr<const QString> path)
@@ -195,8 +220,7 @@ private:
 }  // namespace
 
 void add_add_command(const Command& program) {
-    const Command add =
-        program.subcommand("add", "Add a maze, a mountain, a spring, a road or a stroke");
+    const Command add = program.subcommand("add", "Add a maze, or something to the landscape");
     const auto path = std::make_shared<QString>();
     add.file("PROJECT", *path, "The project to change");
     add.example("add garden.wend circular --radius 12");
@@ -213,6 +237,15 @@ void add_add_command(const Command& program) {
     define<AddRoad>(
         add.subcommand("road", "It finds its own way, with its own bridges and tunnels"),
         "add garden.wend road --from 200,300 --to 800,650 --max-grade 8", path);
+    define<AddPin<Waves>>(
+        add.subcommand("waves", "They spread over the sea or a lake from one point"),
+        "add garden.wend waves --at 60,900 --height 0.8 --speed 5", path);
+    define<AddPin<Marker>>(add.subcommand("marker", "A named place to stand and look from"),
+                           "add garden.wend marker --name Lookout --at 420,380 --yaw 135", path);
+    define<AddWeather>(
+        add.subcommand("weather",
+                       "The time of day, haze, clouds and wind; what is not given stays"),
+        "add garden.wend weather --hour 17.5 --cloud-cover 0.5", path);
     define<AddStroke>(
         add.subcommand("stroke", "A straight stroke of the brush, on the ground or the forest"),
         "add garden.wend stroke --brush flatten --at 500,500 --to 560,500", path);

@@ -20,14 +20,26 @@
 namespace wend {
 namespace {
 
-Setting quality_setting(Quality& quality) {
-    return {"quality", "", ChoiceField{&quality, quality_names}, "",
-            "Multisampling and the sharpness of shadows"};
-}
+/// The flag, and what it came to.
+class QualityFlag {
+public:
+    explicit QualityFlag(const Command& command) : command_(command) {
+        command.optional_setting(
+            {"quality", "", ChoiceField{&quality_, quality_names}, "",
+             "Detail, range and smoothness; by default what suits the graphics device"});
+    }
+
+    [[nodiscard]] std::optional<Quality> chosen() const {
+        return command_.given("quality") ? std::optional(quality_) : std::nullopt;
+    }
+
+private:
+    Command command_;
+    Quality quality_ = Quality::medium;
+};
 
 /// A project that is to be looked at must have nothing that cannot be shown.
-Staged stage_file(const QString& path, const Task& task = {}) {
-    const Project project = open_project(path);
+Staged stage_whole(const Project& project, const Task& task = {}) {
     for (const Maze& maze : project.mazes) {
         require_standing(maze);
     }
@@ -85,16 +97,23 @@ private:
 
 class RenderCommand {
 public:
-    explicit RenderCommand(const Command& command) : command_(command) {
+    explicit RenderCommand(const Command& command) : command_(command), quality_(command) {
         command.file("PROJECT", path_, "The project to draw");
         command.file("-o,--output", output_, "The PNG to write");
         command.settings({
             {"view", "", ChoiceField{&viewpoint_, viewpoint_names}, "", "Where to look from"},
             {"size", "", CountPairField{&size_, 1, 16000}, "pixels", "The size of the picture"},
             {"time", "", NumberField{&seconds_, 0, 1e6}, "s", "The moment of the animation"},
-            quality_setting(quality_),
+
             {"solution", "", SwitchField{&guides_.solution}, "", "Show the way from start to goal"},
         });
+        for (const Setting& setting : settings_of(weather_)) {
+            command.optional_setting(setting);
+        }
+        command.option("--marker", "NAME", "Stand at this marker instead",
+                       [this](const std::string& text) {
+                           marker_ = QString::fromLocal8Bit(text).toStdString();
+                       });
         command.option("--eye", "X,Y,Z", "Look from here instead, in metres east, up and south",
                        [this](const std::string& text) { eye_ = point_from("--eye", text); });
         command.option(
@@ -102,9 +121,11 @@ public:
             [this](const std::string& text) { target_ = point_from("--look-at", text); });
     }
 
-    [[nodiscard]] Status run() const {
-        if (eye_.has_value() != target_.has_value() || (eye_ && command_.given("view"))) {
-            throw bad_input("Give either --view, or both --eye and --look-at.");
+    Status run() {
+        const auto given = [&](const char* key) { return command_.given(key); };
+        if (eye_.has_value() != target_.has_value() ||
+            std::ranges::count_if(std::array{"view", "marker", "eye"}, given) > 1) {
+            throw bad_input("Give either --view, or --marker, or both --eye and --look-at.");
         }
         if (eye_ && glm::distance(*eye_, *target_) < 1e-3F) {
             throw bad_input("--eye and --look-at must be different places.");
@@ -114,11 +135,19 @@ public:
 
         Progress progress(3);
         progress.begin("build");
-        const auto [world, scene] = stage_file(path_, Progress::task());
+        Project project = open_project(path_);
+        command_.overrule(settings_of(project.weather), settings_of(weather_));
+        const auto marker = std::ranges::find(project.markers, marker_, &Marker::name);
+        if (given("marker") && marker == project.markers.end()) {
+            throw bad_input(R"({}: it has no marker named "{}".)", path_.toStdString(), marker_);
+        }
+        const auto [world, scene] = stage_whole(project, Progress::task());
         progress.begin("draw");
         const View view = eye_ ? look_at(*eye_, *target_, frustum_for(size_, aerial_lens))
-                               : view_from(*world, viewpoint_, size_);
-        const Picture picture = render_picture(*scene, view, size_, quality_, guides_, seconds_);
+                          : given("marker") ? view_of(*world, body_at(*world, *marker), 0.0F, size_)
+                                            : view_from(*world, viewpoint_, size_);
+        const Picture picture =
+            render_picture(*scene, view, size_, quality_.chosen(), guides_, seconds_);
         progress.begin("write");
         write_files({{output_, png_of(image_of(picture))}});
         return Status::done;
@@ -133,16 +162,17 @@ private:
     std::optional<glm::vec3> target_;
     glm::ivec2 size_{1280, 720};
     float seconds_ = 0.0F;
-    Quality quality_ = Quality::medium;
+    QualityFlag quality_;
     Guides guides_;
+    std::string marker_;
+    Weather weather_;  ///< Only the settings that were given count.
 };
 
 class VrCommand {
 public:
-    explicit VrCommand(const Command& command) : command_(command) {
+    explicit VrCommand(const Command& command) : command_(command), quality_(command) {
         command.file("PROJECT", path_, "The project to visit");
-        command.settings({quality_setting(options_.quality),
-                          {"move", "", ChoiceField{&options_.movement, movement_names}, "",
+        command.settings({{"move", "", ChoiceField{&options_.movement, movement_names}, "",
                            "Whether a push of the stick hops or glides"}});
         command.optional_setting(
             {"frames", "", CountField{&frames_, 1, 1e9}, "", "Leave after this many frames"});
@@ -155,7 +185,8 @@ public:
     }
 
     Status run() {
-        Staged staged = stage_file(path_);
+        Staged staged = stage_whole(open_project(path_));
+        options_.quality = quality_.chosen();
         options_.arrival = arrival(*staged.world);
         options_.frames = command_.given("frames") ? std::optional(frames_) : std::nullopt;
         visit_in_headset(options_, [&] { return staged; });
@@ -165,6 +196,7 @@ public:
 private:
     Command command_;
     QString path_;
+    QualityFlag quality_;
     VisitOptions options_;
     int frames_ = 0;
     bool walk_only_ = false;  ///< A visit offers nothing else, so this asks for no change.

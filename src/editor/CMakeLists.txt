@@ -4,3 +4,6 @@ set_target_properties(wend_editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(wend_editor PRIVATE
     <QApplication> <QBoxLayout> <QLabel> <QPainter> <QWidget> <algorithm> <functional> <memory>
     <thread> <variant> <fmt/core.h> <glm/gtc/quaternion.hpp>)
+
+file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/examples/*.wend")
+qt_add_resources(wend_editor examples PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${examples})

@@ -11,6 +11,7 @@
 #include "wend/project/maze_edits.h"
 
 #include "dialogs.h"
+#include "examples.h"
 #include "exporting.h"
 #include "filing.h"
 #include "icons.h"
@@ -31,7 +32,7 @@ struct ToolText {
 };
 
 /// In the order of `Tool`.
-constexpr std::array<ToolText, 13> tool_texts{{
+constexpr std::array<ToolText, 15> tool_texts{{
     {"select", "Select", "V",
      "Drag a pin, or a maze, its start, goal or entrances. Right-drag pans and the wheel zooms."},
     {"edit", "Edit", "E",
@@ -53,6 +54,9 @@ constexpr std::array<ToolText, 13> tool_texts{{
      "itself to add a waypoint."},
     {"brush", "Brush", "B",
      "Drag to raise, lower, smooth or flatten the ground, or to plant or clear forest."},
+    {"waves", "Waves", "", "Click in the sea or a lake to set waves spreading from there."},
+    {"marker", "Marker", "",
+     "Click to place a marker, or drag toward what it looks at. Walk begins at the selected one."},
 }};
 
 void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text) {
@@ -144,6 +148,12 @@ void Actions::add_file_menu() {
     add(menu, "new", tr("&New"), QKeySequence::New, [&] { filing.start_anew(); }, false);
     bar_->addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open,
                         [&] { filing.open(ask_for_project_or_picture(&window)); }));
+    QMenu* const examples = menu->addMenu(tr("Open an e&xample"));
+    for (const Example& example : examples_offered()) {
+        add(
+            examples, example.name, example.title, {},
+            [&filing, example] { filing.open_example(example.name); }, false);
+    }
     bar_->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { filing.save(); }));
     add(menu, "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [&] { filing.save_as(); }, false);
 
@@ -192,12 +202,11 @@ void Actions::add_maze_menu() {
     add(menu, "sketch", tr("&Sketch from a picture…"), {},
         [this] { targets_.filing.open(ask_for_picture(&targets_.window)); });
     menu->addSeparator();
-    menu->addAction(icon_named("mountain"), tr("&Mountain"), this,
-                    [this] { desk_.set(&Outlook::tool, Tool::mountain); });
-    menu->addAction(icon_named("spring"), tr("S&pring"), this,
-                    [this] { desk_.set(&Outlook::tool, Tool::spring); });
-    menu->addAction(icon_named("road"), tr("&Road"), this,
-                    [this] { desk_.set(&Outlook::tool, Tool::road); });
+    for (const Tool tool : {Tool::mountain, Tool::spring, Tool::waves, Tool::marker, Tool::road}) {
+        const ToolText& text = tool_texts.at(static_cast<std::size_t>(tool));
+        menu->addAction(icon_named(text.name), tr(text.label), this,
+                        [this, tool] { desk_.set(&Outlook::tool, tool); });
+    }
     add(
         menu, "connect-entrances", tr("Connect &entrances"), {},
         [this] { desk_.connect_entrances(); }, false);
@@ -258,7 +267,9 @@ void Actions::add_tools_menu() {
             action->setChecked(desk_.outlook().tool == tool);
             action->setEnabled(desk_.suits(tool));
         });
-        bar_->addAction(action);
+        if (tool <= Tool::brush) {
+            bar_->addAction(action);
+        }
         if (tool == Tool::shape) {
             bar_->addSeparator();
         } else if (tool == Tool::rectangle) {
@@ -325,6 +336,37 @@ void Actions::add_view_menu() {
                                              : desk_.headset.enter(desk_.arrival());
                    }),
                [this] { return desk_.headset.is_on(); });
+    menu->addSeparator();
+    add_view_options(menu);
+}
+
+void Actions::add_view_options(QMenu* menu) {
+    const auto add_option = [&](const char* name, const QString& text, bool Outlook::* option) {
+        QAction* const action = add(
+            menu, name, text, {}, [this, option] { desk_.set(option, !(desk_.outlook().*option)); },
+            false);
+        action->setCheckable(true);
+        keep([this, action, option] { action->setChecked(desk_.outlook().*option); });
+    };
+    add_option("animate", tr("&Animate wind, water and clouds"), &Outlook::animating);
+    add_option("small-map", tr("Small &map while walking"), &Outlook::small_map);
+    add_option("step-mode", tr("S&tep from cell to cell in grid mazes"), &Outlook::stepping);
+
+    QMenu* const qualities = menu->addMenu(tr("&Quality"));
+    const std::array<std::tuple<const char*, QString, std::optional<Quality>>, 4> choices{
+        {{"quality-auto", tr("To suit this &device"), std::nullopt},
+         {"quality-low", tr("&Low"), Quality::low},
+         {"quality-medium", tr("&Medium"), Quality::medium},
+         {"quality-high", tr("&High"), Quality::high}}};
+    for (const auto& [name, text, quality] : choices) {
+        QAction* const action = add(
+            qualities, name, text, {},
+            [this, chosen = quality] { desk_.set(&Outlook::quality, chosen); }, false);
+        action->setCheckable(true);
+        keep([this, action, chosen = quality] {
+            action->setChecked(desk_.outlook().quality == chosen);
+        });
+    }
 }
 
 void Actions::add_hint() {
@@ -339,9 +381,10 @@ void Actions::add_hint() {
                               : tr("In the headset. Edits made here show there. Click Headset "
                                    "again to leave."));
         } else if (outlook.walker && outlook.tool == Tool::select) {
-            hint->setText(
-                tr("W A S D or the wheel to walk, Shift to run, drag to look. Esc returns to the "
-                   "air."));
+            hint->setText(outlook.stepping ? tr("In a grid maze, Up and Down step, and Left and "
+                                                "Right turn. Esc returns to the air.")
+                                           : tr("W A S D or the wheel to walk, Shift to run, drag "
+                                                "to look. Esc returns to the air."));
         } else {
             hint->setText(tr(tool_texts.at(static_cast<std::size_t>(outlook.tool)).hint));
         }

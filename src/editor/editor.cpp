@@ -51,6 +51,9 @@ int run_editor(const QString& file, char* program) {
     QApplication::setWindowIcon(icon_named("circular"));
 
     MainWindow window(std::move(project), is_project_file(file) ? file : QString());
+    if (file.isEmpty()) {
+        window.offer_examples();
+    }
     window.show();
     return QApplication::exec();
 }

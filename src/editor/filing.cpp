@@ -53,6 +53,12 @@ void Filing::start_anew() {
     }
 }
 
+void Filing::open_example(const QString& name) {
+    if (settle_unsaved_work()) {
+        desk_.document.replace(open_project(":/examples/" + name + ".wend"), {});
+    }
+}
+
 void Filing::open(const QString& path) {
     if (path.isEmpty()) {
         return;

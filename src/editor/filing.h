@@ -17,6 +17,9 @@ public:
 
     void start_anew();
 
+    /// With no file, so that saving asks for one.
+    void open_example(const QString& name);
+
     /// A project takes the place of the open one, a picture is traced into it, and a heightmap
     /// becomes its ground.
     void open(const QString& path);

@@ -38,6 +38,8 @@ const std::map<std::string_view, const char*> drawings{
     {"mountain", "M2 19L9 6l4 8 3-4 6 9z"},
     {"spring", "M12 3c4 5 6.5 8.5 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11.5 8 8 12 3z"},
     {"road", "M8 3L4 21M16 3l4 18M12 4v3M12 10.5v3M12 17v3"},
+    {"waves", "M2 9c3-4 5 4 8 0s5 4 8 0 3 0 4 1M2 16c3-4 5 4 8 0s5 4 8 0 3 0 4 1"},
+    {"marker", "M6 21V3M6 4h13l-3 4 3 4H6"},
     {"brush", "M21 3L11 13M11 13c-4-2-5 1-5.5 4L3 20c5 1 10-1 8-7"},
     {"grid", "M9 3h12v18h-2M15 21H3V3h2M3 9h6v6M15 3v6M15 21v-6h6"},
     {"circular", "M15 3.5A9 9 0 1 1 9 3.5M9.5 16.3A5 5 0 1 1 14.5 16.3M12 12v.1M3 12h4"},

@@ -10,6 +10,7 @@
 
 #include "actions.h"
 #include "dialogs.h"
+#include "examples.h"
 #include "panels/busy_bar.h"
 #include "panels/inspector.h"
 #include "panels/object_list.h"
@@ -61,7 +62,7 @@ MainWindow::MainWindow(Project project, const QString& path) {
     panes->setStretchFactor(1, 1);
     panes->setStretchFactor(2, 1);
     panes->setChildrenCollapsible(false);
-    setCentralWidget(panes);
+    setCentralWidget(column_of({panes}, 0));
     add_status_bar();
     setAcceptDrops(true);
 
@@ -84,6 +85,11 @@ MainWindow::~MainWindow() {
     delete findChild<Actions*>();
     delete centralWidget();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void MainWindow::offer_examples() {
+    qobject_cast<QBoxLayout*>(centralWidget()->layout())
+        ->insertWidget(0, new_welcome_bar(desk_, filing_));
 }
 
 void MainWindow::add_status_bar() {

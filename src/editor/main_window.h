@@ -19,6 +19,8 @@ public:
 
     [[nodiscard]] Desk& desk() { return desk_; }
 
+    void offer_examples();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "wend/footprint/shapes.h"
+#include "wend/walk/body.h"
 
 namespace wend {
 namespace {
@@ -130,6 +131,18 @@ QByteArray features_json(const World& world) {
     std::ranges::transform(world.sites, std::back_inserter(features["mazes"]), maze_json);
     std::ranges::transform(world.streams, std::back_inserter(features["rivers"]), river_json);
     std::ranges::transform(world.water().lakes, std::back_inserter(features["lakes"]), lake_json);
+    for (const Marker& marker : world.markers) {
+        features["markers"].push_back(
+            {{"name", marker.name},
+             {"at", point_json(feet_of(world, body_at(world, marker)))},
+             {"yaw_degrees", std::round(marker.shape.yaw_degrees * 1000.0) / 1000.0}});
+    }
+    for (const Tree& tree : world.land->trees) {
+        features["trees"].push_back(
+            {{"at", point_json(tree.at)},
+             {"height", std::round(tree.height * 100.0) / 100.0},
+             {"kind", tree_kind_names.at(static_cast<std::size_t>(tree.kind))}});
+    }
     for (const Thoroughfare& road : world.roads) {
         for (const Roadway& way : road.ways) {
             features["roads"].push_back(road_json(road, way));

@@ -85,6 +85,9 @@ QByteArray model_glb(const Maze& maze) {
 
     int chunks = 0;
     for (const Part& part : mesh_maze(footprint, maze.walls)) {
+        if (part.material == Material::shade) {
+            continue;
+        }
         const bool is_floor = part.material == Material::gravel;
         add_node(model, is_floor ? "floor" : fmt::format("walls_{}", ++chunks)).mesh =
             add_mesh(model, *part.mesh, is_floor ? 0 : 1);

@@ -57,7 +57,7 @@ Maze read_maze(const JsonField& field) {
     return maze;
 }
 
-/// A mountain or a spring, or all of a road but its stops.
+/// A pin, or all of a road but its stops.
 template <typename Pin>
     requires requires { Pin::shape; }
 Json json_of(Pin pin) {
@@ -145,18 +145,27 @@ Project read_project(const Json& json) {
     read_list(project, file.items_of("mountains"), read_pin<Mountain>);
     read_list(project, file.items_of("springs"), read_pin<Spring>);
     read_list(project, file.items_of("roads"), read_road);
+    read_list(project, file.items_of("waves"), read_pin<Waves>);
+    read_list(project, file.items_of("markers"), read_pin<Marker>);
+    if (file.has("weather")) {
+        file["weather"].read_into(settings_of(project.weather));
+    }
     return project;
 }
 
 }  // namespace
 
 QByteArray encode_project(const Project& project) {
+    Weather weather = project.weather;
     const Json file{{"format", format_name},
                     {"version", project_format_version},
                     {"landscape", json_of(project.landscape)},
+                    {"weather", wend::json_of(settings_of(weather))},
                     {"mountains", list_json(project.mountains)},
                     {"springs", list_json(project.springs)},
                     {"roads", list_json(project.roads)},
+                    {"waves", list_json(project.waves)},
+                    {"markers", list_json(project.markers)},
                     {"mazes", list_json(project.mazes)}};
     return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
                                      '\n');

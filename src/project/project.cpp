@@ -30,6 +30,14 @@ std::string unused_name(const Project& project, std::string name) {
     return fmt::format("{} {}", name, number);
 }
 
+template <typename Change>
+void change_each_pin(Project& project, const Change& change) {
+    std::ranges::for_each(project.mountains, change);
+    std::ranges::for_each(project.springs, change);
+    std::ranges::for_each(project.waves, change);
+    std::ranges::for_each(project.markers, change);
+}
+
 template <typename Object>
 Project with_last(Project project, Object object, const char* usual_name) {
     object.id = project.newest() + 1;
@@ -85,6 +93,16 @@ Project with_added(Project project, Road road) {
     return with_last(std::move(project), std::move(road), "Road");
 }
 
+Project with_added(Project project, Waves waves) {
+    require_on_map(project, "wave's epicentre", waves.shape.at);
+    return with_last(std::move(project), std::move(waves), "Waves");
+}
+
+Project with_added(Project project, Marker marker) {
+    require_on_map(project, "marker", marker.shape.at);
+    return with_last(std::move(project), std::move(marker), "Marker");
+}
+
 Project with_landscape(Project project, Landscape fresh) {
     const Bounds map = fresh.bounds();
     const glm::vec2 stretch = map.size() / project.landscape.bounds().size();
@@ -109,13 +127,12 @@ Project with_landscape(Project project, Landscape fresh) {
         maze.placement.centre = glm::clamp(maze.placement.centre * stretch, map.low, map.high);
     }
     for (Mountain& mountain : project.mountains) {
-        mountain.shape.at = glm::clamp(mountain.shape.at * stretch, map.low, map.high);
         rescale(mountain.shape.radius, 1.0F, Mountain::max_radius);
         rescale(mountain.shape.height, 0.0F, Mountain::max_rise);
     }
-    for (Spring& spring : project.springs) {
-        spring.shape.at = glm::clamp(spring.shape.at * stretch, map.low, map.high);
-    }
+    change_each_pin(project, [&](auto& pin) {
+        pin.shape.at = glm::clamp(pin.shape.at * stretch, map.low, map.high);
+    });
     for (Road& road : project.roads) {
         for (glm::vec2& stop : road.shape.stops) {
             stop = glm::clamp(stop * stretch, map.low, map.high);
@@ -130,9 +147,8 @@ Project with_moved(Project project, ObjectId id, glm::vec2 place) {
     for (Maze& maze : project.mazes) {
         maze.placement.centre = maze.id == id ? place : maze.placement.centre;
     }
-    const auto move = [&](auto& pin) { pin.shape.at = pin.id == id ? place : pin.shape.at; };
-    std::ranges::for_each(project.mountains, move);
-    std::ranges::for_each(project.springs, move);
+    change_each_pin(project,
+                    [&](auto& pin) { pin.shape.at = pin.id == id ? place : pin.shape.at; });
     return project;
 }
 
@@ -142,6 +158,8 @@ Project without(Project project, ObjectId id) {
     std::erase_if(project.mountains, is_it);
     std::erase_if(project.springs, is_it);
     std::erase_if(project.roads, is_it);
+    std::erase_if(project.waves, is_it);
+    std::erase_if(project.markers, is_it);
     return project;
 }
 

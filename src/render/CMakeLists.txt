@@ -1,4 +1,4 @@
-# Each shader becomes a list of SPIR-V words, for pipelines.cpp to include.
+# Each shader becomes a list of SPIR-V words, for programs.cpp to include.
 file(GLOB shaders CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/shaders/*.vert" "${PROJECT_SOURCE_DIR}/resources/shaders/*.frag")
 file(GLOB shader_includes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl")
@@ -19,5 +19,6 @@ wend_module(render USES scene PUBLIC Vulkan::Headers PRIVATE Threads::Threads ${
 add_dependencies(wend_render wend_shaders)
 target_include_directories(wend_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_precompile_headers(wend_render PRIVATE vulkan.h)
-set_source_files_properties(cascades.cpp projection.cpp validation.cpp
+file(GLOB lists CONFIGURE_DEPENDS lists/*.cpp)
+set_source_files_properties(${lists} cascades.cpp programs.cpp projection.cpp uniforms.cpp validation.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

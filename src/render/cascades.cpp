@@ -33,6 +33,13 @@ bool Cascade::may_be_shaded_by(const PartBox& box) const {
     return std::abs(offset.x) <= limit.x && std::abs(offset.y) <= limit.y && offset.z >= -limit.z;
 }
 
+Cascade fit_plumb(glm::vec3 point, float range) {
+    const glm::mat3 from_above{{1.0F, 0.0F, 0.0F}, {0.0F, 0.0F, 1.0F}, {0.0F, -1.0F, 0.0F}};
+    const float half_side = rounded_up(1.15F * range);
+    const float step = 2.0F * half_side / steps_a_side;
+    return {from_above, glm::round(from_above * point / step) * step, half_side};
+}
+
 Cascades fit_cascades(const View& view, float nearest, glm::vec3 to_sun) {
     const glm::mat3 sun_from_world =
         glm::mat3_cast(glm::conjugate(look_at(to_sun, glm::vec3(0.0F), {}).orientation));

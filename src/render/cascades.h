@@ -33,4 +33,7 @@ using Cascades = std::array<Cascade, cascade_count>;
 /// moves, and most moves leave the cascades as they were, with nothing to draw again.
 [[nodiscard]] Cascades fit_cascades(const View& view, float nearest, glm::vec3 to_sun);
 
+/// A cube that is seen from straight above, and holds all within `range` of `point`.
+[[nodiscard]] Cascade fit_plumb(glm::vec3 point, float range);
+
 }  // namespace wend

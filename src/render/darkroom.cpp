@@ -74,12 +74,13 @@ std::vector<Picture> Darkroom::develop(const Shot& shot) {
     return pictures;
 }
 
-Picture render_picture(const Scene& scene, const View& view, glm::ivec2 size, Quality quality,
-                       const Guides& guides, float seconds) {
+Picture render_picture(const Scene& scene, const View& view, glm::ivec2 size,
+                       std::optional<Quality> quality, const Guides& guides, float seconds) {
     return with_failures([&] {
         const Instance instance(Instance::Use::pictures);
         const Gpu gpu(instance);
-        Darkroom darkroom(gpu, size, quality);
+        Darkroom darkroom(gpu, size,
+                          quality.value_or(std::max(gpu.usual_quality(), Quality::medium)));
         return std::move(darkroom.develop({scene, {&view, 1}, guides, seconds}).front());
     });
 }

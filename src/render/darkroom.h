@@ -18,6 +18,8 @@ public:
     /// One picture for each eye.
     [[nodiscard]] std::vector<Picture> develop(const Shot& shot);
 
+    [[nodiscard]] Renderer::Tally tally() const { return renderer_.tally(); }
+
 private:
     ImageShape shape_;
     Image image_;

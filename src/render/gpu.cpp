@@ -142,7 +142,8 @@ vk::raii::Device make_device(const vk::raii::PhysicalDevice& physical, std::uint
                                                         .synchronization2 = VK_TRUE};
     const vk::PhysicalDeviceDynamicRenderingFeatures rendering{.pNext = &barriers,
                                                                .dynamicRendering = VK_TRUE};
-    const vk::PhysicalDeviceFeatures features{.depthClamp = VK_TRUE};
+    const vk::PhysicalDeviceFeatures features{
+        .depthClamp = VK_TRUE, .samplerAnisotropy = physical.getFeatures().samplerAnisotropy};
 
     const float priority = 1.0F;
     const vk::DeviceQueueCreateInfo queue{
@@ -194,6 +195,12 @@ Gpu::Gpu(const Instance& instance, const VulkanMaker& maker)
       queue_family(require_drawing_family(physical, {})),
       device(make_device(physical, queue_family, false, &maker)),
       queue(device, queue_family, 0) {}
+
+Quality Gpu::usual_quality() const {
+    const bool is_discrete =
+        physical.getProperties().deviceType == vk::PhysicalDeviceType::eDiscreteGpu;
+    return is_software() ? Quality::low : is_discrete ? Quality::high : Quality::medium;
+}
 
 Failure failure_from(const vk::SystemError& error) {
     const auto result = static_cast<vk::Result>(error.code().value());

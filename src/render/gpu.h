@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "wend/base/failure.h"
+#include "wend/render/quality.h"
 #include "wend/render/stereo_presenter.h"
 
 #include "vulkan.h"
@@ -30,6 +31,13 @@ struct Gpu {
 
     /// The device that `maker` chooses and makes.
     Gpu(const Instance& instance, const VulkanMaker& maker);
+
+    [[nodiscard]] bool is_software() const {
+        return physical.getProperties().deviceType == vk::PhysicalDeviceType::eCpu;
+    }
+
+    /// What it can be expected to draw a moving picture at.
+    [[nodiscard]] Quality usual_quality() const;
 
     vk::raii::PhysicalDevice physical;
     std::uint32_t queue_family;

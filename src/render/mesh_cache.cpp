@@ -18,20 +18,21 @@ std::span<const std::byte> index_bytes(const Mesh& mesh) {
 
 }  // namespace
 
-void MeshCache::update(const Commands& commands, const Scene& scene) {
+void MeshCache::update(const Commands& commands,
+                       std::span<const std::shared_ptr<const Mesh>> wanted) {
     staging_.clear();
 
     std::vector<Copy*> arrivals;
-    for (const Part& part : scene.parts) {
-        const auto [entry, is_new] = copies_.try_emplace(part.mesh.get(), Copy{part.mesh});
-        entry->second.in_scene = true;
+    for (const std::shared_ptr<const Mesh>& mesh : wanted) {
+        const auto [entry, is_new] = copies_.try_emplace(mesh.get(), Copy{mesh});
+        entry->second.is_wanted = true;
         if (is_new) {
             arrivals.push_back(&entry->second);
         }
     }
-    std::erase_if(copies_, [](const auto& entry) { return !entry.second.in_scene; });
+    std::erase_if(copies_, [](const auto& entry) { return !entry.second.is_wanted; });
     for (auto& [address, copy] : copies_) {
-        copy.in_scene = false;
+        copy.is_wanted = false;
     }
     if (arrivals.empty()) {
         return;
@@ -71,12 +72,11 @@ void MeshCache::upload(const Commands& commands, std::span<Copy* const> batch,
     commands.copyBuffer(*staging.handle, *buffer->handle, vk::BufferCopy{.size = size});
 }
 
-void MeshCache::draw(const Commands& commands, const Mesh& mesh) const {
+void MeshCache::bind(const Commands& commands, const Mesh& mesh) const {
     const Copy& copy = copies_.at(&mesh);
     commands.bindVertexBuffers(0, *copy.buffer->handle, copy.offset);
     commands.bindIndexBuffer(*copy.buffer->handle, copy.offset + vertex_bytes(mesh).size(),
                              vk::IndexType::eUint32);
-    commands.drawIndexed(static_cast<std::uint32_t>(mesh.indices.size()), 1, 0, 0, 0);
 }
 
 }  // namespace wend

@@ -20,18 +20,18 @@ class MeshCache {
 public:
     explicit MeshCache(const Gpu& gpu) : gpu_(gpu) {}
 
-    /// Uploads the meshes that are new, and drops those that have left the scene.
+    /// Uploads the meshes that are new, and drops those that are no longer `wanted`.
     /// No earlier frame may be in flight.
-    void update(const Commands& commands, const Scene& scene);
+    void update(const Commands& commands, std::span<const std::shared_ptr<const Mesh>> wanted);
 
-    void draw(const Commands& commands, const Mesh& mesh) const;
+    void bind(const Commands& commands, const Mesh& mesh) const;
 
 private:
     struct Copy {
         std::shared_ptr<const Mesh> mesh;  ///< Held, so that no other mesh can take its address.
         std::shared_ptr<const Buffer> buffer;
         vk::DeviceSize offset = 0;  ///< Of the vertices, which the indices follow.
-        bool in_scene = false;
+        bool is_wanted = false;
     };
 
     void upload(const Commands& commands, std::span<Copy* const> batch, vk::DeviceSize size);

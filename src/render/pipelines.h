@@ -1,42 +1,46 @@
 #pragma once
 
-#include <cstdint>
+#include <map>
+#include <tuple>
 
-#include "wend/scene/scene.h"
-
-#include "resources.h"
+#include "lists/draw_list.h"
+#include "mesh_cache.h"
 
 namespace wend {
 
-/// What all the pipelines have in common: one set, of the frame's uniforms and the shadow maps,
-/// and one matrix pushed for each part.
-struct PipelineLayout {
-    explicit PipelineLayout(const Gpu& gpu);
+// The bindings of the one descriptor set: the frame's uniforms, its records, and then the shadow
+// maps and the textures.
+inline constexpr std::uint32_t buffer_count = 2;
+inline constexpr std::uint32_t image_count = 7;
 
-    void push(const Commands& commands, const glm::mat4& matrix) const;
-
-    vk::raii::DescriptorSetLayout set;
-    vk::raii::PipelineLayout handle;
-};
-
-/// The attachments of a pass that draws the picture.
+/// What a pass draws into.
 struct PassShape {
-    vk::Format format;
-    vk::SampleCountFlagBits samples;
-    std::uint32_t view_mask;  ///< The eyes that it draws, or 0 without multiview.
+    std::uint32_t view_mask = 0;  ///< The eyes that it draws, or 0 without multiview.
+    std::optional<int> cascade;   ///< For a shadow map, which has only depth.
 };
 
-// Every pipeline leaves its viewport, and which faces it culls, to be set while recording.
+/// Every program in every variant, each compiled when it is first drawn with.
+class Pipelines {
+public:
+    Pipelines(const Gpu& gpu, vk::Format format, vk::SampleCountFlagBits samples, Quality quality);
 
-/// Depth only.
-[[nodiscard]] vk::raii::Pipeline make_shadow_pipeline(const Gpu& gpu, const PipelineLayout& layout);
+    [[nodiscard]] const vk::raii::DescriptorSetLayout& set_layout() const { return set_layout_; }
+    [[nodiscard]] vk::PipelineLayout layout() const { return *layout_; }
 
-[[nodiscard]] vk::raii::Pipeline make_surface_pipeline(const Gpu& gpu, const PipelineLayout& layout,
-                                                       const PassShape& pass, Material material,
-                                                       bool soft_shadows);
+    /// Within a pass, with the descriptors and the records bound.
+    void draw(const Commands& commands, const DrawList& list, const MeshCache& meshes,
+              const PassShape& pass);
 
-/// Fills whatever nothing else has covered. It takes three vertices and no buffer.
-[[nodiscard]] vk::raii::Pipeline make_sky_pipeline(const Gpu& gpu, const PipelineLayout& layout,
-                                                   const PassShape& pass);
+private:
+    [[nodiscard]] vk::raii::Pipeline compile(const Draw& draw, const PassShape& pass) const;
+
+    const Gpu& gpu_;
+    vk::Format format_;
+    vk::SampleCountFlagBits samples_;
+    Quality quality_;
+    vk::raii::DescriptorSetLayout set_layout_;
+    vk::raii::PipelineLayout layout_;
+    std::map<std::tuple<Program, int, std::uint32_t, bool>, vk::raii::Pipeline> compiled_;
+};
 
 }  // namespace wend

@@ -15,6 +15,8 @@ namespace wend {
 /// The box around a part, turned with it.
 struct PartBox {
     explicit PartBox(const Part& part);
+    PartBox(glm::vec3 low, glm::vec3 high)
+        : axes(1.0F), centre((low + high) / 2.0F), half_size((high - low) / 2.0F) {}
 
     /// How far the box extends from its centre along `direction`, times the length of that.
     [[nodiscard]] float reach(glm::vec3 direction) const;

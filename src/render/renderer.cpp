@@ -6,26 +6,11 @@
 #include <charconv>
 #include <cstring>
 #include <string_view>
-#include <tuple>
-
-#include "uniforms.h"
 
 namespace wend {
 namespace {
 
 using Samples = vk::SampleCountFlagBits;
-
-struct Budget {
-    Samples samples;
-    int shadow_side;
-    bool soft_shadows;
-};
-
-Budget budget_for(Quality quality) {
-    constexpr std::array<Budget, quality_names.size()> budgets{
-        {{Samples::e1, 1024, false}, {Samples::e4, 2048, true}, {Samples::e8, 4096, true}}};
-    return budgets.at(static_cast<std::size_t>(quality));
-}
 
 /// Given both eyes in one pass, Mesa 22.3's lavapipe puts the right eye's clipped triangles in the
 /// left. Mesa 25.0 does not, and the versions between are untried.
@@ -56,8 +41,10 @@ std::vector<std::uint32_t> view_masks(const Gpu& gpu, std::uint32_t eye_count) {
 }
 
 vk::raii::DescriptorPool make_descriptor_pool(const Gpu& gpu) {
-    const std::array<vk::DescriptorPoolSize, 2> sizes{
-        {{vk::DescriptorType::eUniformBuffer, 1}, {vk::DescriptorType::eCombinedImageSampler, 1}}};
+    const std::array<vk::DescriptorPoolSize, 3> sizes{
+        {{vk::DescriptorType::eUniformBuffer, 1},
+         {vk::DescriptorType::eStorageBuffer, 1},
+         {vk::DescriptorType::eCombinedImageSampler, image_count}}};
     return gpu.device.createDescriptorPool(
         {.flags = vk::DescriptorPoolCreateFlagBits::eFreeDescriptorSet,
          .maxSets = 1,
@@ -65,26 +52,26 @@ vk::raii::DescriptorPool make_descriptor_pool(const Gpu& gpu) {
          .pPoolSizes = sizes.data()});
 }
 
-FrameUniforms uniforms_for(const Shot& shot, const Cascades& cascades) {
-    FrameUniforms frame{.sun_from_world = glm::mat4(cascades.front().sun_from_world),
-                        .to_sun = shot.scene.to_sun,
-                        .seconds = shot.seconds,
-                        .horizon = shot.scene.horizon};
-    std::ranges::transform(shot.eyes, frame.eyes.begin(), [](const View& view) {
-        const glm::mat4 clip = clip_from_sight(view);
-        return EyeUniforms{clip, glm::inverse(clip), glm::vec4(view.eye, 1.0F)};
-    });
-    std::ranges::transform(cascades, frame.cascades.begin(), [](const Cascade& cascade) {
-        return glm::vec4(cascade.centre, cascade.half_side);
-    });
-    return frame;
+/// To the nearest thing in view that stands on the ground, or failing that to the ground itself.
+float distance_to_subject(const Sighting& sighting) {
+    std::optional<float> nearest;
+    for (const Part& part : sighting.scene.parts) {
+        if (const PartBox box(part); part.material <= Material::paint && sighting.may_see(box)) {
+            const float distance = box.distance_to(sighting.focus);
+            nearest = std::min(nearest.value_or(distance), distance);
+        }
+    }
+    // Trees may stand anywhere.
+    return sighting.scene.terrain
+               ? std::min(nearest.value_or(sighting.altitude), 1.8F * sighting.altitude)
+               : nearest.value_or(0.0F);
 }
 
 }  // namespace
 
 Samples samples_for(const Gpu& gpu, Quality quality) {
     const auto limits = gpu.physical.getProperties().limits;
-    const Samples wanted = budget_for(quality).samples;
+    const auto wanted = static_cast<Samples>(budget_for(quality).samples);
     return limits.framebufferColorSampleCounts & limits.framebufferDepthSampleCounts & wanted
                ? wanted
                : Samples::e4;
@@ -92,86 +79,83 @@ Samples samples_for(const Gpu& gpu, Quality quality) {
 
 Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint32_t eye_count)
     : gpu_(gpu),
+      budget_(budget_for(quality)),
       shape_{format, {0, 0}, eye_count, samples_for(gpu, quality)},
-      layout_(gpu),
+      view_masks_(view_masks(gpu, eye_count)),
+      stock_(budget_),
+      pipelines_(gpu, format, shape_.samples, quality),
       meshes_(gpu),
-      shadows_(gpu, layout_, budget_for(quality).shadow_side),
+      textures_(gpu, budget_.anisotropy),
+      shadows_(gpu, budget_.shadow_side),
       uniforms_(gpu, sizeof(FrameUniforms), vk::BufferUsageFlagBits::eUniformBuffer,
                 Buffer::Home::host),
       descriptor_pool_(make_descriptor_pool(gpu)),
       descriptors_(std::move(gpu.device
                                  .allocateDescriptorSets({.descriptorPool = *descriptor_pool_,
                                                           .descriptorSetCount = 1,
-                                                          .pSetLayouts = &*layout_.set})
-                                 .front())) {
-    for (const std::uint32_t mask : view_masks(gpu, eye_count)) {
-        const PassShape shape{format, shape_.samples, mask};
-        passes_.push_back({.view_mask = mask, .sky = make_sky_pipeline(gpu, layout_, shape)});
-        for (int material = 0; material <= static_cast<int>(Material::guide); ++material) {
-            passes_.back().surfaces.push_back(
-                make_surface_pipeline(gpu, layout_, shape, static_cast<Material>(material),
-                                      budget_for(quality).soft_shadows));
-        }
-    }
-
-    const vk::DescriptorBufferInfo frame{.buffer = *uniforms_.handle, .range = VK_WHOLE_SIZE};
-    const vk::DescriptorImageInfo shadows = shadows_.descriptor();
-    const std::array<vk::WriteDescriptorSet, 2> writes{{
-        {.dstSet = *descriptors_,
-         .dstBinding = 0,
-         .descriptorCount = 1,
-         .descriptorType = vk::DescriptorType::eUniformBuffer,
-         .pBufferInfo = &frame},
-        {.dstSet = *descriptors_,
-         .dstBinding = 1,
-         .descriptorCount = 1,
-         .descriptorType = vk::DescriptorType::eCombinedImageSampler,
-         .pImageInfo = &shadows},
-    }};
-    gpu.device.updateDescriptorSets(writes, {});
-}
+                                                          .pSetLayouts = &*pipelines_.set_layout()})
+                                 .front())) {}
 
 void Renderer::record(const Commands& commands, const Shot& shot, const Target& target) {
     assert(shot.eyes.size() == shape_.layers);
-    const std::vector<Visible> parts = visible_parts(shot);
+    const Sighting sighting(shot.scene, shot.eyes, budget_, stock_);
     const Cascades cascades =
-        fit_cascades(shot.eyes.front(), distance_to_subject(parts), shot.scene.to_sun);
-    const FrameUniforms frame = uniforms_for(shot, cascades);
-    std::memcpy(uniforms_.bytes.data(), &frame, sizeof frame);
+        fit_cascades(shot.eyes.front(), distance_to_subject(sighting), shot.scene.to_sun);
+    const Cascade plumb = fit_plumb(sighting.focus, budget_.grass_range);
 
-    meshes_.update(commands, shot.scene);
-    shadows_.update(commands, shot.scene, meshes_, cascades);
+    records_.assign(1, {});  // For the draws that need none.
+    DrawList view(records_);
+    list_view(view, sighting, shot.guides);
+    tally_ = {view.draws().size(), view.triangles()};
+    const ShadowMaps::Lists shadow_lists = shadows_.list(sighting, cascades, plumb, records_);
+    const FrameUniforms frame = uniforms_for(sighting, cascades, plumb, shot.seconds, records_);
+
+    std::vector<std::shared_ptr<const Mesh>> meshes = stock_.all();
+    std::ranges::transform(shot.scene.parts, std::back_inserter(meshes), &Part::mesh);
+    meshes_.update(commands, meshes);
+    textures_.update(commands, shot.scene);
+    bind(commands, frame);
+
+    shadows_.draw(commands, shadow_lists, pipelines_, meshes_);
     prepare_attachments(commands, target);
-    for (const Pass& pass : passes_) {
-        draw(commands, pass, parts, target);
+    for (const std::uint32_t view_mask : view_masks_) {
+        draw(commands, view, view_mask, target);
     }
 }
 
-/// In the order to draw them: walls before the ground that they hide, and near before far, so that
-/// the depth test spares most of the shading.
-std::vector<Renderer::Visible> Renderer::visible_parts(const Shot& shot) {
-    std::vector<Visible> parts;
-    for (const Part& part : shot.scene.parts) {
-        const PartBox box(part);
-        const auto sees_it = [&](const View& eye) { return box.may_be_seen(eye); };
-        if (shot.guides.show(part) && std::ranges::any_of(shot.eyes, sees_it)) {
-            parts.push_back({&part, box.distance_to(shot.eyes.front().eye)});
+void Renderer::bind(const Commands& commands, const FrameUniforms& frame) {
+    std::memcpy(uniforms_.bytes.data(), &frame, sizeof frame);
+    const auto records = std::as_bytes(std::span(records_));
+    if (!record_buffer_ || record_buffer_->bytes.size() < records.size()) {
+        record_buffer_.emplace(
+            gpu_, 2 * records.size(),
+            vk::BufferUsageFlagBits::eVertexBuffer | vk::BufferUsageFlagBits::eStorageBuffer,
+            Buffer::Home::host);
+    }
+    std::ranges::copy(records, record_buffer_->bytes.begin());
+
+    const std::array<vk::DescriptorBufferInfo, buffer_count> buffers{
+        {{*uniforms_.handle, 0, VK_WHOLE_SIZE}, {*record_buffer_->handle, 0, VK_WHOLE_SIZE}}};
+    std::array<vk::DescriptorImageInfo, image_count> images{shadows_.descriptor()};
+    std::ranges::copy(textures_.descriptors(), images.begin() + 1);
+    std::vector<vk::WriteDescriptorSet> writes;
+    for (std::uint32_t binding = 0; binding < buffer_count + image_count; ++binding) {
+        auto& write = writes.emplace_back(
+            vk::WriteDescriptorSet{.dstSet = *descriptors_, .dstBinding = binding});
+        if (binding < buffer_count) {
+            write
+                .setDescriptorType(binding == 0 ? vk::DescriptorType::eUniformBuffer
+                                                : vk::DescriptorType::eStorageBuffer)
+                .setBufferInfo(buffers.at(binding));
+        } else {
+            write.setDescriptorType(vk::DescriptorType::eCombinedImageSampler)
+                .setImageInfo(images.at(binding - buffer_count));
         }
     }
-    std::ranges::stable_sort(parts, [](const Visible& a, const Visible& b) {
-        return std::tie(b.part->material, a.distance) < std::tie(a.part->material, b.distance);
-    });
-    return parts;
-}
-
-/// To the nearest thing in view that stands on the ground, or failing that to the ground itself.
-float Renderer::distance_to_subject(std::span<const Visible> parts) {
-    const auto subject = std::ranges::min_element(parts, {}, [](const Visible& visible) {
-        const Material material = visible.part->material;
-        return std::tuple(material == Material::guide, material <= Material::water,
-                          visible.distance);
-    });
-    return subject == parts.end() ? 0.0F : subject->distance;
+    gpu_.device.updateDescriptorSets(writes, {});
+    commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, pipelines_.layout(), 0,
+                                *descriptors_, {});
+    commands.bindVertexBuffers(1, *record_buffer_->handle, vk::DeviceSize{0});
 }
 
 void Renderer::prepare_attachments(const Commands& commands, const Target& target) {
@@ -192,13 +176,15 @@ void Renderer::prepare_attachments(const Commands& commands, const Target& targe
     }
 }
 
-void Renderer::draw(const Commands& commands, const Pass& pass, std::span<const Visible> parts,
-                    const Target& target) const {
-    // The sky covers whatever the parts do not, so the colour needs no clearing.
-    vk::RenderingAttachmentInfo colour{.imageView = target.view,
-                                       .imageLayout = use::colour_target.layout,
-                                       .loadOp = vk::AttachmentLoadOp::eDontCare,
-                                       .storeOp = vk::AttachmentStoreOp::eStore};
+void Renderer::draw(const Commands& commands, const DrawList& list, std::uint32_t view_mask,
+                    const Target& target) {
+    // Only the clear gives a cutout's pixels their alpha.
+    vk::RenderingAttachmentInfo colour{
+        .imageView = target.view,
+        .imageLayout = use::colour_target.layout,
+        .loadOp = vk::AttachmentLoadOp::eClear,
+        .storeOp = vk::AttachmentStoreOp::eStore,
+        .clearValue = vk::ClearColorValue(std::array{0.0F, 0.0F, 0.0F, 1.0F})};
     if (multisampled_) {
         colour.setImageView(*multisampled_->view)
             .setStoreOp(vk::AttachmentStoreOp::eDontCare)
@@ -211,28 +197,12 @@ void Renderer::draw(const Commands& commands, const Pass& pass, std::span<const 
                                             .loadOp = vk::AttachmentLoadOp::eClear,
                                             .storeOp = vk::AttachmentStoreOp::eDontCare};
     begin_pass(commands, target.size,
-               {.viewMask = pass.view_mask,
+               {.viewMask = view_mask,
                 .colorAttachmentCount = 1,
                 .pColorAttachments = &colour,
                 .pDepthAttachment = &depth});
 
-    constexpr auto graphics = vk::PipelineBindPoint::eGraphics;
-    commands.bindDescriptorSets(graphics, *layout_.handle, 0, *descriptors_, {});
-    std::optional<Material> bound;
-    for (const auto& [part, distance] : parts) {
-        if (bound != part->material) {
-            bound = part->material;
-            commands.bindPipeline(graphics, *pass.surfaces[static_cast<std::size_t>(*bound)]);
-            commands.setCullMode(bound == Material::guide ? vk::CullModeFlagBits::eNone
-                                                          : vk::CullModeFlagBits::eBack);
-        }
-        layout_.push(commands, part->transform);
-        meshes_.draw(commands, *part->mesh);
-    }
-
-    commands.bindPipeline(graphics, *pass.sky);
-    commands.setCullMode(vk::CullModeFlagBits::eNone);
-    commands.draw(3, 1, 0, 0);
+    pipelines_.draw(commands, list, meshes_, {view_mask});
     commands.endRendering();
 }
 

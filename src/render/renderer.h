@@ -12,6 +12,8 @@
 #include "mesh_cache.h"
 #include "pipelines.h"
 #include "shadow_maps.h"
+#include "texture_cache.h"
+#include "uniforms.h"
 
 namespace wend {
 
@@ -43,35 +45,37 @@ public:
     /// No earlier frame may be in flight.
     void record(const Commands& commands, const Shot& shot, const Target& target);
 
+    /// Of the last frame's view, for one eye and without its shadow maps.
+    struct Tally {
+        std::size_t draws = 0;
+        std::size_t triangles = 0;
+    };
+
+    [[nodiscard]] Tally tally() const { return tally_; }
+
 private:
-    struct Pass {
-        std::uint32_t view_mask;
-        std::vector<vk::raii::Pipeline> surfaces;  ///< One for each material.
-        vk::raii::Pipeline sky;
-    };
-
-    struct Visible {
-        const Part* part;
-        float distance;
-    };
-
-    [[nodiscard]] static std::vector<Visible> visible_parts(const Shot& shot);
-    [[nodiscard]] static float distance_to_subject(std::span<const Visible> parts);
+    void bind(const Commands& commands, const FrameUniforms& frame);
     void prepare_attachments(const Commands& commands, const Target& target);
-    void draw(const Commands& commands, const Pass& pass, std::span<const Visible> parts,
-              const Target& target) const;
+    void draw(const Commands& commands, const DrawList& list, std::uint32_t view_mask,
+              const Target& target);
 
     const Gpu& gpu_;
+    const Budget& budget_;
     ImageShape shape_;  ///< Of the colour attachment. Its size is that of the last target.
-    PipelineLayout layout_;
-    std::vector<Pass> passes_;
+    std::vector<std::uint32_t> view_masks_;
+    Stock stock_;
+    Pipelines pipelines_;
     MeshCache meshes_;
+    TextureCache textures_;
     ShadowMaps shadows_;
     Buffer uniforms_;
+    std::vector<Record> records_;
+    std::optional<Buffer> record_buffer_;
     vk::raii::DescriptorPool descriptor_pool_;
     vk::raii::DescriptorSet descriptors_;
     std::optional<Image> depth_;
     std::optional<Image> multisampled_;
+    Tally tally_;
 };
 
 }  // namespace wend

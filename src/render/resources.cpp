@@ -40,16 +40,22 @@ Buffer::Buffer(const Gpu& gpu, vk::DeviceSize size, vk::BufferUsageFlags usage, 
 
 Image::Image(const Gpu& gpu, const ImageShape& shape, vk::ImageUsageFlags usage) {
     const auto [width, height] = extent_of(shape.size);
-    handle = gpu.device.createImage({.imageType = vk::ImageType::e2D,
-                                     .format = shape.format,
-                                     .extent = {width, height, 1},
-                                     .mipLevels = 1,
-                                     .arrayLayers = shape.layers,
-                                     .samples = shape.samples,
-                                     .usage = usage});
+    handle = gpu.device.createImage(
+        {.imageType = shape.is_volume ? vk::ImageType::e3D : vk::ImageType::e2D,
+         .format = shape.format,
+         .extent = {width, height, shape.is_volume ? shape.layers : 1},
+         .mipLevels = shape.levels,
+         .arrayLayers = shape.is_volume ? 1 : shape.layers,
+         .samples = shape.samples,
+         .usage = usage});
     memory = allocate(gpu, handle.getMemoryRequirements(), Memory::eDeviceLocal);
     handle.bindMemory(*memory, 0);
-    view = make_view(gpu, *handle, shape.format, shape.layers);
+    view = shape.is_volume
+               ? gpu.device.createImageView({.image = *handle,
+                                             .viewType = vk::ImageViewType::e3D,
+                                             .format = shape.format,
+                                             .subresourceRange = {aspect(false), 0, 1, 0, 1}})
+               : make_view(gpu, *handle, shape.format, shape.layers);
 }
 
 vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, vk::Format format,
@@ -58,7 +64,8 @@ vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, vk::Format format
         {.image = image,
          .viewType = layers > 1 ? vk::ImageViewType::e2DArray : vk::ImageViewType::e2D,
          .format = format,
-         .subresourceRange = {aspect(format == depth_format), 0, 1, first_layer, layers}});
+         .subresourceRange = {aspect(format == depth_format), 0, VK_REMAINING_MIP_LEVELS,
+                              first_layer, layers}});
 }
 
 void barrier(const Commands& commands, const Use& before, const Use& after) {
@@ -83,7 +90,7 @@ void barrier(const Commands& commands, vk::Image image, const Use& before, const
         .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
         .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
         .image = image,
-        .subresourceRange = {aspect(is_depth), 0, 1, layer.value_or(0),
+        .subresourceRange = {aspect(is_depth), 0, VK_REMAINING_MIP_LEVELS, layer.value_or(0),
                              layer ? 1 : VK_REMAINING_ARRAY_LAYERS}};
     commands.pipelineBarrier2(vk::DependencyInfo{}.setImageMemoryBarriers(order));
 }

@@ -28,6 +28,8 @@ struct ImageShape {
     glm::ivec2 size;
     std::uint32_t layers = 1;
     vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
+    std::uint32_t levels = 1;
+    bool is_volume = false;  ///< Its layers are then the slices of one solid.
 };
 
 struct Image {
@@ -71,13 +73,15 @@ inline constexpr Use depth_target{
     Stage::eEarlyFragmentTests | Stage::eLateFragmentTests,
     Access::eDepthStencilAttachmentRead | Access::eDepthStencilAttachmentWrite,
     Layout::eDepthStencilAttachmentOptimal};
-inline constexpr Use texture{Stage::eFragmentShader, Access::eShaderSampledRead,
-                             Layout::eShaderReadOnlyOptimal};
+inline constexpr Use texture{Stage::eVertexShader | Stage::eFragmentShader,
+                             Access::eShaderSampledRead, Layout::eShaderReadOnlyOptimal};
 inline constexpr Use geometry{Stage::eVertexInput,
                               Access::eVertexAttributeRead | Access::eIndexRead};
 inline constexpr Use copy_source{Stage::eTransfer, Access::eTransferRead,
                                  Layout::eTransferSrcOptimal};
 inline constexpr Use copy_target{Stage::eTransfer, Access::eTransferWrite};
+inline constexpr Use copying{Stage::eTransfer, Access::eTransferRead | Access::eTransferWrite,
+                             Layout::eGeneral};
 inline constexpr Use host_reading{Stage::eHost, Access::eHostRead};
 inline constexpr Use presenting{Stage::eColorAttachmentOutput, Access::eNone,
                                 Layout::ePresentSrcKHR};

@@ -3,52 +3,46 @@
 #include <memory>
 #include <vector>
 
-#include "cascades.h"
-#include "mesh_cache.h"
 #include "pipelines.h"
 
 namespace wend {
 
-/// The depth of the scene from the sun, in one layer for each cascade.
+/// The depth of the scene from the sun, in one layer for each cascade, and in one more the height
+/// of all that is paved or built on, where no grass grows.
 class ShadowMaps {
 public:
-    ShadowMaps(const Gpu& gpu, const PipelineLayout& layout, int side);
+    static constexpr std::size_t layer_count = cascade_count + 1;
 
-    /// Draws the layers whose cascade has moved or whose casters have changed, and leaves all of
-    /// them ready to be sampled.
-    void update(const Commands& commands, const Scene& scene, const MeshCache& meshes,
-                const Cascades& cascades);
+    /// For each layer, what must be drawn to bring it up to date, if anything.
+    using Lists = std::array<std::optional<DrawList>, layer_count>;
+
+    ShadowMaps(const Gpu& gpu, int side);
+
+    /// A layer is kept for as long as its cube and its casters stay as they are.
+    [[nodiscard]] Lists list(const Sighting& sighting, const Cascades& cascades,
+                             const Cascade& plumb, std::vector<Record>& records);
+
+    /// Leaves every layer ready to be sampled.
+    void draw(const Commands& commands, const Lists& lists, Pipelines& pipelines,
+              const MeshCache& meshes) const;
 
     [[nodiscard]] vk::DescriptorImageInfo descriptor() const {
         return {*sampler_, *image_.view, use::texture.layout};
     }
 
 private:
-    struct Caster {
-        std::shared_ptr<const Mesh> mesh;
-        glm::mat4 transform;
-        bool is_ground;
-
-        bool operator==(const Caster&) const = default;
-    };
-
     /// All that a layer's texels depend on.
     struct Contents {
         Cascade cascade;
-        std::vector<Caster> casters;
-
-        bool operator==(const Contents&) const = default;
+        std::vector<std::pair<std::shared_ptr<const Mesh>, glm::mat4>> casters;
+        Shared<std::vector<Grove>> groves;
     };
 
-    void draw(const Commands& commands, const MeshCache& meshes, std::uint32_t layer) const;
-
-    const PipelineLayout& layout_;
     glm::ivec2 size_;
     Image image_;
     std::vector<vk::raii::ImageView> layer_views_;
     vk::raii::Sampler sampler_;
-    vk::raii::Pipeline pipeline_;
-    std::array<Contents, cascade_count> contents_;
+    std::array<Contents, layer_count> contents_;
 };
 
 }  // namespace wend

@@ -8,22 +8,22 @@
 namespace wend {
 
 struct StereoPresenter::State {
-    State(const VulkanMaker& maker, Quality wanted)
-        : quality(wanted),
-          instance(Instance::Use::pictures, &maker),
+    State(const VulkanMaker& maker, std::optional<Quality> wanted)
+        : instance(Instance::Use::pictures, &maker),
           gpu(instance, maker),
+          quality(wanted.value_or(std::min(gpu.usual_quality(), Quality::medium))),
           recorder(gpu) {}
 
-    Quality quality;
     Instance instance;
     Gpu gpu;
+    Quality quality;
     std::vector<vk::raii::ImageView> views;
     std::vector<Target> targets;
     std::optional<Renderer> renderer;
     Recorder recorder;
 };
 
-StereoPresenter::StereoPresenter(const VulkanMaker& maker, Quality quality)
+StereoPresenter::StereoPresenter(const VulkanMaker& maker, std::optional<Quality> quality)
     : state_(with_failures([&] { return std::make_unique<State>(maker, quality); })) {}
 
 StereoPresenter::~StereoPresenter() = default;

@@ -2,11 +2,7 @@
 
 // The twins of the structs in resources/shaders/frame.glsl, laid out by the rules of std140.
 
-#include <array>
-
-#include <glm/mat4x4.hpp>
-
-#include "cascades.h"
+#include "lists/draw_list.h"
 
 namespace wend {
 
@@ -20,11 +16,52 @@ struct FrameUniforms {
     std::array<EyeUniforms, 2> eyes;
     glm::mat4 sun_from_world;
     std::array<glm::vec4, cascade_count> cascades;
+    glm::vec4 plumb;
+    std::array<glm::ivec4, Terrain::level_count> levels;
+
     glm::vec3 to_sun;
     float seconds;
+    glm::vec3 sunlight;
     float horizon;
+    glm::vec3 zenith;
+    float visibility;
+    glm::vec3 skyline;
+    float sea_level;
+    glm::vec3 focus;
+    float altitude;
+
+    glm::vec2 wind;
+    float cloud_base;
+    float cloud_thickness;
+    glm::vec2 map_size;
+    float spacing;
+    float map_spacing;
+    float clearing;
+    float patch_squares;
+    float grass_range;
+    float grass_shells;
+    float tree_range;
+    float forest_range;
+    float fringe_range;
+    float fringe_cards;
+    glm::ivec2 bores;
+    glm::ivec2 swells;
 };
 
-static_assert(sizeof(FrameUniforms) == 420, "std140 leaves no gaps in this struct");
+static_assert(sizeof(FrameUniforms) == 832, "std140 leaves no gaps in this struct");
+
+struct DrawConstants {
+    glm::mat4 world_from_mesh;
+    glm::vec3 tint;
+    float surface;
+    int cascade;
+};
+
+/// The bores and the swells are added to `records`.
+[[nodiscard]] FrameUniforms uniforms_for(const Sighting& sighting, const Cascades& cascades,
+                                         const Cascade& plumb, float seconds,
+                                         std::vector<Record>& records);
+
+[[nodiscard]] DrawConstants constants_for(const Draw& draw, int cascade);
 
 }  // namespace wend

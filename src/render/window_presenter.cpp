@@ -20,6 +20,7 @@ struct Request {
     Guides guides;
     glm::ivec2 size;
     float seconds;
+    std::optional<Quality> quality;
 };
 
 /// Holds the newest request, between the thread that asks and the thread that draws.
@@ -72,6 +73,8 @@ public:
     Canvas(const Instance& instance, vk::SurfaceKHR surface)
         : gpu_(instance, surface), swapchain_(gpu_, surface), recorder_(gpu_) {}
 
+    [[nodiscard]] Quality usual_quality() const { return gpu_.usual_quality(); }
+
     /// False if the window has no pixels, or `stop` came first.
     bool present(const Request& request, Quality quality, const std::stop_token& stop) {
         Renderer& renderer =
@@ -115,12 +118,13 @@ struct WindowPresenter::State {
             with_failures([&] {
                 Canvas canvas(instance, surface);
                 while (const auto request = mailbox.next(stop)) {
-                    // Software draws four times as fast without multisampling, so it adds that
-                    // only once the view has come to rest.
-                    constexpr std::chrono::milliseconds rest(250);
-                    const Quality first = in_software ? Quality::low : Quality::medium;
+                    // Software is far too slow at medium, so it goes on to that only once the view
+                    // has come to rest.
+                    constexpr std::chrono::milliseconds rest(400);
+                    const Quality first = request->quality.value_or(canvas.usual_quality());
                     frames += canvas.present(*request, first, stop) ? 1 : 0;
-                    if (in_software && mailbox.stays_empty(rest, stop)) {
+                    if (!request->quality && first == Quality::low &&
+                        mailbox.stays_empty(rest, stop)) {
                         canvas.present(*request, Quality::medium, stop);
                     }
                 }
@@ -135,8 +139,6 @@ struct WindowPresenter::State {
 
     FailureHandler on_failure;
     Instance instance{Instance::Use::windows};
-    bool in_software =
-        instance.best_device().getProperties().deviceType == vk::PhysicalDeviceType::eCpu;
     Mailbox mailbox;
     std::atomic<std::uint64_t> frames = 0;
     std::jthread thread;
@@ -162,8 +164,9 @@ void WindowPresenter::detach() {
 }
 
 void WindowPresenter::show(std::shared_ptr<const Scene> scene, const View& view,
-                           const Guides& guides, glm::ivec2 size, float seconds) {
-    state_->mailbox.post({std::move(scene), view, guides, size, seconds});
+                           const Guides& guides, glm::ivec2 size, float seconds,
+                           std::optional<Quality> quality) {
+    state_->mailbox.post({std::move(scene), view, guides, size, seconds, quality});
 }
 
 std::uint64_t WindowPresenter::frames_presented() const {

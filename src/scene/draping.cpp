@@ -32,6 +32,8 @@ Face clipped(const Face& face, int axis, float line, float side) {
             cut.lattice += share * (to.lattice - from.lattice);
             cut.vertex.position += share * (to.vertex.position - from.vertex.position);
             cut.vertex.normal += share * (to.vertex.normal - from.vertex.normal);
+            cut.vertex.uv += share * (to.vertex.uv - from.vertex.uv);
+            cut.vertex.colour.a = glm::mix(from.vertex.colour.a, to.vertex.colour.a, share);
         }
     }
     return part;
@@ -79,7 +81,12 @@ Mesh draped(const Mesh& mesh, const Site& site, const Heightfield& ground) {
         return vertex;
     };
 
-    Mesh bent;
+    Mesh bent{.fringes = mesh.fringes};
+    for (Fringe& fringe : bent.fringes) {
+        for (glm::vec3* const end : {&fringe.from, &fringe.to}) {
+            end->y = ground.height_at(placement.to_map({end->x, end->z})) - site.level;
+        }
+    }
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         const Face triangle{corner_of(mesh.indices[i]), corner_of(mesh.indices[i + 1]),
                             corner_of(mesh.indices[i + 2])};

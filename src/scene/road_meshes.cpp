@@ -167,6 +167,9 @@ std::vector<Part> mesh_roads(const Roadworks& works) {
     for (std::vector<RoadMeshes>& stretches : meshed) {
         for (RoadMeshes& stretch : stretches) {
             for (auto& [material, mesh] : stretch) {
+                for (Vertex& vertex : mesh.vertices) {
+                    vertex.floor = works.ground.height_at({vertex.position.x, vertex.position.z});
+                }
                 add_part(parts, std::move(mesh), material);
             }
         }

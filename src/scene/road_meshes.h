@@ -24,7 +24,7 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
 [[nodiscard]] std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run,
                                        std::size_t station);
 
-inline constexpr Colour concrete_colour{168, 164, 154};
-inline constexpr Colour masonry_colour{150, 141, 126};
+inline constexpr Colour concrete_colour{150, 147, 138};
+inline constexpr Colour masonry_colour{138, 129, 114};
 
 }  // namespace wend

@@ -1,25 +1,28 @@
 #include "wend/scene/staging.h"
 
 #include <algorithm>
+#include <map>
 
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "wend/base/parallel.h"
 #include "wend/scene/maze_meshes.h"
+#include "wend/terrain/clouds.h"
 
 #include "draping.h"
-#include "ground_meshes.h"
+#include "land/terrain_making.h"
+#include "land/waters.h"
 #include "road_meshes.h"
-#include "surroundings.h"
 
 namespace wend {
 namespace {
 
-/// The ground and the water, or a maze's walls and floor: what takes long to mesh.
+/// Water and roads, or a maze's walls and floor: what takes long to mesh.
 std::vector<Part> heavy_parts_of(const Scene& scene, ObjectId owner) {
     std::vector<Part> parts;
     std::ranges::copy_if(scene.parts, std::back_inserter(parts), [&](const Part& part) {
-        return part.owner == owner && (owner == landscape_id || part.material < Material::paint);
+        return part.owner == owner && (owner == landscape_id || (part.material != Material::paint &&
+                                                                 part.material != Material::guide));
     });
     return parts;
 }
@@ -68,8 +71,7 @@ std::vector<Part> mesh_land(const World& world, const Staged& before) {
     if (before.world && before.world->land == world.land) {
         return old;
     }
-    std::vector<Part> parts = mesh_ground(*world.land);
-    std::ranges::move(mesh_surroundings(*world.land), std::back_inserter(parts));
+    std::vector<Part> parts = mesh_fresh_water(*world.land);
     if (world.land->roadworks) {
         std::ranges::move(mesh_roads(**world.land->roadworks), std::back_inserter(parts));
     }
@@ -83,13 +85,74 @@ std::vector<Part> mesh_land(const World& world, const Staged& before) {
     return parts;
 }
 
+std::vector<Grove> groves_of(const Land& land, const Surroundings& around) {
+    const float side = 12.0F * tree_pitch_of(land.ground());
+    std::map<std::pair<float, float>, Grove> groves;
+    for (const std::vector<Tree>* const trees : {&land.trees, &around.trees}) {
+        for (const Tree& tree : *trees) {
+            Grove& grove =
+                groves
+                    .try_emplace({std::floor(tree.at.x / side), std::floor(tree.at.z / side)},
+                                 Grove{tree.at, tree.at})
+                    .first->second;
+            grove.low = glm::min(grove.low, tree.at - 0.6F * tree.height);
+            grove.high = glm::max(grove.high, tree.at + tree.height * glm::vec3(0.6F, 1.1F, 0.6F));
+            grove.trees.push_back(tree);
+        }
+    }
+    std::vector<Grove> list;
+    list.reserve(groves.size());
+    for (auto& [place, grove] : groves) {
+        list.push_back(std::move(grove));
+    }
+    return list;
+}
+
+void stage_land(Scene& scene, const Land& land, const Staged& before) {
+    const Land* const old = before.world ? before.world->land.get() : nullptr;
+    const bool same_around = old != nullptr && &*old->weathered == &*land.weathered &&
+                             old->water().sea_level == land.water().sea_level &&
+                             old->inputs.landscape.cover == land.inputs.landscape.cover;
+    auto around = same_around ? before.scene->terrain->surroundings
+                              : std::make_shared<const Surroundings>(surroundings_of(land));
+    scene.groves = old == &land ? before.scene->groves : groves_of(land, *around);
+    scene.fish = old == &land ? before.scene->fish : fish_of(land);
+    scene.terrain =
+        old == &land && before.scene->to_sun == scene.to_sun
+            ? before.scene->terrain
+            : std::make_shared<const Terrain>(terrain_of(land, std::move(around), scene.to_sun));
+    if (land.roadworks) {
+        scene.bores = bores_of(**land.roadworks);
+    }
+}
+
+std::optional<CloudBank> clouds_of(const World& world, const Staged& before) {
+    const Weather& weather = world.weather;
+    if (weather.cloud_cover == 0.0F) {
+        return std::nullopt;
+    }
+    const bool same = before.world && before.scene->clouds &&
+                      before.world->weather.cloud_cover == weather.cloud_cover &&
+                      before.world->weather.hour == weather.hour;
+    return CloudBank{same ? before.scene->clouds->voxels
+                          : std::make_shared<const Texture>(
+                                Texture{make_clouds(weather.cloud_cover, weather.to_sun()).voxels,
+                                        Clouds::layers, Texture::Kind::volume}),
+                     world.land->climate.lowest + weather.cloud_height,
+                     std::clamp(0.9F * weather.cloud_height, 140.0F, 900.0F)};
+}
+
 }  // namespace
 
 Scene build_scene(const World& world, const Staged& before, const Task& task) {
-    Scene scene{.horizon = horizon_of(world.ground())};
-    if (world.land->roadworks) {
-        scene.bores = bores_of(**world.land->roadworks);
-    }
+    task.report("scenery");
+    Scene scene{.to_sun = world.weather.to_sun(),
+                .horizon = horizon_of(world.ground()),
+                .haze = world.weather.haze,
+                .wind = world.weather.wind_velocity(),
+                .clouds = clouds_of(world, before),
+                .swells = swells_of(world)};
+    stage_land(scene, *world.land, before);
     for (const Site& site : world.sites) {
         task.report("meshes");
         if (site.footprint) {

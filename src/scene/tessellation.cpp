@@ -65,7 +65,7 @@ void add_level_surface(Mesh& mesh, const Outlines& region, float height, Colour 
     const Tessellation made = tessellate(region);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const glm::vec2 corner : made.corners) {
-        mesh.add({.position = {corner.x, height, corner.y}, .colour = colour});
+        mesh.add({.position = {corner.x, height, corner.y}, .colour = colour, .uv = corner});
     }
     const std::vector<std::uint32_t>& indices = made.triangles;
     for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {

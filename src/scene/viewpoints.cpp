@@ -80,7 +80,8 @@ View view_from_above(const World& world, glm::ivec2 picture_size) {
     const std::vector<glm::vec3> points = points_to_show(world, {});
     const glm::vec3 target = middle_of(world, points);
     View view = look_at(target, target - glm::vec3(0.0F, 1.0F, 0.0F), frustum);
-    view.eye.y += distance_to_fit(view, points);
+    view.clearing = distance_to_fit(view, points);
+    view.eye.y += view.clearing;
     return view;
 }
 
@@ -91,7 +92,9 @@ View Orbit::view(const World& world, glm::ivec2 picture_size) const {
     const glm::vec2 below(eye.x, eye.z);
     eye.y = std::max(eye.y, world.ground().height_at(below) +
                                 world.water().depth_at(world.ground(), below) + eye_height);
-    return look_at(eye, target, frustum_for(picture_size, aerial_lens));
+    View view = look_at(eye, target, frustum_for(picture_size, aerial_lens));
+    view.clearing = distance;
+    return view;
 }
 
 Orbit orbit_around(const World& world, std::optional<ObjectId> maze, glm::ivec2 picture_size,

@@ -150,6 +150,16 @@ Body arrival(const World& world, std::optional<ObjectId> maze) {
         placement.turn(ahead == route.end() ? glm::vec2(0.0F, -1.0F) : *ahead - *survey.start));
 }
 
+Body body_at(const World& world, const Marker& marker) {
+    Body body{clear_of_walls(world, marker.shape.at), marker.shape.yaw_degrees};
+    if (const auto side = world.land->roads().nearest(
+            body.position, 0.0F,
+            [](const Roadside& near) { return near.station().structure == Structure::bridge; })) {
+        body.storey = side->height();
+    }
+    return body;
+}
+
 bool at_goal(const World& world, glm::vec2 position) {
     return std::ranges::any_of(world.sites, [&](const Site& site) {
         return site.footprint && site.survey->goal &&

@@ -55,6 +55,7 @@ Project fixed(Project project, const Problem& problem, const World* before) {
     case Kind::too_large:
     case Kind::no_road:
     case Kind::no_road_at_all:
+    case Kind::dry_waves:
         break;
     case Kind::off_the_map:
         return with_maze_on_map(std::move(project), std::move(maze));

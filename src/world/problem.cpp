@@ -13,7 +13,7 @@ struct Wording {
 };
 
 /// In the order of `Problem::Kind`.
-constexpr std::array<Wording, 14> wordings{{
+constexpr std::array<Wording, 15> wordings{{
     {"no-route", "Open the fewest walls that make a way"},
     {"sealed-area", "Open a way in"},
     {"narrow-passage", "Widen it, or open another way"},
@@ -28,6 +28,7 @@ constexpr std::array<Wording, 14> wordings{{
     {"too-steep", "Level the ground"},
     {"no-road", "Relax the limit that it names first"},
     {"no-road", ""},
+    {"waves-on-land", ""},
 }};
 
 /// In the order of `Fault::Kind`, which `Problem::Kind` begins with.

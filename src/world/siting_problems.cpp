@@ -151,6 +151,12 @@ std::vector<Problem> siting_problems(const Project& project, const World& world)
             inspection.note(Kind::off_the_map, pin, pin.shape.at, "it is off the map");
         }
     });
+    for (const Waves& waves : project.waves) {
+        if (world.water().depth_at(world.ground(), waves.shape.at) == 0.0F) {
+            inspection.note(Kind::dry_waves, waves, waves.shape.at,
+                            "the epicentre is on dry land, so move it into the sea or a lake");
+        }
+    }
     return std::move(inspection.problems);
 }
 

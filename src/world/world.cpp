@@ -53,7 +53,7 @@ const Thoroughfare* World::find_road(ObjectId road) const {
 }
 
 World build_world(const Project& project, const World* before, const Task& task) {
-    World world;
+    World world{.waves = project.waves, .markers = project.markers, .weather = project.weather};
     std::vector<Plot> plots;
     for (const Maze& maze : project.mazes) {
         task.report("mazes", static_cast<float>(world.sites.size()) /

@@ -9,15 +9,6 @@
 namespace wend {
 namespace {
 
-float bilinear(const Heightfield& ground, glm::dvec3 point) {
-    const glm::vec2 place = glm::vec2(point.x, point.z) / ground.spacing;
-    const glm::ivec2 square = place;
-    const glm::vec2 within = place - glm::vec2(square);
-    const auto at = [&](int x, int y) { return ground.heights.nearest(square + glm::ivec2(x, y)); };
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), within.x), glm::mix(at(0, 1), at(1, 1), within.x),
-                    within.y);
-}
-
 /// The worst of each measure along one exported road.
 struct Measures {
     double step = 0.0;
@@ -44,7 +35,9 @@ Measures measured(const nlohmann::json& road, const Heightfield& ground,
     double last_curvature = 0.0;
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (road["kinds"][i] == "surface") {
-            worsen(worst.off_the_ground, points[i].y - bilinear(ground, points[i]));
+            worsen(worst.off_the_ground,
+                   points[i].y - bilinear(ground.heights,
+                                          glm::vec2(points[i].x, points[i].z) / ground.spacing));
             worsen(worst.cut, points[i].y - untouched.height_at({points[i].x, points[i].z}));
         }
         if (i >= 1) {

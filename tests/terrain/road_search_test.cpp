@@ -74,7 +74,7 @@ TEST_CASE("the search finds the cost that Dijkstra's does") {
 
         const auto way =
             graph.cheapest_way(from.first, to.first, graph.costs_from(std::array{to.first}, {}),
-                               std::vector<float>(graph.places().size()), {});
+                               std::vector<float>(graph.places().size()), {}, {});
         const auto plain = plain_cost(graph, from.first, to.first);
         REQUIRE(way.has_value() == plain.has_value());
         if (way && plain) {

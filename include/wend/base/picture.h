@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 
 #include "wend/base/grid.h"
@@ -22,5 +23,10 @@ using GreyPicture = Grid<std::uint8_t>;
 
 /// No picture that is read or written may have more pixels than this.
 inline constexpr std::int64_t max_picture_pixels = 256'000'000;
+
+/// A share from 0 to 1, out of 255.
+[[nodiscard]] inline std::uint8_t byte_of(float share) {
+    return static_cast<std::uint8_t>(std::floor(255.0F * std::clamp(share, 0.0F, 1.0F) + 0.5F));
+}
 
 }  // namespace wend

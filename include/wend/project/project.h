@@ -6,28 +6,35 @@
 
 #include "wend/project/landscape.h"
 #include "wend/project/maze.h"
+#include "wend/project/scenery.h"
 #include "wend/terrain/mountain.h"
 #include "wend/terrain/road.h"
 #include "wend/terrain/water.h"
+#include "wend/terrain/weather.h"
 
 namespace wend {
 
 /// All that the artist has decided. It is a value, and cheap to copy. Its *objects* are mazes,
-/// mountains, springs and roads, each with an id and a name that no other has.
+/// mountains, springs, roads, waves and markers, each with an id and a name that no other has.
 struct Project {
     Landscape landscape;
     std::vector<Maze> mazes;
     std::vector<Mountain> mountains;
     std::vector<Spring> springs;
     std::vector<Road> roads;
+    std::vector<Waves> waves;
+    std::vector<Marker> markers;
+    Weather weather;
 
     template <typename Object>
     [[nodiscard]] std::vector<Object>& all() {
-        return std::get<std::vector<Object>&>(std::tie(mazes, mountains, springs, roads));
+        return std::get<std::vector<Object>&>(
+            std::tie(mazes, mountains, springs, roads, waves, markers));
     }
     template <typename Object>
     [[nodiscard]] const std::vector<Object>& all() const {
-        return std::get<const std::vector<Object>&>(std::tie(mazes, mountains, springs, roads));
+        return std::get<const std::vector<Object>&>(
+            std::tie(mazes, mountains, springs, roads, waves, markers));
     }
 
     template <typename Visit>
@@ -42,6 +49,8 @@ struct Project {
     void for_each_pin(const Visit& visit) const {
         std::ranges::for_each(mountains, visit);
         std::ranges::for_each(springs, visit);
+        std::ranges::for_each(waves, visit);
+        std::ranges::for_each(markers, visit);
     }
 
     /// Null if there is none of that kind.
@@ -68,6 +77,8 @@ void require_on_map(const Project& project, std::string_view what, glm::vec2 pla
 [[nodiscard]] Project with_added(Project project, Mountain mountain);
 [[nodiscard]] Project with_added(Project project, Spring spring);
 [[nodiscard]] Project with_added(Project project, Road road);
+[[nodiscard]] Project with_added(Project project, Waves waves);
+[[nodiscard]] Project with_added(Project project, Marker marker);
 
 /// Replaces the object of the same id, if it is still there.
 template <typename Object>
@@ -84,7 +95,7 @@ template <typename Object>
 /// places in proportion, and mountains and dabs their sizes too.
 [[nodiscard]] Project with_landscape(Project project, Landscape fresh);
 
-/// Moves a maze's centre, a summit or a spring to `place`, or to the nearest place on the map.
+/// Moves a maze's centre or a pin to `place`, or to the nearest place on the map.
 [[nodiscard]] Project with_moved(Project project, ObjectId id, glm::vec2 place);
 
 [[nodiscard]] Project without(Project project, ObjectId id);

@@ -7,10 +7,11 @@
 
 namespace wend {
 
-/// Draws one picture, with no display. `seconds` is the time of the animation.
+/// Draws one picture, with no display. `seconds` is the time of the animation. With no
+/// `quality` it is at least medium, since a still need keep up no frame rate.
 /// Throws a Failure if there is no usable Vulkan, or if the device cannot draw `size` pixels.
 [[nodiscard]] Picture render_picture(const Scene& scene, const View& view, glm::ivec2 size,
-                                     Quality quality = Quality::medium, const Guides& guides = {},
+                                     std::optional<Quality> quality = {}, const Guides& guides = {},
                                      float seconds = 0.0F);
 
 }  // namespace wend

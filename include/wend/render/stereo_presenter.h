@@ -34,7 +34,7 @@ struct VulkanHandles {
 /// It reports a device that fails as a Failure.
 class StereoPresenter {
 public:
-    StereoPresenter(const VulkanMaker& maker, Quality quality);
+    StereoPresenter(const VulkanMaker& maker, std::optional<Quality> quality);
     ~StereoPresenter();
 
     [[nodiscard]] VulkanHandles handles() const;

@@ -7,6 +7,7 @@
 #include <vulkan/vulkan_core.h>
 
 #include "wend/base/failure.h"
+#include "wend/render/quality.h"
 #include "wend/scene/scene.h"
 #include "wend/scene/view.h"
 
@@ -34,9 +35,11 @@ public:
     void detach();
 
     /// Asks for a frame of `size` pixels, and returns at once. A request that is not yet begun
-    /// gives way to a newer one, and one made with no surface waits for `attach`.
+    /// gives way to a newer one, and one made with no surface waits for `attach`. With no
+    /// `quality`,
+    /// the device chooses.
     void show(std::shared_ptr<const Scene> scene, const View& view, const Guides& guides,
-              glm::ivec2 size, float seconds = 0.0F);
+              glm::ivec2 size, float seconds = 0.0F, std::optional<Quality> quality = {});
 
     /// One for each request that was drawn.
     [[nodiscard]] std::uint64_t frames_presented() const;

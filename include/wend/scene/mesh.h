@@ -17,18 +17,28 @@ struct Vertex {
     /// The surface's mean albedo, to which its material adds the detail. Alpha is how much of the
     /// day reaches it.
     Colour colour;
-    float floor =
-        0.0F;  ///< The height of the ground beneath. Walls lighten above it, and water darkens.
+    float floor = 0.0F;  ///< The height of the ground beneath.
 
     glm::vec2 uv{0.0F};  ///< Metres over the surface, for the material's pattern.
 
     bool operator==(const Vertex&) const = default;
 };
 
+/// A metre or less of a wall's face, which sprouts leaves or grass when it is seen from near by.
+struct Fringe {
+    glm::vec3 from;  ///< Along its foot, with the wall on the right hand.
+    glm::vec3 to;
+    float height;
+    float flare;  ///< Metres that its foot stands out beyond its top.
+
+    bool operator==(const Fringe&) const = default;
+};
+
 /// Triangles, counter-clockwise seen from the front.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
+    std::vector<Fringe> fringes;
     glm::vec3 low{std::numeric_limits<float>::max()};  ///< The box around the vertices.
     glm::vec3 high{std::numeric_limits<float>::lowest()};
 

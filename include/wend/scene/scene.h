@@ -8,13 +8,14 @@
 #include <glm/mat4x4.hpp>
 
 #include "wend/base/object_id.h"
+#include "wend/base/shared.h"
 #include "wend/scene/mesh.h"
+#include "wend/scene/terrain.h"
 
 namespace wend {
 
 enum class Material : std::uint8_t {
-    ground,  ///< Grass, rock and snow.
-    water,
+
     gravel,  ///< The floor of a maze.
     hedge,
     stone,
@@ -23,6 +24,8 @@ enum class Material : std::uint8_t {
     concrete,
     paint,  ///< Plain, for the start and goal marks.
     lamp,   ///< It shines.
+    shade,  ///< It darkens what is behind it, where its alpha is low.
+    water,
     guide,  ///< Plain, unlit and casting no shadow, for what is not part of the landscape.
 };
 
@@ -32,7 +35,7 @@ struct Part {
     /// Never empty. An unchanged mesh keeps its address from one scene to the next.
     std::shared_ptr<const Mesh> mesh;
     glm::mat4 transform{1.0F};  ///< Rigid. A maze's meshes have its floor at y = 0.
-    Material material = Material::ground;
+    Material material = Material::paint;
     Layer layer = Layer::scenery;
     ObjectId owner = landscape_id;
 };
@@ -51,12 +54,50 @@ struct Bore {
     float height;
 };
 
+/// Waves, as they spread over the water that is level with their epicentre.
+struct Swell {
+    glm::vec3 epicentre;
+    float height;
+    float wavelength;
+    float speed;
+    float roughness;
+};
+
+/// It swims round an ellipse.
+struct Fish {
+    glm::vec3 centre;
+    glm::vec2 axis;  ///< From the centre to one end.
+    float slimness;  ///< Its other axis, as a share of that.
+    float length;
+    float variety;  ///< From 0 to 1.
+};
+
+/// Trees that stand near one another.
+struct Grove {
+    glm::vec3 low;
+    glm::vec3 high;
+    std::vector<Tree> trees;
+};
+
+struct CloudBank {
+    SharedTexture voxels;  ///< As `Clouds` has them.
+    float base = 0.0F;
+    float thickness = 0.0F;
+};
+
 /// All that a renderer needs, in metres: X east, Y up and Z south.
 struct Scene {
     std::vector<Part> parts;
-    std::vector<Bore> bores;
     glm::vec3 to_sun{-0.48F, 0.64F, 0.6F};  ///< A unit vector.
     float horizon = 20000.0F;               ///< Metres. The haze hides all that is farther off.
+    float haze = 0.3F;                      ///< From 0 to 1.
+    glm::vec2 wind{3.0F, -1.0F};            ///< Metres a second.
+    std::optional<CloudBank> clouds;
+    std::shared_ptr<const Terrain> terrain;  ///< May be null.
+    std::vector<Bore> bores;
+    Shared<std::vector<Grove>> groves;
+    std::vector<Swell> swells;
+    Shared<std::vector<Fish>> fish;
 };
 
 /// What a view shows besides the scenery.

@@ -20,6 +20,7 @@ struct View {
     glm::vec3 eye{0.0F};
     glm::quat orientation{1.0F, 0.0F, 0.0F, 0.0F};
     Frustum frustum;
+    float clearing = 0.0F;  ///< Metres within which there are no clouds, to spoil an overview.
 
     /// The unit direction through a point of the picture, from (0, 0) top left to (1, 1).
     [[nodiscard]] glm::vec3 ray(glm::vec2 through) const;

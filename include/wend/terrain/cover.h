@@ -36,6 +36,9 @@ struct Climate {
 
     /// From 0 at the lowest ground to 1 at the snow line, give or take the patches and the sun.
     [[nodiscard]] float bleakness_at(glm::vec3 place, glm::vec2 slope) const;
+
+    /// The density of wild trees, from 0 to 1. `dampness` is 1 beside fresh water.
+    [[nodiscard]] float forest_at(glm::vec3 place, glm::vec2 slope, float dampness) const;
 };
 
 [[nodiscard]] Climate climate_of(const Heightfield& ground, std::optional<float> sea_level,
@@ -49,6 +52,9 @@ struct Climate {
 [[nodiscard]] GreyPicture grow_forest(const Heightfield& ground, const Water& water,
                                       const Climate& climate, const std::vector<Plot>& plots,
                                       std::span<const Dab> painting);
+
+[[nodiscard]] BandShares bands_of(const Heightfield& ground, const Water& water,
+                                  const Climate& climate, glm::ivec2 sample);
 
 /// The ground's colour at each sample.
 [[nodiscard]] Picture colour_ground(const Heightfield& ground, const Water& water,

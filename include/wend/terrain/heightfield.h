@@ -62,6 +62,15 @@ struct Heightfield {
     bool operator==(const Heightfield&) const = default;
 };
 
+/// `values` at `place`, in samples, or at the nearest place on the grid.
+[[nodiscard]] inline float bilinear(const Grid<float>& values, glm::vec2 place) {
+    const glm::ivec2 first = glm::floor(place);
+    const glm::vec2 within = place - glm::vec2(first);
+    const auto at = [&](int x, int y) { return values.nearest(first + glm::ivec2(x, y)); };
+    return glm::mix(glm::mix(at(0, 0), at(1, 0), within.x), glm::mix(at(0, 1), at(1, 1), within.x),
+                    within.y);
+}
+
 /// `values` at `place`, in samples, on a cubic that never passes the four values round it.
 [[nodiscard]] float interpolated(const Grid<float>& values, glm::vec2 place);
 

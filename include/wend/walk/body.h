@@ -10,6 +10,7 @@
 namespace wend {
 
 struct World;
+struct Marker;
 
 inline constexpr float eye_height = 1.65F;    ///< Metres above the ground.
 inline constexpr float walking_speed = 2.0F;  ///< Metres a second.
@@ -42,6 +43,9 @@ struct Body {
 /// Where a visit to `maze` begins, or to the first maze if none is named: before the entrance at
 /// its start, facing in; at a start that lies inside it; or with no maze in the middle of the map.
 [[nodiscard]] Body arrival(const World& world, std::optional<ObjectId> maze = {});
+
+/// At a marker: on the bridge, if one passes over it.
+[[nodiscard]] Body body_at(const World& world, const Marker& marker);
 
 /// Whether `position` is within a step of some maze's goal.
 [[nodiscard]] bool at_goal(const World& world, glm::vec2 position);

@@ -4,6 +4,7 @@
 
 #include "wend/project/project.h"
 #include "wend/terrain/roadworks.h"
+#include "wend/terrain/trees.h"
 
 namespace wend {
 
@@ -39,6 +40,7 @@ struct Land {
     Shared<GreyPicture> woods;  ///< The forest before any road.
     std::optional<Shared<Roadworks>> roadworks;
     GreyPicture forest;
+    std::vector<Tree> trees;
     Picture colours;
 
     [[nodiscard]] const Heightfield& ground() const {

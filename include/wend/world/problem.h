@@ -24,6 +24,7 @@ struct Problem {
         too_steep,
         no_road,
         no_road_at_all,
+        dry_waves,
     };
 
     Kind kind;

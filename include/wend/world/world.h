@@ -45,6 +45,9 @@ struct World {
     std::vector<Site> sites;
     std::vector<Stream> streams;
     std::vector<Thoroughfare> roads;
+    std::vector<Waves> waves;
+    std::vector<Marker> markers;
+    Weather weather;
     std::vector<Problem> problems;
 
     [[nodiscard]] const Heightfield& ground() const { return land->ground(); }

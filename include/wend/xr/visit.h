@@ -24,8 +24,8 @@ enum class Movement : std::uint8_t {
 inline constexpr std::array<std::string_view, 2> movement_names{"teleport", "smooth"};
 
 struct VisitOptions {
-    Body arrival;  ///< Where the wearer's head begins, and the way it faces.
-    Quality quality = Quality::medium;
+    Body arrival;                    ///< Where the wearer's head begins, and the way it faces.
+    std::optional<Quality> quality;  ///< With none, the device chooses.
     Movement movement = Movement::teleport;
     std::optional<int> frames;                    ///< Leave after showing this many.
     std::optional<std::filesystem::path> record;  ///< A new CSV file, to get a row a frame.

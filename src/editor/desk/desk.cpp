@@ -34,6 +34,9 @@ Desk::Desk() {
 }
 
 Body Desk::arrival() const {
+    if (const auto* const marker = document.project().find<Marker>(document.selection())) {
+        return body_at(*builder.staged().world, *marker);
+    }
     const Maze* const maze = document.selected_maze();
     return wend::arrival(*builder.staged().world, maze ? std::optional(maze->id) : std::nullopt);
 }

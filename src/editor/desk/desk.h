@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "wend/render/quality.h"
 #include "wend/walk/body.h"
 
 #include "desk/builder.h"
@@ -23,7 +24,9 @@ enum class Tool : std::uint8_t {
     mountain,
     spring,
     road,
-    brush
+    brush,
+    waves,
+    marker
 };
 
 /// How the project is being looked at and worked on. None of it is saved or undone.
@@ -36,6 +39,10 @@ struct Outlook {
     QImage underlay;             ///< A stage of the selected sketch, to show beneath its walls.
     float trace_opacity = 0.6F;  ///< Of those walls: 0 is before tracing, and 1 after.
     std::optional<Body> walker;  ///< Present while the 3D view is on foot.
+    bool stepping = false;       ///< Whether the walker goes a cell at a time in a grid maze.
+    bool small_map = false;
+    bool animating = false;
+    std::optional<Quality> quality;  ///< With none, the device chooses.
 
     /// While generation is watched: the selected maze's steps, and how many of them show.
     std::shared_ptr<const Growth> growth;
@@ -64,7 +71,7 @@ public:
 
     [[nodiscard]] bool is_busy() const { return builder.is_busy() || slow_edits.is_busy(); }
 
-    /// Where a visit to the selected maze begins. Needs a built world.
+    /// At the selected marker, or where a visit to the selected maze begins. Needs a built world.
     [[nodiscard]] Body arrival() const;
 
     /// Whether `tool` has anything to work on in the selected object.

@@ -31,7 +31,10 @@ QLabel* figures_label() {
 
 class LandscapePanel : public SettingsForm {
 public:
-    explicit LandscapePanel(Desk& desk) : desk_(desk), draft_(desk.document.project().landscape) {
+    explicit LandscapePanel(Desk& desk)
+        : desk_(desk),
+          draft_(desk.document.project().landscape),
+          weather_(desk.document.project().weather) {
         add_heading(tr("Landscape"));
         add_row(row_of({preset_button(Landform::island, tr("Island")),
                         preset_button(Landform::valley, tr("Valley")),
@@ -45,6 +48,12 @@ public:
         }
         add(settings_of(draft_), [this](const Setting& setting, Gesture gesture) {
             apply(qstring_of(setting.label), draft_, gesture);
+        });
+        add_heading(tr("Weather"));
+        add(settings_of(weather_), [this](const Setting& setting, Gesture gesture) {
+            Project project = desk_.document.project();
+            project.weather = weather_;
+            desk_.document.edit(qstring_of(setting.label), std::move(project), gesture);
         });
         connect(&desk.document, &Document::changed, this, &LandscapePanel::follow_document);
 
@@ -74,6 +83,7 @@ private:
     }
 
     void follow_document() {
+        weather_ = desk_.document.project().weather;
         const Landscape old = std::exchange(draft_, desk_.document.project().landscape);
         if (draft_.imported != old.imported) {
             show_figures();  // It reads every height.
@@ -89,10 +99,11 @@ private:
 
     Desk& desk_;
     Landscape draft_;
+    Weather weather_;
     QLabel* figures_ = nullptr;
 };
 
-/// For a mountain, a spring or a road.
+/// For a pin or a road.
 template <typename Object>
 class ShapePanel : public SettingsForm {
 public:
@@ -114,6 +125,13 @@ public:
                                                      draft_.shape.stops.back()};
                                apply(tr("Remove waypoints"));
                            }));
+        }
+        if constexpr (std::is_same_v<Object, Marker>) {
+            add_row(button("stand-here", tr("Stand here"), tr("Walk from this marker"), [this] {
+                if (desk_.builder.staged().world) {
+                    desk_.set(&Outlook::walker, desk_.arrival());
+                }
+            }));
         }
         add_row(figures_);
         connect(&desk.document, &Document::changed, this, [this] {
@@ -196,11 +214,19 @@ SettingsForm* new_landscape_panel(Desk& desk) {
 }
 
 SettingsForm* new_shape_panel(Desk& desk) {
-    if (desk.document.project().find<Mountain>(desk.document.selection())) {
+    const Project& project = desk.document.project();
+    const ObjectId id = desk.document.selection();
+    if (project.find<Mountain>(id)) {
         return new ShapePanel<Mountain>(desk, QObject::tr("Mountain"));
     }
-    if (desk.document.project().find<Road>(desk.document.selection())) {
+    if (project.find<Road>(id)) {
         return new ShapePanel<Road>(desk, QObject::tr("Road"));
+    }
+    if (project.find<Waves>(id)) {
+        return new ShapePanel<Waves>(desk, QObject::tr("Waves"));
+    }
+    if (project.find<Marker>(id)) {
+        return new ShapePanel<Marker>(desk, QObject::tr("Marker"));
     }
     return new ShapePanel<Spring>(desk, QObject::tr("Spring"));
 }

@@ -8,7 +8,7 @@ namespace wend {
 /// Its rows depend on whether the ground is imported, so it must be made again when that changes.
 [[nodiscard]] SettingsForm* new_landscape_panel(Desk& desk);
 
-/// For the selected mountain or spring.
+/// For the selected pin or road.
 [[nodiscard]] SettingsForm* new_shape_panel(Desk& desk);
 
 [[nodiscard]] SettingsForm* new_brush_panel(Desk& desk);

@@ -48,8 +48,7 @@ void ObjectList::follow_document() {
         show_row(maze.id, QString::fromStdString(maze.name), maze.kind());
     }
     project.for_each_pin([&]<typename Pin>(const Pin& pin) {
-        show_row(pin.id, QString::fromStdString(pin.name),
-                 std::is_same_v<Pin, Mountain> ? "mountain" : "spring");
+        show_row(pin.id, QString::fromStdString(pin.name), pin_icon<Pin>);
     });
     for (const Road& road : project.roads) {
         show_row(road.id, QString::fromStdString(road.name), "road");

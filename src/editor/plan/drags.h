@@ -81,7 +81,7 @@ private:
 /// With Select, on the selected maze.
 [[nodiscard]] std::unique_ptr<Drag> begin_handle_drag(Desk& desk, glm::vec2 point, float reach);
 
-/// With Mountain, Spring or Brush, or with Select on a mountain's or a spring's pin.
+/// With Brush or a tool that places a pin, or with Select on a pin.
 [[nodiscard]] std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach);
 
 /// With Road, or with Select on the selected road.

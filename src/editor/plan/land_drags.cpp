@@ -24,6 +24,15 @@ Project with_mountain(Project project, const Polyline& path, std::uint64_t seed)
         Mountain{.shape = {.at = path.front(), .radius = radius, .height = height, .seed = seed}});
 }
 
+template <typename Pin>
+std::unique_ptr<Drag> begin_placing(Desk& desk, const QString& label, glm::vec2 point) {
+    return std::make_unique<ProjectDrag>(
+        desk, label, point, [](Project project, const Polyline& path) {
+            project = with_added(std::move(project), Pin{.shape = {.at = path.front()}});
+            return with_moved(project, project.newest(), to_decimetres(path.back()));
+        });
+}
+
 std::unique_ptr<Drag> begin_moving_pin(Desk& desk, glm::vec2 point, float reach) {
     std::optional<std::pair<ObjectId, glm::vec2>> nearest;
     desk.document.project().for_each_pin([&](const auto& pin) {
@@ -89,11 +98,18 @@ std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach) 
                 return with_mountain(std::move(project), path, seed);
             });
     }
-    return std::make_unique<ProjectDrag>(
-        desk, Desk::tr("Add a spring"), point, [](Project project, const Polyline& path) {
-            project = with_added(std::move(project), Spring{.shape = {.at = path.front()}});
-            return with_moved(project, project.newest(), to_decimetres(path.back()));
-        });
+    if (tool == Tool::marker) {
+        return std::make_unique<ProjectDrag>(
+            desk, Desk::tr("Add a marker"), point, [](Project project, const Polyline& path) {
+                const float yaw = path.back() == path.front()
+                                      ? 0.0F
+                                      : Body::facing({}, path.back() - path.front()).yaw_degrees;
+                return with_added(std::move(project),
+                                  Marker{.shape = {path.front(), std::round(yaw)}});
+            });
+    }
+    return tool == Tool::waves ? begin_placing<Waves>(desk, Desk::tr("Add waves"), point)
+                               : begin_placing<Spring>(desk, Desk::tr("Add a spring"), point);
 }
 
 }  // namespace wend

@@ -7,9 +7,12 @@
 #include <cmath>
 
 #include "wend/files/qt_shapes.h"
+#include "wend/walk/steps.h"
 
 #include "plan/drags.h"
+#include "view3d/small_map.h"
 #include "view3d/vulkan_canvas.h"
+#include "view3d/walk_bar.h"
 
 namespace wend {
 
@@ -20,6 +23,7 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
     setMinimumSize(200, 200);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->setSpacing(0);
     column->addWidget(notice_);
     notice_->setAlignment(Qt::AlignCenter);
     notice_->setWordWrap(true);
@@ -38,6 +42,9 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
         give_up(failure.what());
     }
 
+    column->addWidget(new WalkBar(desk));
+    new SmallMap(desk, this);
+
     connect(&desk.builder, &Builder::built, this, [this] { step({0.0F, 0.0F}); });
     connect(&desk.document, &Document::selection_changed, this, &SceneView::draw);
     connect(&desk, &Desk::outlook_changed, this, &SceneView::draw);
@@ -47,6 +54,15 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
         set_walking(false);
     });
     connect(&key_timer_, &QTimer::timeout, this, &SceneView::follow_keys);
+    connect(&animation_timer_, &QTimer::timeout, this, &SceneView::animate);
+    connect(&desk, &Desk::outlook_changed, this, [this] {
+        if (!desk_.outlook().animating) {
+            animation_timer_.stop();
+        } else if (!animation_timer_.isActive()) {
+            since_tick_.start();
+            animation_timer_.start(16);
+        }
+    });
 }
 
 void SceneView::give_up(const QString& reason) {
@@ -60,7 +76,8 @@ void SceneView::give_up(const QString& reason) {
 
 View SceneView::view() const {
     const auto world = desk_.builder.staged().world;
-    const glm::ivec2 pixels(width(), height());
+    const QSize size = container_ ? container_->size() : this->size();
+    const glm::ivec2 pixels(size.width(), size.height());
     const std::optional<Body>& walker = desk_.outlook().walker;
     return walker ? view_of(*world, *walker, gaze_degrees_, pixels) : orbit_.view(*world, pixels);
 }
@@ -79,7 +96,13 @@ void SceneView::draw() {
     const QSize pixels = canvas_->size() * canvas_->devicePixelRatio();
     const Guides guides{outlook.walker ? std::nullopt : std::optional(desk_.document.selection()),
                         outlook.solution && !outlook.growth};
-    canvas_->presenter().show(scene, view(), guides, {pixels.width(), pixels.height()});
+    canvas_->presenter().show(scene, view(), guides, {pixels.width(), pixels.height()}, seconds_,
+                              outlook.quality);
+}
+
+void SceneView::animate() {
+    seconds_ += static_cast<float>(since_tick_.restart()) / 1000.0F;
+    draw();
 }
 
 void SceneView::frame(std::optional<ObjectId> id) {
@@ -186,10 +209,31 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
                                 Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
     if (std::ranges::count(moving, event->key()) == 0) {
         QWidget::keyPressEvent(event);
-    } else if (keys_.insert(event->key()).second && !key_timer_.isActive()) {
+    } else if (!take_step(event->key()) && keys_.insert(event->key()).second &&
+               !key_timer_.isActive()) {
         since_step_.start();
         key_timer_.start(16);
     }
+}
+
+bool SceneView::take_step(int key) {
+    const auto world = desk_.builder.staged().world;
+    const Outlook& outlook = desk_.outlook();
+    if (!outlook.stepping || !outlook.walker || !world) {
+        return false;
+    }
+    const auto is = [key](Qt::Key arrow, Qt::Key letter) { return key == arrow || key == letter; };
+    const Step step = is(Qt::Key_Up, Qt::Key_W)     ? Step::forward
+                      : is(Qt::Key_Down, Qt::Key_S) ? Step::back
+                      : is(Qt::Key_Left, Qt::Key_A) ? Step::left
+                                                    : Step::right;
+    const std::optional<Body> next = stepped(*world, *outlook.walker, step);
+    if (next) {
+        keys_.clear();
+        gaze_degrees_ = 0.0F;
+        desk_.set(&Outlook::walker, next);
+    }
+    return next.has_value();
 }
 
 void SceneView::keyReleaseEvent(QKeyEvent* event) {

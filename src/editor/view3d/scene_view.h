@@ -47,6 +47,10 @@ private:
     void step(glm::vec2 metres_right_and_ahead);
     void follow_keys();
 
+    /// Whether the key was taken as a step from cell to cell.
+    bool take_step(int key);
+    void animate();
+
     Desk& desk_;
     VulkanCanvas* canvas_ = nullptr;
     QWidget* container_ = nullptr;
@@ -60,6 +64,10 @@ private:
     std::set<int> keys_;
     QTimer key_timer_;
     QElapsedTimer since_step_;
+
+    QTimer animation_timer_;
+    QElapsedTimer since_tick_;
+    float seconds_ = 0.0F;  ///< Of the animation.
 };
 
 }  // namespace wend

@@ -5,8 +5,7 @@
 #include <glm/gtc/type_precision.hpp>
 
 #include "wend/base/parallel.h"
-
-#include "noise.h"
+#include "wend/terrain/noise.h"
 
 namespace wend {
 namespace {
@@ -27,6 +26,24 @@ void overlay(BandShares& shares, Band band, float share) {
         other *= 1.0F - share;
     }
     shares.at(static_cast<std::size_t>(band)) += share;
+}
+
+/// The height over the sea, and more the farther that is, so that low ground inland is no beach.
+float above_shore(const Heightfield& ground, const Water& water, glm::ivec2 sample) {
+    constexpr float highest_beach = 2.2F;
+    const float sea = water.sea_level.value_or(Water::dry);
+    float above = ground.heights[sample] - sea;
+    for (float reach = 8.0F; above > 0.0F && above < highest_beach; reach += 8.0F) {
+        const auto is_sea = [&](glm::vec2 way) {
+            return ground.height_at(ground.point_of(sample) +
+                                    glm::normalize(way) * std::max(reach, ground.spacing)) < sea;
+        };
+        if (std::ranges::any_of(grid_ways, is_sea)) {
+            break;
+        }
+        above += 0.012F * reach;
+    }
+    return above;
 }
 
 }  // namespace
@@ -83,18 +100,21 @@ Colour colour_of(const BandShares& shares, float forest) {
     return {bytes.r, bytes.g, bytes.b};
 }
 
+BandShares bands_of(const Heightfield& ground, const Water& water, const Climate& climate,
+                    glm::ivec2 sample) {
+    const glm::vec2 point = ground.point_of(sample);
+    const float height = ground.heights[sample];
+    // A river or a lake has a narrower beach than the sea.
+    const float above_water = std::min(above_shore(ground, water, sample),
+                                       height - water.levels.value_or(sample, Water::dry) + 1.5F);
+    return climate.bands_at({point.x, height, point.y}, ground.slope_at(sample), above_water);
+}
+
 Picture colour_ground(const Heightfield& ground, const Water& water, const Climate& climate,
                       const GreyPicture& forest) {
     return grid_of(ground.heights.size(), [&](glm::ivec2 sample) {
-        const glm::vec2 point = ground.point_of(sample);
-        const float height = ground.heights[sample];
-        // A river or a lake has a narrower beach than the sea.
-        const float above_water =
-            std::min(height - water.sea_level.value_or(Water::dry),
-                     height - water.levels.value_or(sample, Water::dry) + 1.5F);
-        return colour_of(
-            climate.bands_at({point.x, height, point.y}, ground.slope_at(sample), above_water),
-            static_cast<float>(forest[sample]) / 255.0F);
+        return colour_of(bands_of(ground, water, climate, sample),
+                         static_cast<float>(forest[sample]) / 255.0F);
     });
 }
 

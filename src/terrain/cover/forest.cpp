@@ -2,8 +2,8 @@
 
 #include "wend/base/parallel.h"
 #include "wend/terrain/cover.h"
+#include "wend/terrain/noise.h"
 
-#include "noise.h"
 #include "relief/stencils.h"
 
 namespace wend {
@@ -33,10 +33,6 @@ Heightfield dampness_of(const Heightfield& ground, const Water& water) {
     return damp;
 }
 
-std::uint8_t byte_of(float share) {
-    return static_cast<std::uint8_t>(glm::round(255.0F * std::clamp(share, 0.0F, 1.0F)));
-}
-
 GreyPicture wild_forest(const Heightfield& ground, const Water& water, const Climate& climate) {
     if (climate.forest == 0.0F) {
         return GreyPicture(ground.heights.size());
@@ -45,20 +41,24 @@ GreyPicture wild_forest(const Heightfield& ground, const Water& water, const Cli
     const Heightfield damp = dampness_of(ground, water);
     return grid_of(ground.heights.size(), [&](glm::ivec2 sample) {
         const glm::vec2 point = ground.point_of(sample);
-        const glm::vec2 slope = ground.slope_at(sample);
-        const float bleakness =
-            climate.bleakness_at({point.x, ground.heights[sample], point.y}, slope);
-        const float patches = fractal_noise(point * (9.0F / climate.map_size), {11, 5, 0.6F});
-        // The levellest ground is meadow, unless it is damp.
-        const float appeal = 0.45F * patches + 0.4F * std::min(damp.height_at(point), 1.0F) +
-                             0.3F * glm::smoothstep(0.04F, 0.25F, glm::length(slope)) -
-                             0.5F * glm::smoothstep(0.3F, 0.7F, bleakness);
-        return byte_of(glm::smoothstep(0.0F, 0.2F, appeal + 1.2F * climate.forest - 0.7F) *
-                       (1.0F - glm::smoothstep(0.55F, 0.72F, bleakness)));
+        return byte_of(climate.forest_at({point.x, ground.heights[sample], point.y},
+                                         ground.slope_at(sample), damp.height_at(point)));
     });
 }
 
 }  // namespace
+
+float Climate::forest_at(glm::vec3 place, glm::vec2 slope, float dampness) const {
+    const float bleakness = bleakness_at(place, slope);
+    const float patches =
+        fractal_noise(glm::vec2(place.x, place.z) * (9.0F / map_size), {11, 5, 0.6F});
+    // The levellest ground is meadow, unless it is damp.
+    const float appeal = 0.45F * patches + 0.4F * std::min(dampness, 1.0F) +
+                         0.3F * glm::smoothstep(0.04F, 0.25F, glm::length(slope)) -
+                         0.5F * glm::smoothstep(0.3F, 0.7F, bleakness);
+    return glm::smoothstep(0.0F, 0.2F, appeal + 1.2F * forest - 0.7F) *
+           (1.0F - glm::smoothstep(0.55F, 0.72F, bleakness));
+}
 
 GreyPicture grow_forest(const Heightfield& ground, const Water& water, const Climate& climate,
                         const std::vector<Plot>& plots, std::span<const Dab> painting) {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "wend/base/parallel.h"
+#include "wend/terrain/noise.h"
 
 #include "drainage.h"
-#include "noise.h"
 #include "stencils.h"
 
 namespace wend {

@@ -4,8 +4,7 @@
 #include <cmath>
 
 #include "wend/base/random.h"
-
-#include "noise.h"
+#include "wend/terrain/noise.h"
 
 namespace wend {
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "wend/base/parallel.h"
-
-#include "noise.h"
+#include "wend/terrain/noise.h"
 
 namespace wend {
 namespace {

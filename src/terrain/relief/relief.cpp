@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "wend/base/parallel.h"
+#include "wend/terrain/noise.h"
 
 #include "diamond_square.h"
 #include "landforms.h"
-#include "noise.h"
 
 namespace wend {
 namespace {

@@ -106,8 +106,12 @@ Fence Country::fence_near(glm::vec2 point) const {
 }
 
 float Country::cut_beside(const Fence& fence) const {
-    const float beyond = fence.distance - section.half() - 1.42F * ground.spacing;
-    return std::min(shape.max_cut, 0.12F + 0.7F * std::max(beyond, 0.0F));
+    const float beyond =
+        std::max(fence.distance - std::max(section.half(), 1.7F * ground.spacing), 0.0F);
+    return fence.distance == endless
+               ? shape.max_cut
+               : std::min(shape.max_cut,
+                          0.12F + 0.8F * beyond * beyond / (beyond + 2.0F * ground.spacing));
 }
 
 }  // namespace wend

@@ -92,18 +92,47 @@ std::vector<float> Graph::costs_from(std::span<const PlaceId> sources, const Tas
     return costs;
 }
 
+bool Graph::doubles_back(std::span<const Arrival> arrivals, std::uint32_t state,
+                         std::uint32_t start, float elbow_room) const {
+    constexpr int longest_memory = 30;  // Links.
+    const auto point_of = [&](std::uint32_t of) {
+        const glm::vec3 at = places_[of / heading_count].at;
+        return glm::vec2(at.x, at.z);
+    };
+    if (state == start) {
+        return false;
+    }
+    const glm::vec2 head = point_of(state);
+    state = arrivals[state].state;
+    const glm::vec2 neck = point_of(state);
+    const float stride = glm::distance(head, neck);
+    glm::vec2 later = neck;
+    float behind = 0.0F;
+    for (int link = 0; link < longest_memory && state != start; ++link) {
+        state = arrivals[state].state;
+        const glm::vec2 earlier = point_of(state);
+        const auto is_near = [&](glm::vec2 point, float along) {
+            return along > 2.0F * elbow_room &&
+                   glm::distance(point, nearest_on_segment(point, earlier, later)) < elbow_room;
+        };
+        if (is_near(head, behind + stride) ||
+            is_near((head + neck) / 2.0F, behind + stride / 2.0F)) {
+            return true;
+        }
+        behind += glm::distance(earlier, later);
+        later = earlier;
+    }
+    return false;
+}
+
 std::optional<Graph::Way> Graph::cheapest_way(PlaceId from, PlaceId to,
                                               std::span<const float> bounds,
                                               std::span<const float> tolls,
+                                              std::optional<float> elbow_room,
                                               const Task& task) const {
     if (bounds[from] == unreached) {
         return std::nullopt;
     }
-    // A state is a place, and the heading on which the road comes to it.
-    struct Arrival {
-        std::uint32_t state;
-        std::uint32_t link;
-    };
     std::vector<float> costs(places_.size() * heading_count, unreached);
     std::vector<Arrival> arrivals(costs.size());
     std::vector<bool> settled(costs.size());
@@ -122,10 +151,15 @@ std::optional<Graph::Way> Graph::cheapest_way(PlaceId from, PlaceId to,
             std::ranges::reverse(way.links);
             return way;
         }
-        if (settled[state]) {
+        if (settled[state] || costs[state] == unreached) {
             continue;
         }
         settled[state] = true;
+        if (elbow_room && doubles_back(arrivals, state, start, *elbow_room)) {
+            settled[state] = false;
+            costs[state] = unreached;
+            continue;
+        }
         const float so_far = costs[state] + tolls[place];
         const bool is_free = state == start || places_[place].is_junction;
         const int sweep = is_free ? heading_count / 2 : sharpest_turn;

@@ -73,13 +73,24 @@ public:
 
     /// The cheapest way, turns included, by A* over places and headings (Hart, Nilsson and Raphael,
     /// 1968). `bounds` are the `costs_from` its end, which no way can beat, and `tolls` are added
-    /// for passing each place.
+    /// for passing each place. With `elbow_room`, a way that comes back within so many metres of
+    /// itself is given up, and what is found may then not be the cheapest of the others.
     [[nodiscard]] std::optional<Way> cheapest_way(PlaceId from, PlaceId to,
                                                   std::span<const float> bounds,
                                                   std::span<const float> tolls,
+                                                  std::optional<float> elbow_room,
                                                   const Task& task) const;
 
 private:
+    /// How the search came to a state, which is a place and the heading on which it is reached.
+    struct Arrival {
+        std::uint32_t state;
+        std::uint32_t link;
+    };
+
+    [[nodiscard]] bool doubles_back(std::span<const Arrival> arrivals, std::uint32_t state,
+                                    std::uint32_t start, float elbow_room) const;
+
     [[nodiscard]] std::span<const Link> between(std::size_t first, std::size_t end) const {
         return {links_.data() + starts_[first], links_.data() + starts_[end]};
     }

@@ -16,7 +16,7 @@ constexpr float sharing_cost = 0.25F;
 constexpr float sharpest_fork = 0.62F;
 
 /// A stop within so many metres of a road's verge is on that road.
-constexpr float snapping = 1.5F;
+constexpr float snapping = 4.0F;
 
 bool may_leave(const Roadway& way, std::size_t station, glm::vec2 direction) {
     const float along = glm::dot(way.stations[station].heading, glm::normalize(direction));
@@ -154,14 +154,14 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
                 add_sharing(turnings.back().column, column,
                             way.pitch * static_cast<float>(i - turnings.back().station));
             }
-            index.for_each_near(column.at, way.section.clear_half() + snapping,
-                                [&](std::size_t other, float distance) {
-                                    if (turnings[other].way != &way &&
-                                        std::abs(places_[turnings[other].column.first].at.y -
-                                                 station.height()) < 1.5F) {
-                                        add_sharing(turnings[other].column, column, distance);
-                                    }
-                                });
+            index.for_each_near(
+                column.at, way.section.clear_half(), [&](std::size_t other, float distance) {
+                    if (turnings[other].way != &way &&
+                        std::abs(places_[turnings[other].column.first].at.y - station.height()) <
+                            1.5F) {
+                        add_sharing(turnings[other].column, column, distance);
+                    }
+                });
             index.add(column.at, turnings.size());
             turnings.push_back({column, &way, i});
         }

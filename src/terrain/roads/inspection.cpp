@@ -50,10 +50,12 @@ void extend(Roadway& way, const Roadway::Run& run, const Country& country) {
 
 class Inspection {
 public:
-    Inspection(const Roadway& way, const Route& route, const Country& country)
-        : way_(way), route_(route), country_(country), index_(4.0F * country.level_half) {
-        for (std::size_t i = 0; i < way.stations.size(); ++i) {
-            index_.add(way.stations[i].on_map(), i);
+    Inspection(std::span<const Roadway> ways, const Route& route, const Country& country)
+        : way_(ways.back()), route_(route), country_(country), index_(4.0F * country.level_half) {
+        for (const Roadway& way : ways) {
+            for (std::size_t i = 0; i < way.stations.size(); ++i) {
+                index_.add(way.stations[i].on_map(), {&way, i});
+            }
         }
     }
 
@@ -76,6 +78,8 @@ public:
     }
 
 private:
+    using Entry = std::pair<const Roadway*, std::size_t>;
+
     [[nodiscard]] bool meets_roads_level(const Station& station) const {
         if (!is_at_junction(route_, country_, station.on_map())) {
             return true;
@@ -90,24 +94,27 @@ private:
         const Station& station = way_.stations[i];
         const std::size_t far = way_.stations_in(doubling_back(country_));
         bool is_clear = true;
-        index_.for_each_near(station.on_map(), 1.8F * country_.level_half,
-                             [&](std::size_t j, float) {
-                                 const Station& other = way_.stations[j];
-                                 const float above = station.height() - other.height();
-                                 const Structure upper = (above > 0.0F ? station : other).structure;
-                                 const Structure lower = (above > 0.0F ? other : station).structure;
-                                 const bool passes_over =
-                                     std::abs(above) > separation_of(way_.section, way_.section) &&
-                                     (upper == Structure::bridge || lower == Structure::tunnel);
-                                 is_clear = is_clear && (j < i + far || passes_over);
-                             });
+        index_.for_each_near(
+            station.on_map(), 1.8F * country_.level_half, [&](Entry entry, float distance) {
+                const auto [way, j] = entry;
+                const Station& other = way->stations[j];
+                const float above = station.height() - other.height();
+                const Structure upper = (above > 0.0F ? station : other).structure;
+                const Structure lower = (above > 0.0F ? other : station).structure;
+                const bool passes_over =
+                    std::abs(above) > separation_of(way_.section, way_.section) &&
+                    (upper == Structure::bridge || lower == Structure::tunnel);
+                const bool meets = std::abs(above) < 0.05F + country_.grade * distance &&
+                                   is_at_junction(route_, country_, station.on_map());
+                is_clear = is_clear && (passes_over || (way == &way_ ? j < i + far : meets));
+            });
         return is_clear;
     }
 
     const Roadway& way_;
     const Route& route_;
     const Country& country_;
-    PointIndex<std::size_t> index_;
+    PointIndex<Entry> index_;
 };
 
 }  // namespace
@@ -141,8 +148,9 @@ void divide(Roadway& way, const Route& route, const Country& country) {
     }
 }
 
-Polyline faults_of(const Roadway& way, const Route& route, const Country& country) {
-    const Inspection inspection(way, route, country);
+Polyline faults_of(std::span<const Roadway> ways, const Route& route, const Country& country) {
+    const Roadway& way = ways.back();
+    const Inspection inspection(ways, route, country);
     Polyline faults;
     for (std::size_t i = 0; i < way.stations.size(); ++i) {
         if (!inspection.passes(i)) {

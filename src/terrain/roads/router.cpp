@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "wend/base/random.h"
+
 #include "roads/graph_builder.h"
 
 namespace wend {
@@ -129,7 +131,10 @@ Router::Router(const Country& country, int budget, const Task& task)
 }
 
 std::optional<std::vector<Route>> Router::routes() const {
-    const auto way = graph_->cheapest_way(from_, to_, bounds_, tolls_, task_);
+    // The cheapest way up a steep hill is often a loop across itself.
+    const auto elbow_room =
+        failures_ > 0 ? std::optional(2.0F * country_.level_half) : std::nullopt;
+    const auto way = graph_->cheapest_way(from_, to_, bounds_, tolls_, elbow_room, task_);
     if (!way) {
         return std::nullopt;
     }
@@ -165,11 +170,15 @@ std::optional<std::vector<Route>> Router::routes() const {
 }
 
 void Router::shun(glm::vec2 point) {
-    const float reach = std::max(2.5F * step_, country_.radius);
+    // Uneven tolls change the way even where all ways must pass.
+    Random random(++failures_);
+    const float reach = std::max(3.0F * step_, country_.radius);
     for (std::size_t place = 0; place < tolls_.size(); ++place) {
         const glm::vec3 at = graph_->places()[place].at;
-        const float nearness = 1.0F - glm::distance(glm::vec2(at.x, at.z), point) / reach;
-        tolls_[place] += 0.15F * bounds_[from_] * std::max(nearness, 0.0F);
+        if (const float distance = glm::distance(glm::vec2(at.x, at.z), point); distance < reach) {
+            tolls_[place] += random.unit() * (20.0F * step_ + 0.03F * bounds_[from_]) *
+                             (1.0F - distance / reach);
+        }
     }
 }
 

@@ -27,7 +27,7 @@ public:
     /// Empty if the road runs along others all the way, and nothing if there is no way.
     [[nodiscard]] std::optional<std::vector<Route>> routes() const;
 
-    /// Makes later routes pay for passing near `point`.
+    /// Makes later routes pay for passing near `point`, and keep clear of themselves.
     void shun(glm::vec2 point);
 
 private:
@@ -39,6 +39,7 @@ private:
     std::optional<Graph> graph_;
     std::vector<float> bounds_;
     std::vector<float> tolls_;
+    std::uint64_t failures_ = 0;
 };
 
 }  // namespace wend

@@ -19,7 +19,7 @@ constexpr int thorough_budget = 18000;
 
 /// A curve may break a limit that its route kept. So many routes are tried, each shunning the
 /// places where those before it failed.
-constexpr int most_routes = 5;
+constexpr int most_routes = 6;
 
 constexpr float shortest_leg = 3.0F;
 
@@ -38,7 +38,7 @@ std::optional<Ways> attempt(const Country& country, int budget, const Task& task
             way.section = country.section;
             way.paving = country.shape.paving;
             divide(way, route, country);
-            for (const glm::vec2 fault : faults_of(way, route, country)) {
+            for (const glm::vec2 fault : faults_of(ways, route, country)) {
                 router.shun(fault);
                 is_sound = false;
             }

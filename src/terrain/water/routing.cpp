@@ -4,8 +4,9 @@
 #include <numeric>
 #include <unordered_map>
 
+#include "wend/terrain/noise.h"
+
 #include "lowest_first.h"
-#include "noise.h"
 
 namespace wend {
 namespace {

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 // Gradient noise (Perlin, 2002), with features about one unit across. It uses only arithmetic that
 // gives the same bits on every processor.
@@ -24,6 +25,9 @@ struct Octaves {
 
 /// Two unrelated fractal noises, to push a place about with.
 [[nodiscard]] glm::vec2 wander(glm::vec2 at, const Octaves& octaves);
+
+/// One octave in three dimensions, about -1 to 1, which repeats every `period`. `at` is positive.
+[[nodiscard]] float periodic_noise(glm::vec3 at, glm::ivec3 period, std::uint32_t key);
 
 /// How many octaves fit between features `largest` across and twice the `spacing` of a grid.
 [[nodiscard]] int octaves_between(float largest, float spacing);

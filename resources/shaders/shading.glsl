@@ -1,7 +1,9 @@
-// Looks up the cascaded shadow maps that src/render/cascades.h fits to the view.
+// The last steps of every fragment shader: shadows, and the air.
 
-layout(constant_id = 1) const bool soft_shadows = true;
-layout(set = 0, binding = 1) uniform sampler2DArrayShadow shadow_maps;
+// The cascades that src/render/cascades.h fits to the view, and then the map of paving.
+layout(set = 0, binding = 2) uniform sampler2DArrayShadow shadow_maps;
+
+layout(location = 0) out vec4 pixel;
 
 // 0 at the centre of a cascade, and 1 on its faces.
 float outwardness(vec3 point, vec4 cascade) {
@@ -9,8 +11,8 @@ float outwardness(vec3 point, vec4 cascade) {
     return max(offset.x, max(offset.y, offset.z)) / cascade.w;
 }
 
-// How much of the sun reaches a point, from 0 to 1.
-float sun_reaching(vec3 position, vec3 normal) {
+// How much of the sun gets past walls, trees and bridges, from 0 to 1.
+float sun_past_things(vec3 position, vec3 normal, bool is_soft) {
     vec3 point = mat3(frame.sun_from_world) * position;
 
     vec4 cascade = frame.cascades[cascade_count - 1];
@@ -29,7 +31,7 @@ float sun_reaching(vec3 position, vec3 normal) {
         (point - cascade.xyz) / cascade.w + mat3(frame.sun_from_world) * normal * 3.0 * texel;
     vec4 lookup = vec4(0.5 + 0.5 * clip.xy, layer, 0.5 + 0.5 * clip.z + texel);
 
-    if (!soft_shadows) {
+    if (!is_soft || quality == low) {
         return max(texture(shadow_maps, lookup), beyond_all);
     }
     // Four bilinear comparisons make a tent three texels wide.
@@ -39,4 +41,28 @@ float sun_reaching(vec3 position, vec3 normal) {
         lit += 0.25 * texture(shadow_maps, lookup + vec4(offset, 0.0, 0.0));
     }
     return max(lit, beyond_all);
+}
+
+// 0 where there is paving or a wall at the ground or above it.
+float unpaved(vec3 on_ground) {
+    vec3 within =
+        (vec3(on_ground.x, -on_ground.z, on_ground.y - 0.25) - frame.plumb.xyz) / frame.plumb.w;
+    return texture(shadow_maps, vec4(0.5 + 0.5 * within.xy, cascade_count, 0.5 + 0.5 * within.z));
+}
+
+// From 0 to 1, and unlike its neighbours' (Jimenez, 2014).
+float pixel_phase() {
+    return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+}
+
+float cloud_phase() {
+    return 0.5 + 0.3 * (pixel_phase() - 0.5);
+}
+
+vec3 developed(vec3 light, vec4 air) {
+    return tone_mapped(air.rgb + air.a * light);
+}
+
+vec3 developed(vec3 light, vec3 sight) {
+    return developed(light, air_before(sight, cloud_steps, cloud_phase()));
 }

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "wend/base/geometry.h"
+#include "wend/scene/texture.h"
+#include "wend/terrain/trees.h"
+
+namespace wend {
+
+// Maps of the ground have three layers:
+//   its normal's x and z, how much of the sky is hidden, and the depth of the hills' shadow;
+//   its shares of sand, rock, snow and heath;
+//   its forest, its share of upland grass, and the depth of fresh water.
+inline constexpr int map_layers = 3;
+
+/// The depths at which those two channels are full. They hold the square root of the share.
+inline constexpr float deepest_shadow = 100.0F;  ///< In texels of the map.
+inline constexpr float deepest_water = 16.0F;    ///< Metres.
+
+/// Made-up land from the map's edge to the horizon, on a grid that is finest at the map.
+struct Surroundings {
+    glm::vec2 centre{0.0F};
+    float reach = 0.0F;     ///< The distance from the centre that is half-way to the grid's edge.
+    glm::vec2 range{0.0F};  ///< Of its heights.
+    SharedTexture heights;
+    SharedTexture maps;
+    std::vector<Tree> trees;
+
+    [[nodiscard]] float height_at(glm::vec2 point) const;
+};
+
+/// The ground, as heights at every level of detail.
+struct Terrain {
+    static constexpr int level_count = 16;
+    static constexpr int block_squares = 8;
+
+    /// Every second sample of the level before.
+    struct Level {
+        glm::ivec2 origin;  ///< In `heights`.
+        glm::ivec2 size;
+        Grid<glm::vec2> ranges;  ///< The lowest and highest ground in each block of its squares.
+    };
+
+    Bounds bounds;
+    float spacing = 1.0F;
+    std::optional<float> sea_level;
+    std::vector<Level> levels;
+
+    /// The levels side by side. The first is the ground itself, and the others are lowered wherever
+    /// they would bury a road, a river or a maze.
+    SharedTexture heights;
+    SharedTexture maps;
+    float map_spacing = 1.0F;
+    std::shared_ptr<const Surroundings> surroundings;
+
+    /// Bilinear, and beyond the map that of the surroundings.
+    [[nodiscard]] float height_at(glm::vec2 point) const;
+};
+
+}  // namespace wend

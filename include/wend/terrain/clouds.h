@@ -1,0 +1,23 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "wend/base/picture.h"
+
+namespace wend {
+
+/// A slab of cloud that repeats east and south without a seam.
+struct Clouds {
+    static constexpr int side = 192;
+    static constexpr int layers = 24;
+    static constexpr float aspect = 13.0F;  ///< Its side, in multiples of its thickness.
+
+    /// Layer after layer from the base up. Red passes a half inside a cloud, green is the sunlight
+    /// that gets there, blue is a fine noise to fray the edges with, and alpha is the sky's light.
+    Picture voxels;
+};
+
+/// Heaps of octaves of 3D Perlin noise, which fill `cover` of the sky as seen from below.
+[[nodiscard]] Clouds make_clouds(float cover, glm::vec3 to_sun);
+
+}  // namespace wend

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+
+#include "wend/terrain/cover.h"
+#include "wend/terrain/roadway.h"
+
+namespace wend {
+
+enum class TreeKind : std::uint8_t { oak, birch, spruce, shrub };
+inline constexpr std::array<std::string_view, 4> tree_kind_names{"oak", "birch", "spruce", "shrub"};
+
+struct Tree {
+    glm::vec3 at;  ///< Its foot.
+    float height;
+    float variety;  ///< From 0 to 1. It sets how the tree is turned, and its shade of green.
+    TreeKind kind;
+
+    bool operator==(const Tree&) const = default;
+};
+
+/// What a tree would find at a point.
+struct Habitat {
+    float height = 0.0F;
+    float density = 0.0F;  ///< From 0 to 1.
+};
+
+/// At most one tree in each square of a lattice of `pitch` over `area`, as likely as the density
+/// there. A square's tree depends on nothing outside it, so an edit moves no tree that it does not
+/// touch. Spruce takes over with height, and shrubs fringe the woods.
+[[nodiscard]] std::vector<Tree> scatter_trees(const Bounds& area, float pitch,
+                                              const Climate& climate,
+                                              const std::function<Habitat(glm::vec2)>& habitat_at);
+
+/// The trees of `forest`, with none in water or on a road.
+[[nodiscard]] std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water,
+                                            const Climate& climate, const GreyPicture& forest,
+                                            const RoadNetwork& roads);
+
+/// Metres. They stand farther apart on a map so large that they would be millions.
+[[nodiscard]] float tree_pitch_of(const Heightfield& ground);
+
+}  // namespace wend

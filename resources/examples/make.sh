@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Makes the example projects in this folder, and the README's gallery of them.
+set -euo pipefail
+
+here=$(dirname "$(realpath "$0")")
+wendscape=$here/../../build/release/wendscape
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+cd "$scratch"
+
+# begin NAME OPTION...: the project that the next commands add to.
+begin() {
+    project=$1.wend
+    "$wendscape" new "$project" "${@:2}" >/dev/null
+}
+
+add() {
+    "$wendscape" add "$project" "$@" >/dev/null
+}
+
+finish() {
+    "$wendscape" check "$project"
+    cp "$project" "$here"
+}
+
+begin river-valley --preset valley --seed 2
+add spring --name River --at 700,350 --flow 14
+add grid --name "Hedge maze" --cells 14x12 --corridor 2.4 --wall 0.7 --wall-height 2.1 --seed 5 \
+    --at 556,532 --rotate 20
+add stroke --brush clear --radius 40 --strength 1 --at 530,500 --to 500,560
+add road --name Footpath --preset footpath --from 548,508 --to 440,540
+add weather --hour 15.2 --cloud-cover 0.35
+finish
+
+begin island --preset island --seed 5 --forest 0.36
+add circular --name "Stone circle" --radius 20 --style stone --corridor 2.4 --wall-height 1.45 \
+    --entrances 2 --seed 3 --at 160,690
+add spring --name Brook --at 400,520 --flow 3
+add waves --name Swell --at 5,620 --height 0.9 --speed 4.5 --roughness 0.6
+add stroke --brush clear --radius 55 --strength 1 --at 150,730 --to 135,600
+add road --name Footpath --preset footpath --from 160,664 --to 215,455
+add weather --hour 17 --cloud-cover 0.3 --haze 0.2 --wind 6
+finish
+
+begin mountain-park --preset valley --seed 6
+add mountain --name Crag --at 330,520 --radius 130 --height 85 --roughness 0.6
+add spring --name River --at 560,380 --flow 12
+add grid --name "Yew maze" --cells 12x12 --wall 0.7 --seed 11 --at 190,510 --rotate 90
+add circular --name "Turf rings" --radius 18 --style earthwork --wall 1 --wall-height 1.2 \
+    --corridor 2.6 --entrances 1 --seed 4 --at 655,570
+"$wendscape" maze freestyle --area 34x28 --seed 8 -o drawing.png >/dev/null
+add sketch drawing.png --name "Sketched maze" --style stone --wall-height 1.8 --at 490,545 \
+    --start 0.3,0.25 --goal 0.7,0.75
+add road --connect-entrances --tunnel-cost 1 --width 6
+add weather --hour 10 --cloud-cover 0.45 --cloud-height 330
+finish

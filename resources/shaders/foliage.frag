@@ -1,0 +1,35 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "frame.glsl"
+#include "sky.glsl"
+#include "shading.glsl"
+#include "surfaces.glsl"
+#include "cutout.glsl"
+
+layout(location = 1) in vec3 shaded_at;
+layout(location = 2) centroid in vec3 sunlit;
+layout(location = 3) centroid in vec3 skylit;
+layout(location = 4) centroid in vec4 air;
+
+void main() {
+    vec4 texel = cutout_texel();
+    // As it fades it is eaten away from its edges. Multisampling turns alpha into coverage.
+    float excess =
+        min(texel.a, 1.0) * (coordinates.z < 1.0
+                                 ? coordinates.z * (0.5 + texel.r) * (0.5 + 0.5 * coordinates.z) +
+                                       0.3 * coordinates.z * coordinates.z
+                                 : 1.0) -
+        0.5;
+    float coverage = clamp(excess / max(fwidth(texel.a), 0.05) + 0.5, 0.0, 1.0);
+    if (coverage < (quality == low ? 0.5 : 0.05)) {
+        discard;
+    }
+
+    vec3 sun = sunlit * mix(0.1, 1.0, sun_past_things(shaded_at, vec3(0.0), false));
+    vec3 light = variant == pictured ? 2.0 * texel.r *
+                                           (sun * texel.g * texel.g * (0.1 + 1.25 * texel.b) +
+                                            skylit * texel.g * (0.45 + 0.6 * texel.b))
+                                     : tint_of(texel, plant_hues) * (sun + skylit);
+    pixel = vec4(developed(light, air), coverage);
+}

@@ -1,0 +1,71 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+// Cards of leaves or grass that sprout from a length of wall. Its record holds one end of its foot
+// and its height, and the other end and its flare. A card's number is the x of its position.
+
+#include "frame.glsl"
+#include "sky.glsl"
+#include "surfaces.glsl"
+#include "terrain.glsl"
+#include "vertex.glsl"
+#include "foliage.glsl"
+
+// The first fifth of the cards, which shape the outline, show this many times as far.
+const float outline_reach = 4.0;
+
+void main() {
+    vec3 run = record_b.xyz - record_a.xyz;
+    float height = record_a.w;
+    float flare = record_b.w;
+    bool is_turf = flare > 0.0;
+    ivec2 key = ivec2(floor(37.0 * (record_a.xz + 0.3 * run.xz)));
+    int card = int(position.x);
+    vec4 place = dice(key + ivec2(977 * card, 0));
+    vec4 pose = dice(key + ivec2(0, 613 * card + 1));
+
+    // Up the face and then in over the top.
+    bool is_outline = card < frame.fringe_cards / 5.0;
+    float climb = is_outline && card % 2 == 0
+                      ? height + 0.3 * place.y - 0.1
+                      : fract(0.618 * card + 0.1 * place.y) * (height + 0.3);
+    float share = min(climb / height, 1.0);
+    vec3 outward = normalize(vec3(run.z, 0.0, -run.x));
+    float spread = flare * (1.0 - share) * (0.55 + 0.4 * pow(1.0 - share, 6.0)) +
+                   0.1 * flare * step(share, 0.95);
+    vec3 anchor = record_a.xyz + run * place.x + vec3(0.0, share * height, 0.0) +
+                  outward * (spread - max(climb - height, 0.0));
+    vec3 facing =
+        normalize(mix(outward, vec3(0, 1, 0), smoothstep(height - 0.25, height + 0.1, climb)) +
+                  vec3(0.0, is_turf ? 0.6 : 0.2, 0.0));
+
+    float reach = frame.fringe_range * (is_outline ? outline_reach : 1.0);
+    float size = (0.13 + 0.07 * place.z) *
+                 (1.0 - smoothstep(0.65, 1.0, distance(anchor, frame.focus) / reach)) *
+                 step(place.w, length(run));
+    // A clipped hedge still swells and dips.
+    float swelling =
+        textureLod(surfaces, vec3((anchor.xz + anchor.y * vec2(0.8, 0.6)) / 9.0, patches_layer),
+                   2.0)
+            .z;
+    float proud = pose.w * (0.02 + 0.16 * swelling);
+
+    vec3 tilted = normalize(facing + 1.7 * (pose.xyz - 0.5));
+    vec3 along = is_turf ? normalize(vec3(0, 1, 0) + 0.5 * facing + 0.4 * (pose.xyz - 0.5))
+                         : normalize(cross(tilted, place.zwx - 0.49));
+    vec3 across = normalize(
+        cross(along, is_turf ? vec3(pose.x - 0.5, 0.0, pose.z - 0.5) + 0.3 * outward : tilted));
+    vec3 point = anchor +
+                 size * ((2.0 * uv.x - 1.0) * across * (is_turf ? 1.5 : 1.0) +
+                         (2.0 * uv.y - (is_turf ? 0.4 : 1.0)) * along) +
+                 (is_turf ? 0.0 : proud) * facing;
+    point.xz += gust_at(anchor.xz + anchor.y) * size * (is_turf ? 0.7 : 0.25) * uv.y;
+
+    // New growth, which stands out farthest, is palest.
+    vec3 albedo = draw.tint * (0.8 + 0.5 * pose.w) *
+                  (1.0 + (2.0 * swelling + 0.6 * pose.w - 1.2) * plant_hues);
+    coordinates = vec4(uv, 1.0, 0.0);
+    emit(point, point + 0.03 * facing, share * height,
+         normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), albedo,
+         mix(0.5, 1.0, share) * (0.75 + 0.25 * pose.w));
+}

@@ -1,0 +1,67 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+// Where the strands pass through one shell. Each cell of two lattices has one.
+
+#include "frame.glsl"
+#include "sky.glsl"
+#include "shading.glsl"
+#include "surfaces.glsl"
+
+layout(location = 0) in vec4 root;
+layout(location = 1) in vec3 sight;
+layout(location = 2) in vec4 sward;
+layout(location = 3) in vec3 sunlight;
+layout(location = 4) in vec3 ambient;
+
+const float tallest = 0.26;
+
+// The strand's tint, and how much of the pixel it covers. `smear` is how far a line of sight moves
+// from one shell to the next, over which the strand is drawn out so that its slices join up.
+vec4 strand_at(vec2 lattice, vec2 smear, float blur, float vigour) {
+    vec4 strand = dice(ivec2(floor(lattice)));
+    float along = root.w / (vigour * (0.35 + 0.65 * strand.z));
+    vec2 lean = (strand.yx - 0.5) * 0.55;
+    vec2 offset = fract(lattice) - 0.5 - (strand.xy - 0.5) * 0.35 - lean * (along * along - 0.4);
+    offset -= smear * clamp(dot(offset, smear) / dot(smear, smear), -0.5, 0.5);
+
+    bool is_flower = strand.w > 0.997 && along > 0.85 && sward.a > 0.9;
+    float radius = is_flower ? 0.26 : 0.15 * (1.0 - along * along);
+    float sharp =
+        clamp((radius - length(offset)) / blur + 0.5, 0.0, 1.0) * min(2.0 * radius / blur, 1.0);
+    // Strands too small to see are an even veil.
+    float veiled = smoothstep(0.25, 1.0, blur);
+    float veil = 0.3 * max(1.0 - root.w / vigour, 0.0);
+    vec3 tint = (0.75 + 0.6 * strand.x) * (1.0 + (2.0 * strand.w * strand.w - 0.7) * plant_hues);
+    tint = is_flower ? vec3(0.75, 0.72, strand.x > 0.5 ? 0.65 : 0.04) / sward.rgb / 1.3 : tint;
+    return mix(vec4(tint, 1.0) * sharp * step(along, 1.0), vec4(veil), veiled);
+}
+
+void main() {
+    const float cell = 0.034;
+
+    float range = distance(root.xyz, frame.focus);
+    float tufts = texture(surfaces, vec3(root.xz / 6.0, patches_layer)).z;
+    float vigour = max(min(0.05 + 1.25 * tufts, 1.0) * sward.a * unpaved(root.xyz), 1e-3);
+    vec2 smear =
+        sight.xz / max(abs(sight.y), 0.05) * (tallest / (frame.grass_shells * cell)) + 1e-4;
+    smear *= min(1.0, 0.9 / length(smear));
+    float blur = min(length(dFdx(root.xz)), length(dFdy(root.xz))) / cell + 1e-3;
+
+    vec4 strands = strand_at(root.xz / cell, smear, blur, vigour);
+    if (quality != low) {
+        strands += (1.0 - strands.a) * strand_at(askew * root.xz / (1.3 * cell),
+                                                 askew * smear / 1.3, blur / 1.3, vigour);
+    }
+    float opacity = strands.a * (1.0 - smoothstep(0.45, 1.0, range / frame.grass_range));
+    if (opacity < 0.004) {
+        discard;
+    }
+
+    // The roots lie in the shade of the tips.
+    float exposure = 0.5 + 1.15 * min(root.w / vigour, 1.0);
+    vec3 light =
+        (sunlight * sun_past_things(eye_position() + sight, vec3(0, 1, 0), false) + ambient) *
+        exposure;
+    pixel = vec4(tone_mapped(sward.rgb * strands.rgb / strands.a * light), 1.0) * opacity;
+}

@@ -1,0 +1,35 @@
+// A vertex of a square patch of ground. Its record holds its first sample, and its level.
+//
+// Toward the far end of its level's range it slides onto the surface of the next, so that levels
+// meet with no crack and change with no jump (Strugar, 2009).
+
+const float patches_in_range = 5.0;  // As in src/render/lists/ground.cpp.
+
+// The variants.
+const int inland = 0;
+const int bored = 1;
+const int outlying = 2;
+
+float height_of(ivec2 place, int level) {
+    return variant == outlying ? anywhere_height(place, level) : sample_height(place, level);
+}
+
+float range_to(vec2 point) {
+    return length(vec3(point - frame.focus.xz, frame.altitude));
+}
+
+vec3 patch_point() {
+    int level = int(record_a.z);
+    float square = frame.spacing * (1 << level);
+    ivec2 place = ivec2(record_a.xy) + ivec2(position.xz);
+    vec2 point = place * square;
+
+    // An odd vertex is in the middle of a coarser edge, which may be a north-east diagonal.
+    ivec2 along = (place & 1) * ivec2(1, -1);
+    float coarse = 0.5 * (height_of((place + along) >> 1, level + 1) +
+                          height_of((place - along) >> 1, level + 1));
+    float morph =
+        smoothstep(0.8, 0.99, range_to(point) / (patches_in_range * frame.patch_squares * square));
+    float fine = height_of(place, level);
+    return vec3(point.x, morph == 1.0 ? coarse : mix(fine, coarse, morph), point.y);
+}

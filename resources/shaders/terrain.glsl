@@ -1,0 +1,77 @@
+// The ground's heights and maps, as include/wend/scene/terrain.h lays them out.
+
+layout(set = 0, binding = 4) uniform sampler2D heights;
+layout(set = 0, binding = 5) uniform sampler2DArray maps;
+layout(set = 0, binding = 6) uniform sampler2D outer_heights;
+layout(set = 0, binding = 7) uniform sampler2DArray outer_maps;
+
+const float lie_layer = 0;
+const float cover_layer = 1;
+const float growth_layer = 2;
+
+vec2 map_uv(vec2 point) {
+    return (point / frame.map_spacing + 0.5) / textureSize(maps, 0).xy;
+}
+
+vec2 outer_uv(vec2 point) {
+    vec2 offset = point - 0.5 * frame.map_size;
+    return 0.5 + 0.5 * offset / (abs(offset) + 1.3 * max(frame.map_size.x, frame.map_size.y));
+}
+
+float distance_off_map(vec2 point) {
+    return distance(point, clamp(point, vec2(0.0), frame.map_size));
+}
+
+// From 0 on the map to 1 where the surroundings' maps have taken over.
+float outerness(vec2 point) {
+    return smoothstep(0.0, 0.012 * max(frame.map_size.x, frame.map_size.y),
+                      distance_off_map(point));
+}
+
+// For a vertex shader, or for a value that varies slowly.
+vec4 map_at(vec2 point, float layer) {
+    return textureLod(maps, vec3(map_uv(point), layer), 0.0);
+}
+
+float sample_height(ivec2 place, int level) {
+    ivec4 sheet = frame.levels[level];
+    return texelFetch(heights, sheet.xy + clamp(place, ivec2(0), sheet.zw - 1), 0).r;
+}
+
+// Beyond the map, what its edge has that the surroundings lack fades out.
+float anywhere_height(ivec2 place, int level) {
+    vec2 point = place * (frame.spacing * (1 << level));
+    vec2 edge = clamp(point, vec2(0.0), frame.map_size);
+    float excess = sample_height(place, level) - textureLod(outer_heights, outer_uv(edge), 0.0).r;
+    float fading = 0.02 * max(frame.map_size.x, frame.map_size.y) + 2.5 * abs(excess);
+    return point == edge ? sample_height(place, level)
+                         : textureLod(outer_heights, outer_uv(point), 0.0).r +
+                               excess * (1.0 - smoothstep(0.0, fading, distance(point, edge)));
+}
+
+// On the triangles of the finest level.
+float ground_height(vec2 point) {
+    ivec2 square = ivec2(floor(point / frame.spacing));
+    vec2 within = point / frame.spacing - square;
+    bool is_far = within.x + within.y > 1.0;
+    float corner = sample_height(square + int(is_far), 0);
+    vec2 shares = is_far ? 1.0 - within.yx : within;
+    return corner + dot(shares, vec2(sample_height(square + ivec2(1, 0), 0),
+                                     sample_height(square + ivec2(0, 1), 0)) -
+                                    corner);
+}
+
+vec3 normal_of(vec4 lie) {
+    vec2 lean = 2.0 * (lie.xy - 128.0 / 255.0);
+    return vec3(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.01)), lean.y);
+}
+
+// How much of the sun the hills let through to a point `above` the ground.
+float sun_past_hills(vec4 lie, float above) {
+    return 1.0 - smoothstep(0.0, 1.2, 100.0 * lie.a * lie.a - max(above, 0.0) / frame.map_spacing);
+}
+
+// Of the sea or of fresh water, over a point `above` the ground at `height`.
+float water_over(vec4 growth, float height, float above) {
+    return max(max(16.0 * growth.b * growth.b - above, frame.sea_level - height), 0.0);
+}

@@ -1,0 +1,36 @@
+// What every vertex shader takes in, and how it places a point.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 colour;  // sRGB, and daylight.
+layout(location = 3) in float floor_height;
+layout(location = 4) in vec2 uv;
+layout(location = 5) in vec4 record_a;
+layout(location = 6) in vec4 record_b;
+
+vec3 linear_from(vec3 encoded) {
+    return mix(pow((encoded + 0.055) / 1.055, vec3(2.4)), encoded / 12.92,
+               lessThan(encoded, vec3(0.04045)));
+}
+
+vec4 clip_from(vec3 point) {
+    if (!casting) {
+        return frame.eyes[gl_ViewIndex].clip_from_sight * vec4(point - eye_position(), 1.0);
+    }
+    bool is_plumb = draw.cascade == cascade_count;
+    vec4 cube = is_plumb ? frame.plumb : frame.cascades[min(draw.cascade, cascade_count - 1)];
+    vec3 turned = is_plumb ? point.xzy * vec3(1, -1, 1) : mat3(frame.sun_from_world) * point;
+    vec3 within = (turned - cube.xyz) / cube.w;
+    return vec4(within.xy, 0.5 + 0.5 * within.z, 1.0);
+}
+
+// How far the wind pushes what is at `point`, in gusts that travel with it. About 1 in a gale.
+vec2 gust_at(vec2 point) {
+    if (casting) {
+        return vec2(0.0);
+    }
+    float phase = dot(point, frame.wind) * 0.25 / (length(frame.wind) + 0.1) - 1.5 * frame.seconds;
+    float strength = 0.5 + 0.35 * sin(phase + 2.0 * sin(0.11 * point.x + 0.07 * point.y)) +
+                     0.25 * sin(2.3 * phase + point.y);
+    return frame.wind * strength * inversesqrt(60.0 + dot(frame.wind, frame.wind));
+}

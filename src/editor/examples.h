@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidget>
+#include <array>
+
+namespace wend {
+
+class Desk;
+class Filing;
+
+/// A project that is built into the program.
+struct Example {
+    const char* name;  ///< Of its file in resources/examples.
+    QString title;
+};
+
+[[nodiscard]] std::array<Example, 3> examples_offered();
+
+/// A strip with a button for each example. It goes once anything is edited or opened.
+[[nodiscard]] QWidget* new_welcome_bar(Desk& desk, Filing& filing);
+
+}  // namespace wend

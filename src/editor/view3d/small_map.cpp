@@ -1,0 +1,60 @@
+#include "view3d/small_map.h"
+
+#include "wend/files/qt_shapes.h"
+
+#include "plan/overlays.h"
+
+namespace wend {
+
+SmallMap::SmallMap(Desk& desk, QWidget* view) : QWidget(view), desk_(desk) {
+    setObjectName("map");
+    setAccessibleName(tr("Small map"));
+    setGeometry(10, 10, 170, 170);
+    hide();
+    connect(&desk, &Desk::outlook_changed, this, [this] {
+        const bool is_wanted = desk_.outlook().small_map && desk_.outlook().walker;
+        if (is_wanted && isHidden()) {
+            // Only a window of its own can lie over Vulkan's.
+            setAttribute(Qt::WA_DontCreateNativeAncestors);
+            setAttribute(Qt::WA_NativeWindow);
+            show();
+            raise();
+        }
+        setVisible(is_wanted);
+        update();
+    });
+}
+
+void SmallMap::paintEvent(QPaintEvent* /*event*/) {
+    constexpr double pixels_a_metre = 4.0;
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(58, 64, 60));
+    const auto world = desk_.builder.staged().world;
+    const std::optional<Body>& walker = desk_.outlook().walker;
+    if (!world || !walker) {
+        return;
+    }
+    const QTransform from_map = QTransform::fromTranslate(width() / 2.0, height() / 2.0)
+                                    .scale(pixels_a_metre, pixels_a_metre)
+                                    .translate(-walker->position.x, -walker->position.y);
+    painter.setRenderHint(QPainter::Antialiasing);
+    land_painter_.paint(painter, world->land, from_map, rect());
+    maze_painter_.keep_only(*world);
+    for (const Site& site : world->sites) {
+        painter.setTransform(transform_of(site.maze.placement, from_map));
+        maze_painter_.paint(painter, site.maze, &site, true);
+    }
+    Overlays overlays(painter, from_map, rect());
+    for (const Roadway& way : world->land->roads().ways()) {
+        overlays.paint_road(way, false);
+    }
+    for (const Site& site : world->sites) {
+        overlays.paint_ends(site.maze, *site.survey);
+    }
+    overlays.paint_walker(*walker);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(Qt::white, 3.0));
+    painter.drawRect(rect());
+}
+
+}  // namespace wend

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+#include "desk/desk.h"
+#include "plan/land_painter.h"
+#include "plan/maze_painter.h"
+
+namespace wend {
+
+/// The walker's surroundings, with north at the top, in a corner of the 3D view.
+class SmallMap : public QWidget {
+    Q_OBJECT
+
+public:
+    SmallMap(Desk& desk, QWidget* view);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Desk& desk_;
+    LandPainter land_painter_;
+    MazePainter maze_painter_;
+};
+
+}  // namespace wend

@@ -1,0 +1,89 @@
+#include "view3d/walk_bar.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QPainter>
+#include <QTime>
+#include <cmath>
+
+#include "wend/files/qt_shapes.h"
+#include "wend/scene/maze_meshes.h"
+#include "wend/walk/steps.h"
+
+#include "panels/settings_form.h"
+
+namespace wend {
+namespace {
+
+constexpr int compass_width = 190;
+constexpr int compass_degrees = 150;
+
+}  // namespace
+
+WalkBar::WalkBar(Desk& desk) : desk_(desk) {
+    setObjectName("walk-bar");
+    setFixedHeight(38);
+    facing_->setObjectName("facing");
+    news_->setObjectName("news");
+    news_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    news_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* const row = new QHBoxLayout(this);
+    row->setContentsMargins(compass_width + 12, 0, 10, 0);
+    for (QLabel* const label : {facing_, news_}) {
+        label->setStyleSheet("color: white; font-weight: bold");
+        row->addWidget(label, label == news_ ? 1 : 0);
+    }
+    connect(&desk, &Desk::outlook_changed, this, &WalkBar::follow_walker);
+    hide();
+}
+
+void WalkBar::follow_walker() {
+    constexpr float longest_stride = 30.0F;  // Farther than this at once is a new walk.
+    const std::optional<Body>& walker = desk_.outlook().walker;
+    const auto world = desk_.builder.staged().world;
+    const auto before =
+        std::exchange(last_place_, walker ? std::optional(walker->position) : std::nullopt);
+    setVisible(walker.has_value());
+    if (!walker || !world) {
+        return;
+    }
+    if (!before || glm::distance(*before, walker->position) > longest_stride) {
+        since_setting_out_.invalidate();
+        has_arrived_ = false;
+        news_->clear();
+    } else if (*before != walker->position && !since_setting_out_.isValid()) {
+        since_setting_out_.start();
+    }
+    if (!has_arrived_ && since_setting_out_.isValid() && at_goal(*world, walker->position)) {
+        has_arrived_ = true;
+        const QTime taken = QTime(0, 0).addMSecs(static_cast<int>(since_setting_out_.elapsed()));
+        news_->setText(tr("Goal in %1").arg(taken.toString(taken.hour() > 0 ? "h:mm:ss" : "m:ss")));
+        QApplication::beep();
+    }
+    facing_->setText(qstring_of(direction_name(walker->yaw_degrees)));
+    update();
+}
+
+void WalkBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(rect(), has_arrived_ ? qcolour_of(start_colour) : QColor(38, 42, 40));
+    painter.setClipRect(0, 0, compass_width, height());
+    const float yaw = desk_.outlook().walker.value_or(Body{}).yaw_degrees;
+    for (int degrees = 0; degrees < 360; degrees += 15) {
+        const double x =
+            compass_width * (0.5 + std::remainder(degrees - double{yaw}, 360.0) / compass_degrees);
+        painter.setPen(QPen(degrees == 0 ? QColor(255, 130, 110) : Qt::white, 1.3));
+        painter.drawLine(QLineF(x, height() - (degrees % 45 == 0 ? 12.0 : 7.0), x, height()));
+        if (degrees % 45 == 0) {
+            constexpr std::array letters{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+            painter.drawText(QRectF(x - 20.0, 7.0, 40.0, 18.0), Qt::AlignCenter,
+                             tr(letters.at(degrees / 45)));
+        }
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(qcolour_of(selection_colour));
+    painter.drawPolygon(QPolygonF({{-5, 0}, {5, 0}, {0, 8}}).translated(compass_width / 2.0, 0.0));
+}
+
+}  // namespace wend

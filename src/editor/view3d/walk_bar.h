@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QWidget>
+
+#include "desk/desk.h"
+
+namespace wend {
+
+/// Under the 3D view while it is on foot: a compass, the direction faced, and at a goal the time
+/// that it took.
+class WalkBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WalkBar(Desk& desk);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void follow_walker();
+
+    Desk& desk_;
+    QLabel* facing_ = new QLabel;
+    QLabel* news_ = new QLabel;
+    std::optional<glm::vec2> last_place_;
+    QElapsedTimer since_setting_out_;
+    bool has_arrived_ = false;
+};
+
+}  // namespace wend

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "wend/render/quality.h"
+
+namespace wend {
+
+/// What a level of quality allows. Ranges are in metres.
+struct Budget {
+    int samples;  ///< A pixel.
+    int shadow_side;
+    float anisotropy;
+    int patch_squares;  ///< Along a patch of ground, which is as fine as it is many.
+    float grass_range;
+    int grass_shells;
+    float tree_range;
+    float forest_range;
+    float fringe_range;
+    int fringe_cards;  ///< On a metre of wall.
+};
+
+[[nodiscard]] inline const Budget& budget_for(Quality quality) {
+    static constexpr std::array<Budget, quality_names.size()> budgets{{
+        {1, 1024, 1.0F, 16, 15.0F, 7, 50.0F, 1500.0F, 10.0F, 80},
+        {4, 2048, 8.0F, 24, 30.0F, 16, 110.0F, 2600.0F, 18.0F, 130},
+        {8, 4096, 16.0F, 32, 30.0F, 28, 200.0F, 5000.0F, 30.0F, 180},
+    }};
+    return budgets.at(static_cast<std::size_t>(quality));
+}
+
+}  // namespace wend

@@ -1,0 +1,113 @@
+#include "lists/draw_list.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+/// Metres. The shaders have faded them out by then.
+constexpr float shade_range = 200.0F;
+
+Surface surface_of(Material material) {
+    constexpr std::array surfaces{Surface::pebbles, Surface::leaves,  Surface::masonry,
+                                  Surface::grass,   Surface::asphalt, Surface::concrete};
+    return surfaces.at(std::min(static_cast<std::size_t>(material), surfaces.size() - 1));
+}
+
+float altitude_over(const Terrain& terrain, glm::vec3 point) {
+    const auto height_at = [&](glm::vec2 place) {
+        return std::max(terrain.height_at(place), terrain.sea_level.value_or(-max_height));
+    };
+    const glm::vec2 below(point.x, point.z);
+    const float plumb = std::abs(point.y - height_at(below));
+    float nearest = plumb;
+    for (const glm::vec2 way : grid_ways) {
+        for (const float share : {0.15F, 0.35F, 0.6F}) {
+            const glm::vec2 place = below + way * (share * plumb);
+            nearest = std::min(nearest, glm::distance(point, {place.x, height_at(place), place.y}));
+        }
+    }
+    return 0.85F * nearest;
+}
+
+}  // namespace
+
+void DrawList::add(const Part& part) {
+    const bool is_water = part.material == Material::water;
+    add({.program = is_water                           ? Program::water
+                    : part.material == Material::shade ? Program::shade
+                                                       : Program::surface,
+         .variant = is_water ? inland : static_cast<int>(part.material),
+         .mesh = part.mesh.get(),
+         .transform = part.transform,
+         .surface = surface_of(part.material)});
+}
+
+void DrawList::add(Draw draw, std::span<const Record> copies) {
+    if (!copies.empty()) {
+        draw.first_record = static_cast<std::uint32_t>(records_->size());
+        draw.copies = static_cast<std::uint32_t>(copies.size());
+        records_->insert(records_->end(), copies.begin(), copies.end());
+        add(draw);
+    }
+}
+
+std::size_t DrawList::triangles() const {
+    std::size_t count = 0;
+    for (const Draw& draw : draws_) {
+        count += draw.mesh ? std::size_t{draw.copies} * draw.index_count() / 3 : 1;
+    }
+    return count;
+}
+
+void DrawList::sort() {
+    // What stands on a floor hides it, and so spares its shading.
+    std::ranges::stable_sort(draws_, {}, [](const Draw& draw) {
+        const bool is_floor =
+            draw.program == Program::surface &&
+            (draw.surface == Surface::pebbles || draw.surface == Surface::asphalt);
+        return std::tuple(is_floor ? Program::fish : draw.program, draw.program, draw.variant);
+    });
+}
+
+Sighting::Sighting(const Scene& seen, std::span<const View> views, const Budget& allowed,
+                   const Stock& meshes)
+    : scene(seen),
+      eyes(views),
+      budget(allowed),
+      stock(meshes),
+      focus((eyes.front().eye + eyes.back().eye) / 2.0F),
+      altitude(scene.terrain ? altitude_over(*scene.terrain, focus) : 0.0F) {}
+
+bool Sighting::may_see(const PartBox& box) const {
+    return std::ranges::any_of(eyes, [&](const View& eye) { return box.may_be_seen(eye); });
+}
+
+void list_view(DrawList& list, const Sighting& sighting, const Guides& guides) {
+    const auto distance_to = [&](const Part* part) {
+        return PartBox(*part).distance_to(sighting.focus);
+    };
+    std::vector<const Part*> parts;
+    for (const Part& part : sighting.scene.parts) {
+        if (guides.show(part) && sighting.may_see(PartBox(part)) &&
+            (part.material != Material::shade || distance_to(&part) < shade_range)) {
+            parts.push_back(&part);
+        }
+    }
+    // Near before far, so that the depth test spares most of the shading.
+    std::ranges::stable_sort(parts, {}, distance_to);
+    for (const Part* const part : parts) {
+        list.add(*part);
+    }
+    list_fringes(list, sighting, parts);
+    list_trees(list, sighting);
+    if (sighting.scene.terrain) {
+        list_ground(list, sighting);
+        list_grass(list, sighting);
+        list_fish(list, sighting);
+    }
+    list.add({.program = Program::sky});
+    list.sort();
+}
+
+}  // namespace wend

@@ -1,0 +1,107 @@
+#pragma once
+
+// What to draw, worked out with no word of Vulkan.
+
+#include <span>
+
+#include "budget.h"
+#include "cascades.h"
+
+namespace wend {
+
+/// A vertex shader and a fragment shader. Those after the sky are blended over it.
+enum class Program : std::uint8_t { surface, fringe, tree, fish, ground, sky, shade, water, grass };
+
+// Variants of the programs. That of a surface is its `Material`.
+inline constexpr int inland = 0;    ///< Ground that is all on the map, or fresh water.
+inline constexpr int bored = 1;     ///< Ground with a tunnel's mouth in it.
+inline constexpr int outlying = 2;  ///< Ground that reaches off the map, or the sea.
+inline constexpr int pictured = 1;  ///< A far tree.
+
+/// One of many copies of a mesh, or an entry in a list. Each shader says what its own hold.
+struct Record {
+    glm::vec4 a{0.0F};
+    glm::vec4 b{0.0F};
+};
+
+struct Draw {
+    Program program;
+    int variant = 0;
+    const Mesh* mesh = nullptr;
+    glm::mat4 transform{1.0F};
+    Surface surface = Surface::grass;
+    Colour tint;
+    float share = 1.0F;  ///< Of the mesh's triangles, from the first.
+    std::uint32_t first_record = 0;
+    std::uint32_t copies = 1;
+
+    [[nodiscard]] std::uint32_t index_count() const {
+        return 3 * static_cast<std::uint32_t>(
+                       glm::round(share * static_cast<float>(mesh->indices.size()) / 3.0F));
+    }
+};
+
+/// One pass's draws. Their records go after those that the frame has already.
+class DrawList {
+public:
+    explicit DrawList(std::vector<Record>& records) : records_(&records) {}
+
+    void add(const Draw& draw) { draws_.push_back(draw); }
+    void add(const Part& part);
+
+    /// A copy for each record, if there are any.
+    void add(Draw draw, std::span<const Record> copies);
+
+    [[nodiscard]] const std::vector<Draw>& draws() const { return draws_; }
+    [[nodiscard]] std::size_t triangles() const;
+
+    /// Program by program, and otherwise in the order in which they were added.
+    void sort();
+
+private:
+    std::vector<Record>* records_;
+    std::vector<Draw> draws_;
+};
+
+/// The meshes that every scene is drawn with.
+struct Stock {
+    explicit Stock(const Budget& budget);
+
+    [[nodiscard]] std::vector<std::shared_ptr<const Mesh>> all() const;
+
+    static constexpr int lawn_squares = 32;
+
+    std::shared_ptr<const Mesh> patch;
+    std::shared_ptr<const Mesh> lawn;
+    std::shared_ptr<const Mesh> cards;
+    std::shared_ptr<const Mesh> fish;
+};
+
+/// A scene as seen by one eye or two.
+struct Sighting {
+    Sighting(const Scene& seen, std::span<const View> views, const Budget& allowed,
+             const Stock& meshes);
+
+    const Scene& scene;
+    std::span<const View> eyes;
+    const Budget& budget;
+    const Stock& stock;
+    glm::vec3 focus;  ///< Between the eyes.
+    float altitude;   ///< Somewhat less than the metres from there to the nearest ground.
+
+    [[nodiscard]] bool may_see(const PartBox& box) const;
+};
+
+/// All that is in view, in the order to draw it.
+void list_view(DrawList& list, const Sighting& sighting, const Guides& guides);
+
+void list_ground(DrawList& list, const Sighting& sighting);
+void list_grass(DrawList& list, const Sighting& sighting);
+void list_trees(DrawList& list, const Sighting& sighting);
+void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part* const> parts);
+void list_fish(DrawList& list, const Sighting& sighting);
+
+/// The trees that shade `cascade`.
+void list_tree_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade);
+
+}  // namespace wend

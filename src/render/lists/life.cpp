@@ -1,0 +1,168 @@
+// Trees, the leaves on hedges, and fish.
+
+#include <algorithm>
+
+#include "wend/scene/maze_meshes.h"
+#include "wend/scene/tree_models.h"
+
+#include "lists/draw_list.h"
+
+namespace wend {
+namespace {
+
+constexpr float fish_range = 45.0F;
+
+// As in resources/shaders/tree.vert and fringe.vert.
+constexpr float pictures_from = 0.8F;
+constexpr float outline_share = 0.2F;
+constexpr float outline_reach = 4.0F;
+
+/// A tree is a mesh in a shadow map if it spans so many texels.
+constexpr float texels_for_a_mesh = 200.0F;
+
+class Planting {
+public:
+    void add_mesh(const Tree& tree) {
+        meshes_.at(static_cast<std::size_t>(tree.kind)).push_back(record_of(tree));
+    }
+    void add_picture(const Tree& tree) { pictures_.push_back(record_of(tree)); }
+
+    void list_in(DrawList& list, const Sighting& sighting) const {
+        for (std::size_t kind = 0; kind < meshes_.size(); ++kind) {
+            const TreeModel& model = model_of(static_cast<TreeKind>(kind));
+            list.add(
+                {.program = Program::tree, .mesh = model.foliage.get(), .surface = model.cutout},
+                meshes_.at(kind));
+            list.add({.program = Program::tree, .mesh = model.wood.get(), .surface = Surface::bark},
+                     meshes_.at(kind));
+        }
+        list.add({.program = Program::tree,
+                  .variant = pictured,
+                  .mesh = sighting.stock.cards.get(),
+                  .surface = Surface::far_trees,
+                  .share = 1.0F / static_cast<float>(sighting.budget.fringe_cards)},
+                 pictures_);
+    }
+
+private:
+    static Record record_of(const Tree& tree) {
+        const Colour colour = model_of(tree.kind).colour;
+        return {{tree.at, tree.height},
+                {glm::vec3(colour.r, colour.g, colour.b) / 255.0F,
+                 static_cast<float>(tree.kind) + 0.999F * tree.variety}};
+    }
+
+    std::array<std::vector<Record>, tree_kind_names.size()> meshes_;
+    std::vector<Record> pictures_;
+};
+
+PartBox box_of(const Tree& tree) {
+    return {tree.at - tree.height * glm::vec3(0.6F, 0.1F, 0.6F),
+            tree.at + tree.height * glm::vec3(0.6F, 1.1F, 0.6F)};
+}
+
+}  // namespace
+
+void list_trees(DrawList& list, const Sighting& sighting) {
+    const Budget& budget = sighting.budget;
+    std::vector<std::pair<float, const Grove*>> groves;
+    for (const Grove& grove : *sighting.scene.groves) {
+        const PartBox box(grove.low, grove.high);
+        if (const float range = box.distance_to(sighting.focus);
+            range < budget.forest_range && sighting.may_see(box)) {
+            groves.emplace_back(range, &grove);
+        }
+    }
+    std::ranges::sort(groves);
+    Planting planting;
+    for (const auto& [nearest, grove] : groves) {
+        for (const Tree& tree : grove->trees) {
+            const float range = glm::distance(tree.at, sighting.focus);
+            if (range < budget.tree_range && sighting.may_see(box_of(tree))) {
+                planting.add_mesh(tree);
+            }
+            if (range > pictures_from * budget.tree_range && range < budget.forest_range) {
+                planting.add_picture(tree);
+            }
+        }
+    }
+    planting.list_in(list, sighting);
+}
+
+void list_tree_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade) {
+    constexpr float usual_height = 12.0F;
+    const float texels =
+        usual_height * static_cast<float>(sighting.budget.shadow_side) / (2.0F * cascade.half_side);
+    Planting planting;
+    for (const Grove& grove : *sighting.scene.groves) {
+        if (texels < 3.0F || !cascade.may_be_shaded_by({grove.low, grove.high})) {
+            continue;
+        }
+        for (const Tree& tree : grove.trees) {
+            if (texels < texels_for_a_mesh) {
+                planting.add_picture(tree);
+            } else if (cascade.may_be_shaded_by(box_of(tree))) {
+                planting.add_mesh(tree);
+            }
+        }
+    }
+    planting.list_in(list, sighting);
+}
+
+void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part* const> parts) {
+    const float full_range = sighting.budget.fringe_range;
+    for (const bool is_turf : {false, true}) {
+        std::vector<std::pair<float, Record>> found;
+        for (const Part* const part : parts) {
+            if ((part->material == Material::earthwork) != is_turf ||
+                PartBox(*part).distance_to(sighting.focus) > outline_reach * full_range) {
+                continue;
+            }
+            for (const Fringe& fringe : part->mesh->fringes) {
+                const glm::vec3 from = part->transform * glm::vec4(fringe.from, 1.0F);
+                const glm::vec3 to = part->transform * glm::vec4(fringe.to, 1.0F);
+                const float margin = 0.4F + fringe.flare;
+                const PartBox box(
+                    glm::min(from, to) - margin,
+                    glm::max(from, to) + margin + glm::vec3(0.0F, fringe.height, 0.0F));
+                // Of a face that is turned away, only the outline shows.
+                const bool is_turned =
+                    cross(glm::vec2(to.x - from.x, to.z - from.z),
+                          glm::vec2(sighting.focus.x - from.x, sighting.focus.z - from.z)) > 0.4F;
+                if (const float range = box.distance_to(sighting.focus);
+                    range < outline_reach * full_range && sighting.may_see(box)) {
+                    found.push_back({is_turned ? range + full_range : range,
+                                     {{from, fringe.height}, {to, fringe.flare}}});
+                }
+            }
+        }
+        std::ranges::sort(found, {}, [](const auto& entry) { return entry.first; });
+        std::array<std::vector<Record>, 2> near_and_far;
+        for (const auto& [range, record] : found) {
+            near_and_far.at(range < full_range ? 0 : 1).push_back(record);
+        }
+        Draw draw{.program = Program::fringe,
+                  .mesh = sighting.stock.cards.get(),
+                  .surface = is_turf ? Surface::tuft : Surface::sprig,
+                  .tint = colour_of(is_turf ? WallStyle::earthwork : WallStyle::hedge)};
+        list.add(draw, near_and_far[0]);
+        draw.share = outline_share;
+        list.add(draw, near_and_far[1]);
+    }
+}
+
+void list_fish(DrawList& list, const Sighting& sighting) {
+    std::vector<Record> near;
+    for (const Fish& fish : *sighting.scene.fish) {
+        // They dwindle away, and do not vanish.
+        if (const float share = glm::smoothstep(fish_range, 0.7F * fish_range,
+                                                glm::distance(fish.centre, sighting.focus));
+            share > 0.0F) {
+            near.push_back(
+                {{fish.centre, share * fish.length}, {fish.axis, fish.slimness, fish.variety}});
+        }
+    }
+    list.add({.program = Program::fish, .mesh = sighting.stock.fish.get()}, near);
+}
+
+}  // namespace wend

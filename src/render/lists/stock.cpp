@@ -1,0 +1,78 @@
+#include "wend/scene/tree_models.h"
+
+#include "lists/draw_list.h"
+
+namespace wend {
+namespace {
+
+/// Squares of one unit, cut along the same diagonal as the ground's.
+Mesh grid_of_squares(int squares) {
+    Mesh mesh;
+    for_each_place(glm::ivec2(squares + 1), [&](glm::ivec2 at) {
+        const std::uint32_t last = mesh.add({.position = {at.x, 0.0F, at.y}});
+        if (at.x > 0 && at.y > 0) {
+            mesh.add_quad(last - 1, last, last - squares - 1, last - squares - 2);
+        }
+    });
+    return mesh;
+}
+
+/// Each has its number for a position, and is placed by a shader.
+Mesh numbered_cards(int count) {
+    Mesh mesh;
+    for (int card = 0; card < count; ++card) {
+        std::uint32_t last = 0;
+        for (const glm::vec2 uv : Bounds{{0.0F, 0.0F}, {1.0F, 1.0F}}.corners()) {
+            last = mesh.add({.position = {card, 0.0F, 0.0F}, .uv = uv});
+        }
+        mesh.add_quad(last - 3, last - 2, last - 1, last);
+    }
+    return mesh;
+}
+
+Mesh fish_mesh() {
+    // From the nose to the tail fin: how far along, half its height and half its width.
+    constexpr std::array<glm::vec3, 8> sections{{{0.5F, 0.005F, 0.005F},
+                                                 {0.42F, 0.055F, 0.045F},
+                                                 {0.25F, 0.1F, 0.075F},
+                                                 {0.05F, 0.115F, 0.07F},
+                                                 {-0.15F, 0.08F, 0.048F},
+                                                 {-0.33F, 0.032F, 0.018F},
+                                                 {-0.43F, 0.09F, 0.022F},
+                                                 {-0.5F, 0.14F, 0.03F}}};
+    constexpr std::uint32_t sides = 6;
+    Mesh mesh;
+    for (const glm::vec3& section : sections) {
+        for (std::uint32_t side = 0; side <= sides; ++side) {
+            const glm::vec2 round = direction_at(static_cast<float>(side) / sides);
+            const Colour colour = round.x > 0.9F   ? Colour{62, 66, 52}
+                                  : round.x > 0.0F ? Colour{104, 104, 82}
+                                                   : Colour{176, 176, 164};
+            const std::uint32_t last = mesh.add(
+                {{section.x, section.y * round.x, section.z * round.y}, {0.0F, round}, colour});
+            if (&section != sections.data() && side > 0) {
+                mesh.add_quad(last - sides - 2, last - 1, last, last - sides - 1);
+            }
+        }
+    }
+    return mesh;
+}
+
+}  // namespace
+
+Stock::Stock(const Budget& budget)
+    : patch(std::make_shared<const Mesh>(grid_of_squares(budget.patch_squares))),
+      lawn(std::make_shared<const Mesh>(grid_of_squares(lawn_squares))),
+      cards(std::make_shared<const Mesh>(numbered_cards(budget.fringe_cards))),
+      fish(std::make_shared<const Mesh>(fish_mesh())) {}
+
+std::vector<std::shared_ptr<const Mesh>> Stock::all() const {
+    std::vector meshes{patch, lawn, cards, fish};
+    for (std::size_t kind = 0; kind < tree_kind_names.size(); ++kind) {
+        const TreeModel& model = model_of(static_cast<TreeKind>(kind));
+        meshes.insert(meshes.end(), {model.wood, model.foliage});
+    }
+    return meshes;
+}
+
+}  // namespace wend

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "lists/draw_list.h"
+
+namespace wend {
+
+using ShaderCode = std::span<const std::uint32_t>;
+
+/// A program's shaders, and how its triangles meet what is already drawn.
+struct Recipe {
+    enum class Finish : std::uint8_t {
+        opaque,
+        cutout,   ///< Its alpha is coverage.
+        blended,  ///< Its colour is multiplied by its alpha, and it leaves the depth alone.
+    };
+
+    ShaderCode vertex;
+    ShaderCode fragment;
+    Finish finish = Finish::opaque;
+    bool has_backs = false;
+};
+
+/// While `casting`, only a cutout has a fragment shader.
+[[nodiscard]] Recipe recipe_for(Program program, int variant, bool casting);
+
+}  // namespace wend

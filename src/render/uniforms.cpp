@@ -1,0 +1,101 @@
+#include "uniforms.h"
+
+#include <algorithm>
+
+#include <glm/gtc/color_space.hpp>
+
+namespace wend {
+namespace {
+
+/// Each pixel near a tunnel's mouth tests this many. Farther mouths are too small to show that
+/// they are not open.
+constexpr std::size_t most_bores = 24;
+
+/// The lower the sun, the more air reddens it. The eye opens as the day dims, so these dim less.
+void set_daylight(FrameUniforms& frame, const Scene& scene) {
+    const float height = std::max(scene.to_sun.y, 0.0F);
+    const float dusk = 1.0F - glm::smoothstep(0.0F, 0.42F, height);
+    const glm::vec3 extinction = glm::vec3(0.018F, 0.066F, 0.15F) + 0.03F * scene.haze;
+    frame.sunlight = (3.1F + 1.2F * dusk) * glm::exp(-extinction / (height + 0.045F));
+    frame.skyline = glm::mix(glm::vec3(0.62F, 0.76F, 0.96F), glm::vec3(0.6F, 0.5F, 0.48F), dusk);
+    frame.zenith =
+        glm::mix(glm::mix(glm::vec3(0.05F, 0.17F, 0.56F), glm::vec3(0.07F, 0.14F, 0.34F), dusk),
+                 frame.skyline, 0.6F * scene.haze * scene.haze);
+    frame.visibility = 1.6F * scene.horizon * std::exp2(-5.5F * scene.haze);
+}
+
+void set_ground(FrameUniforms& frame, const Terrain& terrain) {
+    std::ranges::transform(terrain.levels, frame.levels.begin(), [](const Terrain::Level& level) {
+        return glm::ivec4(level.origin, level.size);
+    });
+    frame.sea_level = terrain.sea_level.value_or(frame.sea_level);
+    frame.map_size = terrain.bounds.size();
+    frame.spacing = terrain.spacing;
+    frame.map_spacing = terrain.map_spacing;
+}
+
+glm::vec4 cube_of(const Cascade& cascade) {
+    return {cascade.centre, cascade.half_side};
+}
+
+}  // namespace
+
+FrameUniforms uniforms_for(const Sighting& sighting, const Cascades& cascades, const Cascade& plumb,
+                           float seconds, std::vector<Record>& records) {
+    const Scene& scene = sighting.scene;
+    const Budget& budget = sighting.budget;
+    FrameUniforms frame{.sun_from_world = glm::mat4(cascades.front().sun_from_world),
+                        .plumb = cube_of(plumb),
+                        .to_sun = scene.to_sun,
+                        .seconds = seconds,
+                        .horizon = scene.horizon,
+                        .sea_level = -10.0F * max_height,
+                        .focus = sighting.focus,
+                        .altitude = sighting.altitude,
+                        .wind = scene.wind,
+                        .cloud_base = scene.clouds ? scene.clouds->base : 0.0F,
+                        .cloud_thickness = scene.clouds ? scene.clouds->thickness : 0.0F,
+                        .map_size = glm::vec2(1.0F),
+                        .spacing = 1.0F,
+                        .map_spacing = 1.0F,
+                        .clearing = sighting.eyes.front().clearing,
+                        .patch_squares = static_cast<float>(budget.patch_squares),
+                        .grass_range = budget.grass_range,
+                        .grass_shells = static_cast<float>(budget.grass_shells),
+                        .tree_range = budget.tree_range,
+                        .forest_range = budget.forest_range,
+                        .fringe_range = budget.fringe_range,
+                        .fringe_cards = static_cast<float>(budget.fringe_cards)};
+    std::ranges::transform(sighting.eyes, frame.eyes.begin(), [](const View& view) {
+        const glm::mat4 clip = clip_from_sight(view);
+        return EyeUniforms{clip, glm::inverse(clip), glm::vec4(view.eye, 1.0F)};
+    });
+    std::ranges::transform(cascades, frame.cascades.begin(), cube_of);
+    set_daylight(frame, scene);
+    if (scene.terrain) {
+        set_ground(frame, *scene.terrain);
+    }
+
+    std::vector<Bore> bores = scene.bores;
+    std::ranges::sort(bores, {},
+                      [&](const Bore& bore) { return glm::distance(bore.from, sighting.focus); });
+    frame.bores.x = static_cast<int>(records.size());
+    for (const Bore& bore : std::span(bores).first(std::min(bores.size(), most_bores))) {
+        records.push_back({{bore.from, bore.half_width}, {bore.to, bore.height}});
+    }
+    frame.bores.y = frame.swells.x = static_cast<int>(records.size());
+    for (const Swell& swell : scene.swells) {
+        records.push_back({{swell.epicentre, swell.height},
+                           {swell.wavelength, swell.speed, swell.roughness, 0.0F}});
+    }
+    frame.swells.y = static_cast<int>(records.size());
+    return frame;
+}
+
+DrawConstants constants_for(const Draw& draw, int cascade) {
+    return {draw.transform,
+            glm::convertSRGBToLinear(glm::vec3(draw.tint.r, draw.tint.g, draw.tint.b) / 255.0F),
+            static_cast<float>(draw.surface), cascade};
+}
+
+}  // namespace wend

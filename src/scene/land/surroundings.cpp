@@ -1,0 +1,137 @@
+#include <cmath>
+
+#include "wend/base/parallel.h"
+#include "wend/terrain/noise.h"
+
+#include "land/terrain_making.h"
+
+namespace wend {
+namespace {
+
+constexpr int side = 512;
+
+/// Where on the grid `point` lies, in texels. resources/shaders/terrain.glsl has its twin.
+glm::vec2 place_of(const Surroundings& around, glm::vec2 point) {
+    const glm::vec2 offset = point - around.centre;
+    return (offset / (glm::abs(offset) + around.reach) + 1.0F) * (side / 2.0F) - 0.5F;
+}
+
+glm::vec2 point_of(const Surroundings& around, glm::ivec2 texel) {
+    const glm::vec2 squeezed = (glm::vec2(texel) + 0.5F) / (side / 2.0F) - 1.0F;
+    return around.centre + around.reach * squeezed / (1.0F - glm::abs(squeezed));
+}
+
+/// The map's edge runs on outward, ever smoother, and gives way to hills of its own character.
+class Hinterland {
+public:
+    explicit Hinterland(const Land& land)
+        : ground_(*land.weathered), map_(ground_.bounds()), size_(map_.longest_side()) {
+        const auto [low, high] = std::ranges::minmax(ground_.heights.values());
+        const Polyline edge = subdivided(closed(map_.corners()), size_ / 16.0F);
+        const auto is_dry = [&](glm::vec2 point) {
+            return ground_.height_at(point) > land.water().sea_level.value_or(Water::dry);
+        };
+        lowest_ = low;
+        relief_ = high - low;
+        is_land_ = std::ranges::count_if(edge, is_dry) > std::ssize(edge) / 3;
+    }
+
+    [[nodiscard]] float height_at(glm::vec2 point) const {
+        const glm::vec2 nearest = glm::clamp(point, map_.low, map_.high);
+        const float out = glm::distance(point, nearest);
+        if (out == 0.0F) {
+            return ground_.height_at(point);
+        }
+        float edge = 0.0F;
+        const glm::vec2 along = quarter_turn(point - nearest) * std::min(0.7F, 0.35F * size_ / out);
+        for (int tap = -4; tap <= 4; ++tap) {
+            edge += ground_.height_at(point + along * (static_cast<float>(tap) / 4.0F)) *
+                    static_cast<float>(5 - std::abs(tap)) / 25.0F;
+        }
+        if (!is_land_) {
+            return glm::mix(edge, lowest_ - 10.0F, glm::smoothstep(0.0F, 0.5F * size_, out));
+        }
+        const glm::vec2 place = point / size_ + 0.12F * wander(point / size_ * 1.7F, {3, 2, 0.5F});
+        const int octaves =
+            std::clamp(octaves_between(0.6F * size_, (size_ + 3.0F * out) / 130.0F), 2, 7);
+        const float ridges = ridged_noise(place * 1.5F, {5, octaves, 0.5F});
+        const float ranges = 0.75F + 0.7F * fractal_noise(place * 0.33F, {9, 2, 0.5F});
+        // Even level ground has low hills on its skyline.
+        const float relief = std::max(
+            relief_ * (1.0F + 0.7F * glm::smoothstep(size_, 5.0F * size_, out)),
+            130.0F * glm::smoothstep(700.0F, 3000.0F, out) * std::min(size_ / 1000.0F, 1.0F));
+        const float crags =
+            ridged_noise(place * 5.0F, {6, std::max(octaves - 2, 1), 0.55F}) - 0.45F;
+        const float near = edge + (edge - lowest_) * (ridges - 0.75F) * 0.8F *
+                                      glm::smoothstep(0.0F, 0.25F * size_, out);
+        const float height = glm::mix(near, lowest_ + 1.25F * relief * ranges * ridges,
+                                      glm::smoothstep(0.0F, 1.1F * size_, out));
+        const float cragginess = glm::smoothstep(0.0F, 0.04F * size_, out) *
+                                 glm::smoothstep(6.0F * size_, 1.5F * size_, out);
+        return height + 0.5F * std::min(height - lowest_, 0.7F * relief_) * crags * cragginess;
+    }
+
+private:
+    const Heightfield& ground_;
+    Bounds map_;
+    float size_;
+    float lowest_ = 0.0F;
+    float relief_ = 0.0F;
+    bool is_land_ = true;
+};
+
+}  // namespace
+
+float horizon_of(const Heightfield& ground) {
+    return std::max(Scene{}.horizon, 8.0F * ground.bounds().longest_side());
+}
+
+float Surroundings::height_at(glm::vec2 point) const {
+    return bilinear(std::get<Grid<float>>(heights->texels), place_of(*this, point));
+}
+
+Surroundings surroundings_of(const Land& land) {
+    const Bounds map = land.ground().bounds();
+    Surroundings around{.centre = map.centre(), .reach = 1.3F * map.longest_side()};
+    const Hinterland hinterland(land);
+    const Grid<float> heights = grid_of(glm::ivec2(side), [&](glm::ivec2 texel) {
+        return hinterland.height_at(point_of(around, texel));
+    });
+    const auto [low, high] = std::ranges::minmax(heights.values());
+    around.range = {low, high};
+    around.heights = std::make_shared<const Texture>(Texture{heights});
+
+    Grid<float> forest(heights.size());
+    around.maps = std::make_shared<const Texture>(maps_of(heights.size(), [&](glm::ivec2 texel) {
+        const glm::ivec2 before = glm::max(texel - 1, 0);
+        const glm::ivec2 after = glm::min(texel + 1, side - 1);
+        const glm::vec2 slope =
+            glm::vec2(heights[{after.x, texel.y}] - heights[{before.x, texel.y}],
+                      heights[{texel.x, after.y}] - heights[{texel.x, before.y}]) /
+            (point_of(around, after) - point_of(around, before));
+        const glm::vec2 point = point_of(around, texel);
+        const glm::vec3 place(point.x, heights[texel], point.y);
+        const float above_sea = place.y - land.water().sea_level.value_or(Water::dry);
+        if (land.climate.forest > 0.0F && above_sea > 3.0F && glm::length(slope) < 0.9F) {
+            forest[texel] = land.climate.forest_at(place, slope, 0.0F);
+        }
+        // A grid this coarse is less steep than the land that it stands for.
+        return MapTexel{slope, land.climate.bands_at(place, 1.55F * slope, above_sea),
+                        forest[texel]};
+    }));
+
+    // The woods thin out beyond the edge, and do not stop at it.
+    const float fringe = std::min(0.6F * map.longest_side(), 700.0F);
+    around.trees = scatter_trees(
+        map.grown(fringe), 1.25F * tree_pitch_of(land.ground()), land.climate,
+        [&](glm::vec2 point) {
+            const float out = glm::distance(point, glm::clamp(point, map.low, map.high));
+            return Habitat{around.height_at(point),
+                           out < 4.0F ? 0.0F
+                                      : forest.nearest(place_of(around, point) + 0.5F) *
+                                            glm::smoothstep(fringe, 0.4F * fringe, out)};
+        });
+    return around;
+}
+
+}  // namespace wend

@@ -1,0 +1,116 @@
+#include "wend/base/parallel.h"
+
+#include "land/terrain_making.h"
+
+namespace wend {
+namespace {
+
+constexpr int most_map_texels = 2049;
+
+/// Coarser levels than this are seen from so far that a buried road would not show.
+constexpr int last_level_lowered = 5;
+
+/// Points that no level of the ground may pass above.
+std::vector<glm::vec3> ceilings_of(const Land& land) {
+    const Heightfield& ground = land.ground();
+    std::vector<glm::vec3> points;
+    const auto keep = [&](glm::vec2 point) {
+        points.emplace_back(point.x, ground.height_at(point), point.y);
+    };
+    for (const Roadway& way : land.roads().ways()) {
+        for (const Station& station : way.stations) {
+            for (const float right : {-way.section.clear_half(), 0.0F, way.section.clear_half()}) {
+                if (station.structure != Structure::tunnel) {
+                    points.push_back(station.offset(right, -0.05F));
+                }
+            }
+        }
+    }
+    for (const Plot& plot : land.inputs.plots) {
+        std::ranges::for_each(subdivided(closed(plot.outline), ground.spacing), keep);
+        for_each_sample_near(ground, plot.outline, 0.0F,
+                             [&](glm::ivec2 sample, float) { keep(ground.point_of(sample)); });
+    }
+    for (const River& river : land.water().rivers) {
+        for (const River::Point& point : river.points) {
+            points.emplace_back(point.at.x, point.level - 0.7F * point.depth(), point.at.y);
+        }
+    }
+    return points;
+}
+
+/// Lowers the corners that are above `ceiling`, just enough to bring their triangle down to it.
+void lower(Heightfield& level, glm::vec3 ceiling) {
+    const glm::vec2 point(ceiling.x, ceiling.z);
+    const float excess = level.height_at(point) - ceiling.y;
+    if (excess <= 0.0F) {
+        return;
+    }
+    const auto corners = level.triangle_at(point);
+    float above = 1e-9F;
+    for (const auto& [sample, weight] : corners) {
+        above += weight * std::max(level.heights[sample] - ceiling.y, 0.0F);
+    }
+    for (const auto& [sample, weight] : corners) {
+        level.heights[sample] -=
+            std::max(level.heights[sample] - ceiling.y, 0.0F) * std::min(excess / above, 1.0F);
+    }
+}
+
+Grid<glm::vec2> ranges_of(const Grid<float>& heights) {
+    return grid_of((heights.size() - 2) / Terrain::block_squares + 1, [&](glm::ivec2 block) {
+        const glm::ivec2 first = block * Terrain::block_squares;
+        glm::vec2 range(heights[first]);
+        for_each_place(first, glm::min(first + Terrain::block_squares + 1, heights.size()),
+                       [&](glm::ivec2 at) {
+                           range = {std::min(range.x, heights[at]), std::max(range.y, heights[at])};
+                       });
+        return range;
+    });
+}
+
+}  // namespace
+
+float Terrain::height_at(glm::vec2 point) const {
+    return bounds.contains(point)
+               ? bilinear(std::get<Grid<float>>(heights->texels), point / spacing)
+               : surroundings->height_at(point);
+}
+
+Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroundings,
+                   glm::vec3 to_sun) {
+    const Heightfield& ground = land.ground();
+    const glm::ivec2 last = ground.heights.size() - 1;
+    const int map_stride = 1 + std::max(last.x, last.y) / most_map_texels;
+    Terrain terrain{.bounds = ground.bounds(),
+                    .spacing = ground.spacing,
+                    .sea_level = land.water().sea_level,
+                    .maps = std::make_shared<const Texture>(map_land(land, map_stride, to_sun)),
+                    .map_spacing = ground.spacing * static_cast<float>(map_stride),
+                    .surroundings = std::move(surroundings)};
+
+    // The coarser levels stand one below another, on the right of the first.
+    Grid<float> sheet({last.x + 1 + (last.x + 1) / 2 + 1, last.y + 2 * Terrain::level_count});
+    const std::vector<glm::vec3> ceilings = ceilings_of(land);
+    glm::ivec2 origin(0);
+    for (int index = 0; index < Terrain::level_count; ++index) {
+        const int stride = 1 << index;
+        Heightfield level{
+            grid_of((last + stride - 1) / stride + 1,
+                    [&](glm::ivec2 at) { return ground.heights.nearest(at * stride); }),
+            ground.spacing * static_cast<float>(stride)};
+        for (std::size_t i = 0; index > 0 && index <= last_level_lowered && i < ceilings.size();
+             ++i) {
+            lower(level, ceilings[i]);
+        }
+        const glm::ivec2 size = level.heights.size();
+        parallel_for_each_place(size,
+                                [&](glm::ivec2 at) { sheet[origin + at] = level.heights[at]; });
+        terrain.levels.push_back({origin, size, ranges_of(level.heights)});
+        origin += index == 0 ? glm::ivec2(size.x, 0) : glm::ivec2(0, size.y);
+    }
+    terrain.heights = std::make_shared<const Texture>(Texture{std::move(sheet)});
+    return terrain;
+}
+
+}  // namespace wend

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "wend/scene/scene.h"
+#include "wend/world/world.h"
+
+namespace wend {
+
+/// Rivers and lakes, in chunks. A vertex's uv is the water's velocity. The sea needs no mesh.
+[[nodiscard]] std::vector<Part> mesh_fresh_water(const Land& land);
+
+[[nodiscard]] std::vector<Fish> fish_of(const Land& land);
+
+/// Those whose epicentre is in water.
+[[nodiscard]] std::vector<Swell> swells_of(const World& world);
+
+}  // namespace wend

@@ -1,0 +1,165 @@
+#include "wend/scene/tree_models.h"
+
+#include <cmath>
+
+#include "wend/base/geometry.h"
+#include "wend/base/random.h"
+
+namespace wend {
+namespace {
+
+constexpr glm::vec3 up(0.0F, 1.0F, 0.0F);
+
+glm::vec3 level(float turns) {
+    const glm::vec2 way = direction_at(turns);
+    return {way.x, 0.0F, way.y};
+}
+
+/// A unit vector `rise` of the way from straight down at -1 to straight up at 1.
+glm::vec3 toward(float turns, float rise) {
+    return level(turns) * std::sqrt(1.0F - rise * rise) + rise * up;
+}
+
+class Grower {
+public:
+    Grower(TreeKind kind, Colour bark, Colour leaf)
+        : random_(static_cast<std::uint64_t>(kind)), bark_(bark), leaf_(leaf) {}
+
+    /// Round clumps of leaves, in a crown of `radii` whose top is the tree's.
+    TreeModel broadleaf(glm::vec3 radii, int clumps, float clump_radius, float girth) {
+        const glm::vec3 heart(0.0F, 1.0F - radii.y - 0.6F * clump_radius, 0.0F);
+        const glm::vec3 crotch(0.012F, std::max(heart.y - 0.85F * radii.y, 0.02F), -0.008F);
+        add_limb({-0.08F * up, 0.03F * up, crotch, heart + 0.6F * radii.y * up},
+                 {1.7F * girth, 1.1F * girth, 0.85F * girth, 0.1F * girth}, 7);
+        for (int i = 0; i < clumps; ++i) {
+            const float rise =
+                1.0F - 1.75F * (static_cast<float>(i) + 0.3F) / static_cast<float>(clumps);
+            const glm::vec3 centre = heart + radii * toward(0.382F * static_cast<float>(i), rise) *
+                                                 random_.between(0.66F, 1.05F);
+            if (i % 2 == 1) {
+                const glm::vec3 fork =
+                    glm::mix(crotch, heart, std::clamp(0.5F + 0.7F * rise, 0.0F, 1.0F));
+                add_limb({fork, glm::mix(fork, centre, 0.55F) - 0.03F * up, centre},
+                         {0.45F * girth, 0.27F * girth, 0.08F * girth}, 4);
+            }
+            constexpr int cards = 11;
+            for (int card = 0; card < cards; ++card) {
+                const glm::vec3 out = any_direction();
+                const glm::vec3 at = centre + out * clump_radius * glm::vec3(0.8F, 0.55F, 0.8F);
+                const glm::vec3 facing = glm::normalize(out + 0.9F * any_direction());
+                const glm::vec3 across =
+                    glm::normalize(glm::cross(facing, any_direction())) * clump_radius * 0.85F;
+                const glm::vec3 along = 2.0F * glm::cross(facing, across);
+                add_card(at - along / 2.0F, along, across, [&](glm::vec3 corner) {
+                    const glm::vec3 within = (corner - heart) / (radii + clump_radius);
+                    return std::pair(
+                        within + 0.6F * (corner - centre) / clump_radius + 0.25F * up,
+                        glm::smoothstep(0.15F, 1.05F, glm::length(within) + 0.3F * within.y));
+                });
+            }
+        }
+        return finished(Surface::bough);
+    }
+
+    /// Whorls of drooping boughs, each shorter than those below.
+    TreeModel conifer() {
+        add_limb({-0.08F * up, 0.03F * up, 0.97F * up}, {0.024F, 0.015F, 0.001F}, 6);
+        constexpr int boughs = 135;
+        for (int i = 0; i < boughs; ++i) {
+            const float share = static_cast<float>(i) / boughs;
+            const float height = 0.15F + 0.82F * share * (1.35F - 0.35F * share);
+            const float length =
+                (0.028F + 0.27F * (0.97F - height)) * random_.between(0.75F, 1.15F);
+            const float turns = 0.382F * static_cast<float>(i);
+            const glm::vec3 along =
+                toward(turns, -0.5F + 0.75F * share * share + random_.between(-0.1F, 0.1F)) *
+                length;
+            for (const float roll : {-0.55F, 0.55F}) {
+                add_card(height * up, along,
+                         glm::normalize(level(turns + 0.25F) + roll * up) * length * 0.42F,
+                         [&](glm::vec3 corner) {
+                             const glm::vec3 out = (corner - corner.y * up) / length;
+                             return std::pair(
+                                 out + 0.55F * up,
+                                 glm::length(out) * (0.6F + 0.4F * share) + 0.25F * share);
+                         });
+            }
+        }
+        for (const float turns : {0.0F, 0.25F}) {
+            add_card(0.9F * up, 0.11F * up, 0.022F * level(turns),
+                     [](glm::vec3) { return std::pair(up, 1.0F); });
+        }
+        return finished(Surface::frond);
+    }
+
+private:
+    glm::vec3 any_direction() {
+        const float turns = random_.unit();
+        return toward(turns, random_.between(-1.0F, 1.0F));
+    }
+
+    void add_limb(const std::vector<glm::vec3>& joints, const std::vector<float>& radii,
+                  std::uint32_t sides) {
+        const glm::vec3 axis = glm::normalize(joints.back() - joints.front());
+        const glm::vec3 u = glm::normalize(glm::cross(axis, {0.31F, 0.02F, 0.95F}));
+        const glm::vec3 v = glm::cross(u, axis);
+        for (std::size_t joint = 0; joint < joints.size(); ++joint) {
+            Colour colour = bark_;
+            colour.a = byte_of(0.75F - 0.6F * joints[joint].y);
+            for (std::uint32_t side = 0; side <= sides; ++side) {
+                const float share = static_cast<float>(side) / static_cast<float>(sides);
+                const glm::vec3 out = direction_at(share).x * u + direction_at(share).y * v;
+                const std::uint32_t last =
+                    wood_.add({.position = joints[joint] + out * radii[joint],
+                               .normal = out,
+                               .colour = colour,
+                               .uv = {share, 7.0F * glm::distance(joints[joint], joints.front())}});
+                if (joint > 0 && side > 0) {
+                    wood_.add_quad(last - sides - 2, last - 1, last, last - sides - 1);
+                }
+            }
+        }
+    }
+
+    /// `shading` gives a corner's normal, and how much of the day reaches it.
+    template <typename Shading>
+    void add_card(glm::vec3 root, glm::vec3 along, glm::vec3 across, const Shading& shading) {
+        std::uint32_t last = 0;
+        for (const glm::vec2 uv : Bounds{{0.0F, 0.0F}, {1.0F, 1.0F}}.corners()) {
+            const glm::vec3 corner = root + (2.0F * uv.x - 1.0F) * across + uv.y * along;
+            const auto [normal, daylight] = shading(corner);
+            last = foliage_.add(
+                {.position = corner,
+                 .normal = glm::normalize(normal),
+                 .colour = {leaf_.r, leaf_.g, leaf_.b, byte_of(0.15F + 0.85F * daylight)},
+                 .uv = uv});
+        }
+        foliage_.add_quad(last - 3, last - 2, last - 1, last);
+    }
+
+    TreeModel finished(Surface cutout) {
+        return {std::make_shared<const Mesh>(std::move(wood_)),
+                std::make_shared<const Mesh>(std::move(foliage_)), cutout, leaf_};
+    }
+
+    Random random_;
+    Colour bark_;
+    Colour leaf_;
+    Mesh wood_;
+    Mesh foliage_;
+};
+
+}  // namespace
+
+const TreeModel& model_of(TreeKind kind) {
+    static const std::array models{Grower(TreeKind::oak, {92, 78, 62}, {70, 96, 42})
+                                       .broadleaf({0.32F, 0.29F, 0.32F}, 30, 0.125F, 0.026F),
+                                   Grower(TreeKind::birch, {205, 202, 190}, {92, 118, 50})
+                                       .broadleaf({0.17F, 0.33F, 0.17F}, 26, 0.092F, 0.012F),
+                                   Grower(TreeKind::spruce, {86, 68, 54}, {50, 74, 46}).conifer(),
+                                   Grower(TreeKind::shrub, {84, 70, 54}, {78, 102, 46})
+                                       .broadleaf({0.3F, 0.3F, 0.3F}, 9, 0.27F, 0.015F)};
+    return models.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace wend

@@ -1,0 +1,150 @@
+#include "wall_meshes.h"
+
+#include <cmath>
+
+#include "wend/scene/maze_meshes.h"
+
+#include "tessellation.h"
+
+namespace wend {
+namespace {
+
+/// Faces that meet at less than this (a cosine) are shaded as one curve.
+constexpr float smooth_bend = 0.8F;
+
+/// A point of a wall's side, in section.
+struct Course {
+    float out;  ///< Metres from the outline.
+    float height;
+    float upward = 0.0F;  ///< Of its normal.
+    std::uint8_t daylight = 255;
+};
+
+/// Draws `profile`, from the foot up, round `ring`. Its uv runs along the wall however that curves.
+void add_sides(Mesh& mesh, const Ring& ring, std::span<const Course> profile, Colour colour) {
+    const std::size_t count = ring.size();
+    const auto outward = [&](std::size_t edge) {
+        return -quarter_turn(glm::normalize(ring[(edge + 1) % count] - ring[edge % count]));
+    };
+    const auto courses = static_cast<std::uint32_t>(profile.size());
+    float along = ring.front().x + ring.front().y;
+    for (std::size_t edge = count; edge < 2 * count; ++edge) {
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const std::size_t corner : {edge, edge + 1}) {
+            const glm::vec2 sum = outward(corner - 1) + outward(corner);
+            const glm::vec2 mitre = 2.0F * sum / std::max(glm::dot(sum, sum), 1.0F);
+            // The longer face has the greater say, so that a rounded end leaves a long wall flat.
+            const glm::vec2 facing = glm::dot(outward(corner - 1), outward(corner)) > smooth_bend
+                                         ? -quarter_turn(glm::normalize(ring[(corner + 1) % count] -
+                                                                        ring[(corner - 1) % count]))
+                                         : outward(edge);
+            along += glm::distance(ring[corner % count], ring[edge % count]);
+            for (const auto& [out, height, upward, daylight] : profile) {
+                const glm::vec2 point = ring[corner % count] + mitre * out;
+                const glm::vec2 level = facing * std::sqrt(1.0F - upward * upward);
+                mesh.add({.position = {point.x, height, point.y},
+                          .normal = {level.x, upward, level.y},
+                          .colour = {colour.r, colour.g, colour.b, daylight},
+                          .uv = {along, height - out}});
+            }
+        }
+        for (std::uint32_t low = first; low + 1 < first + courses; ++low) {
+            mesh.add_quad(low, low + 1, low + courses + 1, low + courses);
+        }
+    }
+}
+
+Mesh with_sides(const Outlines& region, std::span<const Course> profile, Colour colour) {
+    Mesh mesh;
+    for (const Ring& ring : region) {
+        add_sides(mesh, ring, profile, colour);
+    }
+    return mesh;
+}
+
+Mesh topped(Mesh mesh, const Outlines& region, float height, Colour colour) {
+    add_level_surface(mesh, region, height, colour);
+    return mesh;
+}
+
+Mesh fringed(Mesh mesh, const Outlines& region, float height, float flare) {
+    for (const Ring& ring : region) {
+        const Polyline foot = subdivided(simplified(closed(ring), 0.03F), 1.0F);
+        for (std::size_t i = 1; i < foot.size(); ++i) {
+            mesh.fringes.push_back({{foot[i - 1].x, 0.0F, foot[i - 1].y},
+                                    {foot[i].x, 0.0F, foot[i].y},
+                                    height,
+                                    flare});
+        }
+    }
+    return mesh;
+}
+
+/// Flat stones that overhang the wall, with their upper edges rounded.
+Mesh coping_of(const Outlines& region, float base, float top, Colour colour) {
+    constexpr float lip = 0.055F;
+    const std::array<Course, 6> profile{{{0.0F, base, -1.0F, 110},
+                                         {lip, base, -0.9F, 150},
+                                         {lip, base + 0.01F, 0.0F, 230},
+                                         {lip, top - 0.035F, 0.1F},
+                                         {0.6F * lip, top - 0.008F, 0.75F},
+                                         {0.0F, top, 1.0F}}};
+    return topped(with_sides(region, profile, colour), region, top, colour);
+}
+
+}  // namespace
+
+Mesh extrude(const Outlines& region, float low, float high, Colour colour) {
+    return topped(with_sides(region, std::array{Course{0.0F, low}, Course{0.0F, high}}, colour),
+                  region, high, colour);
+}
+
+std::vector<Part> mesh_walls(const Outlines& region, const WallSettings& walls, float floor) {
+    const Colour colour = colour_of(walls.style);
+    const float height = walls.height;
+    std::vector<Part> parts;
+    float foot = 0.0F;
+    switch (walls.style) {
+    case WallStyle::hedge: {
+        const std::array<Course, 2> profile{{{0.0F, 0.0F, 0.0F, 110}, {0.0F, height, 0.3F, 235}}};
+        add_part(parts,
+                 fringed(topped(with_sides(region, profile, colour), region, height, colour),
+                         region, height, 0.0F),
+                 Material::hedge);
+        break;
+    }
+    case WallStyle::stone: {
+        const float base = height - std::min(0.13F, 0.3F * height);
+        const std::array<Course, 4> profile{{{0.0F, 0.0F, 0.0F, 120},
+                                             {0.0F, 0.25F * base, 0.0F, 185},
+                                             {0.0F, 0.92F * base, 0.0F, 240},
+                                             {0.0F, base, 0.0F, 150}}};
+        add_part(parts, with_sides(region, profile, colour), Material::stone);
+        add_part(parts, coping_of(region, base, height, {152, 146, 130}), Material::concrete);
+        break;
+    }
+    case WallStyle::earthwork: {
+        // A bank that sweeps out into the path, and rounds off at the top.
+        foot = std::min(0.28F * walls.corridor, 0.5F * height);
+        const std::array<Course, 5> profile{{{foot, 0.0F, 0.9F, 150},
+                                             {0.62F * foot, 0.1F * height, 0.5F, 170},
+                                             {0.36F * foot, 0.45F * height, 0.2F, 210},
+                                             {0.16F * foot, 0.92F * height, 0.3F},
+                                             {0.0F, height, 0.95F}}};
+        add_part(parts,
+                 fringed(topped(with_sides(region, profile, colour), region, height, colour),
+                         region, height, foot),
+                 Material::earthwork);
+        break;
+    }
+    }
+    const float reach = std::min(0.42F * walls.corridor, 0.45F * height);
+    const float lift = floor + 0.012F;
+    const std::array<Course, 3> shade{{{0.6F * foot + reach, lift, 1.0F, 255},
+                                       {0.8F * foot + 0.35F * reach, lift, 1.0F, 205},
+                                       {0.8F * foot, lift, 1.0F, 95}}};
+    add_part(parts, with_sides(region, shade, {}), Material::shade);
+    return parts;
+}
+
+}  // namespace wend

@@ -1,0 +1,75 @@
+#include "wend/terrain/trees.h"
+
+#include "wend/base/parallel.h"
+#include "wend/base/random.h"
+#include "wend/terrain/noise.h"
+
+namespace wend {
+namespace {
+
+/// In the order of `TreeKind`: the least and the most metres.
+constexpr std::array<glm::vec2, 4> heights{
+    {{9.0F, 16.0F}, {9.0F, 15.0F}, {11.0F, 21.0F}, {1.6F, 3.6F}}};
+
+Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random) {
+    const float bleakness = climate.bleakness_at(at, glm::vec2(0.0F));
+    const glm::vec2 stands = wander(glm::vec2(at.x, at.z) / 90.0F, {23, 2, 0.5F});
+    TreeKind kind = stands.y + random.between(-0.5F, 0.5F) > 0.2F ? TreeKind::birch : TreeKind::oak;
+    if (bleakness + 0.3F * stands.x + random.between(-0.1F, 0.1F) > 0.24F) {
+        kind = TreeKind::spruce;
+    }
+    if (random.chance(0.55F - 0.5F * density)) {
+        kind = TreeKind::shrub;
+    }
+    const glm::vec2 range = heights.at(static_cast<std::size_t>(kind));
+    const float vigour =
+        (0.7F + 0.3F * density) * (1.0F - 0.45F * glm::smoothstep(0.35F, 0.75F, bleakness));
+    const float height = vigour * random.between(range.x, range.y);
+    return {at, height, random.unit(), kind};
+}
+
+}  // namespace
+
+std::vector<Tree> scatter_trees(const Bounds& area, float pitch, const Climate& climate,
+                                const std::function<Habitat(glm::vec2)>& habitat_at) {
+    const glm::ivec2 squares = area.size() / pitch;
+    std::vector<std::vector<Tree>> rows(squares.y);
+    parallel_for_each_place(squares, [&](glm::ivec2 square) {
+        Random random(static_cast<std::uint64_t>(square.y) << 32U |
+                      static_cast<std::uint64_t>(square.x));
+        const glm::vec2 within{random.between(0.1F, 0.9F), random.between(0.1F, 0.9F)};
+        const glm::vec2 point = area.low + (glm::vec2(square) + within) * pitch;
+        if (const auto [height, density] = habitat_at(point); random.chance(0.9F * density)) {
+            rows[square.y].push_back(tree_at({point.x, height, point.y}, density, climate, random));
+        }
+    });
+    std::vector<Tree> trees;
+    for (const std::vector<Tree>& row : rows) {
+        trees.insert(trees.end(), row.begin(), row.end());
+    }
+    return trees;
+}
+
+float tree_pitch_of(const Heightfield& ground) {
+    return std::max(6.0F, ground.bounds().longest_side() / 1200.0F);
+}
+
+std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water, const Climate& climate,
+                              const GreyPicture& forest, const RoadNetwork& roads) {
+    return scatter_trees(ground.bounds(), tree_pitch_of(ground), climate, [&](glm::vec2 point) {
+        Habitat habitat{ground.height_at(point)};
+        for (const auto& [sample, weight] : ground.triangle_at(point)) {
+            habitat.density += weight * static_cast<float>(forest[sample]) / 255.0F;
+        }
+        const auto is_in_the_way = [&](const Roadside& side) {
+            return side.height() > habitat.height - side.way->section.headroom() - 2.0F &&
+                   side.height() < habitat.height + heights[2].y;
+        };
+        constexpr float roadside = 3.0F;
+        const bool is_barred = habitat.density == 0.0F || water.depth_at(ground, point) > 0.0F ||
+                               roads.nearest(point, roadside, is_in_the_way);
+        return is_barred ? Habitat{} : habitat;
+    });
+}
+
+}  // namespace wend
