@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes every picture in this folder again. It needs what tests/run.sh installs and builds.
+# Makes every picture in this folder again, but the gallery. It needs what tests/run.sh installs and builds.
 set -euo pipefail
 
 [[ ${1:-} == --on-display ]] ||
@@ -78,10 +78,10 @@ land() {
     "$wendscape" "$@" >/dev/null
 }
 
-# view LABEL PROJECT EYE TARGET: one picture of a project, as the next tile.
+# view LABEL PROJECT EYE TARGET OPTION...: one picture of a project, as the next tile.
 view() {
     local file=view-${#tiles[@]}.png
-    land render "$2" --eye "$3" --look-at "$4" --size 640x440 -o "$file"
+    land render "$2" --eye "$3" --look-at "$4" --size 640x440 "${@:5}" -o "$file"
     tiles+=(-label "$1" "$file")
 }
 
@@ -136,6 +136,45 @@ for maze in "level hedge" "drape stone" "drape earthwork"; do
     view "$ground, $style" slope.wend 126,30,124 100,13,100
 done
 views footings
+
+land new pass.wend --preset flat --size 500 --resolution 251 --forest 0.3 --snow-line 400
+land add pass.wend mountain --at 250,60 --radius 330 --height 120 --roughness 0.15 --profile linear
+land add pass.wend road --from 250,400 --to 250,150 --no-tunnels --no-bridges
+view switchbacks pass.wend 300,250,560 250,30,270
+
+land new gorge.wend --preset flat --size 400 --resolution 201 --forest 0.3 --snow-line 400
+land add gorge.wend stroke --brush lower --radius 45 --strength 1 --at 200,0 --to 200,400
+land add gorge.wend spring --at 200,60 --flow 5
+land add gorge.wend road --from 60,200 --to 340,220 --max-cut 3 --max-grade 4
+view "a bridge" gorge.wend 170,10,285 200,-6,210
+
+land new ridge.wend --preset flat --size 400 --resolution 201 --forest 0.3 --snow-line 400
+for summit in 0 100 200 300 400; do
+    land add ridge.wend mountain --at "200,$summit" --radius 100 --height 50 --seed "$summit"
+done
+land add ridge.wend road --preset highway --from 30,200 --to 370,200
+view "a tunnel" ridge.wend 85,14,222 150,8,198
+views roads
+
+# costs LABEL OPTION...: a road past a wood and over a loch.
+costs() {
+    land new loch.wend --preset flat --size 400 --resolution 201 --sea-level -1
+    land add loch.wend stroke --brush lower --radius 22 --at 260,130 --to 260,290
+    land add loch.wend stroke --brush plant --radius 55 --strength 1 --at 130,190 --to 130,230
+    land add loch.wend road --from 30,200 --to 370,200 "${@:2}"
+    view "$1" loch.wend 200,330,330 200,0,205
+}
+
+costs "cheap bridges" --bridge-cost 0 --bridge-depth-cost 0 --forest-cost 0
+costs "dear bridges" --bridge-cost 30 --forest-cost 0
+costs "dear forest" --bridge-cost 0 --bridge-depth-cost 0 --forest-cost 8
+views road-costs
+
+valley=$here/../../resources/examples/river-valley.wend
+view "--hour 6.5 --haze 0.6" "$valley" 470,40,600 560,45,480 --hour 6.5 --haze 0.6
+view "--cloud-height 90" "$valley" 470,40,600 560,45,480 --cloud-height 90
+view "--hour 17.8" "$valley" 470,40,600 560,45,480 --hour 17.8
+views weather
 
 # Waits until the screen has stopped changing.
 photograph() {

@@ -29,6 +29,8 @@ add grid --name "Hedge maze" --cells 14x12 --corridor 2.4 --wall 0.7 --wall-heig
     --at 556,532 --rotate 20
 add stroke --brush clear --radius 40 --strength 1 --at 530,500 --to 500,560
 add road --name Footpath --preset footpath --from 548,508 --to 440,540
+add marker --name Bridge --at 496,516.3 --yaw 75
+add marker --name Shore --at 492,540 --yaw 35
 add weather --hour 15.2 --cloud-cover 0.35
 finish
 
@@ -39,18 +41,39 @@ add spring --name Brook --at 400,520 --flow 3
 add waves --name Swell --at 5,620 --height 0.9 --speed 4.5 --roughness 0.6
 add stroke --brush clear --radius 55 --strength 1 --at 150,730 --to 135,600
 add road --name Footpath --preset footpath --from 160,664 --to 215,455
+add marker --name Bridge --at 216.7,479 --yaw 250
+add marker --name Shore --at 127,668 --yaw 285
 add weather --hour 17 --cloud-cover 0.3 --haze 0.2 --wind 6
 finish
 
 begin mountain-park --preset valley --seed 6
 add mountain --name Crag --at 330,520 --radius 130 --height 85 --roughness 0.6
 add spring --name River --at 560,380 --flow 12
-add grid --name "Yew maze" --cells 12x12 --wall 0.7 --seed 11 --at 190,510 --rotate 90
+add grid --name "Walled maze" --cells 12x12 --style stone --wall-height 1.9 --seed 11 --at 190,510 --rotate 90
 add circular --name "Turf rings" --radius 18 --style earthwork --wall 1 --wall-height 1.2 \
     --corridor 2.6 --entrances 1 --seed 4 --at 655,570
 "$wendscape" maze freestyle --area 34x28 --seed 8 -o drawing.png >/dev/null
-add sketch drawing.png --name "Sketched maze" --style stone --wall-height 1.8 --at 490,545 \
+add sketch drawing.png --name "Sketched maze" --wall-height 2 --at 490,545 \
     --start 0.3,0.25 --goal 0.7,0.75
 add road --connect-entrances --tunnel-cost 1 --width 6
-add weather --hour 10 --cloud-cover 0.45 --cloud-height 330
+add marker --name Bridge --at 570,578 --yaw 262
+add marker --name Shore --at 571,596 --yaw 340
+add marker --name Tunnel --at 375,430 --yaw 270
+add weather --hour 10 --cloud-cover 0.3 --cloud-height 420
 finish
+
+# shot NAME OPTION...: the next picture of the gallery.
+shots=()
+shot() {
+    shots+=("shot-${#shots[@]}.png")
+    "$wendscape" render "$1.wend" --size 1280x720 --quality high "${@:2}" -o "${shots[-1]}"
+}
+
+shot river-valley --eye 470,52,590 --look-at 545,18,515
+shot river-valley --marker Shore
+shot island --eye 40,48,770 --look-at 190,14,650
+shot island --view inside
+shot mountain-park --eye 640,95,700 --look-at 470,40,520
+shot mountain-park --marker Tunnel
+montage -font DejaVu-Sans "${shots[@]}" -tile 2x -geometry 560x315+2+2 -quality 82 \
+    "$here/../../docs/pictures/gallery.jpg"

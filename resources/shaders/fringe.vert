@@ -62,8 +62,9 @@ void main() {
     point.xz += gust_at(anchor.xz + anchor.y) * size * (is_turf ? 0.7 : 0.25) * uv.y;
 
     // New growth, which stands out farthest, is palest.
-    vec3 albedo = draw.tint * (0.8 + 0.5 * pose.w) *
-                  (1.0 + (2.0 * swelling + 0.6 * pose.w - 1.2) * plant_hues);
+    vec3 albedo =
+        draw.tint * (0.65 + 0.5 * pose.w) *
+        (1.0 + (is_turf ? 0.45 : 0.8) * (2.0 * swelling + 0.6 * pose.w - 1.2) * plant_hues);
     coordinates = vec4(uv, 1.0, 0.0);
     emit(point, point + 0.03 * facing, share * height,
          normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), albedo,

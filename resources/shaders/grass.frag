@@ -25,7 +25,8 @@ vec4 strand_at(vec2 lattice, vec2 smear, float blur, float vigour) {
     vec2 offset = fract(lattice) - 0.5 - (strand.xy - 0.5) * 0.35 - lean * (along * along - 0.4);
     offset -= smear * clamp(dot(offset, smear) / dot(smear, smear), -0.5, 0.5);
 
-    bool is_flower = strand.w > 0.997 && along > 0.85 && sward.a > 0.9;
+    bool is_flower = strand.w > 0.997 && strand.y > 0.5 &&
+                     (1.0 - along) * vigour * frame.grass_shells < 1.3 && sward.a > 0.9;
     float radius = is_flower ? 0.26 : 0.15 * (1.0 - along * along);
     float sharp =
         clamp((radius - length(offset)) / blur + 0.5, 0.0, 1.0) * min(2.0 * radius / blur, 1.0);
@@ -41,16 +42,18 @@ void main() {
     const float cell = 0.034;
 
     float range = distance(root.xyz, frame.focus);
-    float tufts = texture(surfaces, vec3(root.xz / 6.0, patches_layer)).z;
-    float vigour = max(min(0.05 + 1.25 * tufts, 1.0) * sward.a * unpaved(root.xyz), 1e-3);
+    vec4 tufts = texture(surfaces, vec3(root.xz / 5.0, patches_layer));
+    // Each tuft leans its own way.
+    vec2 at = root.xz + 0.5 * (tufts.xy - 0.5) * root.w * root.w;
+    float vigour = max(clamp(2.4 * tufts.z - 0.55, 0.25, 1.0) * sward.a * unpaved(root.xyz), 1e-3);
     vec2 smear =
         sight.xz / max(abs(sight.y), 0.05) * (tallest / (frame.grass_shells * cell)) + 1e-4;
     smear *= min(1.0, 0.9 / length(smear));
     float blur = min(length(dFdx(root.xz)), length(dFdy(root.xz))) / cell + 1e-3;
 
-    vec4 strands = strand_at(root.xz / cell, smear, blur, vigour);
+    vec4 strands = strand_at(at / cell, smear, blur, vigour);
     if (quality != low) {
-        strands += (1.0 - strands.a) * strand_at(askew * root.xz / (1.3 * cell),
+        strands += (1.0 - strands.a) * strand_at(askew * (2.0 * root.xz - at) / (1.3 * cell),
                                                  askew * smear / 1.3, blur / 1.3, vigour);
     }
     float opacity = strands.a * (1.0 - smoothstep(0.45, 1.0, range / frame.grass_range));
@@ -59,7 +62,7 @@ void main() {
     }
 
     // The roots lie in the shade of the tips.
-    float exposure = 0.5 + 1.15 * min(root.w / vigour, 1.0);
+    float exposure = (0.4 + 1.2 * min(root.w / vigour, 1.0)) * (1.35 - 0.7 * tufts.z);
     vec3 light =
         (sunlight * sun_past_things(eye_position() + sight, vec3(0, 1, 0), false) + ambient) *
         exposure;

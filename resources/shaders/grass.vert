@@ -36,7 +36,7 @@ void main() {
     vec3 facing = normal_of(lie);
     sunlight = frame.sunlight * (0.85 * max(dot(facing, frame.to_sun), 0.0) + 0.12) *
                sun_past_hills(lie, 0.0) * sun_past_clouds(root.xyz);
-    ambient = skylight(facing) * (1.0 - 1.2 * lie.b) * (1.0 - 0.35 * growth.r);
+    ambient = skylight(facing) * (1.0 - 1.2 * lie.b) * (1.0 - 0.1 * growth.r);
 
     // The tips are pushed far more than the roots.
     vec2 push = (0.55 * gust_at(at) + 0.8 * fine.xy) * root.w * root.w;

@@ -88,7 +88,7 @@ void main() {
                                 : lying(astray, 3.1, heath_layer,
                                         mix(vec3(1.0), tussocks.albedo, 0.6), plant_hues);
     float litter = growth.r * smoothstep(-0.15, 0.15, fine.z) * 0.7;
-    cover_with(skin, Skin(0.5 * heath * earth.albedo, earth.gradient), litter);
+    cover_with(skin, Skin(0.7 * heath * earth.albedo, earth.gradient), litter);
     cover_with(skin, Skin(heath * earth.albedo, earth.gradient), cover.a);
 
     // Where trees are no longer drawn, the ground stands for their crowns.
@@ -106,7 +106,7 @@ void main() {
     // A river's bed is stony, and the sea's is not.
     bool is_coast = point.y < frame.sea_level + 3.0;
     vec3 shore =
-        is_coast ? vec3(0.47, 0.385, 0.25) * sand.albedo : vec3(0.17, 0.145, 0.095) * earth.albedo;
+        is_coast ? vec3(0.37, 0.3, 0.19) * sand.albedo : vec3(0.17, 0.145, 0.095) * earth.albedo;
     cover_with(skin,
                Skin(shore * (1.0 - 0.35 * wetness), is_coast ? sand.gradient : earth.gradient),
                cover.r);
@@ -127,7 +127,7 @@ void main() {
                 smoothstep(-0.05, 0.1, dot(slope_normal, frame.to_sun)) * sun_past_hills(lie, 0.0) *
                 sun_past_clouds(point) * sun_past_things(point, slope_normal, true);
     vec3 light = frame.sunlight * sun +
-                 skylight(normal) * (1.0 - 1.2 * lie.b) * (1.0 - 0.35 * (growth.r - canopy));
+                 skylight(normal) * (1.0 - 1.2 * lie.b) * (1.0 - 0.1 * (growth.r - canopy));
     vec3 over_water = frame.sunlight * frame.to_sun.y * 0.8 + skylight(vec3(0, 1, 0));
     vec3 colour = seen_through_water(skin.albedo * light, over_water, depth, sight,
                                      point.y < frame.sea_level);

@@ -56,7 +56,7 @@ float pixel_phase() {
 }
 
 float cloud_phase() {
-    return 0.5 + 0.3 * (pixel_phase() - 0.5);
+    return 0.5 + 0.6 * (pixel_phase() - 0.5);
 }
 
 vec3 developed(vec3 light, vec4 air) {

@@ -43,7 +43,7 @@ vec4 cloud_at(vec3 point) {
 float sun_past_clouds(vec3 point) {
     float climb = max(frame.cloud_base - point.y, 0.0);
     float light = cloud_at(point + frame.to_sun * (climb / max(frame.to_sun.y, 0.25))).g;
-    return frame.cloud_thickness == 0.0 ? 1.0 : mix(0.2, 1.0, smoothstep(0.25, 0.95, light));
+    return frame.cloud_thickness == 0.0 ? 1.0 : mix(0.33, 1.0, smoothstep(0.2, 0.8, light));
 }
 
 // The clouds within `range`: the light that they add, and in alpha the share that they let by.
@@ -55,25 +55,25 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase
     float near = max(min(faces.x, faces.y), frame.clearing);
     float far =
         min(min(max(faces.x, faces.y), range), min(near + 6.0 * thickness, 1.5 * frame.horizon));
-    float stride = (far - near) / steps;
+    float usual_stride = (far - near) / steps;
     // The longer the stride, the softer a cloud's edge must be for the steps not to show.
-    float softness = 0.07 + 1.0 * stride / max(thickness, 1.0);
+    float softness = 0.07 + 0.6 * usual_stride / max(thickness, 1.0);
 
     vec3 light = vec3(0.0);  // Of the sun, of the sky, and times its distance.
     float left = 1.0;
-    for (int i = 0; i < steps && far > near && left > 0.02; ++i) {
-        float travelled = near + (i + phase) * stride;
+    float stride = usual_stride;
+    float travelled = near + 0.5 * phase * stride;
+    for (int i = 0; i < 3 * steps / 2 && travelled < far && left > 0.02; ++i, travelled += stride) {
         vec3 point = from + direction * travelled;
         vec4 voxel = cloud_at(point);
+        // It hurries through clear air, and slows as it nears a cloud.
+        stride = usual_stride * clamp(0.4 + 5.0 * (0.49 - voxel.r), 0.4, 2.2);
         float fraying =
-            quality == low
-                ? 0.3
-                : textureLod(clouds,
-                             point.xzy * vec3(0.41, 0.41, 3.1) / thickness + 0.002 * frame.seconds,
-                             0.0)
-                      .b;
+            textureLod(clouds,
+                       point.xzy * vec3(0.41, 0.41, 3.1) / thickness + 0.002 * frame.seconds, 0.0)
+                .b;
         float density =
-            smoothstep(0.0, softness, voxel.r - 0.55 + 0.16 * fraying + 0.2 * softness) *
+            smoothstep(0.0, softness, voxel.r - 0.55 + 0.15 * fraying + 0.2 * softness) *
             smoothstep(0.0, 0.6 * frame.clearing + 1.0, travelled - frame.clearing);
         float caught = left * (1.0 - exp(-20.0 * density * density * stride / thickness));
         light += caught * vec3(voxel.g * voxel.g * (0.8 + 0.5 * fraying), voxel.a, travelled);
@@ -89,7 +89,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase
     return vec4(colour * opacity, 1.0 - opacity);
 }
 
-const int cloud_steps = 20 + 24 * quality;
+const int cloud_steps = 16 + 20 * quality;
 
 // All that lies between the eye and a point, as `clouds_along` gives it.
 vec4 air_before(vec3 sight, int steps, float phase) {
@@ -116,6 +116,6 @@ vec3 tone_mapped(vec3 light) {
 vec3 seen_through_water(vec3 colour, vec3 light, float depth, vec3 sight, bool is_sea) {
     vec3 absorption = is_sea ? vec3(0.42, 0.12, 0.11) : vec3(0.95, 0.5, 0.55);
     vec3 deeps = is_sea ? vec3(0.004, 0.03, 0.058) : vec3(0.007, 0.028, 0.036);
-    float path = depth * (2.5 - 0.5 * abs(normalize(sight).y));
+    float path = depth * (1.0 + 1.0 / (0.12 + abs(normalize(sight).y)));
     return mix(deeps * light, colour, exp(-absorption * path));
 }

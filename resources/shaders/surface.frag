@@ -74,27 +74,24 @@ void main() {
     vec3 smooth_normal = normalize(facing);
     vec3 normal = smooth_normal;
     vec3 colour = albedo.rgb;
-    if (variant != paint) {
-        const float sizes[] = {1.25, 1.15, 2.6, 1.7, 1.6, 2.4};  // Metres that a texture covers.
-        vec2 at = is_paving ? coordinates.zw : coordinates.xy;
-        vec4 texel = texture(surfaces, vec3(at / sizes[min(variant, concrete)], draw.surface));
-        vec4 patches = texture(surfaces, vec3(askew * at / 13.0, patches_layer)) - 0.5;
-        vec3 hues = is_green ? plant_hues : stone_hues;
-        colour *= tint_of(texel, hues) * (1.0 + (is_green ? 0.9 : 0.45) * patches.z) *
-                  (1.0 + 1.2 * patches.x * hues);
-        normal = bumped(normal, at, 0.7 * slope_of(texel));
-        if (variant == gravel) {
-            // Its colour is the one that plans use, and real stones are darker.
-            colour *= vec3(0.56, 0.53, 0.5);
-        } else if (variant == stone) {
-            // Moss creeps up from the ground, in the joints first.
-            float damp =
-                1.0 - smoothstep(0.0, 0.9, above_floor + 2.5 * patches.y + 0.9 * (texel.r - 0.4));
-            colour = mix(colour, vec3(0.07, 0.095, 0.035) * 2.0 * texel.r, 0.6 * damp);
-        } else if (variant == asphalt) {
-            colour =
-                mix(colour, vec3(0.6) * (0.6 + 0.8 * texel.r), 0.85 * road_lines(coordinates.xy));
-        }
+    const float sizes[] = {1.25, 1.15, 2.6, 1.7, 1.6, 2.4};  // Metres that a texture covers.
+    vec2 at = is_paving ? coordinates.zw : coordinates.xy;
+    vec4 texel = texture(surfaces, vec3(at / sizes[min(variant, concrete)], draw.surface));
+    vec4 patches = texture(surfaces, vec3(askew * at / 13.0, patches_layer)) - 0.5;
+    vec3 hues = is_green ? plant_hues : stone_hues;
+    colour *= tint_of(texel, hues) * (1.0 + (is_green ? 0.9 : 0.45) * patches.z) *
+              (1.0 + 1.2 * patches.x * hues);
+    normal = bumped(normal, at, 0.7 * slope_of(texel));
+    if (variant == gravel) {
+        // Its colour is the one that plans use, and real stones are darker.
+        colour *= vec3(0.56, 0.53, 0.5);
+    } else if (variant == stone) {
+        // Moss creeps up from the ground, in the joints first.
+        float damp =
+            1.0 - smoothstep(0.0, 0.9, above_floor + 2.5 * patches.y + 0.9 * (texel.r - 0.4));
+        colour = mix(colour, vec3(0.07, 0.095, 0.035) * 2.0 * texel.r, 0.6 * damp);
+    } else if (variant == asphalt) {
+        colour = mix(colour, vec3(0.6) * (0.6 + 0.8 * texel.r), 0.85 * road_lines(coordinates.xy));
     }
 
     vec4 lie = map_at(point.xz, lie_layer);

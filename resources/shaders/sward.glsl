@@ -7,7 +7,7 @@ const float fine_patches = 27.0;
 vec3 sward_colour(vec4 growth, vec4 broad, vec4 fine) {
     const vec3 meadow = vec3(0.108, 0.158, 0.036);
     const vec3 upland = vec3(0.098, 0.128, 0.04);
-    const vec3 woodland = vec3(0.048, 0.066, 0.022);
+    const vec3 woodland = vec3(0.066, 0.088, 0.028);
 
     vec3 colour = mix(mix(meadow, upland, growth.g), woodland, 0.85 * growth.r);
     return colour * (1.0 + (1.3 * broad.x + 1.0 * fine.x) * plant_hues) *

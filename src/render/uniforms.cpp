@@ -15,9 +15,10 @@ constexpr std::size_t most_bores = 24;
 void set_daylight(FrameUniforms& frame, const Scene& scene) {
     const float height = std::max(scene.to_sun.y, 0.0F);
     const float dusk = 1.0F - glm::smoothstep(0.0F, 0.42F, height);
-    const glm::vec3 extinction = glm::vec3(0.018F, 0.066F, 0.15F) + 0.03F * scene.haze;
-    frame.sunlight = (3.1F + 1.2F * dusk) * glm::exp(-extinction / (height + 0.045F));
-    frame.skyline = glm::mix(glm::vec3(0.62F, 0.76F, 0.96F), glm::vec3(0.6F, 0.5F, 0.48F), dusk);
+    const glm::vec3 extinction =
+        glm::vec3(0.015F, 0.075F, 0.165F) * (1.0F + 0.7F * dusk) + 0.03F * scene.haze;
+    frame.sunlight = (3.15F + 1.5F * dusk) * glm::exp(-extinction / (height + 0.045F));
+    frame.skyline = glm::mix(glm::vec3(0.62F, 0.76F, 0.96F), glm::vec3(0.66F, 0.5F, 0.42F), dusk);
     frame.zenith =
         glm::mix(glm::mix(glm::vec3(0.05F, 0.17F, 0.56F), glm::vec3(0.07F, 0.14F, 0.34F), dusk),
                  frame.skyline, 0.6F * scene.haze * scene.haze);

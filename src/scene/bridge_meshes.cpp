@@ -5,7 +5,7 @@ namespace wend {
 namespace {
 
 constexpr Colour steel_colour{74, 92, 88};
-constexpr Colour timber_colour{104, 78, 54};
+constexpr Colour timber_colour{98, 80, 62};
 constexpr float kerb_height = 0.16F;
 constexpr float post_spacing = 1.6F;
 constexpr float footing_depth = 1.5F;  ///< Below the lowest ground that a pier stands on.
@@ -23,10 +23,10 @@ void add_pier(RoadMeshes& meshes, const Station& station, const CrossSection& se
               const Heightfield& ground) {
     const float half = section.pier_half();
     const float head = -section.deck_depth();
-    const float neck = head - 0.35F - 0.1F * section.width;
+    const float neck = head - 0.32F - 0.03F * section.width;
     const float depth = std::max(depth_under(station, 1.5F * half, ground), 0.5F - neck);
     const float thickness = 0.22F + 0.05F * section.width + 0.006F * depth;
-    const float brim = 0.8F * section.clear_half();
+    const float brim = 0.64F * section.clear_half();
     add_slab(meshes[Material::stone], station,
              mirrored({{0.85F * half, neck}, {0.85F * half + 0.02F * depth, -depth}}), -thickness,
              thickness, masonry_colour);

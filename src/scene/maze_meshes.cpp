@@ -68,7 +68,14 @@ std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
          {std::pair(survey.start, start_colour), {survey.goal, goal_colour}}) {
         if (place) {
             const Outlines disc = thicken({{*place}}, 0.3F * walls.corridor, Ends::round);
-            add_part(parts, extrude(disc, 0.0F, mark_height, colour), Material::paint);
+            // A flagstone with a hint of the plan's colour.
+            const auto muted = [](std::uint8_t channel) {
+                return static_cast<std::uint8_t>(48 + channel * 2 / 5);
+            };
+            add_part(parts,
+                     extrude(disc, 0.0F, mark_height,
+                             {muted(colour.r), muted(colour.g), muted(colour.b)}),
+                     Material::paint);
         }
     }
     add_part(parts, ribbon(survey.route, 0.2F * walls.corridor, guide_height, solution_colour),

@@ -152,7 +152,7 @@ private:
 }  // namespace
 
 const TreeModel& model_of(TreeKind kind) {
-    static const std::array models{Grower(TreeKind::oak, {92, 78, 62}, {70, 96, 42})
+    static const std::array models{Grower(TreeKind::oak, {88, 80, 68}, {70, 96, 42})
                                        .broadleaf({0.32F, 0.29F, 0.32F}, 30, 0.125F, 0.026F),
                                    Grower(TreeKind::birch, {205, 202, 190}, {92, 118, 50})
                                        .broadleaf({0.17F, 0.33F, 0.17F}, 26, 0.092F, 0.012F),

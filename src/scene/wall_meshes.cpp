@@ -89,7 +89,12 @@ Mesh coping_of(const Outlines& region, float base, float top, Colour colour) {
                                          {lip, top - 0.035F, 0.1F},
                                          {0.6F * lip, top - 0.008F, 0.75F},
                                          {0.0F, top, 1.0F}}};
-    return topped(with_sides(region, profile, colour), region, top, colour);
+    Mesh mesh = topped(with_sides(region, profile, colour), region, top, colour);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.uv *=
+            vertex.normal.y == 1.0F ? 0.55F : 0.8F;  // They are larger than the wall's own.
+    }
+    return mesh;
 }
 
 }  // namespace
@@ -120,7 +125,7 @@ std::vector<Part> mesh_walls(const Outlines& region, const WallSettings& walls, 
                                              {0.0F, 0.92F * base, 0.0F, 240},
                                              {0.0F, base, 0.0F, 150}}};
         add_part(parts, with_sides(region, profile, colour), Material::stone);
-        add_part(parts, coping_of(region, base, height, {152, 146, 130}), Material::concrete);
+        add_part(parts, coping_of(region, base, height, {148, 142, 126}), Material::stone);
         break;
     }
     case WallStyle::earthwork: {

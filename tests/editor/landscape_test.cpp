@@ -1,4 +1,5 @@
 #include <QAbstractButton>
+#include <QAction>
 #include <QLabel>
 
 #include "wend/files/bytes.h"
@@ -7,6 +8,7 @@
 
 #include "artist.h"
 #include "plan/plan_view.h"
+#include "support/roadscapes.h"
 
 namespace wend {
 namespace {
@@ -43,6 +45,60 @@ TEST_CASE_METHOD(Gardener, "a click raises a mountain, which can be changed, dra
     CHECK(project().mountains.at(1).name == "Mountain 2");
     click_action("delete");
     CHECK(project().mountains.size() == 1);
+}
+
+TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can be dragged") {
+    const auto distance_to_road = [&](glm::vec2 point) {
+        return world().land->roads().nearest(point, 300.0F).value().distance;
+    };
+    click_action("road");
+    stroke({{40, 128}});
+    CHECK(project().roads.empty());
+    stroke({{216, 128}});
+    REQUIRE(project().roads.size() == 1);
+    CHECK(distance_to_road({128, 128}) < 2.0F);
+    CHECK(find<QLabel>("figures").text().contains("steep"));
+
+    click_action("select");
+    stroke({{128, 128}, {128, 100}, {128, 70}});
+    CHECK(project().roads[0].shape.stops.size() == 3);
+    CHECK(distance_to_road({128, 70}) < 2.0F);
+    stroke({{216, 128}, {216, 160}, {216, 200}});
+    CHECK(distance_to_road({216, 200}) < 2.0F);
+    click("footpath");
+    CHECK(world().roads.at(0).ways[0].paving == Paving::gravel);
+    click("clear-waypoints");
+    CHECK(distance_to_road({128, 70}) > 50.0F);
+    click_action("delete");
+    CHECK(world().land->roads().ways().empty());
+}
+
+TEST_CASE("a road that cannot be built is a problem, which Fix cures") {
+    Artist artist(with_road(gorge(), {.no_bridges = true}));
+    REQUIRE(artist.world().problems.size() == 1);
+    artist.click("fix");
+    CHECK(artist.world().problems.empty());
+    CHECK_FALSE(artist.project().roads[0].shape.no_bridges);
+}
+
+TEST_CASE_METHOD(Gardener, "a marker is placed by a drag, and Walk begins there") {
+    window->findChild<QAction*>("marker")->trigger();
+    stroke({{100, 100}, {120, 100}, {140, 100}});
+    click_action("walk");
+    const Body body = window->desk().outlook().walker.value();
+    CHECK(glm::distance(body.position, {100, 100}) < 1.0F);
+    CHECK(find<QLabel>("facing").text() == "East");
+}
+
+TEST_CASE("the examples are offered, and open without problems") {
+    Artist artist;
+    artist.window->offer_examples();
+    Artist::wait_until([&] { return artist.find("welcome").isVisible(); });
+    artist.click("welcome-island");
+    CHECK(artist.project().waves.size() == 1);
+    CHECK(artist.world().problems.empty());
+    CHECK(artist.window->desk().document.path().isEmpty());
+    CHECK_FALSE(artist.find("welcome").isVisible());
 }
 
 TEST_CASE_METHOD(Gardener, "a click places a spring, whose river shows on the plan") {

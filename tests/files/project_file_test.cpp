@@ -27,6 +27,12 @@ Project worked_project() {
         with_added(project, Mountain{.shape = {{1.5F, 2}, 30, 40, Profile::linear, 0.1F, 77}});
     project = with_added(project, Spring{.shape = {{3, 4.5F}, 0.3F, 2.5F}});
     project = with_added(project, Spring{});
+    project = with_added(project,
+                         Road{.shape = road_of(RoadPreset::footpath, {{1, 2}, {3.5F, 4}, {9, 1}})});
+    project.roads[0].shape.no_tunnels = true;
+    project = with_added(project, Waves{.shape = {{2, 3}, 1.5F, 7.0F, 0.1F}});
+    project = with_added(project, Marker{.name = "Lookout", .shape = {{5, 6}, 135.0F}});
+    project.weather = {.hour = 7.25F, .cloud_cover = 0.9F};
     Mask notched({9, 7}, 1);
     notched[{0, 0}] = 0;
     for (Maze maze : one_of_each(9)) {

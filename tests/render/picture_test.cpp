@@ -5,6 +5,7 @@
 #include "wend/base/failure.h"
 #include "wend/render/offscreen.h"
 #include "wend/render/probe.h"
+#include "wend/scene/maze_meshes.h"
 
 #include "studio.h"
 
@@ -55,7 +56,7 @@ TEST_CASE_METHOD(Validated, "the nearer hides the farther, by a centimetre in fi
 TEST_CASE_METHOD(Validated, "a shadow falls away from the sun, underfoot and from the air") {
     const float scale = GENERATE(1.0F, 40.0F);
     const float side = GENERATE(-1.0F, 1.0F);
-    const Scene scene{{plain(grey, Material::ground),
+    const Scene scene{{plain(grey, Material::concrete),
                        box(glm::vec3(0, 1, 0) * scale, glm::vec3(1, 2, 1) * scale, red)},
                       glm::normalize(glm::vec3(side, 1, 0))};
     const View view = look_at(glm::vec3(0, 3, 3) * scale, {0, 0, 0}, {});
@@ -68,13 +69,13 @@ TEST_CASE_METHOD(Validated, "a shadow falls away from the sun, underfoot and fro
     CHECK(ground_at(-3.2F) == Approx(ground_at(1.5F)).margin(20));
 }
 
-TEST_CASE_METHOD(Validated, "a hill far out of view shades the valley, and a guide does not") {
+TEST_CASE_METHOD(Validated, "a tower far out of view casts its shadow, and a guide does not") {
     const glm::vec3 to_sun = Scene{}.to_sun;
     const auto ground_under = [&](Material material) {
         const Scene scene{{plain(grey), box(to_sun * 900.0F, glm::vec3(100), grey, material)}};
         return brightness(render_picture(scene, looking_north, size, Quality::low)[{32, 60}]);
     };
-    CHECK(ground_under(Material::ground) < ground_under(Material::guide) - 40);
+    CHECK(ground_under(Material::stone) < ground_under(Material::guide) - 40);
 }
 
 TEST_CASE_METHOD(Validated, "multisampling gives an edge in-between pixels") {
@@ -109,17 +110,18 @@ TEST_CASE_METHOD(Validated, "a guide shows only when it is asked for, in its own
 }
 
 TEST_CASE_METHOD(Validated, "a hedge stirs in the breeze, and a stone wall does not") {
-    const auto stirred = [](Material material) {
-        const Scene scene{{box({0, 1, -1}, {4, 4, 1}, green, material)}};
+    const auto stirred = [](WallStyle style) {
+        const Outlines wall{Bounds{{-2, -1.5F}, {2, -0.5F}}.corners()};
+        const Scene scene{mesh_maze({wall, wall}, {.height = 3.0F, .style = style})};
         return differences(render_picture(scene, looking_north, size, Quality::low, {}, 0),
                            render_picture(scene, looking_north, size, Quality::low, {}, 1));
     };
-    CHECK(stirred(Material::hedge) > 200);
-    CHECK(stirred(Material::stone) == 0);
+    CHECK(stirred(WallStyle::hedge) > 200);
+    CHECK(stirred(WallStyle::stone) == 0);
 }
 
 TEST_CASE_METHOD(Validated, "a material is rich near by, and too far away to resolve is even") {
-    const Material material = GENERATE(Material::ground, Material::gravel, Material::hedge,
+    const Material material = GENERATE(Material::asphalt, Material::gravel, Material::hedge,
                                        Material::stone, Material::earthwork);
     const auto contrast_from = [&](float height) {
         const View above = look_at({0, height, 0}, {0, 0, 0}, frustum_for(size, 40));

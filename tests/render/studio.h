@@ -31,9 +31,16 @@ private:
 /// A face that is seen from the side where `u` turns counter-clockwise to `v`.
 inline void add_face(Mesh& mesh, glm::vec3 centre, glm::vec3 u, glm::vec3 v, Colour colour) {
     const glm::vec3 normal = glm::normalize(glm::cross(u, v));
-    const std::uint32_t first = mesh.add({centre - u - v, normal, colour});
+    const auto add = [&](glm::vec3 corner) {
+        return mesh.add(
+            {.position = centre + corner,
+             .normal = normal,
+             .colour = colour,
+             .uv = {glm::dot(corner, glm::normalize(u)), glm::dot(corner, glm::normalize(v))}});
+    };
+    const std::uint32_t first = add(-u - v);
     for (const glm::vec3 corner : {u - v, u + v, v - u}) {
-        mesh.add({centre + corner, normal, colour});
+        add(corner);
     }
     mesh.add_quad(first, first + 1, first + 2, first + 3);
 }

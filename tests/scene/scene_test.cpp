@@ -6,10 +6,12 @@
 #include "wend/scene/relief_map.h"
 #include "wend/scene/staging.h"
 #include "wend/scene/view.h"
+#include "wend/walk/body.h"
 
 #include "project/specimens.h"
 #include "support/catch.h"
 #include "support/gardens.h"
+#include "support/roadscapes.h"
 
 namespace wend {
 namespace {
@@ -184,84 +186,27 @@ TEST_CASE("the solution lies on the floor, and again above the walls facing only
     CHECK(std::ranges::all_of(high, [](const Triangle& face) { return face.area().y > 0.0F; }));
 }
 
-TEST_CASE("the ground faces up, with no crack from the map's middle to the horizon") {
-    const Staged staged =
-        stage({{.relief = {.form = Landform::hills, .resolution = GENERATE(17, 66, 129)}}});
-    const Heightfield& ground = staged.world->ground();
-    const std::vector<Triangle> triangles = triangles_of(staged.scene->parts, Material::ground);
-    CHECK(std::ranges::all_of(triangles, [&](const Triangle& triangle) {
-        const glm::vec3 at = triangle.centre();
-        return triangle.area().y > 0.0F && triangle.shading.y > 0.0F &&
-               (!ground.bounds().contains({at.x, at.z}) ||
-                std::abs(at.y - ground.height_at({at.x, at.z})) < 0.01F);
-    }));
-    CHECK(std::ranges::all_of(open_edges_of(triangles),
-                              [](glm::vec3 at) { return glm::length(at) > 15000.0F; }));
-}
-
-TEST_CASE("crags on the map's edge leave no streaks on the plain") {
-    const Staged staged = stage({{.relief = {.form = Landform::hills,
-                                             .size = 512.0F,
-                                             .height = 80.0F,
-                                             .roughness = 0.9F,
-                                             .resolution = 257}}});
-    const Mesh& plain = *staged.scene->parts.back().mesh;
-    const Bounds near = staged.world->ground().bounds().grown(40.0F);
-    int compared = 0;
-    float sharpest = 0.0F;
-    for (std::size_t i = 1; i < plain.vertices.size(); ++i) {
-        const Vertex& a = plain.vertices[i - 1];
-        const Vertex& b = plain.vertices[i];
-        if (!near.contains({a.position.x, a.position.z}) &&
-            glm::distance(a.position, b.position) < 6.0F) {
-            ++compared;
-            sharpest = std::max(sharpest, glm::distance(a.normal, b.normal));
-        }
-    }
-    CHECK(compared > 1000);
-    CHECK(sharpest < 0.15F);
-}
-
 TEST_CASE("an edit makes again only the meshes that it changes") {
     Project project = small_garden();
     const Staged before = stage(project);
     const auto shares = [&](Material material) {
         return meshes_of(stage(project, before), material) == meshes_of(before, material);
     };
-    CHECK((shares(Material::hedge) && shares(Material::ground)));
+    const auto shares_ground = [&] {
+        return stage(project, before).scene->terrain == before.scene->terrain;
+    };
+    CHECK((shares(Material::hedge) && shares_ground()));
     SECTION("higher walls") {
         project.mazes[0].walls.height = 4.0F;
-        CHECK((!shares(Material::hedge) && shares(Material::ground)));
+        CHECK((!shares(Material::hedge) && shares_ground()));
     }
     SECTION("higher hills") {
         project.landscape.relief.form = Landform::hills;
-        CHECK((shares(Material::hedge) && !shares(Material::ground)));
+        CHECK((shares(Material::hedge) && !shares_ground()));
     }
 }
 
-TEST_CASE("a large map is drawn coarsely but for its mazes, with no crack between the two") {
-    Project project = small_garden();
-    project.landscape.relief = {.form = Landform::hills, .size = 1030.0F, .resolution = 1031};
-    const Staged staged = stage(project);
-    std::map<std::pair<float, float>, float> heights;
-    std::size_t vertices = 0;
-    for (const Part& part : staged.scene->parts) {
-        for (const Vertex& vertex :
-             part.material == Material::ground ? part.mesh->vertices : std::vector<Vertex>{}) {
-            heights[{vertex.position.x, vertex.position.z}] = vertex.position.y;
-            ++vertices;
-        }
-    }
-    CHECK(vertices < 1031 * 1031 / 2);
-    CHECK(heights.contains({129.0F, 129.0F}));
-    for (int row = 1; row < 256; row += 2) {
-        const auto z = static_cast<float>(row);
-        REQUIRE(heights.at({256.0F, z}) ==
-                Approx((heights.at({256.0F, z - 1.0F}) + heights.at({256.0F, z + 1.0F})) / 2.0F));
-    }
-}
-
-TEST_CASE("water is drawn along the whole of a river, and the sea to the horizon") {
+TEST_CASE("water is drawn along the whole of a river, down to the sea") {
     Project project{preset(Landform::island, 1)};
     project.landscape.relief.resolution = 257;
     const Staged staged = stage(with_added(project, Spring{.shape = {{400, 750}}}));
@@ -274,10 +219,75 @@ TEST_CASE("water is drawn along the whole of a river, and the sea to the horizon
         return found->centre().y;
     };
     const River& river = staged.world->water().rivers.at(0);
-    for (std::size_t i = 0; i < river.points.size(); i += 5) {
+    for (std::size_t i = 0; i < river.points.size() && river.points[i].level > 0.1F; i += 5) {
         CHECK(surface_at(river.points[i].at) == Approx(river.points[i].level).margin(2.0));
     }
-    CHECK(surface_at({9000, -7000}) == 0.0F);
+    CHECK(staged.scene->terrain->height_at({9000, -7000}) < staged.scene->terrain->sea_level);
+}
+
+TEST_CASE("the surroundings meet the map's edge, and no coarse level buries a road") {
+    const Staged staged = stage(with_road(land_of([](glm::vec2 at) {
+        return 20.0F + 9.0F * std::sin(at.x / 17.0F) * std::cos(at.y / 23.0F);
+    })));
+    const Terrain& terrain = *staged.scene->terrain;
+    for (const glm::vec2 point : subdivided(closed(terrain.bounds.corners()), 20.0F)) {
+        CHECK(terrain.surroundings->height_at(point) ==
+              Approx(staged.world->ground().height_at(point)).margin(1.5));
+    }
+    const auto& sheet = std::get<Grid<float>>(terrain.heights->texels);
+    for (int index = 1; index <= 5; ++index) {
+        const Terrain::Level& level = terrain.levels[index];
+        const Heightfield coarse{
+            grid_of(level.size, [&](glm::ivec2 at) { return sheet[level.origin + at]; }),
+            terrain.spacing * static_cast<float>(1 << index)};
+        for (const Station& station : staged.world->roads.at(0).ways[0].stations) {
+            REQUIRE((station.structure == Structure::tunnel ||
+                     coarse.height_at(station.on_map()) < station.height()));
+        }
+    }
+}
+
+TEST_CASE("a road's faces look the way that they are lit, and its piers reach the ground") {
+    const Staged staged = stage(with_road(GENERATE(gorge(), ridge())));
+    for (const Material material : {Material::asphalt, Material::concrete, Material::stone}) {
+        const std::vector<Triangle> triangles = triangles_of(staged.scene->parts, material);
+        CHECK(triangles.size() > 50);
+        CHECK(std::ranges::all_of(triangles, [](const Triangle& face) {
+            return glm::dot(face.area(), face.shading) > -1e-5F;
+        }));
+    }
+    const std::vector<Triangle> masonry = triangles_of(staged.scene->parts, Material::stone);
+    const Roadway& way = staged.world->roads.at(0).ways[0];
+    for (const std::size_t pier : way.piers) {
+        const glm::vec3 foot = feet_at(*staged.world, way.stations[pier].on_map());
+        CHECK(std::ranges::any_of(masonry, [&](const Triangle& face) {
+            return glm::distance(face.centre() * glm::vec3(1, 0, 1), foot * glm::vec3(1, 0, 1)) <
+                       1.5F &&
+                   face.centre().y < foot.y;
+        }));
+    }
+}
+
+TEST_CASE("every surface repeats without a seam, and is on average the colour of its mesh") {
+    const auto& stack = std::get<Picture>(surface_textures()->texels);
+    for (int layer = 0; layer < static_cast<int>(Surface::patches); ++layer) {
+        CAPTURE(layer);
+        const auto red_at = [&](int x, int y) {
+            return int{stack[{x, y + layer * surface_side}].r};
+        };
+        // Masonry and concrete have a joint along the seam.
+        const bool is_jointed = layer == static_cast<int>(Surface::masonry) ||
+                                layer == static_cast<int>(Surface::concrete);
+        double sum = 0.0;
+        std::array<int, surface_side> steps{};
+        for_each_place(glm::ivec2(surface_side), [&](glm::ivec2 at) {
+            sum += red_at(at.x, at.y);
+            steps.at(at.x) +=
+                std::abs(red_at(at.x, at.y) - red_at((at.x + 1) % surface_side, at.y));
+        });
+        CHECK(sum / (surface_side * surface_side) == Approx(128).margin(6));
+        CHECK((is_jointed || steps.back() <= *std::max_element(steps.begin(), steps.end() - 1)));
+    }
 }
 
 TEST_CASE("the map is lit from the north-west, and has contours at round heights") {

@@ -34,11 +34,11 @@ Canvas leaves(Random& random) {
 Canvas bark(Random& random) {
     Canvas canvas;
     const Grid<float> furrows = mottling({20, 4}, 4, 0.65F, random);
-    const Grid<float> scars = mottling({4, 14}, 4, 0.6F, random);
+    const Grid<float> scars = mottling({7, 12}, 4, 0.7F, random);
     canvas.wash([&](Grain& grain, glm::ivec2 at) {
         grain = {0.0F,
                  (0.6F + std::min(1.3F * std::abs(furrows[at]), 0.8F)) *
-                     (1.0F - 0.7F * glm::smoothstep(0.4F, 0.6F, scars[at])),
+                     (1.0F - 0.45F * glm::smoothstep(0.45F, 0.7F, scars[at])),
                  0.4F * scars[at]};
     });
     return canvas;
@@ -123,7 +123,7 @@ Picture paint_plant(Surface surface) {
     case Surface::sprig:
         return cluster(13, 6, 0.145F, random).cutout();
     case Surface::bough:
-        return cluster(22, 13, 0.088F, random).cutout();
+        return cluster(30, 16, 0.068F, random).cutout();
     case Surface::frond:
         return frond(random).cutout();
     default:

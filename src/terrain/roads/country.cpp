@@ -3,7 +3,7 @@
 namespace wend {
 namespace {
 
-constexpr float freeboard = 0.7F;  ///< Metres between the water and a deck's underside.
+constexpr float freeboard = 0.9F;  ///< Metres between the water and a deck's underside.
 constexpr float rock_under_water = 3.0F;
 
 }  // namespace

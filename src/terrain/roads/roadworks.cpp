@@ -15,9 +15,9 @@ bool has_footing(const Station& station, const Roadway& way, const Roadworks& wo
         station.on_map(), way.section.pier_half() + 1.0F, [&](const Roadside& side) {
             return side.station().height() < station.height() - side.way->section.headroom();
         });
-    constexpr float widest_spanned = 7.0F;  // A wider river has piers in it.
+    constexpr float widest_spanned = 9.0F;  // A wider river has piers in it.
     rivers.for_each_near(station.on_map(), widest_spanned, [&](float width, float distance) {
-        is_clear = is_clear && (width > 2.0F * widest_spanned || distance > width / 2.0F + 1.0F);
+        is_clear = is_clear && (width > widest_spanned || distance > width / 2.0F + 1.0F);
     });
     return is_clear;
 }
