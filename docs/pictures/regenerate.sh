@@ -176,6 +176,8 @@ view "--cloud-height 90" "$valley" 470,40,600 560,45,480 --cloud-height 90
 view "--hour 17.8" "$valley" 470,40,600 560,45,480 --hour 17.8
 views weather
 
+"$here/headset.sh"
+
 # Waits until the screen has stopped changing.
 photograph() {
     local before='' now=none

@@ -55,7 +55,7 @@ add circular --name "Turf rings" --radius 18 --style earthwork --wall 1 --wall-h
 "$wendscape" maze freestyle --area 34x28 --seed 8 -o drawing.png >/dev/null
 add sketch drawing.png --name "Sketched maze" --wall-height 2 --at 490,545 \
     --start 0.3,0.25 --goal 0.7,0.75
-add road --connect-entrances --tunnel-cost 1 --width 6
+add road --connect-entrances --tunnel-cost 0.3 --tunnel-depth-cost 0 --width 6
 add marker --name Bridge --at 570,578 --yaw 262
 add marker --name Shore --at 571,596 --yaw 340
 add marker --name Tunnel --at 375,430 --yaw 270

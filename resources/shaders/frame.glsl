@@ -52,6 +52,7 @@ struct Frame {
     float fringe_cards;
     ivec2 bores;  // The first and the end, among the records.
     ivec2 swells;
+    int is_model;
 };
 
 layout(set = 0, binding = 0) uniform FrameBlock {

@@ -24,7 +24,7 @@ void main() {
     vec4 place = dice(key + ivec2(977 * card, 0));
     vec4 pose = dice(key + ivec2(0, 613 * card + 1));
 
-    // Up the face and then in over the top.
+    // Up the face and then in over the top. The outline is along the top, and down either end.
     bool is_outline = card < frame.fringe_cards / 5.0;
     float climb = is_outline && card % 2 == 0
                       ? height + 0.3 * place.y - 0.1
@@ -33,22 +33,23 @@ void main() {
     vec3 outward = normalize(vec3(run.z, 0.0, -run.x));
     float spread = flare * (1.0 - share) * (0.55 + 0.4 * pow(1.0 - share, 6.0)) +
                    0.1 * flare * step(share, 0.95);
-    vec3 anchor = record_a.xyz + run * place.x + vec3(0.0, share * height, 0.0) +
-                  outward * (spread - max(climb - height, 0.0));
+    vec3 anchor = record_a.xyz + run * (is_outline && card % 2 == 1 ? round(place.x) : place.x) +
+                  vec3(0.0, share * height, 0.0) + outward * (spread - max(climb - height, 0.0));
     vec3 facing =
         normalize(mix(outward, vec3(0, 1, 0), smoothstep(height - 0.25, height + 0.1, climb)) +
                   vec3(0.0, is_turf ? 0.6 : 0.2, 0.0));
 
     float reach = frame.fringe_range * (is_outline ? outline_reach : 1.0);
-    float size = (0.13 + 0.07 * place.z) *
-                 (1.0 - smoothstep(0.65, 1.0, distance(anchor, frame.focus) / reach)) *
-                 step(place.w, length(run));
+    float size =
+        (0.11 + 0.06 * place.z) *
+        (casting ? 1.0 : 1.0 - smoothstep(0.65, 1.0, distance(anchor, frame.focus) / reach)) *
+        step(place.w, length(run) + 0.2);
     // A clipped hedge still swells and dips.
     float swelling =
         textureLod(surfaces, vec3((anchor.xz + anchor.y * vec2(0.8, 0.6)) / 9.0, patches_layer),
                    2.0)
             .z;
-    float proud = pose.w * (0.02 + 0.16 * swelling);
+    float proud = pose.w * (0.03 + 0.19 * swelling);
 
     vec3 tilted = normalize(facing + 1.7 * (pose.xyz - 0.5));
     vec3 along = is_turf ? normalize(vec3(0, 1, 0) + 0.5 * facing + 0.4 * (pose.xyz - 0.5))

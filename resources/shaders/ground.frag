@@ -73,13 +73,20 @@ void main() {
     vec3 slope_normal = normal_of(lie);
     vec4 broad = texture(surfaces, vec3(at / broad_patches, patches_layer)) - 0.5;
     vec4 fine = texture(surfaces, vec3(askew * at / fine_patches, patches_layer)) - 0.5;
+    // From so far that a pattern would be seen to repeat, it gives way to the next larger.
+    vec4 vast = texture(surfaces, vec3(askew * at / (17.3 * broad_patches), patches_layer)) - 0.5;
+    fine = mix(fine, 0.6 * broad.zxyw, smoothstep(150.0, 700.0, range));
+    broad = mix(broad + 0.5 * vast, 1.3 * vast, smoothstep(1200.0, 4000.0, range));
+    fine *= 1.0 - smoothstep(1200.0, 4000.0, range);
     vec4 cover = frayed(maps_at(at, cover_layer), broad, fine);
     // No texture repeats in step with itself, since each is pushed about by patches of other sizes.
     vec2 astray = at + 1.1 * vec2(fine.w, broad.w);
 
     Skin skin = lying(astray, 1.9, grass_layer, sward_colour(growth, broad, fine), plant_hues);
     Skin tussocks = lying(askew * astray, 17.0, heath_layer, vec3(1.0), plant_hues);
-    skin.albedo *= mix(vec3(1.0), tussocks.albedo, 0.45 * smoothstep(4.0, 30.0, range));
+    skin.albedo *=
+        mix(vec3(1.0), tussocks.albedo,
+            0.45 * smoothstep(4.0, 30.0, range) * (1.0 - smoothstep(200.0, 600.0, range)));
     skin.gradient = 0.35 * skin.gradient + 0.3 * tussocks.gradient;
 
     vec3 heath =
@@ -99,7 +106,8 @@ void main() {
         skin, Skin(vec3(0.03, 0.056, 0.022) * (1.0 + 1.2 * broad.z + 1.5 * fine.x), 2.5 * fine.xwy),
         canopy);
 
-    Skin sand = lying(askew * astray, 2.7, sand_layer, vec3(1.0 + 0.25 * fine.z), stone_hues);
+    Skin sand = lying(askew * astray, 2.7, sand_layer,
+                      (1.0 + 0.5 * fine.z) * mix(vec3(1.0), tussocks.albedo, 0.3), stone_hues);
     float depth = water_over(growth, point.y, 0.0);
     float wetness = max(1.0 - smoothstep(0.15, 0.7, point.y - frame.sea_level + fine.x),
                         smoothstep(0.0, 0.05, growth.b));

@@ -30,6 +30,12 @@ vec3 patch_point() {
                           height_of((place - along) >> 1, level + 1));
     float morph =
         smoothstep(0.8, 0.99, range_to(point) / (patches_in_range * frame.patch_squares * square));
-    float fine = height_of(place, level);
-    return vec3(point.x, morph == 1.0 ? coarse : mix(fine, coarse, morph), point.y);
+    // In the end it joins one end of that edge, which leaves no pinhole between the two levels.
+    float height = morph == 1.0 ? height_of((place + along) >> 1, level + 1)
+                                : mix(height_of(place, level), coarse, morph);
+    point = morph == 1.0 ? (place + along) * square : point;
+    if (variant == outlying && frame.is_model != 0) {
+        point = clamp(point, vec2(0.0), frame.map_size);
+    }
+    return vec3(point.x, height, point.y);
 }

@@ -26,7 +26,7 @@ vec3 skylight(vec3 normal) {
 
 // How much light gets through the haze, which thins with height so that a view from above is clear.
 float clarity_of(vec3 sight) {
-    float climb = max(abs(sight.y) / (0.06 * frame.horizon), 1e-3);
+    float climb = max(abs(sight.y) / (0.04 * frame.horizon), 1e-3);
     return exp(-length(sight) * (1.0 - exp(-climb)) / (climb * frame.visibility));
 }
 
@@ -116,6 +116,6 @@ vec3 tone_mapped(vec3 light) {
 vec3 seen_through_water(vec3 colour, vec3 light, float depth, vec3 sight, bool is_sea) {
     vec3 absorption = is_sea ? vec3(0.42, 0.12, 0.11) : vec3(0.95, 0.5, 0.55);
     vec3 deeps = is_sea ? vec3(0.004, 0.03, 0.058) : vec3(0.007, 0.028, 0.036);
-    float path = depth * (1.0 + 1.0 / (0.12 + abs(normalize(sight).y)));
+    float path = depth * (1.0 + 1.0 / (0.03 + abs(normalize(sight).y)));
     return mix(deeps * light, colour, exp(-absorption * path));
 }

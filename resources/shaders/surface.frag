@@ -66,7 +66,7 @@ void main() {
     if (variant == shade) {
         // It is not drawn from afar.
         float fading = 1.0 - smoothstep(120.0, 200.0, length(sight));
-        pixel = vec4(0.0, 0.0, 0.0, fading * (1.0 - albedo.a));
+        pixel = vec4(albedo.rgb, 1.0) * fading * (1.0 - albedo.a);
         return;
     }
 
@@ -74,10 +74,11 @@ void main() {
     vec3 smooth_normal = normalize(facing);
     vec3 normal = smooth_normal;
     vec3 colour = albedo.rgb;
-    const float sizes[] = {1.25, 1.15, 2.6, 1.7, 1.6, 2.4};  // Metres that a texture covers.
+    const float sizes[] = {1.25, 0.9, 2.6, 1.7, 1.6, 2.4};  // Metres that a texture covers.
     vec2 at = is_paving ? coordinates.zw : coordinates.xy;
     vec4 texel = texture(surfaces, vec3(at / sizes[min(variant, concrete)], draw.surface));
-    vec4 patches = texture(surfaces, vec3(askew * at / 13.0, patches_layer)) - 0.5;
+    vec4 patches = (texture(surfaces, vec3(askew * at / 13.0, patches_layer)) - 0.5) *
+                   (1.0 - smoothstep(100.0, 400.0, length(sight)));
     vec3 hues = is_green ? plant_hues : stone_hues;
     colour *= tint_of(texel, hues) * (1.0 + (is_green ? 0.9 : 0.45) * patches.z) *
               (1.0 + 1.2 * patches.x * hues);
@@ -103,7 +104,7 @@ void main() {
     // Near by, a hedge's body lies in the shade of its fringe.
     vec3 light =
         (frame.sunlight * sun + skylight(normal) * albedo.a) *
-        (variant == hedge ? mix(0.6, 1.0, smoothstep(0.3, 1.5, length(sight) / frame.fringe_range))
+        (variant == hedge ? mix(0.6, 0.8, smoothstep(0.3, 1.5, length(sight) / frame.fringe_range))
                           : 1.0);
     if (is_paving || variant == concrete) {
         light += lamplight(normal);

@@ -84,7 +84,7 @@ void main() {
     float churn = (1.0 - smoothstep(0.0, is_sea ? 0.75 : 0.1, depth)) *
                       (is_sea ? 0.55 + 0.4 * lapping : 0.4 / (1.0 + footprint)) +
                   0.55 * smoothstep(1.3, 3.2, speed) + 0.6 * smoothstep(0.25, 0.9, swell.z);
-    float foam = 0.85 * smoothstep(0.0, 0.3, churn * (0.3 + 1.4 * narrow.r) - 0.5);
+    float foam = 0.7 * smoothstep(0.0, 0.6, churn * (0.3 + 1.4 * narrow.r) - 0.5);
     vec3 white = 0.75 * (frame.sunlight * sun * frame.to_sun.y + skylight(vec3(0, 1, 0)));
 
     float opacity = mix(fresnel, 1.0, foam);

@@ -16,6 +16,7 @@
 
 #include "command.h"
 #include "report.h"
+#include "scribe.h"
 
 namespace wend {
 namespace {
@@ -173,7 +174,7 @@ public:
     explicit VrCommand(const Command& command) : command_(command), quality_(command) {
         command.file("PROJECT", path_, "The project to visit");
         command.settings({{"move", "", ChoiceField{&options_.movement, movement_names}, "",
-                           "Whether a push of the stick hops or glides"}});
+                           "What pushing the right stick forward does"}});
         command.optional_setting(
             {"frames", "", CountField{&frames_, 1, 1e9}, "", "Leave after this many frames"});
         command.flag("--test", walk_only_, "Walk only: no editing, overview or hints");
@@ -185,11 +186,18 @@ public:
     }
 
     Status run() {
-        Staged staged = stage_whole(open_project(path_));
+        const Project project = open_project(path_);
+        const Staged staged = stage_whole(project);
         options_.quality = quality_.chosen();
         options_.arrival = arrival(*staged.world);
         options_.frames = command_.given("frames") ? std::optional(frames_) : std::nullopt;
-        visit_in_headset(options_, [&] { return staged; });
+        Scribe scribe(project, staged, path_);
+        options_.author = walk_only_ ? std::nullopt : std::optional(scribe.author());
+        visit_in_headset(options_, [&] { return scribe.staged(); });
+        if (const std::size_t edits = scribe.finish(); edits > 0) {
+            fmt::print("Saved {} edit{} in {}\n", edits, edits == 1 ? "" : "s",
+                       path_.toStdString());
+        }
         return Status::done;
     }
 
@@ -199,7 +207,7 @@ private:
     QualityFlag quality_;
     VisitOptions options_;
     int frames_ = 0;
-    bool walk_only_ = false;  ///< A visit offers nothing else, so this asks for no change.
+    bool walk_only_ = false;
 };
 
 Status run_doctor() {

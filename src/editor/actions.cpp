@@ -332,12 +332,30 @@ void Actions::add_view_menu() {
                [this] { return desk_.outlook().walker.has_value(); });
     add_switch(add(menu, "headset", tr("&Headset"), Qt::Key_F5,
                    [this] {
-                       desk_.headset.is_on() ? desk_.headset.leave()
-                                             : desk_.headset.enter(desk_.arrival());
+                       desk_.headset.is_on()
+                           ? desk_.headset.leave()
+                           : desk_.headset.enter(desk_.arrival(), desk_.outlook().quality);
                    }),
                [this] { return desk_.headset.is_on(); });
+    add_maze_tests(menu);
     menu->addSeparator();
     add_view_options(menu);
+}
+
+void Actions::add_maze_tests(QMenu* menu) {
+    QAction* const test = add(
+        menu, "headset-test", tr("Let someone t&ry it in the headset…"), {},
+        [this] { targets_.filing.record_a_test(); }, false);
+    add(
+        menu, "show-walks", tr("Show &recorded walks…"), {},
+        [this] { targets_.filing.show_walks(ask_for_walks(&targets_.window)); }, false);
+    QAction* const hide = add(
+        menu, "hide-walks", tr("Hi&de recorded walks"), {},
+        [this] { desk_.set(&Outlook::walks, std::vector<RecordedWalk>{}); }, false);
+    keep([this, test, hide] {
+        test->setEnabled(desk_.builder.staged().world && !desk_.headset.is_on());
+        hide->setEnabled(!desk_.outlook().walks.empty());
+    });
 }
 
 void Actions::add_view_options(QMenu* menu) {
@@ -378,8 +396,8 @@ void Actions::add_hint() {
         if (desk_.headset.is_on()) {
             hint->setText(desk_.headset.frames_shown() == 0
                               ? tr("Waiting for the headset…")
-                              : tr("In the headset. Edits made here show there. Click Headset "
-                                   "again to leave."));
+                              : tr("In the headset, whose view this is. Edits made here show "
+                                   "there. Click Headset again to leave."));
         } else if (outlook.walker && outlook.tool == Tool::select) {
             hint->setText(outlook.stepping ? tr("In a grid maze, Up and Down step, and Left and "
                                                 "Right turn. Esc returns to the air.")

@@ -47,6 +47,7 @@ private:
     void add_maze_menu();
     void add_tools_menu();
     void add_view_menu();
+    void add_maze_tests(QMenu* menu);
     void add_view_options(QMenu* menu);
     void add_hint();
     void duplicate();

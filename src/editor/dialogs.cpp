@@ -32,6 +32,11 @@ QString ask_for_project_or_picture(QWidget* parent) {
         nullptr, QFileDialog::HideNameFilterDetails);
 }
 
+QStringList ask_for_walks(QWidget* parent) {
+    return QFileDialog::getOpenFileNames(parent, QObject::tr("Show recorded walks"), {},
+                                         QObject::tr("Recorded walks (*.csv)"));
+}
+
 QString ask_where_to_save(QWidget* parent, const QString& title, const QString& suggestion,
                           const QStringList& filters) {
     const auto extension_in = [](const QString& filter) {

@@ -10,6 +10,7 @@ class SettingsForm;
 
 [[nodiscard]] QString ask_for_picture(QWidget* parent);
 [[nodiscard]] QString ask_for_project_or_picture(QWidget* parent);
+[[nodiscard]] QStringList ask_for_walks(QWidget* parent);
 
 /// `filters` are as "PNG picture (*.png)". The name that is given ends in one of their extensions.
 [[nodiscard]] QString ask_where_to_save(QWidget* parent, const QString& title,

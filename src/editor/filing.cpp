@@ -1,5 +1,6 @@
 #include "filing.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
@@ -67,6 +68,10 @@ void Filing::open(const QString& path) {
         import_heightmap(desk_, &window_, path);
         return;
     }
+    if (extension_of(path) == "csv") {
+        show_walks({path});
+        return;
+    }
     if (!is_project_file(path)) {
         desk_.add_maze([path] { return maze_traced_from(path); });
         return;
@@ -78,6 +83,29 @@ void Filing::open(const QString& path) {
     } catch (const Failure& failure) {
         emit desk_.failed(failure);
     }
+}
+
+void Filing::record_a_test() {
+    const std::string name =
+        QDateTime::currentDateTime().toString("'walk' yyyy-MM-dd hhmmss").toStdString();
+    const QString path = ask_where_to_save(&window_, tr("Record the walk"),
+                                           file_suggested_by(name, desk_.document.path()),
+                                           {tr("Recorded walk (*.csv)")});
+    if (!path.isEmpty() && !desk_.headset.is_on()) {
+        desk_.headset.enter(desk_.arrival(), desk_.outlook().quality, path);
+    }
+}
+
+void Filing::show_walks(const QStringList& paths) {
+    std::vector<RecordedWalk> walks = desk_.outlook().walks;
+    for (const QString& path : paths) {
+        try {
+            walks.push_back(read_walk(path));
+        } catch (const Failure& failure) {
+            emit desk_.failed(failure);
+        }
+    }
+    desk_.set(&Outlook::walks, std::move(walks));
 }
 
 bool Filing::can_take(const QMimeData& data) {

@@ -24,6 +24,12 @@ public:
     /// becomes its ground.
     void open(const QString& path);
 
+    /// Asks where to record the walk, and begins a visit that is for walking only.
+    void record_a_test();
+
+    /// Lays them over the plan, with any that are there.
+    void show_walks(const QStringList& paths);
+
     /// What was dropped or pasted: files, or a picture.
     [[nodiscard]] static bool can_take(const QMimeData& data);
     void take(const QMimeData& data);

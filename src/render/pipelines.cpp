@@ -127,7 +127,7 @@ vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) c
                 ? VK_TRUE
                 : VK_FALSE};
     const vk::PipelineDepthStencilStateCreateInfo depth{
-        .depthTestEnable = VK_TRUE,
+        .depthTestEnable = draw.program == Program::veil ? VK_FALSE : VK_TRUE,
         .depthWriteEnable = recipe.finish == Recipe::Finish::blended ? VK_FALSE : VK_TRUE,
         .depthCompareOp = vk::CompareOp::eGreaterOrEqual};
     const auto blending = blending_for(recipe.finish);

@@ -45,6 +45,9 @@ constexpr std::initializer_list<std::uint32_t> surface_frag{
 constexpr std::initializer_list<std::uint32_t> tree_vert{
 #include "tree.vert.inc"
 };
+constexpr std::initializer_list<std::uint32_t> veil_frag{
+#include "veil.frag.inc"
+};
 constexpr std::initializer_list<std::uint32_t> water_frag{
 #include "water.frag.inc"
 };
@@ -61,7 +64,7 @@ Recipe recipe_for(Program program, int variant, bool casting) {
         return {mesh_vert, casting ? ShaderCode() : surface_frag, Finish::opaque,
                 casting || variant == static_cast<int>(Material::guide)};
     case Program::fringe:
-        return {fringe_vert, foliage_frag, Finish::cutout, true};
+        return {fringe_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
     case Program::tree:
         return {tree_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
     case Program::fish:
@@ -74,6 +77,8 @@ Recipe recipe_for(Program program, int variant, bool casting) {
         return {water_vert, water_frag, Finish::blended};
     case Program::grass:
         return {grass_vert, grass_frag, Finish::blended, true};
+    case Program::veil:
+        return {sky_vert, veil_frag, Finish::blended, true};
     case Program::sky:
         break;
     }

@@ -6,8 +6,6 @@
 namespace wend {
 
 glm::mat4 clip_from_sight(const View& view) {
-    constexpr float near = 0.05F;  // Metres.
-
     const auto [left, right, down, up] = view.frustum;
     const float width = right - left;
     const float height = up - down;
@@ -15,7 +13,7 @@ glm::mat4 clip_from_sight(const View& view) {
     projection[0].x = 2.0F / width;
     projection[1].y = -2.0F / height;  // Vulkan's Y runs down.
     projection[2] = {(right + left) / width, -(up + down) / height, 0.0F, -1.0F};
-    projection[3].z = near;
+    projection[3].z = View::nearest;
     return projection * glm::mat4_cast(glm::conjugate(view.orientation));
 }
 

@@ -98,20 +98,21 @@ Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint
 
 void Renderer::record(const Commands& commands, const Shot& shot, const Target& target) {
     assert(shot.eyes.size() == shape_.layers);
-    const Sighting sighting(shot.scene, shot.eyes, budget_, stock_);
+    const Sighting sighting(shot.scene, shot.eyes, shot.guides, budget_, stock_);
     const Cascades cascades =
         fit_cascades(shot.eyes.front(), distance_to_subject(sighting), shot.scene.to_sun);
     const Cascade plumb = fit_plumb(sighting.focus, budget_.grass_range);
 
     records_.assign(1, {});  // For the draws that need none.
     DrawList view(records_);
-    list_view(view, sighting, shot.guides);
+    list_view(view, sighting);
     tally_ = {view.draws().size(), view.triangles()};
     const ShadowMaps::Lists shadow_lists = shadows_.list(sighting, cascades, plumb, records_);
     const FrameUniforms frame = uniforms_for(sighting, cascades, plumb, shot.seconds, records_);
 
     std::vector<std::shared_ptr<const Mesh>> meshes = stock_.all();
     std::ranges::transform(shot.scene.parts, std::back_inserter(meshes), &Part::mesh);
+    std::ranges::transform(shot.guides.props, std::back_inserter(meshes), &Part::mesh);
     meshes_.update(commands, meshes);
     textures_.update(commands, shot.scene);
     bind(commands, frame);
@@ -170,6 +171,9 @@ void Renderer::prepare_attachments(const Commands& commands, const Target& targe
     }
     barrier(commands, target.image, use::colour_target.discarded(), use::colour_target);
     barrier(commands, *depth_->handle, use::depth_target.discarded(), use::depth_target);
+    if (target.depth_image) {
+        barrier(commands, target.depth_image, use::depth_result.discarded(), use::depth_result);
+    }
     if (multisampled_) {
         barrier(commands, *multisampled_->handle, use::colour_target.discarded(),
                 use::colour_target);
@@ -192,10 +196,17 @@ void Renderer::draw(const Commands& commands, const DrawList& list, std::uint32_
             .setResolveImageView(target.view)
             .setResolveImageLayout(use::colour_target.layout);
     }
-    const vk::RenderingAttachmentInfo depth{.imageView = *depth_->view,
-                                            .imageLayout = use::depth_target.layout,
-                                            .loadOp = vk::AttachmentLoadOp::eClear,
-                                            .storeOp = vk::AttachmentStoreOp::eDontCare};
+    vk::RenderingAttachmentInfo depth{.imageView = *depth_->view,
+                                      .imageLayout = use::depth_target.layout,
+                                      .loadOp = vk::AttachmentLoadOp::eClear,
+                                      .storeOp = vk::AttachmentStoreOp::eDontCare};
+    if (target.depth_view && multisampled_) {
+        depth.setResolveMode(vk::ResolveModeFlagBits::eSampleZero)
+            .setResolveImageView(target.depth_view)
+            .setResolveImageLayout(use::depth_result.layout);
+    } else if (target.depth_view) {
+        depth.setImageView(target.depth_view).setStoreOp(vk::AttachmentStoreOp::eStore);
+    }
     begin_pass(commands, target.size,
                {.viewMask = view_mask,
                 .colorAttachmentCount = 1,

@@ -29,7 +29,11 @@ struct Shot {
 struct Target {
     vk::Image image;
     vk::ImageView view;
-    glm::ivec2 size;
+    glm::ivec2 size;  ///< From its top left corner; the image may be larger.
+
+    /// If there is one, it gets the depth.
+    vk::Image depth_image;
+    vk::ImageView depth_view;
 };
 
 /// What `quality` asks for, or failing that the four samples a pixel that Vulkan guarantees.

@@ -73,6 +73,9 @@ inline constexpr Use depth_target{
     Stage::eEarlyFragmentTests | Stage::eLateFragmentTests,
     Access::eDepthStencilAttachmentRead | Access::eDepthStencilAttachmentWrite,
     Layout::eDepthStencilAttachmentOptimal};
+/// Drawn into, or resolved into, which counts as writing colour.
+inline constexpr Use depth_result{depth_target.stages | colour_target.stages,
+                                  depth_target.access | colour_target.access, depth_target.layout};
 inline constexpr Use texture{Stage::eVertexShader | Stage::eFragmentShader,
                              Access::eShaderSampledRead, Layout::eShaderReadOnlyOptimal};
 inline constexpr Use geometry{Stage::eVertexInput,

@@ -50,6 +50,7 @@ ShadowMaps::Lists ShadowMaps::list(const Sighting& sighting, const Cascades& cas
             &*wanted.groves != &*held.groves) {
             if (!is_plumb) {
                 list_tree_shadows(list, sighting, wanted.cascade);
+                list_fringe_shadows(list, sighting, wanted.cascade);
             }
             held = std::move(wanted);
             lists.at(layer) = std::move(list);

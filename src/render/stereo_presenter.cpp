@@ -17,8 +17,9 @@ struct StereoPresenter::State {
     Instance instance;
     Gpu gpu;
     Quality quality;
-    std::vector<vk::raii::ImageView> views;
-    std::vector<Target> targets;
+    vk::Format format{};
+    std::vector<std::pair<vk::Image, vk::raii::ImageView>> colours;
+    std::vector<std::pair<vk::Image, vk::raii::ImageView>> depths;
     std::optional<Renderer> renderer;
     Recorder recorder;
 };
@@ -33,29 +34,49 @@ VulkanHandles StereoPresenter::handles() const {
     return {*state_->instance.handle, *gpu.physical, *gpu.device, gpu.queue_family};
 }
 
-void StereoPresenter::attach(std::span<const VkImage> images, VkFormat format, glm::ivec2 size) {
+void StereoPresenter::attach(std::span<const VkImage> images, VkFormat format,
+                             std::span<const VkImage> depths) {
     detach();
     with_failures([&] {
-        const auto colour = static_cast<vk::Format>(format);
-        state_->renderer.emplace(state_->gpu, colour, state_->quality, 2);
+        state_->format = static_cast<vk::Format>(format);
+        state_->renderer.emplace(state_->gpu, state_->format, state_->quality, 2);
         for (const vk::Image image : images) {
-            state_->views.push_back(make_view(state_->gpu, image, colour, 2));
-            state_->targets.push_back({image, *state_->views.back(), size});
+            state_->colours.emplace_back(image, make_view(state_->gpu, image, state_->format, 2));
+        }
+        for (const vk::Image image : depths) {
+            state_->depths.emplace_back(image, make_view(state_->gpu, image, depth_format, 2));
         }
     });
 }
 
-void StereoPresenter::detach() noexcept {
-    state_->recorder.wait_quietly();
-    state_->targets.clear();
-    state_->views.clear();
+bool StereoPresenter::economise() {
+    if (state_->quality == Quality::low) {
+        return false;
+    }
+    state_->quality = state_->quality == Quality::high ? Quality::medium : Quality::low;
+    with_failures([&] {
+        state_->recorder.wait();
+        state_->renderer.emplace(state_->gpu, state_->format, state_->quality, 2);
+    });
+    return true;
 }
 
-void StereoPresenter::draw(std::uint32_t image, const Scene& scene, const std::array<View, 2>& eyes,
-                           float seconds) {
+void StereoPresenter::detach() noexcept {
+    state_->recorder.wait_quietly();
+    state_->colours.clear();
+    state_->depths.clear();
+}
+
+void StereoPresenter::draw(const Canvas& canvas, const Scene& scene,
+                           const std::array<View, 2>& eyes, const Guides& guides, float seconds) {
     with_failures([&] {
-        const Target& target = state_->targets.at(image);
-        state_->renderer->record(state_->recorder.begin(), {scene, eyes, {}, seconds}, target);
+        const auto& [image, view] = state_->colours.at(canvas.image);
+        Target target{image, *view, canvas.size};
+        if (canvas.depth) {
+            target.depth_image = state_->depths.at(*canvas.depth).first;
+            target.depth_view = *state_->depths.at(*canvas.depth).second;
+        }
+        state_->renderer->record(state_->recorder.begin(), {scene, eyes, guides, seconds}, target);
         state_->recorder.submit();
     });
 }

@@ -76,6 +76,10 @@ FrameUniforms uniforms_for(const Sighting& sighting, const Cascades& cascades, c
     if (scene.terrain) {
         set_ground(frame, *scene.terrain);
     }
+    if (sighting.guides.as_model) {
+        frame.is_model = 1;
+        frame.visibility = 100.0F * scene.horizon;
+    }
 
     std::vector<Bore> bores = scene.bores;
     std::ranges::sort(bores, {},

@@ -46,9 +46,10 @@ struct FrameUniforms {
     float fringe_cards;
     glm::ivec2 bores;
     glm::ivec2 swells;
+    int is_model;
 };
 
-static_assert(sizeof(FrameUniforms) == 832, "std140 leaves no gaps in this struct");
+static_assert(sizeof(FrameUniforms) == 836, "std140 leaves no gaps in this struct");
 
 struct DrawConstants {
     glm::mat4 world_from_mesh;

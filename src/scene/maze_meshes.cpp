@@ -40,7 +40,7 @@ Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
 }  // namespace
 
 Colour colour_of(WallStyle style) {
-    constexpr std::array<Colour, 3> colours{{{66, 98, 44}, {146, 138, 122}, {94, 116, 54}}};
+    constexpr std::array<Colour, 3> colours{{{60, 90, 42}, {146, 138, 122}, {94, 116, 54}}};
     return colours.at(static_cast<std::size_t>(style));
 }
 
@@ -70,7 +70,7 @@ std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
             const Outlines disc = thicken({{*place}}, 0.3F * walls.corridor, Ends::round);
             // A flagstone with a hint of the plan's colour.
             const auto muted = [](std::uint8_t channel) {
-                return static_cast<std::uint8_t>(48 + channel * 2 / 5);
+                return static_cast<std::uint8_t>(88 + channel / 5);
             };
             add_part(parts,
                      extrude(disc, 0.0F, mark_height,

@@ -19,6 +19,11 @@ constexpr float solid_line = 10.0F;
 constexpr float no_line = 5.0F;
 constexpr float line_inset = 0.28F;
 
+bool is_near_an_end(const Roadside& side) {
+    const std::size_t reach = side.way->stations_in(side.way->section.width);
+    return side.index < reach || side.index + reach >= side.way->stations.size();
+}
+
 /// Lays one roadway's paving and verges. Where two roads meet, the lesser widens into the greater
 /// and goes under it, and neither has lines.
 class Paver {
@@ -28,8 +33,8 @@ public:
             const auto other =
                 other_near(station.offset(0.0F), way.section.half() + flare_radius());
             const float gap = other ? other->distance - other->way->section.half() : flare_radius();
-            const bool forks =
-                other && std::abs(glm::dot(station.heading, other->station().heading)) < 0.9F;
+            const bool forks = other && !is_near_an_end(*other) &&
+                               std::abs(glm::dot(station.heading, other->station().heading)) < 0.9F;
             const float nearness = std::clamp(flare_radius() - gap, 0.0F, flare_radius());
             flares_.push_back(
                 forks && gives_way_to(*other->way) && station.structure == Structure::surface
@@ -50,7 +55,7 @@ public:
             for (const float side : {-1.0F, 1.0F}) {
                 const Station& station = way_.stations[ends[0]];
                 const bool is_crossed =
-                    other_near(station.offset(side * way_.section.half()), 0.4F * flare_radius())
+                    other_near(station.offset(side * way_.section.half()), 0.8F * flare_radius())
                         .has_value();
                 const bool has_lanes =
                     way_.section.width >= narrowest_with_lanes && flares_[ends[0]] == 0.0F;
@@ -60,16 +65,47 @@ public:
                           is_crossed ? std::nullopt
                                      : std::optional(
                                            side * (solid_line + line_inset - way_.section.half())));
-                if (run.structure == Structure::surface) {
+                if (run.structure == Structure::surface && !is_crossed &&
+                    flares_[ends[1]] == 0.0F) {
                     add_strip(verges, run, ends, {side, 2.0F * side}, std::nullopt);
                 }
             }
         }
     }
 
+    /// Rounds off an end, unless it is in the side of another road.
+    void cap(RoadMeshes& meshes, bool is_far_end) const {
+        constexpr int steps = 12;
+        const Station& end = is_far_end ? way_.stations.back() : way_.stations.front();
+        const auto other = other_near(end.offset(0.0F), 0.0F);
+        if (end.structure != Structure::surface || (other && !is_near_an_end(*other))) {
+            return;
+        }
+        const bool is_asphalt = way_.paving == Paving::asphalt;
+        Mesh& mesh = meshes[is_asphalt ? Material::asphalt : Material::gravel];
+        const auto corner = [&](glm::vec2 offset) {
+            const glm::vec2 point = end.on_map() + offset;
+            const float height = std::max(end.height() + end.grade * glm::dot(offset, end.heading),
+                                          works_.ground.height_at(point) + 0.03F);
+            return mesh.add({.position = {point.x, height, point.y},
+                             .colour = is_asphalt ? asphalt_colour : gravel_colour,
+                             .uv = {0.0F, no_line}});
+        };
+        const glm::vec2 outward = (is_far_end ? end.heading : -end.heading) * way_.section.half();
+        const std::uint32_t middle = corner(glm::vec2(0.0F));
+        for (int step = 0; step <= steps; ++step) {
+            const glm::vec2 round = direction_at(0.5F * static_cast<float>(step) / steps);
+            if (const std::uint32_t last =
+                    corner(quarter_turn(outward) * round.x + outward * round.y);
+                step > 0) {
+                mesh.add_triangle(middle, last - 1, last);
+            }
+        }
+    }
+
 private:
     [[nodiscard]] float flare_radius() const {
-        return std::min(0.7F * way_.section.width, 1.2F * works_.ground.spacing + 1.0F);
+        return std::min(0.7F * way_.section.width, 0.8F * works_.ground.spacing + 1.0F);
     }
 
     [[nodiscard]] bool gives_way_to(const Roadway& other) const {
@@ -93,14 +129,15 @@ private:
         if (station.structure == Structure::surface) {
             const float ground = works_.ground.height_at({point.x, point.z});
             point.y =
-                is_foot ? std::min(ground, point.y) - 0.04F : std::max(point.y, ground + 0.03F);
+                is_foot ? std::min(ground, point.y) - 0.04F
+                        : std::max(point.y, ground + 0.03F + 0.03F * flares_[i] * std::abs(across));
         }
         if (const auto other = other_near(point, 0.6F);
             other && std::abs(other->ahead) < other->way->pitch &&
             (gives_way_to(*other->way) || is_foot)) {
             const float inside =
-                glm::smoothstep(0.3F, -0.5F, std::abs(other->right) - other->way->section.half());
-            point.y = std::min(point.y, other->height() - 0.004F - 0.025F * inside);
+                glm::smoothstep(0.6F, -0.1F, std::abs(other->right) - other->way->section.half());
+            point.y = std::min(point.y, glm::mix(point.y, other->height() - 0.02F, inside));
         }
         return point;
     }
@@ -141,6 +178,8 @@ std::vector<RoadMeshes> mesh_way(const Roadway& way, const Roadworks& works) {
     const std::size_t stride = way.stations_in(stretch_length);
     std::vector<RoadMeshes> stretches(1 + way.stations.size() / stride);
     const Paver paver(way, works);
+    paver.cap(stretches.front(), false);
+    paver.cap(stretches.back(), true);
     for (const Roadway::Run& run : way.runs()) {
         const std::size_t last = std::min(run.end, way.stations.size() - 1);
         for (std::size_t first = run.first; first < last; first = (first / stride + 1) * stride) {

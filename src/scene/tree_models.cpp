@@ -154,7 +154,7 @@ private:
 const TreeModel& model_of(TreeKind kind) {
     static const std::array models{Grower(TreeKind::oak, {88, 80, 68}, {70, 96, 42})
                                        .broadleaf({0.32F, 0.29F, 0.32F}, 30, 0.125F, 0.026F),
-                                   Grower(TreeKind::birch, {205, 202, 190}, {92, 118, 50})
+                                   Grower(TreeKind::birch, {168, 165, 154}, {92, 118, 50})
                                        .broadleaf({0.17F, 0.33F, 0.17F}, 26, 0.092F, 0.012F),
                                    Grower(TreeKind::spruce, {86, 68, 54}, {50, 74, 46}).conifer(),
                                    Grower(TreeKind::shrub, {84, 70, 54}, {78, 102, 46})

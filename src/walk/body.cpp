@@ -164,7 +164,7 @@ bool at_goal(const World& world, glm::vec2 position) {
     return std::ranges::any_of(world.sites, [&](const Site& site) {
         return site.footprint && site.survey->goal &&
                glm::distance(site.maze.placement.to_map(*site.survey->goal), position) <
-                   site.maze.walls.corridor / 2.0F;
+                   0.52F * site.maze.walls.pitch();
     });
 }
 

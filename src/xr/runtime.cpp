@@ -1,6 +1,8 @@
 #include "runtime.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 #include "wend/render/validation.h"
 #include "wend/xr/probe.h"
@@ -46,19 +48,27 @@ constexpr XrDebugUtilsMessengerCreateInfoEXT messenger_info{
     .userCallback = on_message};
 
 /// A runtime lists its extensions as soon as it is installed, whether or not it is running.
-void require_installed_runtime() {
-    std::uint32_t count = 0;
-    if (XR_FAILED(xrEnumerateInstanceExtensionProperties(nullptr, 0, &count, nullptr))) {
+bool is_depth_offered() {
+    const auto list = std::bind_front(xrEnumerateInstanceExtensionProperties, nullptr);
+    if (std::uint32_t count = 0; XR_FAILED(list(0, &count, nullptr))) {
         throw system_failure(
             "No OpenXR runtime was found. Install your headset's software, such as SteamVR, Monado "
             "or WiVRn, and make it the active OpenXR runtime.");
     }
+    return std::ranges::any_of(
+        enumerate(XrExtensionProperties{.type = XR_TYPE_EXTENSION_PROPERTIES},
+                  "list its extensions", list),
+        [](const XrExtensionProperties& offered) {
+            return std::string_view(offered.extensionName) ==
+                   XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME;
+        });
 }
 
-Owned<XrInstance> make_instance() {
-    require_installed_runtime();
-
+Owned<XrInstance> make_instance(bool with_depth) {
     std::vector<const char*> extensions{XR_KHR_VULKAN_ENABLE2_EXTENSION_NAME};
+    if (with_depth) {
+        extensions.push_back(XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME);
+    }
     std::vector<const char*> layers;
     if (validation_wanted()) {
         extensions.push_back(XR_EXT_DEBUG_UTILS_EXTENSION_NAME);
@@ -127,7 +137,7 @@ void check_vulkan(VkResult result) {
 
 }  // namespace
 
-Runtime::Runtime() : instance_(make_instance()) {
+Runtime::Runtime() : takes_depth_(is_depth_offered()), instance_(make_instance(takes_depth_)) {
     if (validation_wanted()) {
         messenger_ = make_messenger(instance());
     }

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] XrInstance instance() const { return instance_.get(); }
     [[nodiscard]] XrSystemId headset() const { return headset_; }
 
+    /// Whether it can use the depth of a picture, to steady it when a frame is late.
+    [[nodiscard]] bool takes_depth() const { return takes_depth_; }
+
     /// The runtime's name and version.
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::string headset_name() const;
@@ -26,6 +29,7 @@ public:
     [[nodiscard]] VulkanMaker vulkan_maker() const;
 
 private:
+    bool takes_depth_;
     Owned<XrInstance> instance_;
     Owned<XrDebugUtilsMessengerEXT> messenger_{nullptr, nullptr};
     XrSystemId headset_ = XR_NULL_SYSTEM_ID;

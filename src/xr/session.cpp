@@ -99,7 +99,8 @@ Session::Frame Session::begin_frame() {
     if (recentred) {
         recentring_at_.reset();
     }
-    return {time, recentred, state.shouldRender == XR_TRUE ? locate_eyes(time) : std::nullopt};
+    return {time, state.predictedDisplayPeriod, recentred,
+            state.shouldRender == XR_TRUE ? locate_eyes(time) : std::nullopt};
 }
 
 std::optional<std::array<XrView, 2>> Session::locate_eyes(XrTime time) const {

@@ -20,7 +20,8 @@ public:
     };
 
     struct Frame {
-        XrTime time;     ///< When it will be seen, in nanoseconds.
+        XrTime time;  ///< When it will be seen, in nanoseconds.
+        XrDuration period;
         bool recentred;  ///< The room has new axes since the last frame.
 
         /// Nothing if the frame will not be seen, or if tracking is lost.

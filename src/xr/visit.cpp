@@ -7,33 +7,29 @@
 
 #include "controllers.h"
 #include "eyepieces.h"
+#include "pacer.h"
 #include "walk_record.h"
-#include "wearer.h"
 
 namespace wend {
 namespace {
 
-Pose pose_of(const XrView& eye) {
-    const auto [turn, place] = eye.pose;
-    return {{place.x, place.y, place.z}, {turn.w, turn.x, turn.y, turn.z}};
-}
-
 /// Midway in direction as well, since some headsets' displays are canted outward.
 Pose head_between(const std::array<XrView, 2>& eyes) {
-    const Pose left = pose_of(eyes[0]);
-    const Pose right = pose_of(eyes[1]);
+    const Pose left = pose_of(eyes[0].pose);
+    const Pose right = pose_of(eyes[1].pose);
     return {(left.position + right.position) / 2.0F,
             glm::slerp(left.orientation, right.orientation, 0.5F)};
 }
 
 View view_of(const XrView& eye, const Wearer& wearer) {
-    const auto [position, orientation] = wearer.in_landscape(pose_of(eye));
+    const auto [position, orientation] = wearer.in_landscape(pose_of(eye.pose));
     return {position,
             orientation,
             {.left = std::tan(eye.fov.angleLeft),
              .right = std::tan(eye.fov.angleRight),
              .down = std::tan(eye.fov.angleDown),
-             .up = std::tan(eye.fov.angleUp)}};
+             .up = std::tan(eye.fov.angleUp)},
+            wearer.is_at_model() ? 3.0F * wearer.scale() : 0.0F};
 }
 
 /// One stay in the headset. Each member needs those above it to outlive it.
@@ -45,19 +41,24 @@ public:
           session_(runtime_, presenter_.handles()),
           eyepieces_(runtime_, session_, presenter_),
           controllers_(runtime_, session_),
-          wearer_(options.arrival, options.movement, session_.knows_floor()) {}
+          visitor_(options, session_.knows_floor()) {}
 
-    [[nodiscard]] Session::Phase poll() { return session_.poll(); }
+    [[nodiscard]] Session::Phase poll() {
+        return has_left_ ? Session::Phase::over : session_.poll();
+    }
 
-    /// False if the runtime had no use for a picture.
-    bool show_frame(const std::function<Staged()>& surroundings) {
+    /// Nothing if the runtime had no use for a picture.
+    std::optional<Glimpse> show_frame(const std::function<Staged()>& surroundings) {
         const Session::Frame frame = session_.begin_frame();
         if (frame.recentred) {
-            wearer_.recentre();
+            visitor_.recentre();
         }
         if (!frame.eyes) {
             session_.end_frame(frame, nullptr);
-            return false;
+            return std::nullopt;
+        }
+        if (pacer_.is_struggling(frame.time, frame.period)) {
+            eyepieces_.economise();
         }
 
         began_ = began_.value_or(frame.time);
@@ -67,16 +68,29 @@ public:
         const auto [world, scene] = surroundings();
         const auto& eyes = *frame.eyes;
         const Pose head = head_between(eyes);
-        const WalkEvent event = wearer_.advance(*world, head, controllers_.read(), elapsed);
-        const std::array views{view_of(eyes[0], wearer_), view_of(eyes[1], wearer_)};
-        session_.end_frame(frame,
-                           &eyepieces_.draw(*scene, views, eyes, static_cast<float>(seconds)));
-
-        if (record_) {
-            record_->add(seconds, wearer_.in_landscape(head), event);
+        const Moment moment =
+            visitor_.advance(world, head, controllers_.read(frame.time, head), elapsed);
+        has_left_ = moment.leaves;
+        if (moment.tick > 0.0F) {
+            controllers_.tick(moment.tick);
         }
-        return true;
+        const Wearer& wearer = visitor_.wearer();
+        const std::array views{view_of(eyes[0], wearer), view_of(eyes[1], wearer)};
+        session_.end_frame(frame, &eyepieces_.draw(*scene, moment.guides, views, eyes,
+                                                   wearer.scale(), static_cast<float>(seconds)));
+
+        const Pose seen_from = wearer.in_landscape(head);
+        life_size_ = wearer.is_at_model() ? life_size_ : seen_from;
+        if (record_) {
+            record_->add(seconds, life_size_, moment.event);
+        }
+        return Glimpse{++shown_,
+                       {seen_from.position, seen_from.orientation, {}, views[0].clearing},
+                       wearer.body(),
+                       wearer.is_at_model()};
     }
+
+    [[nodiscard]] int frames_shown() const { return shown_; }
 
 private:
     std::unique_ptr<WalkRecord> record_;
@@ -85,7 +99,11 @@ private:
     Session session_;
     Eyepieces eyepieces_;
     Controllers controllers_;
-    Wearer wearer_;
+    Visitor visitor_;
+    Pacer pacer_;
+    Pose life_size_;  ///< The head, when it was last not a giant's.
+    bool has_left_ = false;
+    int shown_ = 0;
     std::optional<XrTime> began_;
     double last_seconds_ = 0.0;
 };
@@ -95,8 +113,7 @@ private:
 void visit_in_headset(const VisitOptions& options, const std::function<Staged()>& surroundings,
                       const std::stop_token& stop) {
     Visit visit(options);
-    int shown = 0;
-    while (!stop.stop_requested() && (!options.frames || shown < *options.frames)) {
+    while (!stop.stop_requested() && (!options.frames || visit.frames_shown() < *options.frames)) {
         switch (visit.poll()) {
         case Session::Phase::over:
             return;
@@ -105,11 +122,8 @@ void visit_in_headset(const VisitOptions& options, const std::function<Staged()>
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
             break;
         case Session::Phase::running:
-            if (visit.show_frame(surroundings)) {
-                ++shown;
-                if (options.on_frame) {
-                    options.on_frame(shown);
-                }
+            if (const auto glimpse = visit.show_frame(surroundings); glimpse && options.on_frame) {
+                options.on_frame(*glimpse);
             }
             break;
         }

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "wearer.h"
+#include "visitor.h"
 
 namespace wend {
 

@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can
 }
 
 TEST_CASE("a road that cannot be built is a problem, which Fix cures") {
-    Artist artist(with_road(gorge(), {.no_bridges = true}));
+    Artist artist(with_road(gorge(), {.no_bridges = true, .no_tunnels = true}));
     REQUIRE(artist.world().problems.size() == 1);
     artist.click("fix");
     CHECK(artist.world().problems.empty());

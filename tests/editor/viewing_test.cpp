@@ -1,5 +1,11 @@
+#include <QAction>
+#include <QLabel>
 #include <QListWidget>
+#include <QProcess>
 #include <QTest>
+
+#include "wend/files/bytes.h"
+#include "wend/files/project_file.h"
 
 #include "artist.h"
 #include "view3d/scene_view.h"
@@ -121,6 +127,80 @@ TEST_CASE("Headset enters VR, and leaving returns to a live editor, twice over",
         CHECK_FALSE(artist.find<QAction>("headset").isChecked());
     }
     CHECK(count_pixels(artist.look(), is_selection) > 100);
+}
+
+TEST_CASE(
+    "the wearer is followed at the desk, edits in its history, and loses nothing with the runtime",
+    "[.unplug]") {
+    const auto headset = [](const QStringList& words) {
+        REQUIRE(QProcess::execute("headset", words) == 0);
+    };
+    Project project = small_garden();
+    const glm::vec2 outside =
+        project.mazes[0].placement.to_map({bounds_of(project.mazes[0]).high.x + 2.0F, 0.3F});
+    project = with_added(project, Marker{.shape = {outside, 270.0F}});
+    Artist artist(project);
+    Desk& desk = artist.window->desk();
+    const auto wait_frames = [&] {
+        Artist::wait_until([&, until = desk.headset.frames_shown() + 4] {
+            return desk.headset.frames_shown() >= until;
+        });
+    };
+    desk.document.select(project.markers[0].id);
+    artist.click_action("headset");
+    wait_frames();
+    CHECK(glm::distance(desk.headset.trail().at(0), outside) < 0.01F);
+    CHECK(artist.find<SceneView>("view").view().eye.x == Approx(outside.x).margin(0.05));
+
+    headset({"press", "trigger"});
+    Artist::wait_until([&] { return desk.document.is_modified(); });
+    headset({"release", "trigger"});
+    const Project edited = artist.project();
+    CHECK(edited.mazes != project.mazes);
+
+    headset({"unplug"});
+    CHECK_THAT(artist.read_message().toStdString(), says("The headset was lost"));
+    const QString path = artist.folder.filePath("edited.wend");
+    Artist::answering(path, [&] { artist.click_action("save"); });
+    CHECK(open_project(path) == edited);
+    artist.click_action("undo");
+    CHECK(artist.project() == project);
+}
+
+TEST_CASE("a walk in step mode ends with the time taken, and the small map leaves the view alone") {
+    Artist artist;
+    for (const char* const option : {"step-mode", "small-map"}) {
+        artist.find<QAction>(option).trigger();
+    }
+    artist.click_action("walk");
+    CHECK(artist.find("map").isVisible());
+    CHECK(count_pixels(artist.look(), is_sky) > 500);
+
+    const Desk& desk = artist.window->desk();
+    const Site& site = artist.site();
+    for (const glm::vec2 point : site.maze.placement.to_map(subdivided(site.survey->route, 0.5F))) {
+        for (int tries = 0; tries < 8; ++tries) {
+            const Body body = desk.outlook().walker.value();
+            const glm::vec2 way = point - body.position;
+            if (glm::length(way) < 0.55F * site.maze.walls.pitch()) {
+                break;
+            }
+            artist.press(glm::dot(glm::normalize(way), body.forward()) > 0.7F ? Qt::Key_Up
+                                                                              : Qt::Key_Right);
+        }
+    }
+    CHECK(artist.find<QLabel>("news").text().startsWith("Goal in "));
+}
+
+TEST_CASE("a recorded walk is laid over the plan") {
+    Artist artist;
+    const QString path = artist.folder.filePath("walk.csv");
+    write_files({{path, "seconds,x,y,z\n0,120,1.6,128\n9,136,1.6,128\n"}});
+    const QImage before = artist.find("plan").grab().toImage();
+    Artist::answering(path, [&] { artist.find<QAction>("show-walks").trigger(); });
+    CHECK(artist.find("plan").grab().toImage() != before);
+    artist.find<QAction>("hide-walks").trigger();
+    CHECK(artist.find("plan").grab().toImage() == before);
 }
 
 }  // namespace

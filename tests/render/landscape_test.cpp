@@ -83,7 +83,11 @@ TEST_CASE_METHOD(Outdoors,
     CHECK(change_in({100, 12, 200}, {185, 62, 200}) <= 0);
     CHECK(count_of(picture_of(cloudy, {100, 12, 200}, {100, 200, 100}), is_cloud) >
           size.x * size.y / 2);
-    CHECK(change_in({200, 2500, 210}, {185, 62, 200}) > 60);
+    lens = frustum_for(size, 8.0F);
+    CHECK(count_of(picture_of(clear, {200, 2500, 210}, {200, 60, 200}), is_cloud) <
+          size.x * size.y / 4);
+    CHECK(count_of(picture_of(cloudy, {200, 2500, 210}, {200, 60, 200}), is_cloud) >
+          size.x * size.y / 2);
 }
 
 TEST_CASE_METHOD(Outdoors,
@@ -226,7 +230,7 @@ TEST_CASE_METHOD(Outdoors, "every view of the examples keeps within medium's dra
     for (const View& view : views) {
         std::vector<Record> records;
         DrawList list(records);
-        list_view(list, {*staged.scene, {&view, 1}, budget, stock}, {});
+        list_view(list, {*staged.scene, {&view, 1}, {}, budget, stock});
         CHECK(list.draws().size() <= 300);
         CHECK(list.triangles() <= 1'500'000);
         CHECK(list.triangles() > 10'000);

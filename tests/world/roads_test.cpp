@@ -139,6 +139,17 @@ TEST_CASE("a road joins another rather than run beside it, and meets it level") 
     }
 }
 
+TEST_CASE("a road may come round to its start, cross itself, or go back the way that it came") {
+    const Polyline stops = GENERATE(Polyline{{100, 100}, {300, 300}, {300, 100}, {100, 100}},
+                                    Polyline{{60, 200}, {340, 200}, {200, 340}, {200, 60}},
+                                    Polyline{{100, 100}, {300, 100}, {110, 100}});
+    const World world = build_world(with_road(plain(), {.stops = stops}));
+    CHECK(world.problems.empty());
+    for (const glm::vec2 stop : stops) {
+        CHECK(world.land->roads().nearest(stop, 0.0F));
+    }
+}
+
 TEST_CASE("a road bridges a river, and moves none of its bed or banks") {
     const Project valley = with_added(
         land_of([](glm::vec2 at) { return 0.02F * at.y + 0.03F * std::abs(at.x - 200); }),
@@ -155,12 +166,12 @@ TEST_CASE("a road bridges a river, and moves none of its bed or banks") {
 }
 
 TEST_CASE("an impossible road is a problem that names the limit, and its fix gives a road") {
-    const auto [project, advice] =
-        GENERATE(std::pair(with_road(gorge(), {.no_bridges = true}), "Allow bridges"),
-                 std::pair(with_road(ridge(), {.no_tunnels = true}), "Allow tunnels"),
-                 std::pair(with_road(land_of([](glm::vec2 at) { return 0.12F * at.x; }),
-                                     {.max_grade = 2.0F, .min_radius = 150.0F}),
-                           "--max-grade"));
+    const auto [project, advice] = GENERATE(
+        std::pair(with_road(gorge(), {.no_bridges = true, .no_tunnels = true}), "Allow bridges"),
+        std::pair(with_road(ridge(), {.no_tunnels = true}), "Allow tunnels"),
+        std::pair(with_road(land_of([](glm::vec2 at) { return 0.12F * at.x; }),
+                            {.max_grade = 2.0F, .min_radius = 150.0F}),
+                  "--max-grade"));
     const World world = build_world(project);
     REQUIRE(world.problems.size() == 1);
     CHECK(world.problems[0].kind_name() == "no-road");

@@ -9,6 +9,8 @@
 #include <future>
 #include <sstream>
 
+#include <malloc.h>
+
 #include "wend/base/failure.h"
 #include "wend/xr/probe.h"
 
@@ -50,7 +52,7 @@ struct Visiting : Garden, Validated {
     }
 
     void begin() {
-        options.on_frame = [this](int count) { frames = count; };
+        options.on_frame = [this](const Glimpse& glimpse) { frames = glimpse.count; };
         visit = std::async(std::launch::async, [this] {
             visit_in_headset(
                 options, [this] { return Staged{world, shown.load()}; }, stop.get_token());
@@ -85,6 +87,13 @@ struct Visiting : Garden, Validated {
         const bool happened = soon([&] { return done(rows().back()); });
         headset("release " + keys);
         return happened;
+    }
+
+    void tap(const std::string& keys) {
+        headset("press " + keys);
+        wait_frames(4);
+        headset("release " + keys);
+        wait_frames(4);
     }
 
     [[nodiscard]] std::vector<Row> rows() const {
@@ -182,16 +191,16 @@ TEST_CASE_METHOD(Visiting, "both eyes see the hedges, and then a post that is ad
     CHECK(std::ranges::max(columns_with(seen, 1, is_post)) < 32);
 }
 
-TEST_CASE_METHOD(Visiting, "the record follows a hop, a snap turn and the head") {
+TEST_CASE_METHOD(Visiting, "the record follows a teleport, a snap turn and the head") {
+    start = options.arrival = {{20, 20}, 90};
     begin();
     wait_frames(2);
     const auto turn_of = [&](const Row& row) {
         return std::remainder(row.degrees.x - start.yaw_degrees, 360);
     };
 
-    CHECK(hold_until("t", [&](const Row& row) {
-        return glm::distance(on_map(row.position), start.position + 1.5F * start.forward()) < 0.01F;
-    }));
+    tap("t");
+    CHECK(soon([&] { return rows().back().position.x > start.position.x + 3; }));
     CHECK(hold_until("h", [&](const Row& row) { return std::abs(turn_of(row) - 30) < 0.1; }));
     CHECK(std::ranges::count(rows(), "teleport", &Row::event) == 1);
 
@@ -205,7 +214,6 @@ TEST_CASE_METHOD(Visiting, "the record follows a hop, a snap turn and the head")
 
 TEST_CASE_METHOD(Visiting, "the left stick glides up to a wall, and no farther") {
     options.arrival = facing_a_wall();
-    options.movement = Movement::smooth;
     begin();
     wait_frames(2);
     const auto travelled = [&](const Row& row) {
@@ -223,6 +231,44 @@ TEST_CASE_METHOD(Visiting, "the left stick glides up to a wall, and no farther")
         return ++pushing_frames > 3 && row.seconds > *since + 1;
     }));
     CHECK(travelled(rows().back()) < metres_to_wall);
+}
+
+TEST_CASE_METHOD(Visiting, "a teleport at a wall shows a red arc, and goes nowhere") {
+    options.arrival = facing_a_wall();
+    begin();
+    wait_frames(2);
+    const auto is_arc = [](Colour c) { return c.r > 150 && c.r > 2 * c.g; };
+    headset("press t");
+    CHECK(soon([&] {
+        const Picture seen = shot();
+        return std::ranges::any_of(seen.values(), is_arc);
+    }));
+    headset("release t");
+    wait_frames(4);
+    CHECK(glm::distance(on_map(rows().back().position), options.arrival.position) < 0.01F);
+    CHECK(std::ranges::count(rows(), "teleport", &Row::event) == 0);
+}
+
+TEST_CASE_METHOD(Visiting, "twenty visits leave behind no file, thread or memory", "[.leaks]") {
+    const auto entries_in = [](const char* listing) {
+        return std::distance(fs::directory_iterator(listing), {});
+    };
+    options = {.arrival = start, .quality = Quality::low, .frames = 1};
+    const auto visit_times = [&](int count) {
+        for (int i = 0; i < count; ++i) {
+            begin();
+            visit.get();
+        }
+        const auto heap = mallinfo2();
+        return std::tuple(entries_in("/proc/self/fd"), entries_in("/proc/self/task"),
+                          heap.uordblks + heap.hblkhd);
+    };
+    const auto [files, threads, bytes] = visit_times(2);
+    const auto [files_after, threads_after, bytes_after] = visit_times(20);
+    CHECK(files_after <= files);
+    CHECK(threads_after <= threads);
+    // Half a megabyte a visit is far less than any one of its images or textures.
+    CHECK(bytes_after < bytes + 10'000'000);
 }
 
 TEST_CASE_METHOD(Visiting, "a record never replaces a file") {

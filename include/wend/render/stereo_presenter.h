@@ -39,16 +39,27 @@ public:
 
     [[nodiscard]] VulkanHandles handles() const;
 
-    /// `format` is an sRGB one. The images must live until `detach`.
-    void attach(std::span<const VkImage> images, VkFormat format, glm::ivec2 size);
+    /// `format` is an sRGB one. `depths` are 32-bit floats, and there may be none. All the images
+    /// must live until `detach`.
+    void attach(std::span<const VkImage> images, VkFormat format, std::span<const VkImage> depths);
+
+    /// Goes down a level of quality, unless it is at the lowest.
+    [[nodiscard]] bool economise();
 
     /// Waits for the device, and lets go of the images.
     void detach() noexcept;
 
-    /// Queues the drawing of the left and right eye into the attached image numbered `image`,
-    /// which it leaves in the colour attachment layout.
-    void draw(std::uint32_t image, const Scene& scene, const std::array<View, 2>& eyes,
-              float seconds);
+    /// Which of the attached images to draw into, and how much of them.
+    struct Canvas {
+        std::uint32_t image = 0;
+        std::optional<std::uint32_t> depth;
+        glm::ivec2 size{0};
+    };
+
+    /// Queues the drawing of the left and right eye, and leaves the images in their attachment
+    /// layouts.
+    void draw(const Canvas& canvas, const Scene& scene, const std::array<View, 2>& eyes,
+              const Guides& guides, float seconds);
 
 private:
     struct State;

@@ -24,7 +24,7 @@ enum class Material : std::uint8_t {
     concrete,
     paint,  ///< Plain, for the start and goal marks.
     lamp,   ///< It shines.
-    shade,  ///< It darkens what is behind it, where its alpha is low.
+    shade,  ///< Its colour lies over what is behind it, where its alpha is low.
     water,
     guide,  ///< Plain, unlit and casting no shadow, for what is not part of the landscape.
 };
@@ -104,6 +104,11 @@ struct Scene {
 struct Guides {
     std::optional<ObjectId> selected;
     bool solution = false;
+
+    bool as_model = false;  ///< Only the map is drawn, and with no haze.
+    std::vector<Part> props;
+    float blackness = 0.0F;  ///< From 0 to 1, over the whole view,
+    float vignette = 0.0F;   ///< and round its edge.
 
     [[nodiscard]] bool show(const Part& part) const {
         return part.layer == Layer::scenery || (part.layer == Layer::solution && solution) ||

@@ -17,6 +17,8 @@ struct Frustum {
 
 /// An eye in the landscape. Unturned, it looks north along -Z with +Y up.
 struct View {
+    static constexpr float nearest = 0.05F;  ///< Metres. Nothing nearer is drawn.
+
     glm::vec3 eye{0.0F};
     glm::quat orientation{1.0F, 0.0F, 0.0F, 0.0F};
     Frustum frustum;

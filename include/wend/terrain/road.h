@@ -51,7 +51,7 @@ struct Road {
         float max_grade = 10.0F;  ///< Percent.
         float min_radius = 12.0F;
         float max_cut = 6.0F;    ///< Metres above or below the ground, along its middle.
-        float shoulder = 16.0F;  ///< The most metres over which it blends into the ground.
+        float shoulder = 22.0F;  ///< The most metres over which it blends into the ground.
         bool no_bridges = false;
         bool no_tunnels = false;
         float longest_span = 400.0F;

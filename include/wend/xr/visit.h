@@ -8,20 +8,34 @@
 #include <stop_token>
 #include <string_view>
 
+#include "wend/maze/stroke.h"
 #include "wend/render/quality.h"
 #include "wend/scene/staging.h"
+#include "wend/scene/view.h"
 #include "wend/walk/body.h"
 
 namespace wend {
 
-/// What a push of the stick does.
-enum class Movement : std::uint8_t {
-    teleport,  ///< One short hop for each push.
-    smooth,    ///< Glides at walking speed.
-};
+/// What pushing the right stick forward does. The left one always glides.
+enum class Movement : std::uint8_t { teleport, smooth };
 
 /// In the order of the enumerators.
 inline constexpr std::array<std::string_view, 2> movement_names{"teleport", "smooth"};
+
+/// Whoever holds the project, and makes the edits that the wearer asks for. Both are called on the
+/// visit's thread, and should return at once.
+struct Author {
+    std::function<void(ObjectId maze, const Stroke&)> paint;
+    std::function<void()> undo;
+};
+
+/// A frame that was shown.
+struct Glimpse {
+    int count = 0;  ///< From 1.
+    View view;      ///< From between the eyes.
+    Body body;      ///< It stays where it was while the wearer looks at the model.
+    bool at_model = false;
+};
 
 struct VisitOptions {
     Body arrival;                    ///< Where the wearer's head begins, and the way it faces.
@@ -30,12 +44,15 @@ struct VisitOptions {
     std::optional<int> frames;                    ///< Leave after showing this many.
     std::optional<std::filesystem::path> record;  ///< A new CSV file, to get a row a frame.
 
-    /// Called after each frame is shown, on the visit's thread, with the count so far: 1 first.
-    std::function<void(int)> on_frame;
+    /// With none the visit is a test: walking only, with no editing, overview or hints.
+    std::optional<Author> author;
+
+    /// Called after each frame, on the visit's thread.
+    std::function<void(const Glimpse&)> on_frame;
 };
 
 /// Shows the landscape in the headset until `stop` is asked for, `options.frames` are shown, or the
-/// wearer leaves through the runtime. `surroundings` is called on this thread for every frame.
+/// wearer leaves. `surroundings` is called on this thread for every frame.
 ///
 /// Throws a Failure if the record exists or cannot be written, if there is no OpenXR runtime or no
 /// headset, or if either is lost. A visit that shows no frame leaves no record.

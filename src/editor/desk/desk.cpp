@@ -27,6 +27,7 @@ Desk::Desk() {
     connect(&document, &Document::replaced, this, [this, start_afresh] {
         outlook_.tool = Tool::select;
         outlook_.walker.reset();
+        outlook_.walks.clear();
         frame_pending_ = true;
         to_frame_.reset();
         start_afresh();

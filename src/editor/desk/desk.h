@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include "wend/files/walks.h"
 #include "wend/render/quality.h"
 #include "wend/walk/body.h"
 
@@ -42,7 +43,8 @@ struct Outlook {
     bool stepping = false;       ///< Whether the walker goes a cell at a time in a grid maze.
     bool small_map = false;
     bool animating = false;
-    std::optional<Quality> quality;  ///< With none, the device chooses.
+    std::optional<Quality> quality;   ///< With none, the device chooses.
+    std::vector<RecordedWalk> walks;  ///< Laid over the plan.
 
     /// While generation is watched: the selected maze's steps, and how many of them show.
     std::shared_ptr<const Growth> growth;
@@ -59,7 +61,7 @@ public:
     Document document;
     Builder builder{document};
     SlowEdits slow_edits{document};
-    HeadsetLink headset{builder};
+    HeadsetLink headset{document, builder};
 
     [[nodiscard]] const Outlook& outlook() const { return outlook_; }
 

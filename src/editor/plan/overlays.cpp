@@ -195,6 +195,20 @@ void Overlays::paint_problems(const std::vector<Problem>& problems,
     }
 }
 
+void Overlays::paint_walk(const RecordedWalk& walk, std::size_t number) {
+    const QColor colour =
+        QColor::fromHsv(static_cast<int>((280 + 137 * number) % 360), 235, 225, 170);
+    painter_.setBrush(Qt::NoBrush);
+    painter_.setPen(QPen(colour, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter_.drawPolyline(from_map_.map(polygon_of(walk.trail)));
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colour);
+    for (const auto& [at, seconds] : walk.pauses) {
+        const double radius = std::min(2.0 * std::sqrt(double{seconds}), 20.0);
+        painter_.drawEllipse(from_map_.map(point_of(at)), radius, radius);
+    }
+}
+
 void Overlays::paint_walker(const Body& body) {
     const QPointF at = from_map_.map(point_of(body.position));
     constexpr double sight = 34.0;

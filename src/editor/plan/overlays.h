@@ -27,6 +27,9 @@ public:
     void paint_stops(const Polyline& stops, bool is_built);
 
     void paint_problems(const std::vector<Problem>& problems, std::optional<glm::vec2> pointed_at);
+    /// Each `number` has a colour of its own. A pause is a disc, the larger the longer it was.
+    void paint_walk(const RecordedWalk& walk, std::size_t number);
+
     void paint_walker(const Body& body);
     void paint_trail(const Drag::Trail& trail, const Maze& maze);
     void paint_pins(const Project& project, ObjectId selection);

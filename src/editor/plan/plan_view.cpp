@@ -27,6 +27,7 @@ PlanView::PlanView(Desk& desk) : desk_(desk) {
     const auto repaint = [this] { update(); };
     connect(&desk.document, &Document::changed, this, repaint);
     connect(&desk.document, &Document::selection_changed, this, repaint);
+    connect(&desk.headset, &HeadsetLink::glimpsed, this, repaint);
     connect(&desk.document, &Document::replaced, this, [this] {
         world_.reset();
         drag_.reset();
@@ -173,6 +174,13 @@ void PlanView::paint_overlays(QPainter& painter) {
     }
     if (outlook.walker) {
         overlays.paint_walker(*outlook.walker);
+    }
+    for (std::size_t i = 0; i < outlook.walks.size(); ++i) {
+        overlays.paint_walk(outlook.walks[i], i + 1);
+    }
+    overlays.paint_walk({desk_.headset.trail()}, 0);
+    if (const std::optional<Glimpse>& glimpse = desk_.headset.glimpse()) {
+        overlays.paint_walker(glimpse->body);
     }
     overlays.paint_legend(contour_interval_of(*world_->land, 1.0F / pixels_a_metre_));
 }

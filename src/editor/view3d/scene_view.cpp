@@ -10,7 +10,6 @@
 #include "wend/walk/steps.h"
 
 #include "plan/drags.h"
-#include "view3d/small_map.h"
 #include "view3d/vulkan_canvas.h"
 #include "view3d/walk_bar.h"
 
@@ -35,7 +34,7 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
         container_->setAttribute(Qt::WA_TransparentForMouseEvents);
         container_->setFocusPolicy(Qt::NoFocus);
         container_->setAcceptDrops(false);
-        column->addWidget(container_);
+        column->addWidget(container_, 1);
         connect(canvas_, &VulkanCanvas::frame_needed, this, &SceneView::draw);
         connect(canvas_, &VulkanCanvas::failed, this, &SceneView::give_up);
     } catch (const Failure& failure) {
@@ -43,11 +42,11 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
     }
 
     column->addWidget(new WalkBar(desk));
-    new SmallMap(desk, this);
 
     connect(&desk.builder, &Builder::built, this, [this] { step({0.0F, 0.0F}); });
     connect(&desk.document, &Document::selection_changed, this, &SceneView::draw);
     connect(&desk, &Desk::outlook_changed, this, &SceneView::draw);
+    connect(&desk.headset, &HeadsetLink::glimpsed, this, &SceneView::draw);
     connect(&desk, &Desk::frame_wanted, this, &SceneView::frame);
     connect(&desk, &Desk::place_wanted, this, [this](glm::vec2 place) {
         orbit_ = {feet_at(*desk_.builder.staged().world, place), 25.0F, orbit_.yaw_degrees, 60.0F};
@@ -78,6 +77,11 @@ View SceneView::view() const {
     const auto world = desk_.builder.staged().world;
     const QSize size = container_ ? container_->size() : this->size();
     const glm::ivec2 pixels(size.width(), size.height());
+    if (const std::optional<Glimpse>& glimpse = desk_.headset.glimpse()) {
+        View worn = glimpse->view;
+        worn.frustum = frustum_for(pixels, 80.0F);
+        return worn;
+    }
     const std::optional<Body>& walker = desk_.outlook().walker;
     return walker ? view_of(*world, *walker, gaze_degrees_, pixels) : orbit_.view(*world, pixels);
 }
@@ -94,10 +98,14 @@ void SceneView::draw() {
     }
     const Outlook& outlook = desk_.outlook();
     const QSize pixels = canvas_->size() * canvas_->devicePixelRatio();
-    const Guides guides{outlook.walker ? std::nullopt : std::optional(desk_.document.selection()),
-                        outlook.solution && !outlook.growth};
+    const std::optional<Glimpse>& glimpse = desk_.headset.glimpse();
+    const Guides guides{.selected = outlook.walker || glimpse
+                                        ? std::nullopt
+                                        : std::optional(desk_.document.selection()),
+                        .solution = outlook.solution && !outlook.growth,
+                        .as_model = glimpse && glimpse->at_model};
     canvas_->presenter().show(scene, view(), guides, {pixels.width(), pixels.height()}, seconds_,
-                              outlook.quality);
+                              glimpse ? Quality::low : outlook.quality);
 }
 
 void SceneView::animate() {

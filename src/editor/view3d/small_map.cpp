@@ -6,21 +6,13 @@
 
 namespace wend {
 
-SmallMap::SmallMap(Desk& desk, QWidget* view) : QWidget(view), desk_(desk) {
+SmallMap::SmallMap(Desk& desk) : desk_(desk) {
     setObjectName("map");
     setAccessibleName(tr("Small map"));
-    setGeometry(10, 10, 170, 170);
+    setFixedSize(170, 150);
     hide();
     connect(&desk, &Desk::outlook_changed, this, [this] {
-        const bool is_wanted = desk_.outlook().small_map && desk_.outlook().walker;
-        if (is_wanted && isHidden()) {
-            // Only a window of its own can lie over Vulkan's.
-            setAttribute(Qt::WA_DontCreateNativeAncestors);
-            setAttribute(Qt::WA_NativeWindow);
-            show();
-            raise();
-        }
-        setVisible(is_wanted);
+        setVisible(desk_.outlook().small_map);
         update();
     });
 }
@@ -52,9 +44,6 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
         overlays.paint_ends(site.maze, *site.survey);
     }
     overlays.paint_walker(*walker);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(Qt::white, 3.0));
-    painter.drawRect(rect());
 }
 
 }  // namespace wend

@@ -8,12 +8,12 @@
 
 namespace wend {
 
-/// The walker's surroundings, with north at the top, in a corner of the 3D view.
+/// The walker's surroundings, with north at the top.
 class SmallMap : public QWidget {
     Q_OBJECT
 
 public:
-    SmallMap(Desk& desk, QWidget* view);
+    explicit SmallMap(Desk& desk);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -11,27 +11,34 @@
 #include "wend/walk/steps.h"
 
 #include "panels/settings_form.h"
+#include "view3d/small_map.h"
 
 namespace wend {
 namespace {
 
 constexpr int compass_width = 190;
+constexpr int compass_height = 38;
 constexpr int compass_degrees = 150;
 
 }  // namespace
 
 WalkBar::WalkBar(Desk& desk) : desk_(desk) {
     setObjectName("walk-bar");
-    setFixedHeight(38);
+    setMinimumHeight(compass_height);
     facing_->setObjectName("facing");
     news_->setObjectName("news");
     news_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    news_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
     auto* const row = new QHBoxLayout(this);
-    row->setContentsMargins(compass_width + 12, 0, 10, 0);
+    auto* const words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->setAlignment(Qt::AlignVCenter);
+    row->addLayout(words, 1);
+    row->addWidget(new SmallMap(desk));
+    row->setContentsMargins(compass_width + 12, 0, 0, 0);
     for (QLabel* const label : {facing_, news_}) {
         label->setStyleSheet("color: white; font-weight: bold");
-        row->addWidget(label, label == news_ ? 1 : 0);
+        words->addWidget(label);
     }
     connect(&desk, &Desk::outlook_changed, this, &WalkBar::follow_walker);
     hide();
@@ -68,13 +75,15 @@ void WalkBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillRect(rect(), has_arrived_ ? qcolour_of(start_colour) : QColor(38, 42, 40));
-    painter.setClipRect(0, 0, compass_width, height());
+    painter.translate(0.0, (height() - compass_height) / 2.0);
+    painter.setClipRect(0, 0, compass_width, compass_height);
     const float yaw = desk_.outlook().walker.value_or(Body{}).yaw_degrees;
     for (int degrees = 0; degrees < 360; degrees += 15) {
         const double x =
             compass_width * (0.5 + std::remainder(degrees - double{yaw}, 360.0) / compass_degrees);
         painter.setPen(QPen(degrees == 0 ? QColor(255, 130, 110) : Qt::white, 1.3));
-        painter.drawLine(QLineF(x, height() - (degrees % 45 == 0 ? 12.0 : 7.0), x, height()));
+        painter.drawLine(
+            QLineF(x, compass_height - (degrees % 45 == 0 ? 12.0 : 7.0), x, compass_height));
         if (degrees % 45 == 0) {
             constexpr std::array letters{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
             painter.drawText(QRectF(x - 20.0, 7.0, 40.0, 18.0), Qt::AlignCenter,

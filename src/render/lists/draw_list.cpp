@@ -70,10 +70,11 @@ void DrawList::sort() {
     });
 }
 
-Sighting::Sighting(const Scene& seen, std::span<const View> views, const Budget& allowed,
-                   const Stock& meshes)
+Sighting::Sighting(const Scene& seen, std::span<const View> views, const Guides& shown,
+                   const Budget& allowed, const Stock& meshes)
     : scene(seen),
       eyes(views),
+      guides(shown),
       budget(allowed),
       stock(meshes),
       focus((eyes.front().eye + eyes.back().eye) / 2.0F),
@@ -83,7 +84,8 @@ bool Sighting::may_see(const PartBox& box) const {
     return std::ranges::any_of(eyes, [&](const View& eye) { return box.may_be_seen(eye); });
 }
 
-void list_view(DrawList& list, const Sighting& sighting, const Guides& guides) {
+void list_view(DrawList& list, const Sighting& sighting) {
+    const Guides& guides = sighting.guides;
     const auto distance_to = [&](const Part* part) {
         return PartBox(*part).distance_to(sighting.focus);
     };
@@ -107,6 +109,17 @@ void list_view(DrawList& list, const Sighting& sighting, const Guides& guides) {
         list_fish(list, sighting);
     }
     list.add({.program = Program::sky});
+    for (const Part& prop : guides.props) {
+        list.add(prop);
+    }
+    if (guides.blackness > 0.0F || guides.vignette > 0.0F) {
+        const glm::quat head =
+            glm::slerp(sighting.eyes.front().orientation, sighting.eyes.back().orientation, 0.5F);
+        Draw veil{.program = Program::veil};
+        veil.transform[0] = {head * glm::vec3(0.0F, 0.0F, -1.0F), 0.0F};
+        veil.transform[1] = {guides.blackness, guides.vignette, 0.0F, 0.0F};
+        list.add(veil);
+    }
     list.sort();
 }
 

@@ -10,7 +10,18 @@
 namespace wend {
 
 /// A vertex shader and a fragment shader. Those after the sky are blended over it.
-enum class Program : std::uint8_t { surface, fringe, tree, fish, ground, sky, shade, water, grass };
+enum class Program : std::uint8_t {
+    surface,
+    fringe,
+    tree,
+    fish,
+    ground,
+    sky,
+    shade,
+    water,
+    grass,
+    veil
+};
 
 // Variants of the programs. That of a surface is its `Material`.
 inline constexpr int inland = 0;    ///< Ground that is all on the map, or fresh water.
@@ -79,11 +90,12 @@ struct Stock {
 
 /// A scene as seen by one eye or two.
 struct Sighting {
-    Sighting(const Scene& seen, std::span<const View> views, const Budget& allowed,
-             const Stock& meshes);
+    Sighting(const Scene& seen, std::span<const View> views, const Guides& shown,
+             const Budget& allowed, const Stock& meshes);
 
     const Scene& scene;
     std::span<const View> eyes;
+    const Guides& guides;
     const Budget& budget;
     const Stock& stock;
     glm::vec3 focus;  ///< Between the eyes.
@@ -93,7 +105,7 @@ struct Sighting {
 };
 
 /// All that is in view, in the order to draw it.
-void list_view(DrawList& list, const Sighting& sighting, const Guides& guides);
+void list_view(DrawList& list, const Sighting& sighting);
 
 void list_ground(DrawList& list, const Sighting& sighting);
 void list_grass(DrawList& list, const Sighting& sighting);
@@ -101,7 +113,8 @@ void list_trees(DrawList& list, const Sighting& sighting);
 void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part* const> parts);
 void list_fish(DrawList& list, const Sighting& sighting);
 
-/// The trees that shade `cascade`.
+// What shades `cascade`. Leaves do so only in one that is fine enough to show them.
+void list_fringe_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade);
 void list_tree_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade);
 
 }  // namespace wend

@@ -69,7 +69,9 @@ private:
         const bool has_sea = heights.x < terrain_.sea_level.value_or(-max_height);
         const float top =
             has_sea ? std::max(heights.y, *terrain_.sea_level + highest_wave) : heights.y;
-        if (across > sighting_.scene.horizon ||
+        const bool is_cut_off = sighting_.guides.as_model &&
+                                !area.overlaps(terrain_.bounds.grown(-terrain_.spacing / 2.0F));
+        if (is_cut_off || across > sighting_.scene.horizon ||
             !sighting_.may_see(
                 {{area.low.x, heights.x, area.low.y}, {area.high.x, top, area.high.y}})) {
             return;

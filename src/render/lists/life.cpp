@@ -56,6 +56,25 @@ private:
     std::vector<Record> pictures_;
 };
 
+Record record_of(const Part& part, const Fringe& fringe) {
+    const auto placed = [&](glm::vec3 point) {
+        return glm::vec3(part.transform * glm::vec4(point, 1.0F));
+    };
+    return {{placed(fringe.from), fringe.height}, {placed(fringe.to), fringe.flare}};
+}
+
+/// Of a fringe.
+PartBox box_of(const Record& record) {
+    const float margin = 0.4F + record.b.w;
+    return {glm::min(record.a, record.b) - margin,
+            glm::max(record.a, record.b) + margin + glm::vec4(0.0F, record.a.w, 0.0F, 0.0F)};
+}
+
+bool is_shown(const Tree& tree, const Sighting& sighting) {
+    return !sighting.guides.as_model ||
+           sighting.scene.terrain->bounds.contains({tree.at.x, tree.at.z});
+}
+
 PartBox box_of(const Tree& tree) {
     return {tree.at - tree.height * glm::vec3(0.6F, 0.1F, 0.6F),
             tree.at + tree.height * glm::vec3(0.6F, 1.1F, 0.6F)};
@@ -77,6 +96,9 @@ void list_trees(DrawList& list, const Sighting& sighting) {
     Planting planting;
     for (const auto& [nearest, grove] : groves) {
         for (const Tree& tree : grove->trees) {
+            if (!is_shown(tree, sighting)) {
+                continue;
+            }
             const float range = glm::distance(tree.at, sighting.focus);
             if (range < budget.tree_range && sighting.may_see(box_of(tree))) {
                 planting.add_mesh(tree);
@@ -109,6 +131,30 @@ void list_tree_shadows(DrawList& list, const Sighting& sighting, const Cascade& 
     planting.list_in(list, sighting);
 }
 
+void list_fringe_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade) {
+    constexpr float coarsest_texel = 0.035F;
+    if (2.0F * cascade.half_side >
+        coarsest_texel * static_cast<float>(sighting.budget.shadow_side)) {
+        return;
+    }
+    std::vector<Record> records;
+    for (const Part& part : sighting.scene.parts) {
+        if (part.material == Material::hedge && cascade.may_be_shaded_by(PartBox(part))) {
+            for (const Fringe& fringe : part.mesh->fringes) {
+                if (const Record record = record_of(part, fringe);
+                    cascade.may_be_shaded_by(box_of(record))) {
+                    records.push_back(record);
+                }
+            }
+        }
+    }
+    list.add({.program = Program::fringe,
+              .mesh = sighting.stock.cards.get(),
+              .surface = Surface::sprig,
+              .share = outline_share},
+             records);
+}
+
 void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part* const> parts) {
     const float full_range = sighting.budget.fringe_range;
     for (const bool is_turf : {false, true}) {
@@ -119,20 +165,17 @@ void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part
                 continue;
             }
             for (const Fringe& fringe : part->mesh->fringes) {
-                const glm::vec3 from = part->transform * glm::vec4(fringe.from, 1.0F);
-                const glm::vec3 to = part->transform * glm::vec4(fringe.to, 1.0F);
-                const float margin = 0.4F + fringe.flare;
-                const PartBox box(
-                    glm::min(from, to) - margin,
-                    glm::max(from, to) + margin + glm::vec3(0.0F, fringe.height, 0.0F));
+                const Record record = record_of(*part, fringe);
+                const PartBox box = box_of(record);
+                const glm::vec3 from = record.a;
+                const glm::vec3 to = record.b;
                 // Of a face that is turned away, only the outline shows.
                 const bool is_turned =
                     cross(glm::vec2(to.x - from.x, to.z - from.z),
                           glm::vec2(sighting.focus.x - from.x, sighting.focus.z - from.z)) > 0.4F;
                 if (const float range = box.distance_to(sighting.focus);
                     range < outline_reach * full_range && sighting.may_see(box)) {
-                    found.push_back({is_turned ? range + full_range : range,
-                                     {{from, fringe.height}, {to, fringe.flare}}});
+                    found.push_back({is_turned ? range + full_range : range, record});
                 }
             }
         }

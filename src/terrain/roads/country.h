@@ -44,6 +44,11 @@ public:
     float radius;  ///< The tightest, which is wider than was asked if the ground is too coarse.
     float lowest;  ///< No cutting goes below this height, where the sea would fill it.
 
+    /// The depth that a tunnel must somewhere reach, to be worth its portals.
+    [[nodiscard]] float buried() const {
+        return std::max(section.headroom(), shape.max_cut) + 4.5F;
+    }
+
     /// How near to a plot the road's middle may come.
     [[nodiscard]] float fence_room() const { return section.clear_half() + 0.3F; }
 

@@ -173,6 +173,27 @@ float Earthworks::freedom_at(glm::ivec2 sample, float reach) const {
     return reach;
 }
 
+void Earthworks::settle(const Roadway& way) {
+    constexpr int sweeps = 8;
+    constexpr float tolerance = 0.04F;
+    for (int sweep = 0; sweep < sweeps; ++sweep) {
+        for (const Station& station : way.stations) {
+            // Programs differ over the ground inside a square, so it goes by the mean of two ways.
+            const glm::vec2 point = station.on_map();
+            const float height =
+                (ground_.height_at(point) + bilinear(ground_.heights, point / ground_.spacing)) /
+                2.0F;
+            const float gap = station.height() - paving_depth - height;
+            if (station.structure == Structure::surface && std::abs(gap) > tolerance) {
+                for (const auto& [sample, weight] : ground_.triangle_at(point)) {
+                    ground_.heights[sample] +=
+                        fixed_[sample] == 0 ? weight * (gap - std::copysign(tolerance, gap)) : 0.0F;
+                }
+            }
+        }
+    }
+}
+
 void Earthworks::build(const Roadway& way, float shoulder) {
     const float level_half = way.section.level_half(ground_.spacing);
     shoulder = std::max(shoulder, 2.0F * ground_.spacing);
@@ -198,6 +219,7 @@ void Earthworks::build(const Roadway& way, float shoulder) {
                     is_bank ? steepest_bank * freedom_at(sample, change / steepest_bank) : change;
             });
     });
+    settle(way);
     for (const Tile& tile : tiles) {
         for (const glm::ivec2 sample : tile.under_road) {
             fixed_[sample] = 1;

@@ -10,6 +10,10 @@ class Earthworks {
 public:
     Earthworks(Heightfield& ground, const Water& water, std::span<const Plot> plots);
 
+    /// The same works so far, on a copy of their ground.
+    Earthworks(const Earthworks& other, Heightfield& ground)
+        : ground_(ground), fixed_(other.fixed_) {}
+
     /// Levels the ground under the surface road, keeps it below the bridges, and banks it up or
     /// down to where it was, within `shoulder` metres.
     void build(const Roadway& way, float shoulder);
@@ -17,6 +21,10 @@ public:
 private:
     /// The metres from `sample` to the nearest that may not move, if less than `reach`.
     [[nodiscard]] float freedom_at(glm::ivec2 sample, float reach) const;
+
+    /// Between samples far apart the ground is flat where a bend is not. This shares out the
+    /// difference (Kaczmarz, 1937).
+    void settle(const Roadway& way);
 
     Heightfield& ground_;
     Grid<std::uint8_t> fixed_;

@@ -21,6 +21,7 @@ constexpr double curvature_share = 0.96;
 constexpr double firm_limit = 6000.0;  ///< On a share of the limit.
 constexpr double firm_metre = 150.0;
 constexpr double pinned = 1e8;
+constexpr double tension = 0.6;
 
 int right_of(std::size_t knot) {
     return 2 * static_cast<int>(knot);
@@ -80,6 +81,12 @@ private:
             {up_of(i), 1.0 / (pitch_ * limit)}};
         sum_.add(0.15, grade, slopes);
         sum_.add(firm_limit, grade, slopes, {-grade_share, grade_share});
+
+        // Its length costs too, which pulls it straight.
+        sum_.add(tension, 0.0, {{right_of(i - 1), -1.0 / pitch_}, {right_of(i), 1.0 / pitch_}});
+        sum_.add(tension, 1.0,
+                 {{right_of(i - 1), -knots_.curvature(i - 1) / 2.0},
+                  {right_of(i), -knots_.curvature(i) / 2.0}});
     }
 
     void add_bends(std::size_t i) {
@@ -114,7 +121,7 @@ private:
     void add_place(std::size_t i) {
         const glm::vec2 point = knots_.point(i);
         const bool at_junction = is_at_junction(route_, country_, point);
-        sum_.add((at_junction ? 6.0 : 0.12) / (step_ * step_),
+        sum_.add((at_junction ? 6.0 : 0.06) / (step_ * step_),
                  glm::dot(point - knots_.origin(i), knots_.right(i)), {{right_of(i), 1.0}});
 
         const Fence fence = country_.fence_near(point);
@@ -185,6 +192,24 @@ private:
         }
     }
 
+    /// A tunnel with no real hill over it is better made a cutting.
+    [[nodiscard]] bool is_by_a_deep_place(std::size_t i) const {
+        const auto depth_at = [&](std::size_t knot) {
+            return country_.ground.height_at(knots_.point(knot)) - knots_.height(knot);
+        };
+        const double cut = country_.shape.max_cut;
+        for (const bool onward : {false, true}) {
+            for (std::size_t knot = i, gone = 0;
+                 knot < knots_.size() && (gone < 2 || depth_at(knot) > 0.8 * cut);
+                 onward ? ++knot : --knot, ++gone) {
+                if (depth_at(knot) > country_.buried() - 1.0F) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     void add_earthwork(std::size_t i, float cut) {
         const Heightfield& ground = country_.ground;
         const glm::vec2 point = knots_.point(i);
@@ -204,7 +229,8 @@ private:
             const double extra = near.y - ground.height_at({near.x, near.z}) - lift;
             range = {std::max(range.low, -most - extra), std::min(range.high, most - extra)};
         }
-        const Needs needs = knots_.needs(i);
+        Needs needs = knots_.needs(i);
+        needs.tunnel = needs.tunnel && is_by_a_deep_place(i);
         range = {needs.tunnel ? -unbounded : range.low, needs.bridge ? unbounded : range.high};
         sum_.add(firm_metre, lift, slopes, {std::min(range.low, range.high), range.high});
         if (!needs.tunnel) {

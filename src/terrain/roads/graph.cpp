@@ -140,6 +140,7 @@ std::optional<Graph::Way> Graph::cheapest_way(PlaceId from, PlaceId to,
     costs[start] = 0.0F;
     Frontier frontier(task);
     frontier.push(0.0F, start);
+    std::size_t given_up = 0;
     while (!frontier.empty()) {
         const std::uint32_t state = frontier.pop();
         const PlaceId place = state / heading_count;
@@ -156,7 +157,8 @@ std::optional<Graph::Way> Graph::cheapest_way(PlaceId from, PlaceId to,
         }
         settled[state] = true;
         if (elbow_room && doubles_back(arrivals, state, start, *elbow_room)) {
-            settled[state] = false;
+            // Another way may still come here, but not without end.
+            settled[state] = ++given_up > places_.size();
             costs[state] = unreached;
             continue;
         }

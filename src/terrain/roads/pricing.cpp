@@ -154,8 +154,7 @@ std::optional<Link> Pricing::price(const Line& line, float from, float to) const
     }
     link.cost = line.length * (1.0F + sum / static_cast<float>(probes_.size()));
     if (line.is_span) {
-        const float buried = std::max(country_.section.headroom(), country_.shape.max_cut) + 3.0F;
-        if (link.needs.tunnel ? deepest < buried : !link.needs.bridge) {
+        if (link.needs.tunnel ? deepest < country_.buried() : !link.needs.bridge) {
             return std::nullopt;
         }
         link.cost += ends_of_a_span * ((link.needs.bridge ? costs_.bridge : 0.0F) +

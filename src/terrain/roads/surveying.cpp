@@ -23,9 +23,9 @@ constexpr int most_routes = 6;
 
 constexpr float shortest_leg = 3.0F;
 
-std::optional<Ways> attempt(const Country& country, int budget, const Task& task) {
+std::optional<Ways> attempt(const Country& country, int budget, int tries, const Task& task) {
     Router router(country, budget, task);
-    for (int tried = 0; tried < most_routes; ++tried) {
+    for (int tried = 0; tried < tries; ++tried) {
         const auto routes = router.routes();
         if (!routes) {
             break;
@@ -152,7 +152,8 @@ private:
     bool works(std::string advice, const std::function<void(Road::Shape&)>& change) {
         Road::Shape changed = country_.shape;
         change(changed);
-        if (!attempt(Country(country_.land, country_.roads, changed), usual_budget, task_)) {
+        if (!attempt(Country(country_.land, country_.roads, changed), usual_budget, most_routes / 2,
+                     task_)) {
             return false;
         }
         changed.stops = asked_.stops;
@@ -182,7 +183,7 @@ std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwo
         return std::move(*refusal);
     }
     for (const int budget : {usual_budget, thorough_budget}) {
-        if (auto ways = attempt(country, budget, task)) {
+        if (auto ways = attempt(country, budget, most_routes, task)) {
             return std::move(*ways);
         }
     }

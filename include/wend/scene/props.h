@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+
+#include "wend/scene/scene.h"
+#include "wend/walk/aiming.h"
+#include "wend/world/world.h"
+
+// Things that are shown in the headset, and are no part of the landscape.
+
+namespace wend {
+
+/// One line of capitals, one unit high and centred on the origin, that faces +Z from a `plate`
+/// `width` wide, or as wide as it needs. Other characters are spaces.
+[[nodiscard]] Mesh lettering(std::string_view text, Colour ink, Colour plate, float width = 0.0F);
+
+/// A wand that points along -Z from the origin, in metres.
+[[nodiscard]] Mesh controller_mesh();
+
+/// From the origin to one unit along -Z, and one unit thick.
+[[nodiscard]] Mesh beam_mesh(Colour colour);
+
+/// Level, with a radius of one unit.
+[[nodiscard]] Mesh ring_mesh(Colour colour);
+
+/// A glassy block on what `toggle` would change, in the landscape. It may be empty.
+[[nodiscard]] Mesh highlight_of(const World& world, const Toggle& toggle);
+
+/// Sides for the map, to make a model of it.
+[[nodiscard]] Mesh plinth_of(const World& world);
+
+}  // namespace wend

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "wend/maze/stroke.h"
+#include "wend/walk/body.h"
+
+// What a pointing hand picks out.
+
+namespace wend {
+
+struct Arc {
+    std::vector<glm::vec3> points;
+    std::optional<Body> landing;  ///< Nothing if it is stopped on its way.
+};
+
+/// The flight of something thrown from `hand`. It lands only where `body` could walk straight to,
+/// so it never passes through a wall or over one.
+[[nodiscard]] Arc throw_arc(const World& world, const Body& body, glm::vec3 hand,
+                            glm::vec3 direction);
+
+/// `position`, or the nearest place clear of a wall there, unless it is too steep or too deep.
+[[nodiscard]] std::optional<Body> standing_at(const World& world, glm::vec2 position,
+                                              float yaw_degrees);
+
+/// The metres from `point` to the nearest maze wall that stands higher, negative inside it, or
+/// `reach` if there is none so near.
+[[nodiscard]] float room_at(const World& world, glm::vec3 point, float reach);
+
+/// A wall that could be opened, or an opening that could be walled up.
+struct Toggle {
+    ObjectId maze;
+    Stroke stroke;
+    glm::vec3 hit;  ///< Where the ray ends.
+};
+
+/// The wall that a ray meets, or the opening nearest to where it meets a maze's floor.
+[[nodiscard]] std::optional<Toggle> toggle_along(const World& world, glm::vec3 from,
+                                                 glm::vec3 direction);
+
+}  // namespace wend

@@ -1,0 +1,121 @@
+#include "wend/walk/aiming.h"
+
+#include <cmath>
+
+#include "wend/project/maze_edits.h"
+#include "wend/world/world.h"
+
+namespace wend {
+namespace {
+
+constexpr float throwing_speed = 9.0F;  ///< Metres a second, which reach about 10 m.
+constexpr float gravity = 9.81F;
+constexpr float pace = 0.12F;
+constexpr float longest_reach = 25.0F;
+
+glm::vec2 on_map(glm::vec3 point) {
+    return {point.x, point.z};
+}
+
+bool can_stand(const World& world, const Body& body) {
+    constexpr float steepest = 0.85F;
+    constexpr float deepest = 0.5F;
+    const Heightfield& ground = world.ground();
+    const auto rise = [&](glm::vec2 way) {
+        return ground.height_at(body.position + way) - ground.height_at(body.position - way);
+    };
+    const float slope = glm::length(glm::vec2(rise({0.25F, 0.0F}), rise({0.0F, 0.25F}))) / 0.5F;
+    return body.storey ||
+           (slope < steepest && world.water().depth_at(ground, body.position) < deepest);
+}
+
+/// In a grid, the middle of the nearest slot between two cells. `point` is in pitches.
+glm::vec2 toggled_place(const Maze& maze, glm::vec2 point) {
+    const auto* const grid = std::get_if<GridDesign>(&maze.design);
+    if (!grid) {
+        return point;
+    }
+    const glm::vec2 cells = grid->layout.cells();
+    const glm::vec2 centre =
+        glm::clamp(glm::floor(point + cells / 2.0F), glm::vec2(0.0F), cells - 1.0F) + 0.5F -
+        cells / 2.0F;
+    const glm::vec2 offset = point - centre;
+    const int axis = std::abs(offset.x) > std::abs(offset.y) ? 0 : 1;
+    point = centre;
+    point[axis] += std::copysign(0.5F, offset[axis]);
+    return point;
+}
+
+}  // namespace
+
+Arc throw_arc(const World& world, const Body& body, glm::vec3 hand, glm::vec3 direction) {
+    // A ghost walks beneath it, and it ends where the ghost is stopped.
+    constexpr int most_points = 400;
+    Arc arc{{hand}};
+    Body ghost = body;
+    glm::vec3 velocity = throwing_speed * direction;
+    for (glm::vec3 point = hand; arc.points.size() < most_points;) {
+        ghost = walk(world, ghost, on_map(point) - ghost.position);
+        const glm::vec3 feet = feet_of(world, ghost);
+        if (glm::distance(ghost.position, on_map(point)) > 1.5F * pace) {
+            break;
+        }
+        if (point.y <= feet.y) {
+            arc.points.push_back(feet);
+            arc.landing = can_stand(world, ghost) ? std::optional(ghost) : std::nullopt;
+            break;
+        }
+        arc.points.push_back(point);
+        const float seconds = pace / std::max(glm::length(velocity), 2.0F);
+        point += seconds * velocity;
+        velocity.y -= seconds * gravity;
+    }
+    return arc;
+}
+
+std::optional<Body> standing_at(const World& world, glm::vec2 position, float yaw_degrees) {
+    const Body body = body_at(world, {.shape = {position, yaw_degrees}});
+    return can_stand(world, body) && room_at(world, feet_of(world, body), 1.0F) > 0.1F
+               ? std::optional(body)
+               : std::nullopt;
+}
+
+float room_at(const World& world, glm::vec3 point, float reach) {
+    for (const Site& site : world.sites) {
+        const glm::vec2 local = site.maze.placement.to_local(on_map(point));
+        if (site.footprint && site.footprint->bounds().grown(reach).contains(local) &&
+            point.y < site.to_world(local).y + site.maze.walls.height) {
+            if (const auto wall = site.footprint->nearest_wall(local)) {
+                reach = std::min(reach, wall->distance);
+            }
+        }
+    }
+    return reach;
+}
+
+std::optional<Toggle> toggle_along(const World& world, glm::vec3 from, glm::vec3 direction) {
+    constexpr float step = 0.04F;
+    for (int steps = 0; static_cast<float>(steps) * step < longest_reach; ++steps) {
+        const glm::vec3 point = from + static_cast<float>(steps) * step * direction;
+        const float height = point.y - world.ground().height_at(on_map(point));
+        for (const Site& site : world.sites) {
+            const Maze& maze = site.maze;
+            const glm::vec2 local = maze.placement.to_local(on_map(point));
+            if (site.footprint && height < maze.walls.height &&
+                site.footprint->bounds().contains(local) &&
+                (height > 0.0F ? site.footprint->in_wall(local)
+                               : encloses(site.footprint->ground(), local))) {
+                return Toggle{maze.id,
+                              click_at(maze, site.footprint.get(),
+                                       toggled_place(maze, local / pitch_of(maze))),
+                              point};
+            }
+        }
+        if (height <= 0.0F) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace wend
