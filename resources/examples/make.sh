@@ -28,7 +28,7 @@ add spring --name River --at 700,350 --flow 14
 add grid --name "Hedge maze" --cells 14x12 --corridor 2.4 --wall 0.7 --wall-height 2.1 --seed 5 \
     --at 556,532 --rotate 20
 add stroke --brush clear --radius 40 --strength 1 --at 530,500 --to 500,560
-add road --name Footpath --preset footpath --from 548,508 --to 440,540
+add road --name Footpath --preset footpath --from 552.2,510.8 --to 440,540
 add marker --name Bridge --at 496,516.3 --yaw 75
 add marker --name Shore --at 492,540 --yaw 35
 add weather --hour 15.2 --cloud-cover 0.35
@@ -40,8 +40,8 @@ add circular --name "Stone circle" --radius 20 --style stone --corridor 2.4 --wa
 add spring --name Brook --at 400,520 --flow 3
 add waves --name Swell --at 5,620 --height 0.9 --speed 4.5 --roughness 0.6
 add stroke --brush clear --radius 55 --strength 1 --at 150,730 --to 135,600
-add road --name Footpath --preset footpath --from 160,664 --to 215,455
-add marker --name Bridge --at 216.7,479 --yaw 250
+add road --name Footpath --preset footpath --from 167.5,671.7 --to 215,455
+add marker --name Bridge --at 216,480 --yaw 250
 add marker --name Shore --at 127,668 --yaw 285
 add weather --hour 17 --cloud-cover 0.3 --haze 0.2 --wind 6
 finish
@@ -56,9 +56,9 @@ add circular --name "Turf rings" --radius 18 --style earthwork --wall 1 --wall-h
 add sketch drawing.png --name "Sketched maze" --wall-height 2 --at 490,545 \
     --start 0.3,0.25 --goal 0.7,0.75
 add road --connect-entrances --tunnel-cost 0.3 --tunnel-depth-cost 0 --width 6
-add marker --name Bridge --at 570,578 --yaw 262
-add marker --name Shore --at 571,596 --yaw 340
-add marker --name Tunnel --at 375,430 --yaw 270
+add marker --name Bridge --at 558,562.3 --yaw 250
+add marker --name Shore --at 552,585 --yaw 5
+add marker --name Tunnel --at 416,541.5 --yaw 274
 add weather --hour 10 --cloud-cover 0.3 --cloud-height 420
 finish
 

@@ -75,8 +75,8 @@ void main() {
     vec4 fine = texture(surfaces, vec3(askew * at / fine_patches, patches_layer)) - 0.5;
     // From so far that a pattern would be seen to repeat, it gives way to the next larger.
     vec4 vast = texture(surfaces, vec3(askew * at / (17.3 * broad_patches), patches_layer)) - 0.5;
-    fine = mix(fine, 0.6 * broad.zxyw, smoothstep(150.0, 700.0, range));
-    broad = mix(broad + 0.5 * vast, 1.3 * vast, smoothstep(1200.0, 4000.0, range));
+    fine = mix(fine, 0.35 * broad.zxyw, smoothstep(150.0, 700.0, range));
+    broad = mix(broad + 0.4 * vast, 0.6 * vast, smoothstep(1200.0, 4000.0, range));
     fine *= 1.0 - smoothstep(1200.0, 4000.0, range);
     vec4 cover = frayed(maps_at(at, cover_layer), broad, fine);
     // No texture repeats in step with itself, since each is pushed about by patches of other sizes.

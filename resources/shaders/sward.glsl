@@ -10,7 +10,7 @@ vec3 sward_colour(vec4 growth, vec4 broad, vec4 fine) {
     const vec3 woodland = vec3(0.066, 0.088, 0.028);
 
     vec3 colour = mix(mix(meadow, upland, growth.g), woodland, 0.85 * growth.r);
-    return colour * (1.0 + (1.3 * broad.x + 1.0 * fine.x) * plant_hues) *
+    return colour * (1.0 + (1.0 * broad.x + 0.9 * fine.x) * plant_hues) *
            (1.0 + 0.5 * broad.z + 0.55 * fine.y);
 }
 

@@ -192,6 +192,18 @@ TEST_CASE("a walk in step mode ends with the time taken, and the small map leave
     CHECK(artist.find<QLabel>("news").text().startsWith("Goal in "));
 }
 
+TEST_CASE("an idle editor draws nothing, unless animation is on") {
+    Artist artist;
+    const auto& view = artist.find<SceneView>("view");
+    std::ignore = artist.look();
+    const auto at_rest = view.frames_drawn();
+    QTest::qWait(500);
+    CHECK(view.frames_drawn() == at_rest);
+    CHECK(view.is_drawn());
+    artist.find<QAction>("animate").trigger();
+    Artist::wait_until([&] { return view.frames_drawn() >= at_rest + 3; });
+}
+
 TEST_CASE("a recorded walk is laid over the plan") {
     Artist artist;
     const QString path = artist.folder.filePath("walk.csv");

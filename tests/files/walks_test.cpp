@@ -30,7 +30,7 @@ TEST_CASE("a recorded walk reads the same as written and as a spreadsheet saves 
 }
 
 TEST_CASE("what is no walk is refused with the place") {
-    CHECK_THROWS_WITH(walk_in(""), says("no recorded walk"));
+    CHECK_THROWS_WITH(walk_in("name,age\nAda,36\n"), says("no recorded walk"));
     CHECK_THROWS_WITH(walk_in("seconds,x,z\n"), says("no rows"));
     CHECK_THROWS_WITH(walk_in("seconds,x,z\n0,1,2\n1,nan,2\n"), says("line 3 has no number for x"));
 }

@@ -83,10 +83,10 @@ TEST_CASE_METHOD(Outdoors,
     CHECK(change_in({100, 12, 200}, {185, 62, 200}) <= 0);
     CHECK(count_of(picture_of(cloudy, {100, 12, 200}, {100, 200, 100}), is_cloud) >
           size.x * size.y / 2);
-    lens = frustum_for(size, 8.0F);
-    CHECK(count_of(picture_of(clear, {200, 2500, 210}, {200, 60, 200}), is_cloud) <
-          size.x * size.y / 4);
-    CHECK(count_of(picture_of(cloudy, {200, 2500, 210}, {200, 60, 200}), is_cloud) >
+    const auto is_white = [](Colour c) { return std::min({c.r, c.g, c.b}) > 190; };
+    CHECK(count_of(picture_of(clear, {200, 2500, 210}, {200, 60, 200}), is_white) <
+          size.x * size.y / 20);
+    CHECK(count_of(picture_of(cloudy, {200, 2500, 210}, {200, 60, 200}), is_white) >
           size.x * size.y / 2);
 }
 
@@ -217,6 +217,7 @@ TEST_CASE_METHOD(Outdoors, "every view of the examples keeps within medium's dra
     staged = stage(example(GENERATE("river-valley", "island", "mountain-park")));
     const World& world = *staged.world;
     CHECK(world.problems.empty());
+    CHECK(body_at(world, world.markers.at(0)).storey);  // It is named Bridge.
     constexpr glm::ivec2 wide{1920, 1080};
     std::vector views{view_from(world, Viewpoint::overview, wide),
                       view_from(world, Viewpoint::entrance, wide),

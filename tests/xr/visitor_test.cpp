@@ -63,10 +63,11 @@ struct Guest : Garden {
     /// Opens the menu, and pulls the trigger on the row that is `row` from the bottom.
     Moment choose(int row) {
         hands.left = {head.position + head.orientation * glm::vec3(-0.1F, -0.3F, -0.5F)};
-        push(&Hands::menu, true);
         point(0);
+        // Its rows are the first props, where the wearer sees them.
+        const Part shown = push(&Hands::menu, true).guides.props.at(row);
         const glm::vec3 target =
-            hands.left->position + glm::vec3(0, 0.08F + 0.0408F * static_cast<float>(row), 0);
+            glm::inverse(visitor->wearer().landscape_from_room()) * shown.transform[3];
         hands.right->orientation = look_at(hands.right->position, target, {}).orientation;
         hands.trigger = true;
         Moment chosen = pass();
@@ -236,7 +237,8 @@ TEST_CASE_METHOD(Guest, "a test has no editing, no model and no solution, but ca
     CHECK_FALSE(is_lit(push(&Hands::trigger, true)));
     CHECK_FALSE(push(&Hands::squeeze, true).guides.as_model);
     CHECK(choose(0).leaves);
-    CHECK_FALSE(choose(4).guides.solution);
+    const std::size_t closed = pass().guides.props.size();
+    CHECK(push(&Hands::menu, true).guides.props.size() == closed + 3);  // Two rows and a beam.
 }
 
 TEST_CASE_METHOD(Guest, "coming to the goal is an event, once") {

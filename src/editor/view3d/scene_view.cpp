@@ -87,8 +87,11 @@ View SceneView::view() const {
 }
 
 bool SceneView::is_drawn() const {
-    return canvas_ != nullptr && canvas_->presenter().frames_presented() > 0 &&
-           canvas_->presenter().idle();
+    return frames_drawn() > 0 && canvas_->presenter().idle();
+}
+
+std::uint64_t SceneView::frames_drawn() const {
+    return canvas_ ? canvas_->presenter().frames_presented() : 0;
 }
 
 void SceneView::draw() {

@@ -26,6 +26,7 @@ public:
 
     /// Whether the newest frame asked for is on the screen. Without Vulkan it never is.
     [[nodiscard]] bool is_drawn() const;
+    [[nodiscard]] std::uint64_t frames_drawn() const;
 
     /// Stands at the selected maze's entrance, or goes back into orbit.
     void set_walking(bool walking);
