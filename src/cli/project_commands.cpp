@@ -144,9 +144,11 @@ public:
         }
         const auto [world, scene] = stage_whole(project, Progress::task());
         progress.begin("draw");
-        const View view = eye_ ? look_at(*eye_, *target_, frustum_for(size_, aerial_lens))
-                          : given("marker") ? view_of(*world, body_at(*world, *marker), 0.0F, size_)
-                                            : view_from(*world, viewpoint_, size_);
+        View view = given("marker") ? view_of(*world, body_at(*world, *marker), 0.0F, size_)
+                                    : view_from(*world, viewpoint_, size_);
+        if (eye_) {
+            view = look_at(*eye_, *target_, frustum_for(size_, aerial_lens));
+        }
         const Picture picture =
             render_picture(*scene, view, size_, quality_.chosen(), guides_, seconds_);
         progress.begin("write");
@@ -197,6 +199,10 @@ public:
         if (const std::size_t edits = scribe.finish(); edits > 0) {
             fmt::print("Saved {} edit{} in {}\n", edits, edits == 1 ? "" : "s",
                        path_.toStdString());
+            const auto world = scribe.staged().world;
+            for (const Problem& problem : world->problems) {
+                fmt::print(stderr, "Warning: {}\n", problem.message);
+            }
         }
         return Status::done;
     }

@@ -11,9 +11,12 @@ namespace wend {
 [[nodiscard]] QIcon icon_named(std::string_view name);
 
 template <typename Pin>
-inline constexpr std::string_view pin_icon = std::is_same_v<Pin, Mountain> ? "mountain"
-                                             : std::is_same_v<Pin, Spring> ? "spring"
-                                             : std::is_same_v<Pin, Waves>  ? "waves"
-                                                                           : "marker";
+inline constexpr std::string_view pin_icon = "marker";
+template <>
+inline constexpr std::string_view pin_icon<Mountain> = "mountain";
+template <>
+inline constexpr std::string_view pin_icon<Spring> = "spring";
+template <>
+inline constexpr std::string_view pin_icon<Waves> = "waves";
 
 }  // namespace wend

@@ -73,7 +73,7 @@ Pin read_pin(const JsonField& field) {
     return pin;
 }
 
-Json json_of(Road road) {
+Json json_of(const Road& road) {
     Json object = json_of<Road>(road);
     object["stops"] = wend::json_of(road.shape.stops);
     return object;

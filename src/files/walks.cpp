@@ -24,9 +24,9 @@ std::vector<glm::vec3> rows_of(const QString& path) {
     const QStringList lines = QTextStream(bytes).readAll().remove('"').split(line_end);
 
     // A spreadsheet may save it again with tabs, or with semicolons and decimal commas.
-    const QChar separator = lines.front().contains(';')    ? ';'
-                            : lines.front().contains('\t') ? '\t'
-                                                           : ',';
+    static const QRegularExpression unusual("[;\t]");
+    const qsizetype first_unusual = lines.front().indexOf(unusual);
+    const QChar separator = first_unusual < 0 ? QChar(',') : lines.front()[first_unusual];
     const QStringList names = lines.front().toLower().remove(' ').split(separator);
     const std::array columns{names.indexOf("x"), names.indexOf("z"), names.indexOf("seconds")};
     if (std::ranges::min(columns) < 0) {

@@ -199,7 +199,8 @@ Gpu::Gpu(const Instance& instance, const VulkanMaker& maker)
 Quality Gpu::usual_quality() const {
     const bool is_discrete =
         physical.getProperties().deviceType == vk::PhysicalDeviceType::eDiscreteGpu;
-    return is_software() ? Quality::low : is_discrete ? Quality::high : Quality::medium;
+    const Quality with_a_gpu = is_discrete ? Quality::high : Quality::medium;
+    return is_software() ? Quality::low : with_a_gpu;
 }
 
 Failure failure_from(const vk::SystemError& error) {

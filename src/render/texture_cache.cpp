@@ -111,12 +111,10 @@ void TextureCache::upload(const Commands& commands, Copy& copy) {
 }
 
 std::array<vk::DescriptorImageInfo, TextureCache::count> TextureCache::descriptors() const {
+    const std::array samplers{*tiling_, *clamping_, *clamping_, *clamping_, *clamping_, *drifting_};
     std::array<vk::DescriptorImageInfo, count> all;
     for (std::size_t i = 0; i < count; ++i) {
-        all.at(i) = {i == 0           ? *tiling_
-                     : i + 1 == count ? *drifting_
-                                      : *clamping_,
-                     *copies_.at(i).image->view, use::texture.layout};
+        all.at(i) = {samplers.at(i), *copies_.at(i).image->view, use::texture.layout};
     }
     return all;
 }

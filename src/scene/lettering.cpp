@@ -35,7 +35,7 @@ constexpr std::array<std::string_view, 26> glyphs{"002640 1232",
                                                   "06460040"};
 
 constexpr float advance = 1.02F;
-constexpr float pen = 0.15F;
+constexpr float pen = 0.21F;
 
 }  // namespace
 

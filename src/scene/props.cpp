@@ -96,8 +96,8 @@ Mesh ring_mesh(Colour colour) {
 Mesh highlight_of(const World& world, const Toggle& toggle) {
     // It must stand clear of a hedge's leaves.
     constexpr float proud = 0.17F;
-    constexpr Colour to_open{255, 110, 40, 195};
-    constexpr Colour to_close{60, 190, 255, 170};
+    constexpr Colour to_open{255, 130, 50, 228};
+    constexpr Colour to_close{60, 190, 255, 195};
     const Site& site = *world.find(toggle.maze);
     const bool opens = toggle.stroke.paint == Paint::road;
     Outlines region = inflate(change_by(site, toggle.stroke), opens ? proud : 0.02F);

@@ -155,9 +155,7 @@ private:
             colour.a = daylight_at(way_, run, i);
             for (const float share : across) {
                 const float right = share * way_.section.half();
-                const float v = way_.paving == Paving::gravel || is_verge ? right
-                                : line                                    ? right + *line
-                                                                          : no_line;
+                const float v = line ? right + *line : no_line;
                 last = mesh.add(
                     {.position = point_at(i, share),
                      .normal = glm::normalize(glm::vec3(-station.grade * station.heading.x, 1.0F,

@@ -113,14 +113,13 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
     const bool same_around = old != nullptr && &*old->weathered == &*land.weathered &&
                              old->water().sea_level == land.water().sea_level &&
                              old->inputs.landscape.cover == land.inputs.landscape.cover;
-    auto around = same_around ? before.scene->terrain->surroundings
-                              : std::make_shared<const Surroundings>(surroundings_of(land));
+    const auto around = same_around ? before.scene->terrain->surroundings
+                                    : std::make_shared<const Surroundings>(surroundings_of(land));
     scene.groves = old == &land ? before.scene->groves : groves_of(land, *around);
     scene.fish = old == &land ? before.scene->fish : fish_of(land);
-    scene.terrain =
-        old == &land && before.scene->to_sun == scene.to_sun
-            ? before.scene->terrain
-            : std::make_shared<const Terrain>(terrain_of(land, std::move(around), scene.to_sun));
+    scene.terrain = old == &land && before.scene->to_sun == scene.to_sun
+                        ? before.scene->terrain
+                        : std::make_shared<const Terrain>(terrain_of(land, around, scene.to_sun));
     if (land.roadworks) {
         scene.bores = bores_of(**land.roadworks);
     }

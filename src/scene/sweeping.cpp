@@ -1,6 +1,7 @@
 #include "sweeping.h"
 
 #include <cmath>
+#include <ranges>
 
 #include "tessellation.h"
 
@@ -87,9 +88,9 @@ void add_slab(Mesh& mesh, const Station& station, const Ring& outline, float bac
 
 Polyline mirrored(const Polyline& half) {
     Polyline whole;
-    for (auto point = half.rbegin(); point != half.rend(); ++point) {
-        if (point->x != 0.0F) {
-            whole.emplace_back(-point->x, point->y);
+    for (const glm::vec2 point : half | std::views::reverse) {
+        if (point.x != 0.0F) {
+            whole.emplace_back(-point.x, point.y);
         }
     }
     whole.insert(whole.end(), half.begin(), half.end());

@@ -114,8 +114,8 @@ std::vector<Bore> bores_of(const Roadworks& works) {
         };
         for (const auto& [structure, first, end] : way.runs()) {
             const std::size_t last = std::min(end, way.stations.size() - 1);
-            for (std::size_t from = first, to = first;
-                 from < last && structure == Structure::tunnel; from = to) {
+            for (std::size_t from = first, to = 0; from < last && structure == Structure::tunnel;
+                 from = to) {
                 const float chord = std::min(
                     std::sqrt(8.0F * most_stray / (std::abs(way.stations[from].curvature) + 1e-6F)),
                     8.0F);

@@ -31,6 +31,7 @@ std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::st
 
 Kit::Kit(bool is_test)
     : controller_(shared(controller_mesh())),
+      warning_(shared(lettering("NO WAY TO THE GOAL", {255, 255, 255}, {190, 30, 30}))),
       beams_{shared(beam_mesh(bad_colour)), shared(beam_mesh(good_colour))},
       rings_{shared(ring_mesh(bad_colour)), shared(ring_mesh(good_colour))},
       usual_labels_{
@@ -40,7 +41,7 @@ Kit::Kit(bool is_test)
                      labels_of({"SELECT  GO", "MENU  TURN"}, 2, is_test)} {}
 
 void Kit::show_hands(std::vector<Part>& props, const Hands& hands,
-                     const glm::mat4& landscape_from_room) const {
+                     const glm::mat4& landscape_from_room, bool labelled) const {
     for (const std::size_t side : {0U, 1U}) {
         const std::optional<Pose>& hand = side == 0 ? hands.left : hands.right;
         if (!hand) {
@@ -48,6 +49,9 @@ void Kit::show_hands(std::vector<Part>& props, const Hands& hands,
         }
         const glm::mat4 held = landscape_from_room * hand->matrix();
         props.push_back({controller_, held, Material::guide});
+        if (!labelled) {
+            continue;
+        }
         // A card beside the thumb, that leans back as a page would.
         glm::mat4 line = glm::translate(held, {side == 0 ? 0.1F : -0.1F, 0.03F, 0.03F});
         line = glm::scale(glm::rotate(line, glm::radians(-40.0F), {1.0F, 0.0F, 0.0F}),
@@ -58,6 +62,13 @@ void Kit::show_hands(std::vector<Part>& props, const Hands& hands,
             line = glm::translate(line, {0.0F, -2.0F, 0.0F});
         }
     }
+}
+
+void Kit::show_warning(std::vector<Part>& props, const Pose& hand,
+                       const glm::mat4& landscape_from_room) const {
+    const glm::mat4 over =
+        glm::translate(landscape_from_room * hand.matrix(), {0.08F, 0.07F, 0.0F});
+    props.push_back({warning_, glm::scale(over, glm::vec3(1.4F * letter)), Material::guide});
 }
 
 void Kit::show_line(std::vector<Part>& props, std::span<const glm::vec3> points, float thickness,

@@ -13,9 +13,13 @@ class Kit {
 public:
     explicit Kit(bool is_test);
 
-    /// Each controller, with a label for each of its controls.
+    /// Each controller. With `labelled`, it has a label for each of its controls.
     void show_hands(std::vector<Part>& props, const Hands& hands,
-                    const glm::mat4& landscape_from_room) const;
+                    const glm::mat4& landscape_from_room, bool labelled) const;
+
+    /// Over a controller.
+    void show_warning(std::vector<Part>& props, const Pose& hand,
+                      const glm::mat4& landscape_from_room) const;
 
     // These are in the landscape's metres. What `is_good` is green, and the rest red.
     void show_line(std::vector<Part>& props, std::span<const glm::vec3> points, float thickness,
@@ -27,6 +31,7 @@ private:
     using Labels = std::array<std::vector<SharedMesh>, 2>;  ///< Left and right.
 
     SharedMesh controller_;
+    SharedMesh warning_;
     std::array<SharedMesh, 2> beams_;
     std::array<SharedMesh, 2> rings_;
     Labels usual_labels_;

@@ -44,13 +44,20 @@ Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& h
     steer(hands, std::min(seconds, longest_frame));
 
     const bool pulled = trigger_.pushed(hands.trigger);
-    if (!use_menu(head, hands, pulled) && hands.right && options_.author && !jump_.is_held()) {
+    if (!use_menu(head, hands, pulled) && hands.right && options_.author && !jump_.is_held() &&
+        vignette_ == 0.0F) {
         const Pose hand = wearer_.in_landscape(*hands.right);
         wearer_.is_at_model() ? point_at_model(hand, pulled) : point_at_wall(hand, pulled);
     }
 
     Guides& guides = moment_.guides;
-    kit_.show_hands(guides.props, hands, wearer_.landscape_from_room());
+    // Labels would hide what is aimed at on the menu or the model.
+    kit_.show_hands(guides.props, hands, wearer_.landscape_from_room(),
+                    !shows_menu_ && !wearer_.is_at_model());
+    const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
+    if (options_.author && hands.left && std::ranges::any_of(world->sites, is_broken)) {
+        kit_.show_warning(guides.props, *hands.left, wearer_.landscape_from_room());
+    }
     guides.solution = shows_solution_;
     guides.as_model = wearer_.is_at_model();
     guides.blackness = std::max(blink_, wearer_.blindness(*world));
@@ -75,16 +82,14 @@ void Visitor::steer(const Hands& hands, float seconds) {
     // The right stick does one thing at a time: whichever it leans toward more.
     const glm::vec2 right = hands.right_stick;
     const bool is_turning = !jump_.is_held() && std::abs(right.x) > std::abs(right.y);
-    if (turn_.pushed(jump_.is_held()                 ? 0.0F
-                     : is_turning || turn_.is_held() ? std::abs(right.x)
-                                                     : 0.0F)) {
+    const bool is_sideways = is_turning || (turn_.is_held() && !jump_.is_held());
+    if (turn_.pushed(is_sideways ? std::abs(right.x) : 0.0F)) {
         wearer_.turn(std::copysign(turn_degrees, right.x));
     }
     const float ahead = is_turning || turn_.is_held() ? 0.0F : right.y;
     const bool is_on_foot = !wearer_.is_at_model();
-    aim_jump(hands, movement_ == Movement::teleport && is_on_foot
-                        ? (jump_.is_held() ? glm::length(right) : ahead)
-                        : 0.0F);
+    const float toward_a_jump = jump_.is_held() ? glm::length(right) : ahead;
+    aim_jump(hands, movement_ == Movement::teleport && is_on_foot ? toward_a_jump : 0.0F);
 
     const glm::vec2 push =
         hands.left_stick + glm::vec2(0.0F, movement_ == Movement::smooth ? ahead : 0.0F);
@@ -93,6 +98,9 @@ void Visitor::steer(const Hands& hands, float seconds) {
                    : 0.0F;
     if (effort > 0.0F) {
         wearer_.glide(*world_, glm::normalize(push) * effort * walking_speed * seconds);
+    }
+    if (!is_on_foot && std::abs(hands.left_stick.y) > dead_zone) {
+        wearer_.magnify_model(*world_, std::exp2(1.5F * hands.left_stick.y * seconds));
     }
     const float most_change = seconds / vignette_seconds;
     vignette_ += std::clamp(std::min(2.0F * effort, 1.0F) - vignette_, -most_change, most_change);
@@ -212,7 +220,7 @@ void Visitor::point_at_model(const Pose& hand, bool pulled) {
     // A pin marks where the wearer stands.
     const glm::vec3 feet = feet_of(*world_, wearer_.body());
     kit_.show_line(props, std::array{feet + glm::vec3(0.0F, 0.06F * scale, 0.0F), feet},
-                   1.5F * beam_thickness * scale, false);
+                   2.5F * beam_thickness * scale, false);
 }
 
 void Visitor::point_at_wall(const Pose& hand, bool pulled) {

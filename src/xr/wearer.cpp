@@ -72,6 +72,17 @@ void Wearer::raise_model(const World& world) {
                map.longest_side() / model_side};
 }
 
+void Wearer::magnify_model(const World& world, float factor) {
+    constexpr float least_scale = 20.0F;
+    const Bounds map = world.ground().bounds();
+    const float whole = map.longest_side() / model_side;
+    anchor_->scale = std::min(std::max(scale() / factor, least_scale), whole);
+    const float share = scale() / whole;
+    anchor_->in_landscape =
+        glm::mix(feet_of(world, body_),
+                 {map.centre().x, world.land->climate.lowest, map.centre().y}, share * share);
+}
+
 Pose Wearer::in_landscape(const Pose& in_room) const {
     const glm::quat turn = turn_by(anchor_->degrees);
     return {anchor_->in_landscape + turn * (in_room.position - anchor_->in_room) * scale(),

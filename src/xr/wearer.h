@@ -26,6 +26,9 @@ public:
     /// Puts the whole map on a table before the wearer, who still faces the same way.
     void raise_model(const World& world);
 
+    /// By `factor`, and ever more about the body, from the whole map to a few dozen metres of it.
+    void magnify_model(const World& world, float factor);
+
     /// The room has new axes. The next frame will go on from where the last one stood.
     void recentre() { anchor_.reset(); }
 

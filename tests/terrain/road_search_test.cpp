@@ -27,7 +27,8 @@ std::optional<double> plain_cost(const Graph& graph, PlaceId from, PlaceId to) {
             const int apart = arrival == any_heading ? 0 : std::abs(heading - arrival);
             const int turn = std::min(apart, heading_count - apart);
             for (const Link& link : graph.links(place, heading)) {
-                if (turn <= link.most_turn && !closed.contains({link.to, heading})) {
+                if (std::cmp_less_equal(turn, link.most_turn) &&
+                    !closed.contains({link.to, heading})) {
                     open.emplace(cost + link.cost + double{link.stiffness} * turn * turn, link.to,
                                  heading);
                 }

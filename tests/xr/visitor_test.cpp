@@ -213,6 +213,11 @@ TEST_CASE_METHOD(Guest, "a squeeze puts the map on a table, and pointing at it g
     };
     CHECK(glm::distance(in_room({0, 0}), in_room({256, 0})) == Approx(1.5));
 
+    const float whole = visitor->wearer().scale();
+    push(&Hands::left_stick, glm::vec2(0, 1));
+    CHECK(visitor->wearer().scale() < 0.98F * whole);
+    push(&Hands::left_stick, glm::vec2(0, -1));
+
     hands.right->orientation = look_at(hands.right->position, in_room({200, 60}), {}).orientation;
     push(&Hands::trigger, true);
     CHECK_FALSE(last.guides.as_model);
@@ -237,8 +242,8 @@ TEST_CASE_METHOD(Guest, "a test has no editing, no model and no solution, but ca
     CHECK_FALSE(is_lit(push(&Hands::trigger, true)));
     CHECK_FALSE(push(&Hands::squeeze, true).guides.as_model);
     CHECK(choose(0).leaves);
-    const std::size_t closed = pass().guides.props.size();
-    CHECK(push(&Hands::menu, true).guides.props.size() == closed + 3);  // Two rows and a beam.
+    // Two rows, a beam and two controllers.
+    CHECK(push(&Hands::menu, true).guides.props.size() == 5);
 }
 
 TEST_CASE_METHOD(Guest, "coming to the goal is an event, once") {

@@ -28,7 +28,7 @@ template <typename T>
 class Grid {
 public:
     Grid() = default;
-    explicit Grid(glm::ivec2 size, T fill = {})
+    explicit Grid(glm::ivec2 size, const T& fill = {})
         : size_(size), values_(static_cast<std::size_t>(size.x) * size.y, fill) {}
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }

@@ -76,9 +76,8 @@ void Desk::add_maze(std::function<Maze()> make) {
 Road::Shape Desk::road_pattern() const {
     const Project& project = document.project();
     const Road* const selected = project.find<Road>(document.selection());
-    Road::Shape pattern = selected                ? selected->shape
-                          : project.roads.empty() ? Road::Shape{}
-                                                  : project.roads.back().shape;
+    const Road newest = project.roads.empty() ? Road{} : project.roads.back();
+    Road::Shape pattern = selected ? selected->shape : newest.shape;
     pattern.stops.clear();
     return pattern;
 }

@@ -167,7 +167,7 @@ std::unique_ptr<Drag> begin_drag(Desk& desk, glm::vec2 point, float reach) {
     if (const Maze* const maze = desk.document.selected_maze()) {
         if (desk.outlook().tool == Tool::select) {
             drag = begin_handle_drag(desk, point, reach);
-        } else if (!desk.document.project().find(pressed) ||
+        } else if (desk.document.project().find(pressed) == nullptr ||
                    bounds_of(*maze).contains(maze->placement.to_local(point))) {
             drag = begin_tool_drag(desk, point, reach);
         }

@@ -233,11 +233,10 @@ bool SceneView::take_step(int key) {
     if (!outlook.stepping || !outlook.walker || !world) {
         return false;
     }
-    const auto is = [key](Qt::Key arrow, Qt::Key letter) { return key == arrow || key == letter; };
-    const Step step = is(Qt::Key_Up, Qt::Key_W)     ? Step::forward
-                      : is(Qt::Key_Down, Qt::Key_S) ? Step::back
-                      : is(Qt::Key_Left, Qt::Key_A) ? Step::left
-                                                    : Step::right;
+    // In the order of `Step`, twice.
+    constexpr std::array keys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
+                              Qt::Key_W,  Qt::Key_S,    Qt::Key_A,    Qt::Key_D};
+    const auto step = static_cast<Step>((std::ranges::find(keys, key) - keys.begin()) % 4);
     const std::optional<Body> next = stepped(*world, *outlook.walker, step);
     if (next) {
         keys_.clear();

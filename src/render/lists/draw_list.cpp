@@ -34,9 +34,8 @@ float altitude_over(const Terrain& terrain, glm::vec3 point) {
 
 void DrawList::add(const Part& part) {
     const bool is_water = part.material == Material::water;
-    add({.program = is_water                           ? Program::water
-                    : part.material == Material::shade ? Program::shade
-                                                       : Program::surface,
+    const Program solid = part.material == Material::shade ? Program::shade : Program::surface;
+    add({.program = is_water ? Program::water : solid,
          .variant = is_water ? inland : static_cast<int>(part.material),
          .mesh = part.mesh.get(),
          .transform = part.transform,

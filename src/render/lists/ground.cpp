@@ -86,11 +86,8 @@ private:
             return area.grown(bore.half_width + 10.0F).contains({bore.from.x, bore.from.z});
         };
         const Record record{{place * squares_, level, range}};
-        ground
-            .at(!is_inland                                            ? outlying
-                : std::ranges::any_of(sighting_.scene.bores, is_here) ? bored
-                                                                      : inland)
-            .push_back(record);
+        const int on_the_map = std::ranges::any_of(sighting_.scene.bores, is_here) ? bored : inland;
+        ground.at(is_inland ? on_the_map : outlying).push_back(record);
         if (has_sea) {
             sea.push_back(record);
         }

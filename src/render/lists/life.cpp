@@ -175,7 +175,7 @@ void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part
                           glm::vec2(sighting.focus.x - from.x, sighting.focus.z - from.z)) > 0.4F;
                 if (const float range = box.distance_to(sighting.focus);
                     range < outline_reach * full_range && sighting.may_see(box)) {
-                    found.push_back({is_turned ? range + full_range : range, record});
+                    found.emplace_back(is_turned ? range + full_range : range, record);
                 }
             }
         }

@@ -45,9 +45,10 @@ Mesh fish_mesh() {
     for (const glm::vec3& section : sections) {
         for (std::uint32_t side = 0; side <= sides; ++side) {
             const glm::vec2 round = direction_at(static_cast<float>(side) / sides);
-            const Colour colour = round.x > 0.9F   ? Colour{62, 66, 52}
-                                  : round.x > 0.0F ? Colour{104, 104, 82}
-                                                   : Colour{176, 176, 164};
+            // From the back to the belly.
+            constexpr std::array<Colour, 4> colours{
+                {{62, 66, 52}, {104, 104, 82}, {176, 176, 164}, {176, 176, 164}}};
+            const Colour colour = colours.at(std::min(side, sides - side));
             const std::uint32_t last = mesh.add(
                 {{section.x, section.y * round.x, section.z * round.y}, {0.0F, round}, colour});
             if (&section != sections.data() && side > 0) {

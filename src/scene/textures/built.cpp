@@ -25,7 +25,8 @@ Canvas concrete(Random& random) {
     const Grid<float> blotches = mottling({5, 5}, 5, 0.65F, random);
     const Grid<float> streaks = mottling({30, 3}, 3, 0.6F, random);
     canvas.wash([&](Grain& grain, glm::ivec2 at) {
-        const float joint = at.x < 3 ? 1.0F : at.y % 128 < 1 ? 0.35F : 0.0F;
+        const float board_mark = at.y % 128 == 0 ? 0.35F : 0.0F;
+        const float joint = at.x < 3 ? 1.0F : board_mark;
         grain = {0.0004F * pores[at] - 0.002F * joint,
                  (1.0F + 0.05F * pores[at] + 0.12F * blotches[at] + 0.08F * streaks[at]) *
                      (1.0F - 0.45F * joint),
@@ -88,10 +89,14 @@ Canvas masonry(Random& random) {
 
 Picture paint_built(Surface surface) {
     Random random(static_cast<std::uint64_t>(surface));
-    const auto paint = surface == Surface::asphalt    ? asphalt
-                       : surface == Surface::concrete ? concrete
-                                                      : masonry;
-    return paint(random).surface();
+    switch (surface) {
+    case Surface::asphalt:
+        return asphalt(random).surface();
+    case Surface::concrete:
+        return concrete(random).surface();
+    default:
+        return masonry(random).surface();
+    }
 }
 
 }  // namespace wend

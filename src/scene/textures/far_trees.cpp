@@ -53,8 +53,8 @@ private:
                 const glm::vec3 weights =
                     glm::vec3(opposite(1, 2), opposite(2, 0), opposite(0, 1)) / area;
                 const float depth = (seen * weights).z;
-                if (!(weights.x >= 0.0F && weights.y >= 0.0F && weights.z >= 0.0F &&
-                      depth > depths_[at])) {
+                if (area == 0.0F || std::min({weights.x, weights.y, weights.z}) < 0.0F ||
+                    depth <= depths_[at]) {
                     return;
                 }
                 const auto blend = [&](const auto& of) {

@@ -31,7 +31,7 @@ struct Fence {
 /// The land and the roads already in it, as seen by one new road.
 class Country {
 public:
-    Country(const Countryside& land, const RoadNetwork& roads, const Road::Shape& shape);
+    Country(const Countryside& countryside, const RoadNetwork& earlier, const Road::Shape& asked);
 
     const Countryside& land;
     const Heightfield& ground;

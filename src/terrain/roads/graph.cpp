@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 #include <queue>
+#include <utility>
 
 #include "wend/base/geometry.h"
 
@@ -172,7 +173,8 @@ std::optional<Graph::Way> Graph::cheapest_way(PlaceId from, PlaceId to,
                 const std::uint32_t next = link.to * heading_count + heading;
                 const float cost =
                     so_far + link.cost + link.stiffness * static_cast<float>(sharpness * sharpness);
-                if (sharpness <= link.most_turn && cost < costs[next] && !settled[next]) {
+                if (std::cmp_less_equal(sharpness, link.most_turn) && cost < costs[next] &&
+                    !settled[next]) {
                     costs[next] = cost;
                     arrivals[next] = {state, static_cast<std::uint32_t>(&link - links_.data())};
                     frontier.push(cost + bounds[link.to], next);

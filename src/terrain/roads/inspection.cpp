@@ -40,7 +40,7 @@ void extend(Roadway& way, const Roadway::Run& run, const Country& country) {
             const bool is_wanted =
                 is_bridge ? lift > abutment_height
                           : -lift > country.section.headroom() + 2.0F * CrossSection::lining;
-            if (station.structure != Structure::surface || !(is_wanted || gone < needed)) {
+            if (station.structure != Structure::surface || (!is_wanted && gone >= needed)) {
                 break;
             }
             station.structure = run.structure;
@@ -62,10 +62,10 @@ public:
     [[nodiscard]] bool passes(std::size_t i) const {
         const Station& station = way_.stations[i];
         const glm::vec2 point = station.on_map();
-        const bool is_allowed = station.structure == Structure::bridge ? !country_.shape.no_bridges
-                                : station.structure == Structure::tunnel
-                                    ? !country_.shape.no_tunnels
-                                    : station.height() > country_.lowest - 0.3F;
+        // In the order of `Structure`.
+        const std::array allowed{station.height() > country_.lowest - 0.3F,
+                                 !country_.shape.no_bridges, !country_.shape.no_tunnels};
+        const bool is_allowed = allowed.at(static_cast<std::size_t>(station.structure));
         const Fence fence = country_.fence_near(point);
         return is_allowed && std::abs(station.grade) < 0.998F * country_.grade &&
                std::abs(station.curvature) * country_.radius < 0.995F &&

@@ -71,7 +71,7 @@ std::vector<float> Lattice::heights_at(const Cell& cell) const {
         const float height =
             lift + (is_bridge ? std::max(cell.all.high, cell.ground) + 0.05F : cell.ground);
         if (std::abs(lift) <= cell.cut && height >= country.lowest && !cell.all.bars(height) &&
-            !(is_bridge && (lift < 0.0F || country.shape.no_bridges))) {
+            (!is_bridge || (lift >= 0.0F && !country.shape.no_bridges))) {
             heights.push_back(height);
         }
     }

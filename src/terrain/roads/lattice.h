@@ -30,7 +30,7 @@ class Lattice {
 public:
     /// A `coarseness` above 1 stands in for a lattice so many times finer, and allows cuts in
     /// proportion, so that it refuses nothing that the finer one would find.
-    Lattice(const Country& country, const Corridor& corridor, float coarseness);
+    Lattice(const Country& seen, const Corridor& sampled, float coarseness);
 
     const Country& country;
     const Corridor& corridor;
