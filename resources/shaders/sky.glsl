@@ -89,7 +89,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase
     return vec4(colour * opacity, 1.0 - opacity);
 }
 
-const int cloud_steps = 16 + 20 * quality;
+const int cloud_steps = 12 + 24 * quality;
 
 // All that lies between the eye and a point, as `clouds_along` gives it.
 vec4 air_before(vec3 sight, int steps, float phase) {

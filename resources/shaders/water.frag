@@ -31,7 +31,7 @@ vec4 carried(vec2 at, vec2 current, float size) {
 vec3 mirrored(vec3 point, vec3 direction) {
     vec4 cloud = clouds_along(point, direction, 2.0 * frame.horizon, 2 + 3 * quality, 0.3);
     vec3 colour = cloud.rgb + cloud.a * sky_colour(direction);
-    const int steps = 4 + 5 * quality;
+    const int steps = 3 + 6 * quality;
     float clear = 1.0;
     vec3 land = vec3(0.0);
     for (int i = 1; i <= steps; ++i) {

@@ -20,7 +20,7 @@ struct Budget {
 
 [[nodiscard]] inline const Budget& budget_for(Quality quality) {
     static constexpr std::array<Budget, quality_names.size()> budgets{{
-        {1, 1024, 1.0F, 16, 15.0F, 7, 50.0F, 1500.0F, 10.0F, 100},
+        {1, 1024, 1.0F, 8, 12.0F, 6, 36.0F, 1500.0F, 10.0F, 100},
         {4, 2048, 8.0F, 24, 30.0F, 16, 110.0F, 2600.0F, 18.0F, 170},
         {8, 4096, 16.0F, 32, 30.0F, 28, 200.0F, 5000.0F, 30.0F, 230},
     }};
