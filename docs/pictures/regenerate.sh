@@ -137,37 +137,33 @@ for maze in "level hedge" "drape stone" "drape earthwork"; do
 done
 views footings
 
-land new pass.wend --preset flat --size 500 --resolution 251 --forest 0.3 --snow-line 400
-land add pass.wend mountain --at 250,60 --radius 330 --height 120 --roughness 0.15 --profile linear
-land add pass.wend road --from 250,400 --to 250,150 --no-tunnels --no-bridges
-view switchbacks pass.wend 300,250,560 250,30,270
+land new pass.wend --preset flat --size 300 --resolution 151 --forest 0.2 --snow-line 400
+land add pass.wend mountain --at 150,0 --radius 300 --height 110 --roughness 0.15 --profile linear
+land add pass.wend road --from 150,270 --to 150,110 --no-tunnels --no-bridges --curve-cost 0.2
+view switchbacks pass.wend 150,210,400 150,30,185 --cloud-cover 0
 
-land new gorge.wend --preset flat --size 400 --resolution 201 --forest 0.3 --snow-line 400
-land add gorge.wend stroke --brush lower --radius 45 --strength 1 --at 200,0 --to 200,400
-land add gorge.wend spring --at 200,60 --flow 5
-land add gorge.wend road --from 60,200 --to 340,220 --max-cut 3 --max-grade 4
-view "a bridge" gorge.wend 170,10,285 200,-6,210
-
-land new ridge.wend --preset flat --size 400 --resolution 201 --forest 0.3 --snow-line 400
-for summit in 0 100 200 300 400; do
-    land add ridge.wend mountain --at "200,$summit" --radius 100 --height 50 --seed "$summit"
+land new gorge.wend --preset flat --size 400 --resolution 201 --snow-line 400
+for _ in 1 2; do
+    land add gorge.wend stroke --brush lower --radius 45 --strength 1 --at 200,0 --to 200,400
 done
-land add ridge.wend road --preset highway --from 30,200 --to 370,200
-view "a tunnel" ridge.wend 85,14,222 150,8,198
+land add gorge.wend road --from 60,200 --to 340,200 --max-cut 3 --max-grade 4
+view "a bridge" gorge.wend 175,12,290 200,-10,200 --cloud-cover 0
+view "a tunnel" "$here/../../resources/examples/mountain-park.wend" 424,21,546 394,19,540
 views roads
 
 # costs LABEL OPTION...: a road past a wood and over a loch.
 costs() {
-    land new loch.wend --preset flat --size 400 --resolution 201 --sea-level -1
-    land add loch.wend stroke --brush lower --radius 22 --at 260,130 --to 260,290
-    land add loch.wend stroke --brush plant --radius 55 --strength 1 --at 130,190 --to 130,230
+    land new loch.wend --preset flat --size 400 --resolution 201 --sea-level -4
+    land add loch.wend stroke --brush lower --radius 26 --strength 1 --at 270,90 --to 270,330
+    land add loch.wend stroke --brush plant --radius 55 --strength 1 --at 130,185 --to 130,225
     land add loch.wend road --from 30,200 --to 370,200 "${@:2}"
-    view "$1" loch.wend 200,330,330 200,0,205
+    view "$1" loch.wend 200,380,330 200,0,195 --cloud-cover 0
 }
 
-costs "cheap bridges" --bridge-cost 0 --bridge-depth-cost 0 --forest-cost 0
+cheap=(--bridge-cost 0 --bridge-depth-cost 0 --bridge-height-cost 0)
+costs "cheap bridges" "${cheap[@]}" --forest-cost 0
 costs "dear bridges" --bridge-cost 30 --forest-cost 0
-costs "dear forest" --bridge-cost 0 --bridge-depth-cost 0 --forest-cost 8
+costs "dear forest" "${cheap[@]}" --forest-cost 8
 views road-costs
 
 valley=$here/../../resources/examples/river-valley.wend
