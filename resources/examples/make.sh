@@ -20,7 +20,8 @@ add() {
 
 finish() {
     "$wendscape" check "$project"
-    cp "$project" "$here"
+    # A sketch holds its own picture, and the file that it came from is about to go.
+    sed 's/"source": ".*"/"source": ""/' "$project" >"$here/$project"
 }
 
 begin river-valley --preset valley --seed 2
