@@ -123,19 +123,20 @@ void Actions::duplicate() {
     if (const Maze* const maze = document.selected_maze()) {
         desk_.add_maze([copy = *maze] { return copy; });
     }
+    const auto moved_aside = [map = document.project().landscape.bounds()](glm::vec2 point) {
+        return glm::clamp(point + glm::round(map.size() / 12.0F), map.low, map.high);
+    };
     if (const Road* const road = document.project().find<Road>(document.selection())) {
-        const Bounds map = document.project().landscape.bounds();
         Road copy = *road;
         for (glm::vec2& stop : copy.shape.stops) {
-            stop = glm::clamp(stop + glm::round(map.size() / 12.0F), map.low, map.high);
+            stop = moved_aside(stop);
         }
         document.edit(tr("Duplicate"), with_added(document.project(), std::move(copy)));
         return;
     }
     Project(document.project()).for_each_pin([&, id = document.selection()](auto pin) {
-        if (const Bounds map = document.project().landscape.bounds(); pin.id == id) {
-            pin.shape.at =
-                glm::clamp(pin.shape.at + glm::round(map.size() / 12.0F), map.low, map.high);
+        if (pin.id == id) {
+            pin.shape.at = moved_aside(pin.shape.at);
             document.edit(tr("Duplicate"), with_added(document.project(), std::move(pin)));
         }
     });

@@ -20,7 +20,7 @@ public:
     /// Its outline and handles, and what its next layout is to keep.
     void paint_selection(const Maze& maze, const Survey* survey, Tool tool);
 
-    /// Bridges are edged in black, and tunnels dashed.
+    /// Bridges are edged in black, and tunnels dotted.
     void paint_road(const Roadway& way, bool selected);
 
     /// The ends and waypoints of a road, joined by a guide line unless it `is_built`.

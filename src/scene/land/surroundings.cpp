@@ -115,11 +115,11 @@ Surroundings surroundings_of(const Land& land) {
         if (land.climate.forest > 0.0F && above_sea > 3.0F && glm::length(slope) < 0.9F) {
             forest[texel] = land.climate.forest_at(place, slope, 0.0F);
         }
-        // A grid this coarse is less steep than the land that it stands for.
         const auto is_sea = [&](glm::ivec2 way) {
             return heights.nearest(texel + way) < land.water().sea_level.value_or(Water::dry);
         };
         const float above_shore = std::ranges::any_of(grid_ways, is_sea) ? above_sea : max_height;
+        // A grid this coarse is less steep than the land that it stands for.
         return MapTexel{slope, land.climate.bands_at(place, 1.55F * slope, above_shore),
                         forest[texel]};
     }));
