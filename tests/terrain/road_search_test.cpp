@@ -5,6 +5,7 @@
 
 #include "roads/graph_builder.h"
 #include "roads/masks.h"
+#include "roads/wayfinder.h"
 #include "support/catch.h"
 
 namespace wend {
@@ -73,13 +74,14 @@ TEST_CASE("the search finds the cost that Dijkstra's does") {
         builder.add_leg(lattice, from, to, 1 + static_cast<int>(seed % 4), {});
         const Graph graph = std::move(builder).finish();
 
-        const auto way =
-            graph.cheapest_way(from.first, to.first, graph.costs_from(std::array{to.first}, {}),
-                               std::vector<float>(graph.places().size()), {}, {});
+        const Task task;
+        Wayfinder wayfinder(graph, from.first, to.first, task);
+        const auto way = wayfinder.way(std::vector<float>(graph.places().size()), 0.0F);
         const auto plain = plain_cost(graph, from.first, to.first);
         REQUIRE(way.has_value() == plain.has_value());
         if (way && plain) {
             CHECK(way->cost == Approx(*plain).epsilon(1e-5));
+            CHECK(wayfinder.least_cost() == Approx(*plain).epsilon(1e-5));
             ++solved;
         }
     }

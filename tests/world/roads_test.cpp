@@ -171,7 +171,10 @@ TEST_CASE("an impossible road is a problem that names the limit, and its fix giv
         std::pair(with_road(ridge(), {.no_tunnels = true}), "Allow tunnels"),
         std::pair(with_road(land_of([](glm::vec2 at) { return 0.12F * at.x; }),
                             {.max_grade = 2.0F, .min_radius = 150.0F}),
-                  "--max-grade"));
+                  "--max-grade"),
+        std::pair(
+            with_road(land_of([](glm::vec2 at) { return 0.12F * at.x; }), {.max_grade = 0.2F}),
+            "Raise --max-grade"));
     const World world = build_world(project);
     REQUIRE(world.problems.size() == 1);
     CHECK(world.problems[0].kind_name() == "no-road");

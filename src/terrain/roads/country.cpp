@@ -1,10 +1,25 @@
 #include "roads/country.h"
 
+#include "wend/base/parallel.h"
+
 namespace wend {
 namespace {
 
 constexpr float freeboard = 0.9F;  ///< Metres between the water and a deck's underside.
 constexpr float rock_under_water = 3.0F;
+
+/// Samples a side of the blocks by which dry land is passed over.
+constexpr int block_side = 8;
+
+Grid<std::uint8_t> wet_blocks_of(const Heightfield& ground, const Water& water) {
+    return grid_of(ground.heights.size() / block_side + 1, [&](glm::ivec2 block) {
+        bool is_wet = false;
+        for_each_place(
+            block * block_side, glm::min((block + 1) * block_side, ground.heights.size()),
+            [&](glm::ivec2 sample) { is_wet = is_wet || is_waterside(ground, water, sample); });
+        return static_cast<std::uint8_t>(is_wet);
+    });
+}
 
 }  // namespace
 
@@ -33,7 +48,8 @@ Country::Country(const Countryside& countryside, const RoadNetwork& earlier,
       level_half(section.level_half(ground.spacing)),
       grade(shape.max_grade / 100.0F),
       radius(std::max(shape.min_radius, level_half + 0.5F)),
-      lowest(land.water.sea_level ? *land.water.sea_level + 0.5F : -endless) {
+      lowest(land.water.sea_level ? *land.water.sea_level + 0.5F : -endless),
+      wet_blocks_(wet_blocks_of(ground, land.water)) {
     for (const glm::vec2 end : {shape.stops.front(), shape.stops.back()}) {
         lowest = std::min(lowest, ground.height_at(end));
     }
@@ -50,11 +66,14 @@ Country::Country(const Countryside& countryside, const RoadNetwork& earlier,
 
 Hazard Country::water_near(glm::vec2 point, float margin) const {
     Hazard hazard;
-    if (land.water.levels.empty() && !land.water.sea_level) {
-        return hazard;
-    }
     const float reach = level_half + margin;
     const auto [first, end] = ground.samples_in(Bounds{point, point}.grown(reach));
+    bool is_wet = false;
+    for_each_place(first / block_side, (end + block_side - 1) / block_side,
+                   [&](glm::ivec2 block) { is_wet = is_wet || wet_blocks_.nearest(block) != 0; });
+    if (!is_wet) {
+        return hazard;
+    }
     for_each_place(first, end, [&](glm::ivec2 sample) {
         if (!is_waterside(ground, land.water, sample)) {
             return;

@@ -65,6 +65,7 @@ public:
     [[nodiscard]] float cut_beside(const Fence& fence) const;
 
 private:
+    Grid<std::uint8_t> wet_blocks_;
     std::vector<Bounds> plot_bounds_;
     float junction_reach_;
 };

@@ -48,6 +48,9 @@ public:
         constexpr float abruptness = 2.0F;
         const Station& station = *stake.station;
         const glm::vec2 offset = point - station.on_map();
+        if (glm::dot(offset, offset) > (level_half_ + shoulder_) * (level_half_ + shoulder_)) {
+            return;
+        }
         const float behind =
             glm::dot(point - stake.face, stake.behind) - (level_half_ - section_.clear_half());
         const float distance =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -22,6 +22,15 @@ inline constexpr int sharpest_turn = 3;
 
 [[nodiscard]] int heading_of(glm::vec2 direction);
 
+/// `turn` is in headings, and no more than a whole turn either way.
+[[nodiscard]] constexpr int turned(int heading, int turn) {
+    return (heading + turn + heading_count) % heading_count;
+}
+
+[[nodiscard]] constexpr int opposite(int heading) {
+    return turned(heading, heading_count / 2);
+}
+
 /// A point at one height, where the road may turn.
 struct Place {
     glm::vec3 at;
@@ -30,9 +39,9 @@ struct Place {
 
 /// What a straight piece of road needs besides the ground.
 struct Needs {
-    bool bridge : 1 = false;
-    bool tunnel : 1 = false;
-    bool shared : 1 = false;  ///< It is part of a road that is already there.
+    bool bridge : 1;
+    bool tunnel : 1;
+    bool shared : 1;  ///< It is part of a road that is already there.
 };
 
 /// A straight piece of road, as seen from one of its ends.
@@ -54,50 +63,33 @@ struct Edge {
 /// All the roads that might be built.
 class Graph {
 public:
-    Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges);
+    /// `step` is the length of the shortest links, as a rule.
+    Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges, float step);
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
+    [[nodiscard]] float step() const { return step_; }
 
     [[nodiscard]] std::span<const Link> links(PlaceId from, int heading) const {
         return between(from * heading_count + heading, from * heading_count + heading + 1);
     }
 
+    /// A bit for each heading on which some link arrives at `place`.
+    [[nodiscard]] unsigned arrivals(PlaceId place) const { return arrivals_[place]; }
+
     /// The least cost from any of `sources` to each place, if turning were free.
     [[nodiscard]] std::vector<float> costs_from(std::span<const PlaceId> sources,
                                                 const Task& task) const;
 
-    struct Way {
-        float cost = 0.0F;
-        std::vector<Link> links;
-    };
-
-    /// The cheapest way, turns included, by A* over places and headings (Hart, Nilsson and Raphael,
-    /// 1968). `bounds` are the `costs_from` its end, which no way can beat, and `tolls` are added
-    /// for passing each place. With `elbow_room`, a way that comes back within so many metres of
-    /// itself is given up, and what is found may then not be the cheapest of the others.
-    [[nodiscard]] std::optional<Way> cheapest_way(PlaceId from, PlaceId to,
-                                                  std::span<const float> bounds,
-                                                  std::span<const float> tolls,
-                                                  std::optional<float> elbow_room,
-                                                  const Task& task) const;
-
 private:
-    /// How the search came to a state, which is a place and the heading on which it is reached.
-    struct Arrival {
-        std::uint32_t state;
-        std::uint32_t link;
-    };
-
-    [[nodiscard]] bool doubles_back(std::span<const Arrival> arrivals, std::uint32_t state,
-                                    std::uint32_t start, float elbow_room) const;
-
     [[nodiscard]] std::span<const Link> between(std::size_t first, std::size_t end) const {
-        return {links_.data() + starts_[first], links_.data() + starts_[end]};
+        return {links_.get() + starts_[first], links_.get() + starts_[end]};
     }
 
     std::vector<Place> places_;
     std::vector<std::uint32_t> starts_;  ///< Into `links_`, by place and then by heading.
-    std::vector<Link> links_;
+    std::unique_ptr<Link[]> links_;      ///< Not a vector, which would zero 100 MB on one thread.
+    std::vector<std::uint16_t> arrivals_;
+    float step_;
 };
 
 }  // namespace wend

@@ -63,6 +63,7 @@ Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, c
                                    int mask, const Task& task) {
     const Corridor& corridor = lattice.corridor;
     const Road::Shape& shape = lattice.country.shape;
+    step_ = std::min(step_, corridor.step);
     Grid<Column> columns(corridor.chosen.size());
     for_each_place(columns.size(), [&](glm::ivec2 at) {
         if (corridor.chosen[at] != 0) {
@@ -78,6 +79,11 @@ Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, c
     edges_.resize(first_row + columns.height());
     parallel_for(columns.height(), [&](int row) {
         throw_if_cancelled(task.stop());
+        // Most pairs of points are joined at a few heights, or at none.
+        const auto chosen =
+            corridor.chosen.values().subspan(columns.index_of({0, row}), columns.width());
+        edges_[first_row + row].reserve(4 * (steps.size() + spans.size()) *
+                                        std::ranges::count(chosen, 1));
         Pricing pricing(lattice, places_, edges_[first_row + row]);
         for (glm::ivec2 at(0, row); at.x < columns.width(); ++at.x) {
             if (columns[at].count == 0) {
@@ -211,7 +217,7 @@ void GraphBuilder::join_to_lattice(const Lattice& lattice, const Grid<Column>& c
 }
 
 Graph GraphBuilder::finish() && {
-    return {std::move(places_), edges_};
+    return {std::move(places_), edges_, step_};
 }
 
 }  // namespace wend

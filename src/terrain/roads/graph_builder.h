@@ -35,6 +35,7 @@ private:
 
     std::vector<Place> places_;
     std::vector<std::vector<Edge>> edges_;
+    float step_ = endless;
 };
 
 }  // namespace wend

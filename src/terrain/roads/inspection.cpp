@@ -148,6 +148,22 @@ void divide(Roadway& way, const Route& route, const Country& country) {
     }
 }
 
+Polyline stubs_of(const Roadway& way, const Country& country) {
+    Polyline stubs;
+    for (const auto& [structure, first, end] : way.runs()) {
+        const auto is_buried = [&](const Station& station) {
+            return -lift_of(station, country) > (country.shape.max_cut + country.buried()) / 2.0F ||
+                   country.water_near(station.on_map(), 0.0F).exists() ||
+                   country.roads_near(station.on_map(), 0.0F).exists();
+        };
+        if (structure == Structure::tunnel &&
+            std::ranges::none_of(std::span(way.stations).subspan(first, end - first), is_buried)) {
+            stubs.push_back(way.stations[(first + end) / 2].on_map());
+        }
+    }
+    return stubs;
+}
+
 Polyline faults_of(std::span<const Roadway> ways, const Route& route, const Country& country) {
     const Roadway& way = ways.back();
     const Inspection inspection(ways, route, country);

@@ -12,4 +12,7 @@ void divide(Roadway& way, const Route& route, const Country& country);
 [[nodiscard]] Polyline faults_of(std::span<const Roadway> ways, const Route& route,
                                  const Country& country);
 
+/// The middles of tunnels that have hardly any hill over them, and would stand like gates.
+[[nodiscard]] Polyline stubs_of(const Roadway& way, const Country& country);
+
 }  // namespace wend

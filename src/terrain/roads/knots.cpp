@@ -101,7 +101,7 @@ void Knots::even_out() {
         const glm::dvec2 after = heading(i);
         const double began = knots_[i].w;
         const glm::dvec4 origin = on_route(began);
-        Needs needs;
+        Needs needs{};
         for (std::size_t line = piece_at(distances_, began - overrun_);
              line <= piece_at(distances_, began + overrun_); ++line) {
             needs.bridge = needs.bridge || route_.needs[line].bridge;

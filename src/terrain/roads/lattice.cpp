@@ -45,23 +45,13 @@ Lattice::Lattice(const Country& seen, const Corridor& sampled, float coarseness)
         cells_[at].surcharge += std::ranges::any_of(grid_ways, is_wet) ? costs.water : 0.0F;
     });
 
+    ground_ = grid_of(cells_.size(), [&](glm::ivec2 at) { return cells_[at].ground; });
+
     // The least lift is one that a few steps can climb to, however deep the cut may be.
     const float most = 0.94F * cut;
     const float least = std::min(most / 3.0F, 2.4F * country.grade * step);
     const float middle = std::min(2.0F * most / 3.0F, (least + most) / 2.0F);
     lifts_ = {0.0F, least, -least, middle, -middle, most, -most};
-}
-
-float Lattice::ground_at(glm::vec2 point) const {
-    const glm::vec2 place =
-        glm::clamp(corridor.place_of(point), glm::vec2(0.0F), glm::vec2(cells_.size() - 1));
-    const glm::ivec2 square = glm::min(glm::ivec2(place), cells_.size() - 2);
-    const glm::vec2 within = place - glm::vec2(square);
-    const auto row = [&](int south) {
-        return glm::mix(cells_[square + glm::ivec2(0, south)].ground,
-                        cells_[square + glm::ivec2(1, south)].ground, within.x);
-    };
-    return glm::mix(row(0), row(1), within.y);
 }
 
 std::vector<float> Lattice::heights_at(const Cell& cell) const {

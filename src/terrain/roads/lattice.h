@@ -38,19 +38,19 @@ public:
 
     [[nodiscard]] const Cell& operator[](glm::ivec2 at) const { return cells_[at]; }
 
-    /// The nearest cell to a point of the map.
-    [[nodiscard]] const Cell& cell_at(glm::vec2 point) const {
-        return cells_.nearest(glm::ivec2(corridor.place_of(point) + 0.5F));
+    /// The nearest to `place`, which is in steps from the corridor's first point.
+    [[nodiscard]] const Cell& cell_at(glm::vec2 place) const {
+        return cells_.nearest(glm::ivec2(place + 0.5F));
     }
 
-    /// Between the cells round a point of the map.
-    [[nodiscard]] float ground_at(glm::vec2 point) const;
+    [[nodiscard]] float ground_at(glm::vec2 place) const { return bilinear(ground_, place); }
 
     /// The heights at which a road may pass `cell`. Any that is on the ground comes first.
     [[nodiscard]] std::vector<float> heights_at(const Cell& cell) const;
 
 private:
     Grid<Cell> cells_;
+    Grid<float> ground_;
     std::vector<float> lifts_;
 };
 

@@ -23,7 +23,9 @@ public:
         double high = 0.0;
     };
 
-    explicit LeastSquares(int unknowns) : unknowns_(unknowns) {}
+    explicit LeastSquares(int unknowns) : unknowns_(unknowns) {
+        terms_.reserve(std::size_t{10} * unknowns);
+    }
 
     /// `value` is the term's while the unknowns are zero. It has at most four slopes, in the order
     /// of their unknowns.

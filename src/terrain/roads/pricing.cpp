@@ -1,5 +1,6 @@
 #include "roads/pricing.h"
 
+#include <bit>
 #include <cmath>
 #include <numbers>
 
@@ -52,13 +53,19 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
     const float stiffness = arc * arc / std::min(length, 3.0F * country_.radius);
     const auto heading = static_cast<std::uint8_t>(heading_of(to.at - from.at));
 
+    const std::span ends(&places_[to.first], is_span ? 1 : to.count);
+    const float most_climb = grade_ * line.run;
     for (PlaceId a = from.first; a < from.first + (is_span ? 1 : from.count); ++a) {
-        for (PlaceId b = to.first; b < to.first + (is_span ? 1 : to.count); ++b) {
-            if (std::abs(places_[a].at.y - places_[b].at.y) > grade_ * line.run) {
-                continue;
-            }
-            if (std::optional<Link> link = price(line, places_[a].at.y, places_[b].at.y)) {
-                link->to = b;
+        const float height = places_[a].at.y;
+        // Which ends are in reach is hard to predict, so they are all compared before any branch.
+        unsigned in_reach = 0;
+        for (unsigned b = 0; b < ends.size(); ++b) {
+            in_reach |= static_cast<unsigned>(std::abs(ends[b].at.y - height) <= most_climb) << b;
+        }
+        for (; in_reach != 0; in_reach &= in_reach - 1) {
+            const int b = std::countr_zero(in_reach);
+            if (std::optional<Link> link = price(line, height, ends[b].at.y)) {
+                link->to = to.first + b;
                 link->stiffness =
                     stiffness * (link->needs.bridge ? costs_.bridge_curve : costs_.curve);
                 link->most_turn = most_turn;
@@ -71,7 +78,7 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
 /// A quick look, which spares most spans the long one.
 bool Pricing::is_worth_spanning(glm::vec3 from, glm::vec3 to) const {
     const glm::vec3 middle = (from + to) / 2.0F;
-    const Cell& cell = lattice_.cell_at({middle.x, middle.z});
+    const Cell& cell = lattice_.cell_at(lattice_.corridor.place_of({middle.x, middle.z}));
     return cell.all.must_span || std::abs(middle.y - cell.ground) > lattice_.cut;
 }
 
@@ -81,15 +88,19 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
     const bool is_access = kind == Kind::access;
     const int count =
         1 + static_cast<int>((is_access ? 3.0F : 1.1F) * length / lattice_.corridor.step);
+    const glm::vec2 start = lattice_.corridor.place_of(from.at);
+    const glm::vec2 course = lattice_.corridor.place_of(to.at) - start;
+    const float stride = 1.0F / static_cast<float>(count);
     probes_.clear();
     for (int i = 0; i < count; ++i) {
-        const float share = (static_cast<float>(i) + 0.5F) / static_cast<float>(count);
-        const glm::vec2 point = glm::mix(from.at, to.at, share);
-        const Cell& cell = lattice_.cell_at(point);
-        Probe probe{share, lattice_.ground_at(point), cell.cut, cell.surcharge, &cell.all};
+        const float share = (static_cast<float>(i) + 0.5F) * stride;
+        const glm::vec2 place = start + share * course;
+        const Cell& cell = lattice_.cell_at(place);
+        Probe probe{share, lattice_.ground_at(place), cell.cut, cell.surcharge, &cell.all};
         // Cells are too blunt for a road that ends at a maze, a shore or another road.
         if (is_access) {
             static constexpr Hazard none;
+            const glm::vec2 point = glm::mix(from.at, to.at, share);
             const Fence fence = country_.fence_near(point);
             const auto is_at_junction = [&](const Column& end) {
                 return places_[end.first].is_junction &&

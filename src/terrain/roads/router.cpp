@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "wend/base/parallel.h"
 #include "wend/base/random.h"
 
 #include "roads/graph_builder.h"
@@ -13,6 +14,10 @@ namespace {
 /// A lattice point for every so many metres of radius can just follow the tightest bend.
 constexpr float steps_a_radius = 1.5F;
 constexpr float most_steps_a_leg = 700.0F;
+
+/// In lattice points a leg.
+constexpr float usual_budget = 4500.0F;
+constexpr float thorough_budget = 18000.0F;
 
 float finest_step_of(const Country& country, float distance) {
     const float for_bends =
@@ -37,14 +42,16 @@ Grid<float> promise_of(const Country& country, const Corridor& corridor, float c
     const Column end = builder.add_stop(lattice, to, true);
     const Grid<Column> columns = builder.add_leg(lattice, start, end, 2, task);
     const Graph graph = std::move(builder).finish();
-    const std::vector<float> out = graph.costs_from(places_in(start), task);
-    const std::vector<float> back = graph.costs_from(places_in(end), task);
+    std::array<std::vector<float>, 2> costs;
+    parallel_for(2, [&](int side) {
+        costs.at(side) = graph.costs_from(places_in(side == 0 ? start : end), task);
+    });
 
     Grid<float> through(columns.size(), endless);
     for_each_place(columns.size(), [&](glm::ivec2 at) {
         for (PlaceId place = columns[at].first; place < columns[at].first + columns[at].count;
              ++place) {
-            through[at] = std::min(through[at], out[place] + back[place]);
+            through[at] = std::min(through[at], costs[0][place] + costs[1][place]);
         }
     });
     // What no road reaches comes last, by its distance from a straight line. A point is nearly as
@@ -83,12 +90,24 @@ Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t
     return fine;
 }
 
-Corridor corridor_between(const Country& country, glm::vec2 from, glm::vec2 to, int budget,
-                          const Task& task) {
+/// Hairpins fit only here and there, which the coarse searches cannot see. So they are a poor guide
+/// to a leg that costs several straight climbs.
+bool must_wind(const Country& country, const Grid<float>& promise, float distance) {
+    float least = endless;
+    for (const float cost : promise.values()) {
+        least = cost > 0.0F ? std::min(least, cost) : least;
+    }
+    const RoadCosts& costs = country.shape.costs;
+    return least > 1.5F * distance * (1.0F + costs.slope + costs.forest);
+}
+
+std::optional<Corridor> corridor_between(const Country& country, glm::vec2 from, glm::vec2 to,
+                                         Router::Look look, const Task& task) {
+    const float budget = look == Router::Look::thorough ? thorough_budget : usual_budget;
     const float distance = glm::distance(from, to);
     const float finest = finest_step_of(country, distance);
     // A long leg needs room to wander all along it.
-    const float points = static_cast<float>(budget) * std::max(1.0F, distance / finest / 200.0F);
+    const float points = budget * std::max(1.0F, distance / finest / 200.0F);
     const glm::vec2 map = country.ground.bounds().size();
     float step = finest;
     while (map.x * map.y > 1.1F * points * step * step) {
@@ -96,9 +115,12 @@ Corridor corridor_between(const Country& country, glm::vec2 from, glm::vec2 to, 
     }
     Corridor corridor{step, {0, 0}, Grid<std::uint8_t>(glm::ivec2(map / step) + 2, 1)};
     while (corridor.step > finest) {
-        corridor =
-            refined(corridor, promise_of(country, corridor, corridor.step / finest, from, to, task),
-                    static_cast<std::size_t>(points / 4.0F));
+        const Grid<float> promise =
+            promise_of(country, corridor, corridor.step / finest, from, to, task);
+        if (look == Router::Look::first && must_wind(country, promise, distance)) {
+            return std::nullopt;
+        }
+        corridor = refined(corridor, promise, static_cast<std::size_t>(points / 4.0F));
     }
     return corridor;
 }
@@ -109,32 +131,31 @@ bool goes_straight_on(glm::vec3 before, glm::vec3 at, glm::vec3 after) {
 
 }  // namespace
 
-Router::Router(const Country& country, int budget, const Task& task)
-    : country_(country), task_(task) {
+Router::Router(const Country& country, Look look, const Task& task) : country_(country) {
     const Polyline& stops = country.shape.stops;
     GraphBuilder builder;
     Column last;
     for (std::size_t leg = 1; leg < stops.size(); ++leg) {
-        const Corridor corridor =
-            corridor_between(country, stops[leg - 1], stops[leg], budget, task);
-        const Lattice lattice(country, corridor, 1.0F);
+        const auto corridor = corridor_between(country, stops[leg - 1], stops[leg], look, task);
+        if (!corridor) {
+            return;
+        }
+        const Lattice lattice(country, *corridor, 1.0F);
         const Column start = leg == 1 ? builder.add_stop(lattice, stops[0], false) : last;
         last = builder.add_stop(lattice, stops[leg], leg + 1 < stops.size());
         builder.add_leg(lattice, start, last, country.shape.mask, task);
         from_ = leg == 1 ? start.first : from_;
-        step_ = std::max(step_, corridor.step);
+        step_ = std::max(step_, corridor->step);
     }
-    to_ = last.first;
     graph_.emplace(std::move(builder).finish());
-    bounds_ = graph_->costs_from(std::array{to_}, task);
-    tolls_.resize(bounds_.size());
+    wayfinder_.emplace(*graph_, from_, last.first, task);
+    tolls_.resize(graph_->places().size());
 }
 
-std::optional<std::vector<Route>> Router::routes() const {
+std::optional<std::vector<Route>> Router::routes() {
     // The cheapest way up a steep hill is often a loop across itself.
-    const auto elbow_room =
-        failures_ > 0 ? std::optional(2.0F * country_.level_half) : std::nullopt;
-    const auto way = graph_->cheapest_way(from_, to_, bounds_, tolls_, elbow_room, task_);
+    const auto way =
+        wayfinder_ ? wayfinder_->way(tolls_, 2.0F * country_.level_half) : std::nullopt;
     if (!way) {
         return std::nullopt;
     }
@@ -169,15 +190,18 @@ std::optional<std::vector<Route>> Router::routes() const {
     return routes;
 }
 
-void Router::shun(glm::vec2 point) {
-    // Uneven tolls change the way even where all ways must pass.
-    Random random(++failures_);
+void Router::shun(const Polyline& points) {
     const float reach = std::max(3.0F * step_, country_.radius);
-    for (std::size_t place = 0; place < tolls_.size(); ++place) {
-        const glm::vec3 at = graph_->places()[place].at;
-        if (const float distance = glm::distance(glm::vec2(at.x, at.z), point); distance < reach) {
-            tolls_[place] += random.unit() * (20.0F * step_ + 0.03F * bounds_[from_]) *
-                             (1.0F - distance / reach);
+    const float most = 20.0F * step_ + 0.03F * wayfinder_->least_cost();
+    for (const glm::vec2 point : points) {
+        // Uneven tolls change the way even where all ways must pass.
+        Random random(++failures_);
+        for (std::size_t place = 0; place < tolls_.size(); ++place) {
+            const glm::vec3 at = graph_->places()[place].at;
+            if (const float distance = glm::distance(glm::vec2(at.x, at.z), point);
+                distance < reach) {
+                tolls_[place] += random.unit() * most * (1.0F - distance / reach);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "roads/country.h"
-#include "roads/graph.h"
+#include "roads/wayfinder.h"
 
 namespace wend {
 
@@ -18,26 +18,31 @@ struct Route {
 /// too many states, so each search picks out the most promising ground for a finer one.
 class Router {
 public:
-    /// Each search takes in about `budget` lattice points a leg.
-    Router(const Country& country, int budget, const Task& task);
+    enum class Look : std::uint8_t {
+        quick,     ///< At enough of the map for nearly any road.
+        first,     ///< The same, but it finds nothing if the road must wind a great deal.
+        thorough,  ///< At four times as much.
+    };
+
+    Router(const Country& country, Look look, const Task& task);
 
     /// Metres between the points of the last lattice.
     [[nodiscard]] float step() const { return step_; }
 
     /// Empty if the road runs along others all the way, and nothing if there is no way.
-    [[nodiscard]] std::optional<std::vector<Route>> routes() const;
+    [[nodiscard]] std::optional<std::vector<Route>> routes();
 
-    /// Makes later routes pay for passing near `point`, and keep clear of themselves.
-    void shun(glm::vec2 point);
+    /// Makes later routes pay for passing near each of `points`.
+    void shun(const Polyline& points);
 
 private:
     const Country& country_;
-    const Task& task_;
+
     float step_ = 0.0F;
     PlaceId from_ = 0;
-    PlaceId to_ = 0;
+
     std::optional<Graph> graph_;
-    std::vector<float> bounds_;
+    std::optional<Wayfinder> wayfinder_;
     std::vector<float> tolls_;
     std::uint64_t failures_ = 0;
 };

@@ -13,41 +13,48 @@ namespace {
 
 using Ways = std::vector<Roadway>;
 
-/// Lattice points for each search: enough for nearly any road, and then for a thorough look.
-constexpr int usual_budget = 4500;
-constexpr int thorough_budget = 18000;
-
 /// A curve may break a limit that its route kept. So many routes are tried, each shunning the
 /// places where those before it failed.
 constexpr int most_routes = 6;
 
+/// A road with a stub of a tunnel will do, once so many routes have been tried for a better one.
+constexpr int most_routes_for_looks = 2;
+
 constexpr float shortest_leg = 3.0F;
 
-std::optional<Ways> attempt(const Country& country, int budget, int tries, const Task& task) {
-    Router router(country, budget, task);
-    for (int tried = 0; tried < tries; ++tried) {
+std::optional<Ways> attempt(const Country& country, Router::Look look, int tries,
+                            const Task& task) {
+    Router router(country, look, task);
+    std::optional<Ways> best;
+    std::size_t fewest_stubs = 0;
+    for (int tried = 0; tried < (best ? most_routes_for_looks : tries); ++tried) {
         const auto routes = router.routes();
         if (!routes) {
             break;
         }
         Ways ways;
-        bool is_sound = true;
+        Polyline faults;
+        Polyline stubs;
         for (const Route& route : *routes) {
             Roadway& way =
                 ways.emplace_back(clothoid_along(eased(route, country, router.step(), task)));
             way.section = country.section;
             way.paving = country.shape.paving;
             divide(way, route, country);
-            for (const glm::vec2 fault : faults_of(ways, route, country)) {
-                router.shun(fault);
-                is_sound = false;
-            }
+            std::ranges::copy(faults_of(ways, route, country), std::back_inserter(faults));
+            std::ranges::copy(stubs_of(way, country), std::back_inserter(stubs));
         }
-        if (is_sound) {
-            return ways;
+        if (faults.empty() && (!best || stubs.size() < fewest_stubs)) {
+            best = std::move(ways);
+            fewest_stubs = stubs.size();
         }
+        if (best && fewest_stubs == 0) {
+            break;
+        }
+        router.shun(faults);
+        router.shun(stubs);
     }
-    return std::nullopt;
+    return best;
 }
 
 std::string text_of(glm::vec2 point) {
@@ -152,8 +159,8 @@ private:
     bool works(std::string advice, const std::function<void(Road::Shape&)>& change) {
         Road::Shape changed = country_.shape;
         change(changed);
-        if (!attempt(Country(country_.land, country_.roads, changed), usual_budget, most_routes / 2,
-                     task_)) {
+        if (!attempt(Country(country_.land, country_.roads, changed), Router::Look::quick,
+                     most_routes / 2, task_)) {
             return false;
         }
         changed.stops = asked_.stops;
@@ -182,8 +189,8 @@ std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwo
     if (auto refusal = bad_stop(country, asked)) {
         return std::move(*refusal);
     }
-    for (const int budget : {usual_budget, thorough_budget}) {
-        if (auto ways = attempt(country, budget, most_routes, task)) {
+    for (const auto look : {Router::Look::first, Router::Look::thorough}) {
+        if (auto ways = attempt(country, look, most_routes, task)) {
             return std::move(*ways);
         }
     }

@@ -1,0 +1,270 @@
+#include "roads/wayfinder.h"
+
+#include <bit>
+#include <queue>
+
+#include "wend/base/geometry.h"
+
+#include "roads/country.h"
+#include "roads/frontier.h"
+
+namespace wend {
+namespace {
+
+using State = std::uint32_t;
+
+constexpr State state_of(PlaceId place, int heading) {
+    return place * heading_count + heading;
+}
+
+constexpr PlaceId place_of(State state) {
+    return state / heading_count;
+}
+
+constexpr int heading_in(State state) {
+    return static_cast<int>(state % heading_count);
+}
+
+struct Effort {
+    /// Once a search has had to stray, what remains counts this much more than what is done (Pohl,
+    /// 1970), so that it goes on past the obstacle and does not try every way of coming to it.
+    float haste;
+    std::size_t looks;
+};
+
+constexpr std::array<Effort, 3> efforts{{{1.15F, 10'000}, {1.5F, 30'000}, {4.0F, 300'000}}};
+
+using Row = std::array<float, heading_count>;
+
+/// From each heading to each other.
+constexpr auto squared_turns = [] {
+    std::array<Row, heading_count> squares{};
+    for (int heading = 0; heading < heading_count; ++heading) {
+        for (int turn = -heading_count / 2; turn < heading_count / 2; ++turn) {
+            squares.at(heading).at(turned(heading, turn)) = static_cast<float>(turn * turn);
+        }
+    }
+    return squares;
+}();
+
+constexpr auto bits = [] {
+    std::array<unsigned, heading_count> each{};
+    std::ranges::generate(each, [bit = 0U]() mutable { return 1U << bit++; });
+    return each;
+}();
+
+}  // namespace
+
+Wayfinder::Wayfinder(const Graph& graph, PlaceId from, PlaceId to, const Task& task)
+    : graph_(graph),
+      from_(from),
+      to_(to),
+      task_(task),
+      reaching_(graph.costs_from(std::array{from}, task)),
+      frontier_(2.0F * graph.step()),
+      least_cost_(endless) {
+    if (reaching_[to] != endless) {
+        remaining_.assign(graph.places().size() * heading_count, endless);
+        offer(to, 0, 0.0F, 0.0F, heading_count);
+        search_back(least_cost_);
+    }
+}
+
+void Wayfinder::offer(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
+    // No branch could predict which are cheaper, so all are compared at once.
+    const std::span states(&remaining_[state_of(place, 0)], heading_count);
+    const Row& squares = squared_turns[heading];
+    const auto widest = static_cast<float>(most_turn * most_turn);
+    Row costs;  // NOLINT(*-member-init): filled next.
+    unsigned cheaper = 0;
+    for (int arrival = 0; arrival < heading_count; ++arrival) {
+        costs[arrival] = cost + stiffness * squares[arrival];
+        cheaper |= bits[arrival] & -static_cast<unsigned>(costs[arrival] < states[arrival]) &
+                   -static_cast<unsigned>(squares[arrival] <= widest);
+    }
+    for (cheaper &= graph_.arrivals(place); cheaper != 0; cheaper &= cheaper - 1) {
+        const int arrival = std::countr_zero(cheaper);
+        states[arrival] = costs[arrival];
+        frontier_.push({state_of(place, arrival), costs[arrival]},
+                       costs[arrival] + reaching_[place]);
+    }
+}
+
+void Wayfinder::search_back(const float& limit) {
+    // Each stage runs over a whole batch, so that the waits for memory overlap.
+    std::vector<std::pair<Frontier::Entry, std::span<const Link>>> live;
+    frontier_.drain(limit, task_, [&](std::span<const Frontier::Entry> batch) {
+        live.resize(batch.size());
+        std::size_t count = 0;
+        for (const Frontier::Entry entry : batch) {
+            live[count].first = entry;
+            count += entry.cost == remaining_[entry.number] ? 1 : 0;
+        }
+        live.resize(count);
+        for (auto& [entry, links] : live) {
+            links = graph_.links(place_of(entry.number), opposite(heading_in(entry.number)));
+        }
+        for (const auto& [entry, links] : live) {
+            for (const Link& link : links) {
+                const float cost = entry.cost + link.cost;
+                if (link.to == from_) {
+                    least_cost_ = std::min(least_cost_, cost);
+                } else if (turns_freely(link.to)) {
+                    offer(link.to, 0, cost, 0.0F, heading_count);
+                } else {
+                    offer(link.to, heading_in(entry.number), cost, link.stiffness, link.most_turn);
+                }
+            }
+        }
+    });
+}
+
+float Wayfinder::bound_from(State state) const {
+    // A state that the search back has left alone ranks no lower than the cheapest way.
+    return is_exhausted_ ? remaining_[state]
+                         : std::min(remaining_[state],
+                                    std::max(least_cost_ - reaching_[place_of(state)], 0.0F));
+}
+
+/// One search from the start.
+class Wayfinder::Search {
+public:
+    Search(const Wayfinder& guide, std::span<const float> tolls, float elbow_room, Effort effort)
+        : guide_(guide),
+          effort_(effort),
+          graph_(guide.graph_),
+          tolls_(tolls),
+          elbow_room_(elbow_room),
+          costs_(guide.remaining_.size(), endless) {}
+
+    std::optional<Way> way() {
+        arrive({.state = state_of(guide_.from_, 0)});
+        for (std::size_t looks = 0; !open_.empty() && looks < effort_.looks; ++looks) {
+            throw_if_cancelled(guide_.task_.stop());
+            const std::uint32_t number = open_.top().second;
+            open_.pop();
+            const Arrival arrival = arrivals_[number];
+            if (place_of(arrival.state) == guide_.to_) {
+                return way_to(number);
+            }
+            if (arrival.cost != costs_[arrival.state]) {
+                continue;
+            }
+            if (doubles_back(arrival)) {
+                costs_[arrival.state] = endless;  // Another way may still come here.
+                haste_ = effort_.haste;
+            } else {
+                costs_[arrival.state] = settled;
+                go_on_from(number);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    static constexpr float settled = -1.0F;
+
+    struct Arrival {
+        State state;
+        float cost = 0.0F;
+        std::uint32_t before = 0;  ///< In `arrivals_`, of which the first is the start.
+        const Link* by = nullptr;
+        glm::vec2 point{0.0F};
+        float gone = 0.0F;  ///< Metres from the start.
+    };
+
+    void arrive(Arrival arrival) {
+        const glm::vec3 at = graph_.places()[place_of(arrival.state)].at;
+        arrival.point = {at.x, at.z};
+        if (arrival.by != nullptr) {
+            const Arrival& before = arrivals_[arrival.before];
+            arrival.gone = before.gone + glm::distance(before.point, arrival.point);
+        }
+        costs_[arrival.state] = arrival.cost;
+        open_.emplace(arrival.cost + haste_ * guide_.bound_from(arrival.state), arrivals_.size());
+        arrivals_.push_back(arrival);
+    }
+
+    void go_on_from(std::uint32_t number) {
+        const Arrival arrival = arrivals_[number];
+        const PlaceId place = place_of(arrival.state);
+        haste_ = tolls_[place] > 0.0F ? effort_.haste : haste_;
+        const bool is_free = guide_.turns_freely(place);
+        const int sweep = is_free ? heading_count / 2 : sharpest_turn;
+        for (int turn = -sweep; turn <= sweep; ++turn) {
+            const int heading = turned(heading_in(arrival.state), turn);
+            const int sharpness = is_free ? 0 : std::abs(turn);
+            for (const Link& link : graph_.links(place, heading)) {
+                const State next = state_of(link.to, heading);
+                const float cost = arrival.cost + tolls_[place] + link.cost +
+                                   link.stiffness * static_cast<float>(sharpness * sharpness);
+                if (std::cmp_less_equal(sharpness, link.most_turn) && cost < costs_[next] &&
+                    link.to != guide_.from_ && guide_.bound_from(next) != endless) {
+                    arrive({next, cost, number, &link});
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool doubles_back(const Arrival& head) const {
+        constexpr int longest_memory = 30;  // Links.
+        const Arrival* later = &arrivals_[head.before];
+        const glm::vec2 middle = (head.point + later->point) / 2.0F;
+        const float half_stride = (head.gone - later->gone) / 2.0F;
+        for (int link = 0; link < longest_memory && later->by != nullptr; ++link) {
+            const Arrival& earlier = arrivals_[later->before];
+            const auto is_near = [&](glm::vec2 point, float gone) {
+                return gone - later->gone > 2.0F * elbow_room_ &&
+                       glm::distance(point, nearest_on_segment(point, earlier.point,
+                                                               later->point)) < elbow_room_;
+            };
+            const glm::vec2 apart = middle - later->point;
+            const float reach = elbow_room_ + half_stride + later->gone - earlier.gone;
+            if (glm::dot(apart, apart) < reach * reach &&
+                (is_near(head.point, head.gone) || is_near(middle, head.gone - half_stride))) {
+                return true;
+            }
+            later = &earlier;
+        }
+        return false;
+    }
+
+    [[nodiscard]] Way way_to(std::uint32_t number) const {
+        Way way{arrivals_[number].cost};
+        for (; number != 0; number = arrivals_[number].before) {
+            way.links.push_back(*arrivals_[number].by);
+        }
+        std::ranges::reverse(way.links);
+        return way;
+    }
+
+    /// Of equals the earlier comes first, so that no library's heap decides.
+    using Rank = std::pair<float, std::uint32_t>;
+
+    const Wayfinder& guide_;
+    Effort effort_;
+    const Graph& graph_;
+    std::span<const float> tolls_;
+    float elbow_room_;
+    float haste_ = 1.0F;
+    std::vector<float> costs_;  ///< By state.
+    std::vector<Arrival> arrivals_;
+    std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
+};
+
+std::optional<Wayfinder::Way> Wayfinder::way(std::span<const float> tolls, float elbow_room) {
+    if (least_cost_ == endless) {
+        return std::nullopt;
+    }
+    for (const Effort effort : efforts) {
+        if (auto found = Search(*this, tolls, elbow_room, effort).way()) {
+            return found;
+        }
+        // It has strayed beyond what its guide knows.
+        search_back(endless);
+        is_exhausted_ = true;
+    }
+    return std::nullopt;
+}
+
+}  // namespace wend

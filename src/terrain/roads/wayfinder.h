@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "roads/frontier.h"
+#include "roads/graph.h"
+
+namespace wend {
+
+/// Finds ways between two places, turns included. A state of its searches is a place and the
+/// heading on which the road arrives there.
+///
+/// It first searches back from the end, by A* (Hart, Nilsson and Raphael, 1968), and so learns what
+/// the rest of the road costs from every state worth a look. That is nearly all the work. It then
+/// guides any number of searches from the start, which stray only where they are made to.
+class Wayfinder {
+public:
+    struct Way {
+        float cost = 0.0F;
+        std::vector<Link> links;
+    };
+
+    Wayfinder(const Graph& graph, PlaceId from, PlaceId to, const Task& task);
+
+    /// Of the cheapest way, and `endless` if there is none.
+    [[nodiscard]] float least_cost() const { return least_cost_; }
+
+    /// The cheapest way, unless that pays one of `tolls` for passing a place, or comes back within
+    /// `elbow_room` metres of itself. Then it is a good way round, which may not be the best.
+    [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float elbow_room);
+
+private:
+    class Search;
+
+    [[nodiscard]] bool turns_freely(PlaceId place) const {
+        return place == from_ || graph_.places()[place].is_junction;
+    }
+
+    /// Tells `place` of a link that leaves it on `heading`, with `cost` from there to the end.
+    void offer(PlaceId place, int heading, float cost, float stiffness, int most_turn);
+
+    /// Goes on until every way that costs less than `limit` is known.
+    void search_back(const float& limit);
+
+    /// No way from `state` to the end costs less.
+    [[nodiscard]] float bound_from(std::uint32_t state) const;
+
+    const Graph& graph_;
+    PlaceId from_;
+    PlaceId to_;
+    const Task& task_;
+    std::vector<float> reaching_;   ///< By place: the cost from the start, if turning were free.
+    std::vector<float> remaining_;  ///< By state: the cost to the end.
+    Frontier frontier_;
+    float least_cost_;
+    bool is_exhausted_ = false;  ///< `remaining_` is known for every state.
+};
+
+}  // namespace wend
