@@ -89,6 +89,12 @@ void main() {
 
     float opacity = mix(fresnel, 1.0, foam);
     vec3 light = mix(fresnel * (mirrored(point, onward) + frame.sunlight * glint), white, foam);
+    // Beyond the map the ground is too coarse to show a river's depth, so its surface does.
+    float murk = is_sea ? 0.0
+                        : (1.0 - opacity) * smoothstep(0.0, 4.0, distance_off_map(point.xz)) *
+                              (1.0 - exp(-3.0 * depth));
+    light += murk * vec3(0.011, 0.04, 0.046) * white;
+    opacity += murk;
     // A bright reflection shows however thin it is, so it counts as thicker.
     opacity = max(opacity, min(0.6 * light.g, 1.0));
     pixel = vec4(developed(light / opacity, sight), 1.0) * opacity * smoothstep(0.0, 0.03, depth);

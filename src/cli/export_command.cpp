@@ -1,78 +1,95 @@
 #include "wend/base/failure.h"
-#include "wend/exports/features.h"
-#include "wend/exports/heightmap.h"
+#include "wend/exports/export.h"
 #include "wend/files/bytes.h"
-#include "wend/files/heightmaps.h"
 #include "wend/files/project_file.h"
 
-#include "command.h"
+#include "printing.h"
 #include "progress.h"
 
 namespace wend {
 namespace {
 
-enum class Target : std::uint8_t { heightmap, features };
-constexpr std::array<std::string_view, 2> target_names{"heightmap", "features"};
-
 class ExportCommand {
 public:
     explicit ExportCommand(const Command& command) : command_(command) {
-        command.file("PROJECT", path_, "The project to export");
-        command.optional_setting(
-            {"as", "", ChoiceField{&target_, target_names}, "", "What to write"});
-        command.file("-o,--output", output_,
-                     "A heightmap is .png, .r16, .exr, .tif or .asc, and features are .json");
+        command.file("PROJECT", project_, "The project to export");
+        command.optional_setting(as());
+        command.file(
+            "-o,--output", order_.path,
+            "A folder for an engine. A model is .glb, .obj or .wrl; a heightmap .png, .r16, "
+            ".exr, .tif or .asc; a plan .pdf, .svg or .png; and features .json");
+        add_printing_options(command, options_for(Target::plan), order_.print);
+        command.settings(options_for(Target::glb));
     }
 
-    [[nodiscard]] Status run() const {
-        if (!command_.given("as")) {
-            throw bad_input("Say what to export, with --as heightmap or --as features.");
-        }
-        require_extension(
-            output_, target_ == Target::heightmap ? heightmap_extensions() : QStringList{"json"});
-        if (same_file(path_, output_)) {
-            throw bad_input("{}: that is the project itself, so name another file.",
-                            output_.toStdString());
-        }
-        check_destination(output_);
-
+    [[nodiscard]] Status run() {
+        check_options();
         Progress progress(2);
         progress.begin("build");
-        const World world = build_world(open_project(path_), nullptr, Progress::task());
+        const World world = build_world(open_project(project_), nullptr, Progress::task());
         progress.begin("write");
-        if (target_ == Target::features) {
-            write_files({{output_, features_json(world)}});
-            return Status::done;
+        if (order_.target == Target::plan) {
+            load_fonts();
         }
-        const Heightfield ground = heightmap_of(world);
-        write_files({{output_, encode_heightmap(ground, extension_of(output_))}});
+        const Exported told = write_export(world, order_, Progress::task());
         progress.finish();
-        fmt::print("{}\n", summary_of(ground));
-        for (const Site& site : world.sites) {
-            if (site.maze.walls.style == WallStyle::earthwork &&
-                site.maze.walls.thickness < 1.5F * ground.spacing) {
-                fmt::print(stderr,
-                           "Warning: {}: samples {:.2g} m apart leave gaps in its earthworks, so "
-                           "raise the resolution or thicken the walls.\n",
-                           site.maze.name, ground.spacing);
-            }
+        if (!told.summary.empty()) {
+            fmt::print("{}\n", told.summary);
+        }
+        for (const std::string& warning : told.warnings) {
+            fmt::print(stderr, "Warning: {}\n", warning);
         }
         return Status::done;
     }
 
 private:
+    [[nodiscard]] Setting as() {
+        return {"as", "", ChoiceField{&order_.target, target_names}, "", "What to write"};
+    }
+
+    [[nodiscard]] Settings options_for(Target target) {
+        const Target chosen = std::exchange(order_.target, target);
+        Settings options = settings_of(order_);
+        order_.target = chosen;
+        return options;
+    }
+
+    void check_options() {
+        if (!command_.given("as")) {
+            throw bad_input("Say what to export, with --as and {}.", allowed_values(as()));
+        }
+        const Settings apt = settings_of(order_);
+        for (const Target other : {Target::glb, Target::plan}) {
+            for (const Setting& option : options_for(other)) {
+                if (command_.given(option.key) &&
+                    std::ranges::count(apt, option.key, &Setting::key) == 0) {
+                    throw bad_input("--{} has no effect on {}, so leave it out.", option.key,
+                                    text_of(as()));
+                }
+            }
+        }
+        if (const QStringList extensions = extensions_of(order_.target); !extensions.isEmpty()) {
+            require_extension(order_.path, extensions);
+        }
+        if (same_file(project_, order_.path)) {
+            throw bad_input("{}: that is the project itself, so name another file.",
+                            order_.path.toStdString());
+        }
+        check_destination(order_);
+    }
+
     Command command_;
-    QString path_;
-    QString output_;
-    Target target_ = Target::heightmap;
+    QString project_;
+    Export order_;
 };
 
 }  // namespace
 
 void add_export_command(const Command& program) {
     define<ExportCommand>(
-        program.subcommand("export", "Write a project's ground or features for another program"),
-        "export garden.wend --as heightmap -o ground.png");
+        program.subcommand("export",
+                           "Write a project as a model, an engine's folder, a plan or data"),
+        "export garden.wend --as godot -o garden");
 }
 
 }  // namespace wend

@@ -9,6 +9,7 @@
 #include "wend/files/project_file.h"
 
 #include "maze_order.h"
+#include "printing.h"
 #include "report.h"
 
 namespace wend {
@@ -25,12 +26,7 @@ public:
         if (std::holds_alternative<GridDesign>(blank_design(kind))) {
             command.flag("--blocks", blocks_, "Write a PNG with one pixel a block");
         }
-        Settings printing = settings_of(print_);
-        command.option(
-            "--page", "SIZE", "The paper: a4 (the default), a3, letter, or WxH in mm",
-            [this, page = printing.front()](const std::string& text) { choose_page(page, text); });
-        printing.erase(printing.begin());
-        command.settings(printing);
+        add_printing_options(command, settings_of(print_), print_);
         if (!std::holds_alternative<SketchDesign>(blank_design(kind))) {
             command.settings({book_setting(count_)});
         }
@@ -62,21 +58,6 @@ public:
     }
 
 private:
-    void choose_page(const Setting& page, const std::string& text) {
-        const std::string name = QString::fromStdString(text).toLower().toStdString();
-        if (const auto* const paper = std::ranges::find(papers, name, &Paper::name);
-            paper != papers.end()) {
-            print_.page = paper->size;
-            return;
-        }
-        try {
-            assign(page, text);
-        } catch (const Failure&) {
-            throw bad_input("--page must be a4, a3, letter or {}, not \"{}\".",
-                            allowed_values(page), text);
-        }
-    }
-
     /// The first printing option that was given.
     [[nodiscard]] std::string_view printing_option() {
         const Settings printing = settings_of(print_);
@@ -113,7 +94,7 @@ private:
             return encode_project(project);
         }
         if (format == "glb") {
-            return model_glb(maze);
+            return model_glb(model_of(maze));
         }
         if (format == "json") {
             require_standing(maze);

@@ -1,13 +1,14 @@
 #include "maze_order.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
 
 #include "wend/base/failure.h"
 #include "wend/base/random.h"
 #include "wend/exports/texture_map.h"
 #include "wend/files/pictures.h"
 #include "wend/project/maze_edits.h"
+
+#include "printing.h"
 
 namespace wend {
 namespace {
@@ -140,15 +141,6 @@ std::vector<FileContents> MazeOrder::side_files(const Maze& maze) const {
         return {};
     }
     return {{trace_, png_of(trace_map(std::get<SketchDesign>(maze.design)))}};
-}
-
-void load_fonts() {
-    static std::array<std::string, 3> words{"wendscape", "-platform", "offscreen"};
-    static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
-    static int count = arguments.size();
-    // It is never destroyed: Qt's own statics may be gone by the time that ours would be.
-    [[maybe_unused]] static const auto* const application =
-        new QGuiApplication(count, arguments.data());
 }
 
 }  // namespace wend

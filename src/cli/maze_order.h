@@ -56,7 +56,4 @@ private:
     QString trace_;
 };
 
-/// Fonts need a QGuiApplication, which this starts with no display, once.
-void load_fonts();
-
 }  // namespace wend

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QToolButton>
@@ -171,22 +172,37 @@ void Actions::add_export_menu(QMenu* menu) {
     QMenu* const exports = menu->addMenu(tr("&Export"));
     Exporting& exporting = targets_.exporting;
     const auto add_export = [&](const char* name, const QString& text, const QKeySequence& key,
-                                void (Exporting::*run)(), bool of_maze) {
-        QAction* const action =
-            add(exports, name, text, key, [&exporting, run] { (exporting.*run)(); }, false);
+                                const std::function<void()>& run, bool of_maze) {
+        QAction* const action = add(exports, name, text, key, run, false);
         keep([this, action, &exporting, of_maze] {
             action->setEnabled((!of_maze || desk_.document.selected_maze()) &&
                                !exporting.is_busy());
         });
     };
-    add_export("texture-map", tr("&Texture map (PNG)…"), tr("Ctrl+E"), &Exporting::texture_map,
-               true);
-    add_export("print", tr("&Printable page or book…"), QKeySequence::Print, &Exporting::print,
-               true);
-    add_export("model", tr("&Model (GLB)…"), {}, &Exporting::model, true);
+    QAction* const again =
+        add(exports, "export-again", {}, Qt::Key_F12, [&] { exporting.repeat(); }, false);
+    keep([again, &exporting] {
+        const QString name = QFileInfo(exporting.last_path()).fileName().replace('&', "&&");
+        again->setText(name.isEmpty() ? tr("Export &again") : tr("Export &again to %1").arg(name));
+        again->setEnabled(!name.isEmpty() && !exporting.is_busy());
+    });
+    for (std::size_t i = 0; i < target_names.size(); ++i) {
+        const auto target = static_cast<Target>(i);
+        if (target == Target::glb || target == Target::unity || target == Target::heightmap) {
+            exports->addSeparator();
+        }
+        add_export(
+            std::string(target_names.at(i)).c_str(), title_of(target) + "…", {},
+            [&exporting, target] { exporting.whole(target); }, false);
+    }
     exports->addSeparator();
-    add_export("heightmap", tr("&Heightmap…"), {}, &Exporting::heightmap, false);
-    add_export("features", tr("&Features (JSON)…"), {}, &Exporting::features, false);
+    add_export(
+        "texture-map", tr("Maze as a &texture map…"), tr("Ctrl+E"),
+        [&] { exporting.texture_map(); }, true);
+    add_export(
+        "print", tr("Maze as a &printable page or book…"), QKeySequence::Print,
+        [&] { exporting.print(); }, true);
+    add_export("model", tr("&Maze as glTF…"), {}, [&] { exporting.model(); }, true);
     add_menu_button(bar_, exports, "export", tr("Export"));
 }
 

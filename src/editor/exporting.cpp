@@ -2,13 +2,13 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
+#include <QFileInfo>
 #include <algorithm>
+#include <map>
 
-#include "wend/exports/features.h"
-#include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
 #include "wend/files/bytes.h"
-#include "wend/files/heightmaps.h"
 #include "wend/files/pictures.h"
 
 #include "dialogs.h"
@@ -17,43 +17,144 @@
 
 namespace wend {
 
+namespace {
+
+/// Adds `settings`, of which the first is the page of `print`, under a choice of papers.
+void add_printing(SettingsForm& form, const Settings& settings, PrintSettings& print) {
+    auto* const paper = new QComboBox;
+    for (const Paper& choice : papers) {
+        const QString name = qstring_of(choice.name);
+        paper->addItem(name.left(1).toUpper() + name.mid(1));
+    }
+    paper->setPlaceholderText(Exporting::tr("Custom"));
+    const auto name_paper = [&print, paper](auto&&...) {
+        const auto* const found = std::ranges::find(papers, print.page, &Paper::size);
+        paper->setCurrentIndex(found == papers.end() ? -1
+                                                     : static_cast<int>(found - papers.begin()));
+    };
+    QObject::connect(paper, &QComboBox::activated, &form, [&print, &form](int index) {
+        print.page = papers.at(index).size;
+        form.refresh();
+    });
+    name_paper();
+    form.add_row(Exporting::tr("Paper"), paper);
+    form.add(settings, name_paper);
+}
+
+QStringList filters_for(const QStringList& extensions) {
+    const std::map<QString, QString> formats{
+        {"glb", Exporting::tr("Binary glTF")},  {"obj", Exporting::tr("Wavefront OBJ")},
+        {"wrl", Exporting::tr("VRML97")},       {"png", Exporting::tr("PNG picture")},
+        {"r16", Exporting::tr("Raw 16-bit")},   {"exr", Exporting::tr("OpenEXR")},
+        {"tif", Exporting::tr("GeoTIFF")},      {"asc", Exporting::tr("ESRI ASCII")},
+        {"pdf", Exporting::tr("PDF document")}, {"svg", Exporting::tr("SVG drawing")},
+        {"json", Exporting::tr("JSON")}};
+    QStringList filters;
+    for (const QString& extension : extensions) {
+        if (formats.contains(extension)) {
+            filters << QString("%1 (*.%2)").arg(formats.at(extension), extension);
+        }
+    }
+    return filters;
+}
+
+}  // namespace
+
+QString title_of(Target target) {
+    const std::array titles{Exporting::tr("Landscape as &glTF"), Exporting::tr("Landscape as &OBJ"),
+                            Exporting::tr("Landscape as &VRML"), Exporting::tr("Folder for &Unity"),
+                            Exporting::tr("Folder for Un&real"), Exporting::tr("Folder for Go&dot"),
+                            Exporting::tr("&Heightmap"),         Exporting::tr("P&lan of the park"),
+                            Exporting::tr("&Features as JSON")};
+    return titles.at(static_cast<std::size_t>(target));
+}
+
 Exporting::Exporting(Desk& desk, QWidget& window) : desk_(desk), window_(window) {
     connect(&errand_, &Errand::failed, &desk, &Desk::failed);
     connect(&errand_, &Errand::ended, this, &Exporting::busy_changed);
+    // Or one key would put another project in the place of this one's export.
+    connect(&desk.document, &Document::replaced, this, [this] {
+        last_ = {};
+        emit busy_changed();
+    });
 }
 
-void Exporting::write(const QString& title, const std::string& name, const QStringList& filters,
-                      Make make) {
-    const QString path =
-        ask_where_to_save(&window_, title, file_suggested_by(name, desk_.document.path()), filters);
-    if (path.isEmpty()) {
-        return;
-    }
-    errand_.start([this, path, make = std::move(make)](const std::stop_token& stop) {
-        const Made made = make(extension_of(path), stop);
-        write_files({{path, made.bytes}});
-        return [this, what = made.remark.isEmpty() ? path : path + ": " + made.remark] {
-            emit exported(what);
+void Exporting::repeat() {
+    errand_.start([this, job = last_, project = desk_.document.project(),
+                   built = desk_.builder.staged().world](const std::stop_token& stop) {
+        const Task task(stop, [this](std::string_view stage, float share) {
+            emit progressed(qstring_of(stage), share);
+        });
+        return [this, path = job.path, told = job.write(project, built.get(), task)] {
+            emit exported(told.summary.empty() ? path : path + ": " + qstring_of(told.summary));
+            for (const std::string& warning : told.warnings) {
+                show_message(&window_, QMessageBox::Information, qstring_of(warning));
+            }
         };
     });
     emit busy_changed();
 }
 
-void Exporting::write_maze(const QString& title, const QStringList& filters, MakeOfMaze make) {
-    const Maze maze = *desk_.document.selected_maze();
-    write(title, maze.name, filters,
-          [maze, make = std::move(make)](const QString& extension, const std::stop_token& stop) {
-              return Made{make(maze, extension, stop)};
-          });
+void Exporting::write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make) {
+    const Maze chosen = *desk_.document.selected_maze();
+    const QString path =
+        ask_where_to_save(&window_, title, file_suggested_by(chosen.name, desk_.document.path()),
+                          filters_for(extensions));
+    if (path.isEmpty()) {
+        return;
+    }
+    last_ = {path, [path, id = chosen.id, name = chosen.name, make = std::move(make)](
+                       const Project& project, const World*, const Task& task) {
+                 const Maze* const maze = project.find(id);
+                 if (maze == nullptr) {
+                     throw bad_input("{} is no longer in the project, so choose another export.",
+                                     name);
+                 }
+                 const QByteArray bytes = make(*maze, extension_of(path), task.stop());
+                 task.report("writing");
+                 write_files({{path, bytes}});
+                 return Exported{};
+             }};
+    repeat();
 }
 
-void Exporting::write_world(const QString& title, const std::string& name,
-                            const QStringList& filters, MakeOfWorld make) {
-    write(title, name, filters,
-          [project = desk_.document.project(), built = desk_.builder.staged().world,
-           make = std::move(make)](const QString& extension, const std::stop_token& stop) {
-              return make(build_world(project, built.get(), stop), extension);
-          });
+void Exporting::whole(Target target) {
+    order_.target = target;
+    const QString title = title_of(target).remove('&');
+    if (const Settings settings = settings_of(order_); !settings.empty()) {
+        auto* const form = new SettingsForm;
+        if (target == Target::plan) {
+            add_printing(*form, settings, order_.print);
+        } else {
+            form->add(settings);
+        }
+        if (!ask_for_settings(&window_, title, form)) {
+            return;
+        }
+    }
+    const QString& file = desk_.document.path();
+    const std::string stem =
+        file.isEmpty() ? "landscape" : QFileInfo(file).completeBaseName().toStdString();
+    const QString suggestion = file_suggested_by(
+        target <= Target::vrml
+            ? stem
+            : fmt::format("{}-{}", stem, target_names.at(static_cast<std::size_t>(target))),
+        file);
+    const QStringList extensions = extensions_of(target);
+    order_.path =
+        extensions.isEmpty()
+            ? QFileDialog::getExistingDirectory(&window_, tr("%1: choose or make one").arg(title),
+                                                QFileInfo(suggestion).path())
+            : ask_where_to_save(&window_, title, suggestion, filters_for(extensions));
+    if (order_.path.isEmpty()) {
+        return;
+    }
+    last_ = {order_.path,
+             [order = order_](const Project& project, const World* built, const Task& task) {
+                 check_destination(order);
+                 return write_export(build_world(project, built, task), order, task);
+             }};
+    repeat();
 }
 
 void Exporting::texture_map() {
@@ -74,7 +175,7 @@ void Exporting::texture_map() {
         return;
     }
     write_maze(
-        tr("Export the texture map"), {tr("PNG picture (*.png)")},
+        tr("Export the texture map"), {"png"},
         [blocks, as_traced, settings = texture_](const Maze& maze, const QString&, const auto&) {
             if (as_traced) {
                 return png_of(trace_map(std::get<SketchDesign>(maze.design)));
@@ -86,24 +187,7 @@ void Exporting::texture_map() {
 
 void Exporting::print() {
     auto* const form = new SettingsForm;
-    auto* const paper = new QComboBox;
-    for (const Paper& choice : papers) {
-        const QString name = qstring_of(choice.name);
-        paper->addItem(name.left(1).toUpper() + name.mid(1));
-    }
-    paper->setPlaceholderText(tr("Custom"));
-    const auto name_paper = [this, paper](auto&&...) {
-        const auto* const found = std::ranges::find(papers, print_.page, &Paper::size);
-        paper->setCurrentIndex(found == papers.end() ? -1
-                                                     : static_cast<int>(found - papers.begin()));
-    };
-    connect(paper, &QComboBox::activated, form, [this, form](int index) {
-        print_.page = papers.at(index).size;
-        form->refresh();
-    });
-    name_paper();
-    form->add_row(tr("Paper"), paper);
-    form->add(settings_of(print_), name_paper);
+    add_printing(*form, settings_of(print_), print_);
     form->findChild<QDoubleSpinBox*>("line")->setSpecialValueText(tr("To scale"));
     int count = 1;
     if (desk_.document.selected_maze()->is_generated()) {
@@ -113,11 +197,8 @@ void Exporting::print() {
         return;
     }
 
-    QStringList filters{tr("PDF document (*.pdf)")};
-    if (count == 1) {
-        filters << tr("SVG drawing (*.svg)") << tr("PNG picture (*.png)");
-    }
-    write_maze(tr("Export a printable page"), filters,
+    write_maze(tr("Export a printable page"),
+               count == 1 ? extensions_of(Target::plan) : QStringList{"pdf"},
                [count, print = print_](const Maze& maze, const QString& format,
                                        const std::stop_token& stop) {
                    if (format == "pdf") {
@@ -128,24 +209,10 @@ void Exporting::print() {
 }
 
 void Exporting::model() {
-    write_maze(tr("Export the maze as a model"), {tr("Binary glTF (*.glb)")},
-               [](const Maze& maze, const QString&, const auto&) { return model_glb(maze); });
-}
-
-void Exporting::features() {
-    write_world(tr("Export the mazes, rivers and lakes"), "features", {tr("JSON (*.json)")},
-                [](const World& world, const QString&) { return Made{features_json(world)}; });
-}
-
-void Exporting::heightmap() {
-    write_world(tr("Export the heightmap"), "heightmap",
-                {tr("16-bit PNG (*.png)"), tr("Raw 16-bit (*.r16)"), tr("OpenEXR (*.exr)"),
-                 tr("GeoTIFF (*.tif)"), tr("ESRI ASCII (*.asc)")},
-                [](const World& world, const QString& extension) {
-                    const Heightfield ground = heightmap_of(world);
-                    return Made{encode_heightmap(ground, extension),
-                                qstring_of(summary_of(ground))};
-                });
+    write_maze(tr("Export the maze as a model"), {"glb"},
+               [](const Maze& maze, const QString&, const std::stop_token& stop) {
+                   return model_glb(model_of(maze), stop);
+               });
 }
 
 }  // namespace wend

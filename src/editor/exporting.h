@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "wend/exports/print.h"
+#include "wend/exports/export.h"
 #include "wend/exports/texture_map.h"
 
 #include "desk/desk.h"
@@ -17,40 +17,48 @@ class Exporting : public QObject {
 public:
     Exporting(Desk& desk, QWidget& window);
 
+    // Of the selected maze.
     void texture_map();
     void print();
     void model();
-    void features();
-    void heightmap();
+
+    void whole(Target target);
+
+    /// Makes the last export again from the project as it now is, with no questions.
+    void repeat();
+
+    /// Where that goes. Empty if this project has had none.
+    [[nodiscard]] const QString& last_path() const { return last_.path; }
 
     [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
+    void cancel() { errand_.cancel(); }
 
 signals:
     void busy_changed();
+    void progressed(const QString& stage, float share);
     void exported(const QString& what);
 
 private:
-    struct Made {
-        QByteArray bytes;
-        QString remark;  ///< For the user, beside the file's name.
+    struct Job {
+        QString path;
+        /// `built` is of this project or an earlier state of it, and may be null.
+        std::function<Exported(const Project&, const World* built, const Task&)> write;
     };
-    using Make = std::function<Made(const QString& extension, const std::stop_token&)>;
-    void write(const QString& title, const std::string& name, const QStringList& filters,
-               Make make);
 
     using MakeOfMaze =
         std::function<QByteArray(const Maze&, const QString& extension, const std::stop_token&)>;
-    void write_maze(const QString& title, const QStringList& filters, MakeOfMaze make);
-
-    using MakeOfWorld = std::function<Made(const World&, const QString& extension)>;
-    void write_world(const QString& title, const std::string& name, const QStringList& filters,
-                     MakeOfWorld make);
+    void write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make);
 
     Desk& desk_;
     QWidget& window_;
     Errand errand_;
+    Job last_;
     TextureMapSettings texture_;
     PrintSettings print_;
+    Export order_;
 };
+
+/// As the menu has it.
+[[nodiscard]] QString title_of(Target target);
 
 }  // namespace wend

@@ -69,6 +69,36 @@ void write_files(const std::vector<FileContents>& files) {
     }
 }
 
+void check_folder_destination(const QString& folder) {
+    const QFileInfo info(QDir::cleanPath(folder));
+    if (folder.isEmpty() || (info.exists() && !info.isDir())) {
+        throw bad_input("{}: that is not a folder, so name one.", folder.toStdString());
+    }
+    if (!info.exists()) {
+        check_destination(info.filePath());
+    }
+}
+
+void write_folder(const QString& folder, std::vector<FileContents> files) {
+    check_folder_destination(folder);
+    const QDir place(folder);
+    const bool is_new = !place.exists();
+    if (is_new && !QDir().mkdir(folder)) {
+        throw system_failure("{}: the folder could not be made.", folder.toStdString());
+    }
+    for (FileContents& file : files) {
+        file.path = place.filePath(file.path);
+    }
+    try {
+        write_files(files);
+    } catch (const Failure&) {
+        if (is_new) {
+            QDir().rmdir(folder);
+        }
+        throw;
+    }
+}
+
 bool same_file(const QString& a, const QString& b) {
     const auto place_of = [](const QString& path) {
         const QFileInfo info(path);

@@ -29,6 +29,17 @@ bool is_light_ink(const Picture& picture) {
            std::ranges::none_of(picture.values(), shows_dark);
 }
 
+QByteArray encoded(const QImage& image, const char* format, int quality) {
+    QBuffer buffer;
+    QImageWriter writer(&buffer, format);
+    writer.setQuality(quality);
+    if (!writer.write(image)) {
+        throw system_failure("A picture could not be encoded ({}).",
+                             writer.errorString().toStdString());
+    }
+    return buffer.data();
+}
+
 }  // namespace
 
 Picture picture_of(const QImage& image) {
@@ -58,15 +69,18 @@ QImage image_of(const GreyPicture& picture) {
             QImage::Format_Grayscale8};
 }
 
+QImage image_with_alpha_of(const Picture& picture) {
+    QImage image = image_of(picture);
+    image.reinterpretAsFormat(QImage::Format_RGBA8888);
+    return image;
+}
+
 QByteArray png_of(const QImage& image) {
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    writer.setCompression(40);  // Higher levels take several times as long for a tenth less.
-    if (!writer.write(image)) {
-        throw system_failure("A picture could not be encoded ({}).",
-                             writer.errorString().toStdString());
-    }
-    return buffer.data();
+    return encoded(image, "png", 60);  // Tighter takes several times as long for a tenth less.
+}
+
+QByteArray jpeg_of(const QImage& image) {
+    return encoded(image, "jpeg", 91);  // The least at which Qt keeps every pixel's own colour.
 }
 
 Picture lettering_of(const QString& words) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "clipping.h"
+
 namespace wend {
 namespace {
 
@@ -15,28 +17,9 @@ struct Corner {
 
 using Face = std::vector<Corner>;
 
-/// The part of a convex face on one side of a line of the lattice. `side` is 1 or -1.
-Face clipped(const Face& face, int axis, float line, float side) {
-    Face part;
-    for (std::size_t i = 0; i < face.size(); ++i) {
-        const Corner& from = face[i];
-        const Corner& to = face[(i + 1) % face.size()];
-        const float from_beyond = side * (from.lattice[axis] - line);
-        const float to_beyond = side * (to.lattice[axis] - line);
-        if (from_beyond >= 0.0F) {
-            part.push_back(from);
-        }
-        if (from_beyond * to_beyond < 0.0F) {
-            const float share = from_beyond / (from_beyond - to_beyond);
-            Corner& cut = part.emplace_back(from);
-            cut.lattice += share * (to.lattice - from.lattice);
-            cut.vertex.position += share * (to.vertex.position - from.vertex.position);
-            cut.vertex.normal += share * (to.vertex.normal - from.vertex.normal);
-            cut.vertex.uv += share * (to.vertex.uv - from.vertex.uv);
-            cut.vertex.colour.a = glm::mix(from.vertex.colour.a, to.vertex.colour.a, share);
-        }
-    }
-    return part;
+Corner between(const Corner& from, const Corner& to, float share) {
+    return {wend::between(from.vertex, to.vertex, share),
+            from.lattice + share * (to.lattice - from.lattice)};
 }
 
 std::vector<Face> sliced(std::vector<Face> faces, int axis) {
@@ -46,8 +29,11 @@ std::vector<Face> sliced(std::vector<Face> faces, int axis) {
         const auto [low, high] = std::ranges::minmax(face, {}, along);
         const auto end = static_cast<int>(std::ceil(along(high)));
         for (int line = static_cast<int>(std::floor(along(low))) + 1; line < end; ++line) {
-            slices.push_back(clipped(face, axis, static_cast<float>(line), -1.0F));
-            face = clipped(face, axis, static_cast<float>(line), 1.0F);
+            const auto past = [&](const Corner& corner) {
+                return along(corner) - static_cast<float>(line);
+            };
+            slices.push_back(clipped(face, [&](const Corner& corner) { return -past(corner); }));
+            face = clipped(face, past);
         }
         slices.push_back(std::move(face));
     }
@@ -91,12 +77,9 @@ Mesh draped(const Mesh& mesh, const Site& site, const Heightfield& ground) {
         const Face triangle{corner_of(mesh.indices[i]), corner_of(mesh.indices[i + 1]),
                             corner_of(mesh.indices[i + 2])};
         for (const Face& face : sliced(sliced(sliced({triangle}, 0), 1), 2)) {
-            const auto first = static_cast<std::uint32_t>(bent.vertices.size());
-            for (const Corner& corner : face) {
-                if (const std::uint32_t last = bent.add(lifted(corner)); last >= first + 2) {
-                    bent.add_triangle(first, last - 1, last);
-                }
-            }
+            std::vector<Vertex> corners(face.size());
+            std::ranges::transform(face, corners.begin(), lifted);
+            bent.add_face(corners);
         }
     }
     return bent;

@@ -11,8 +11,6 @@
 namespace wend {
 namespace {
 
-constexpr float chunk_side = 32.0F;
-
 // Heights of the things that lie on the floor, far enough apart not to flicker from the air.
 constexpr float gravel_height = 0.03F;
 constexpr float mark_height = 0.06F;
@@ -44,20 +42,24 @@ Colour colour_of(WallStyle style) {
     return colours.at(static_cast<std::size_t>(style));
 }
 
+Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls) {
+    // A corridor sees only a strip of the sky.
+    Colour gravel = gravel_colour;
+    gravel.a = byte_of(0.62F + 0.38F * walls.corridor / (walls.corridor + walls.height));
+    return extrude(footprint.ground(), 0.0F, gravel_height, gravel);
+}
+
 std::vector<Part> mesh_maze(const Footprint& footprint, const WallSettings& walls) {
     const std::vector<Outlines> tiles = tiles_of(footprint.walls(), chunk_side);
     std::vector<std::vector<Part>> chunks(tiles.size());
     parallel_for(static_cast<int>(tiles.size()),
-                 [&](int i) { chunks[i] = mesh_walls(tiles[i], walls, gravel_height); });
+                 [&](int i) { chunks[i] = mesh_walls(footprint, tiles[i], walls, gravel_height); });
     std::vector<Part> parts;
     for (const std::vector<Part>& chunk : chunks) {
         parts.insert(parts.end(), chunk.begin(), chunk.end());
     }
 
-    // A corridor sees only a strip of the sky.
-    Colour gravel = gravel_colour;
-    gravel.a = byte_of(0.62F + 0.38F * walls.corridor / (walls.corridor + walls.height));
-    add_part(parts, extrude(footprint.ground(), 0.0F, gravel_height, gravel), Material::gravel);
+    add_part(parts, mesh_floor(footprint, walls), Material::gravel);
     return parts;
 }
 

@@ -19,4 +19,27 @@ void Mesh::add_quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint
     indices.insert(indices.end(), {a, b, c, a, c, d});
 }
 
+void Mesh::add_face(const std::vector<Vertex>& face) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    for (std::size_t i = 0; face.size() >= 3 && i < face.size(); ++i) {
+        if (const std::uint32_t last = add(face[i]); i >= 2) {
+            add_triangle(first, last - 1, last);
+        }
+    }
+}
+
+void Mesh::append(const Mesh& other) {
+    const auto first = static_cast<std::uint32_t>(vertices.size());
+    for (const Vertex& vertex : other.vertices) {
+        add(vertex);
+    }
+    for (const std::uint32_t index : other.indices) {
+        indices.push_back(first + index);
+    }
+}
+
+std::vector<Vertex> Mesh::face_at(std::size_t first) const {
+    return {vertices[indices[first]], vertices[indices[first + 1]], vertices[indices[first + 2]]};
+}
+
 }  // namespace wend

@@ -10,12 +10,9 @@
 namespace wend {
 namespace {
 
-constexpr Colour asphalt_colour{84, 84, 86};
 constexpr float stretch_length = 300.0F;
 constexpr float narrowest_with_lanes = 6.0F;
 
-// The paving's shader draws a dashed line where v is 0, and a solid one where it is 10 either way.
-constexpr float solid_line = 10.0F;
 constexpr float no_line = 5.0F;
 constexpr float line_inset = 0.28F;
 
@@ -172,37 +169,38 @@ private:
     std::vector<float> flares_;  ///< Metres added to each side, by station.
 };
 
-std::vector<RoadMeshes> mesh_way(const Roadway& way, const Roadworks& works) {
+}  // namespace
+
+void mesh_way(const Roadway& way, const Roadworks& works,
+              const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for) {
     const std::size_t stride = way.stations_in(stretch_length);
-    std::vector<RoadMeshes> stretches(1 + way.stations.size() / stride);
     const Paver paver(way, works);
-    paver.cap(stretches.front(), false);
-    paver.cap(stretches.back(), true);
+    paver.cap(meshes_for(Structure::surface, 0), false);
+    paver.cap(meshes_for(Structure::surface, way.stations.size() / stride), true);
     for (const Roadway::Run& run : way.runs()) {
         const std::size_t last = std::min(run.end, way.stations.size() - 1);
         for (std::size_t first = run.first; first < last; first = (first / stride + 1) * stride) {
-            paver.pave(stretches[first / stride], run, first,
+            paver.pave(meshes_for(run.structure, first / stride), run, first,
                        std::min((first / stride + 1) * stride, last));
         }
         if (run.structure == Structure::bridge) {
-            add_bridge(stretches[run.first / stride], way, run, works.ground);
+            add_bridge(meshes_for(run.structure, run.first / stride), way, run, works.ground);
         } else if (run.structure == Structure::tunnel) {
-            add_tunnel(stretches[run.first / stride], way, run);
+            add_tunnel(meshes_for(run.structure, run.first / stride), way, run);
         }
     }
-    return stretches;
 }
-
-}  // namespace
 
 std::vector<Part> mesh_roads(const Roadworks& works) {
     const std::vector<Roadway>& ways = works.network.ways();
-    std::vector<std::vector<RoadMeshes>> meshed(ways.size());
-    parallel_for(static_cast<int>(ways.size()),
-                 [&](int i) { meshed[i] = mesh_way(ways[i], works); });
+    std::vector<std::map<std::size_t, RoadMeshes>> meshed(ways.size());
+    parallel_for(static_cast<int>(ways.size()), [&](int i) {
+        mesh_way(ways[i], works,
+                 [&](Structure, std::size_t stretch) -> RoadMeshes& { return meshed[i][stretch]; });
+    });
     std::vector<Part> parts;
-    for (std::vector<RoadMeshes>& stretches : meshed) {
-        for (RoadMeshes& stretch : stretches) {
+    for (auto& stretches : meshed) {
+        for (auto& [index, stretch] : stretches) {
             for (auto& [material, mesh] : stretch) {
                 for (Vertex& vertex : mesh.vertices) {
                     vertex.floor = works.ground.height_at({vertex.position.x, vertex.position.z});

@@ -10,11 +10,12 @@ namespace wend {
 /// The meshes of one stretch of road, by material.
 using RoadMeshes = std::map<Material, Mesh>;
 
+/// Adds each part of `way` to the meshes that are given for it.
+void mesh_way(const Roadway& way, const Roadworks& works,
+              const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for);
+
 /// Paving, bridges and tunnels, in stretches of a few hundred metres.
 [[nodiscard]] std::vector<Part> mesh_roads(const Roadworks& works);
-
-/// Where the ground would pass through the inside of a tunnel.
-[[nodiscard]] std::vector<Bore> bores_of(const Roadworks& works);
 
 void add_bridge(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run,
                 const Heightfield& ground);
@@ -24,6 +25,10 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
 [[nodiscard]] std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run,
                                        std::size_t station);
 
+/// Asphalt has a dashed line where v is 0, and a solid one where it is this either way.
+inline constexpr float solid_line = 10.0F;
+
+inline constexpr Colour asphalt_colour{84, 84, 86};
 inline constexpr Colour concrete_colour{150, 147, 138};
 inline constexpr Colour masonry_colour{138, 129, 114};
 

@@ -10,6 +10,7 @@
 #include "wend/terrain/clouds.h"
 
 #include "draping.h"
+#include "land/outflow.h"
 #include "land/terrain_making.h"
 #include "land/waters.h"
 #include "road_meshes.h"
@@ -65,13 +66,17 @@ std::vector<Part> mesh_site(const Site& site, const Staged& before) {
     return parts;
 }
 
-std::vector<Part> mesh_land(const World& world, const Staged& before) {
+std::vector<Part> mesh_land(const World& world, const Surroundings& around, const Staged& before) {
     std::vector<Part> old =
         before.scene ? heavy_parts_of(*before.scene, landscape_id) : std::vector<Part>{};
     if (before.world && before.world->land == world.land) {
         return old;
     }
     std::vector<Part> parts = mesh_fresh_water(*world.land);
+    if (around.rivers) {
+        parts.push_back(
+            {.mesh = around.rivers, .material = Material::water, .layer = Layer::surroundings});
+    }
     if (world.land->roadworks) {
         std::ranges::move(mesh_roads(**world.land->roadworks), std::back_inserter(parts));
     }
@@ -112,7 +117,8 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
     const Land* const old = before.world ? before.world->land.get() : nullptr;
     const bool same_around = old != nullptr && &*old->weathered == &*land.weathered &&
                              old->water().sea_level == land.water().sea_level &&
-                             old->inputs.landscape.cover == land.inputs.landscape.cover;
+                             old->inputs.landscape.cover == land.inputs.landscape.cover &&
+                             outlets_of(*old) == outlets_of(land);
     const auto around = same_around ? before.scene->terrain->surroundings
                                     : std::make_shared<const Surroundings>(surroundings_of(land));
     scene.groves = old == &land ? before.scene->groves : groves_of(land, *around);
@@ -159,7 +165,8 @@ Scene build_scene(const World& world, const Staged& before, const Task& task) {
         }
     }
     task.report("meshes", 0.5F);
-    std::ranges::move(mesh_land(world, before), std::back_inserter(scene.parts));
+    std::ranges::move(mesh_land(world, *scene.terrain->surroundings, before),
+                      std::back_inserter(scene.parts));
     return scene;
 }
 

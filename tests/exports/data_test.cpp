@@ -113,7 +113,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a model is whole binary glTF, in metres, with its start and goal") {
-    const QByteArray bytes = model_glb(grid_maze({4, 6}));
+    const QByteArray bytes = model_glb(model_of(grid_maze({4, 6})));
     const auto word_at = [&](qsizetype at) {
         return qFromLittleEndian<qint32>(bytes.mid(at, 4).constData());
     };

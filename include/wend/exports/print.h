@@ -2,7 +2,7 @@
 
 #include <QByteArray>
 
-#include "wend/project/maze.h"
+#include "wend/world/world.h"
 
 // Printing needs a QGuiApplication, for its fonts.
 
@@ -33,6 +33,11 @@ inline constexpr std::array<Paper, 3> papers{
 
 /// One maze is one page. Several are a puzzle book: a maze a page, and the solutions at the back.
 [[nodiscard]] QByteArray print_pdf(const std::vector<Maze>& mazes, const PrintSettings& print);
+
+/// The whole park at a round scale, as a "pdf", an "svg" or a "png". `close_up` leaves out the
+/// country where nothing is built.
+[[nodiscard]] QByteArray print_park(const World& world, const PrintSettings& print, bool close_up,
+                                    const QString& title, const QString& extension);
 
 /// How many mazes a book has.
 [[nodiscard]] Setting book_setting(int& count);

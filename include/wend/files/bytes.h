@@ -17,8 +17,12 @@ struct FileContents {
 /// Replaces each file whole. None is touched until all have reached the disk beside their places.
 void write_files(const std::vector<FileContents>& files);
 
+/// As `write_files`, with paths within `folder`, which is made if need be. Other files in it stay.
+void write_folder(const QString& folder, std::vector<FileContents> files);
+
 /// Throws the Failure that writing to `path` surely would, before time is spent on its contents.
 void check_destination(const QString& path);
+void check_folder_destination(const QString& folder);
 
 /// Whether the two lead to one place, through any links. Neither need exist.
 [[nodiscard]] bool same_file(const QString& a, const QString& b);

@@ -36,4 +36,12 @@ struct Heightmap {
 /// North row first. An .exr, .tif or .asc holds metres, and the last two the spacing.
 [[nodiscard]] QByteArray encode_heightmap(const Heightfield& ground, const QString& extension);
 
+/// A "png" or an "r16" of 16-bit shades, `step` metres apart from `black` up.
+[[nodiscard]] QByteArray encode_shades(const Grid<float>& heights, double black, double step,
+                                       const QString& extension);
+
+/// The same 32-bit floats in each of `channels`.
+[[nodiscard]] QByteArray encode_exr(const Grid<float>& heights,
+                                    std::initializer_list<const char*> channels);
+
 }  // namespace wend

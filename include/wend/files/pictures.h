@@ -19,11 +19,13 @@ namespace wend {
 /// Laid on white, or on black if all that is not transparent is light, as white ink is.
 [[nodiscard]] Picture picture_of(const QImage& image);
 
-/// These borrow the pixels.
+/// The first two borrow the pixels.
 [[nodiscard]] QImage image_of(const Picture& picture);
 [[nodiscard]] QImage image_of(const GreyPicture& picture);
+[[nodiscard]] QImage image_with_alpha_of(const Picture& picture);
 
 [[nodiscard]] QByteArray png_of(const QImage& image);
+[[nodiscard]] QByteArray jpeg_of(const QImage& image);
 
 /// The extensions that `read_picture` knows, in lower case, without their dots.
 [[nodiscard]] QStringList picture_formats();

@@ -17,7 +17,11 @@ inline constexpr Colour goal_colour{214, 64, 52};
 inline constexpr Colour solution_colour{36, 110, 230};
 inline constexpr Colour selection_colour{255, 176, 32};
 
-/// The walls, in chunks of about 32 m, and the floor between them.
+inline constexpr float chunk_side = 32.0F;  ///< Metres.
+
+[[nodiscard]] Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls);
+
+/// The walls, in chunks, and the floor between them.
 [[nodiscard]] std::vector<Part> mesh_maze(const Footprint& footprint, const WallSettings& walls);
 
 /// Marks for the start and the goal, the solution, and an outline to show selection by.

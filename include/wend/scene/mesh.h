@@ -47,6 +47,13 @@ struct Mesh {
     void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
     void add_quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d);
 
+    /// A convex face with vertices of its own, if it has three or more.
+    void add_face(const std::vector<Vertex>& face);
+    void append(const Mesh& other);
+
+    /// The triangle that begins at `indices[first]`.
+    [[nodiscard]] std::vector<Vertex> face_at(std::size_t first) const;
+
     bool operator==(const Mesh&) const = default;
 };
 

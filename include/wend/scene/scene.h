@@ -29,7 +29,7 @@ enum class Material : std::uint8_t {
     guide,  ///< Plain, unlit and casting no shadow, for what is not part of the landscape.
 };
 
-enum class Layer : std::uint8_t { scenery, selection, solution };
+enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
 
 struct Part {
     /// Never empty. An unchanged mesh keeps its address from one scene to the next.
@@ -53,6 +53,11 @@ struct Bore {
     float half_width;
     float height;
 };
+
+struct Roadworks;
+
+/// Where the ground would pass through the inside of a tunnel.
+[[nodiscard]] std::vector<Bore> bores_of(const Roadworks& works);
 
 /// Waves, as they spread over the water that is level with their epicentre.
 struct Swell {
@@ -111,7 +116,8 @@ struct Guides {
     float vignette = 0.0F;   ///< and round its edge.
 
     [[nodiscard]] bool show(const Part& part) const {
-        return part.layer == Layer::scenery || (part.layer == Layer::solution && solution) ||
+        return part.layer == Layer::scenery || (part.layer == Layer::surroundings && !as_model) ||
+               (part.layer == Layer::solution && solution) ||
                (part.layer == Layer::selection && part.owner == selected);
     }
 };

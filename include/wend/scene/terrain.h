@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "wend/base/geometry.h"
+#include "wend/scene/mesh.h"
 #include "wend/scene/texture.h"
 #include "wend/terrain/trees.h"
 
@@ -27,6 +28,7 @@ struct Surroundings {
     SharedTexture heights;
     SharedTexture maps;
     std::vector<Tree> trees;
+    std::shared_ptr<const Mesh> rivers;  ///< Those that leave the map run on. May be null.
 
     [[nodiscard]] float height_at(glm::vec2 point) const;
 };

@@ -10,7 +10,7 @@
 
 namespace wend {
 
-BusyBar::BusyBar(Desk& desk, const Exporting& exporting) {
+BusyBar::BusyBar(Desk& desk, Exporting& exporting) {
     auto* const stage = new QLabel;
     auto* const bar = new QProgressBar;
     bar->setFixedSize(110, 12);
@@ -18,7 +18,7 @@ BusyBar::BusyBar(Desk& desk, const Exporting& exporting) {
     auto* const cancel = new QToolButton;
     cancel->setObjectName("cancel");
     cancel->setText(tr("Cancel"));
-    cancel->setToolTip(tr("Stop, and take back the edit that is being built"));
+
     cancel->setFixedHeight(stage->sizeHint().height());  // Or the views would jump when it appears.
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -31,12 +31,19 @@ BusyBar::BusyBar(Desk& desk, const Exporting& exporting) {
     moment->setSingleShot(true);
     moment->setInterval(250);
     connect(moment, &QTimer::timeout, this, &QWidget::show);
+    const auto offer_cancel = [=, &desk, &exporting] {
+        cancel->setEnabled(exporting.is_busy() || desk.slow_edits.is_busy() ||
+                           desk.builder.can_abandon());
+        cancel->setToolTip(exporting.is_busy()
+                               ? tr("Stop, and leave the last export as it was")
+                               : tr("Stop, and take back the edit that is being built"));
+    };
     const auto follow = [=, this, &desk, &exporting] {
         if (!desk.builder.is_busy()) {
             stage->clear();
             bar->setRange(0, 0);
         }
-        cancel->setEnabled(desk.slow_edits.is_busy() || desk.builder.can_abandon());
+        offer_cancel();
         if (!desk.is_busy() && !exporting.is_busy()) {
             moment->stop();
             hide();
@@ -47,15 +54,22 @@ BusyBar::BusyBar(Desk& desk, const Exporting& exporting) {
     connect(&desk.builder, &Builder::busy_changed, this, follow);
     connect(&desk.slow_edits, &SlowEdits::busy_changed, this, follow);
     connect(&exporting, &Exporting::busy_changed, this, follow);
-    connect(&desk.builder, &Builder::progressed, this,
-            [=, &desk](const QString& name, float share) {
-                stage->setText(name.left(1).toUpper() + name.mid(1));
-                bar->setRange(0, 100);
-                bar->setValue(qRound(100.0F * share));
-                cancel->setEnabled(desk.slow_edits.is_busy() || desk.builder.can_abandon());
-            });
-    connect(cancel, &QToolButton::clicked, this, [&desk] {
-        desk.slow_edits.is_busy() ? desk.slow_edits.cancel_all() : desk.builder.abandon();
+    const auto show_progress = [=](const QString& name, float share) {
+        stage->setText(name.left(1).toUpper() + name.mid(1));
+        bar->setRange(0, 100);
+        bar->setValue(qRound(100.0F * share));
+        offer_cancel();
+    };
+    connect(&desk.builder, &Builder::progressed, this, show_progress);
+    connect(&exporting, &Exporting::progressed, this, show_progress);
+    connect(cancel, &QToolButton::clicked, this, [&desk, &exporting] {
+        if (exporting.is_busy()) {
+            exporting.cancel();
+        } else if (desk.slow_edits.is_busy()) {
+            desk.slow_edits.cancel_all();
+        } else {
+            desk.builder.abandon();
+        }
     });
 }
 

@@ -12,7 +12,7 @@ class BusyBar : public QWidget {
     Q_OBJECT
 
 public:
-    BusyBar(Desk& desk, const Exporting& exporting);
+    BusyBar(Desk& desk, Exporting& exporting);
 };
 
 }  // namespace wend

@@ -16,10 +16,12 @@
 namespace wend {
 namespace {
 
-Imf::FrameBuffer frame_of(const char* channel, const Grid<float>& values,
+Imf::FrameBuffer frame_of(std::initializer_list<const char*> channels, const Grid<float>& values,
                           const Imath::Box2i& window) {
     Imf::FrameBuffer frame;
-    frame.insert(channel, Imf::Slice::Make(Imf::FLOAT, values.values().data(), window));
+    for (const char* const channel : channels) {
+        frame.insert(channel, Imf::Slice::Make(Imf::FLOAT, values.values().data(), window));
+    }
     return frame;
 }
 
@@ -48,7 +50,7 @@ Raster decode_exr(const QByteArray& bytes) try {
                       std::int64_t{window.max.y} - window.min.y + 1);
     Raster raster{Grid<float>({window.size().x + 1, window.size().y + 1})};
     file.setFrameBuffer(
-        frame_of(height_channel_of(file.header().channels()), raster.values, window));
+        frame_of({height_channel_of(file.header().channels())}, raster.values, window));
     file.readPixels(window.min.y, window.max.y);
     if (std::ranges::none_of(raster.values.values(),
                              [](float value) { return value < 0.0F || value > 1.0F; })) {
@@ -59,13 +61,15 @@ Raster decode_exr(const QByteArray& bytes) try {
     throw bad_input("the heightmap is damaged or cut off, so copy or save it again.");
 }
 
-QByteArray encode_exr(const Grid<float>& heights) {
+QByteArray encode_exr(const Grid<float>& heights, std::initializer_list<const char*> channels) {
     Imf::Header header(heights.width(), heights.height());
-    header.channels().insert("Y", Imf::Channel(Imf::FLOAT));
+    for (const char* const channel : channels) {
+        header.channels().insert(channel, Imf::Channel(Imf::FLOAT));
+    }
     Imf::StdOSStream stream;
     {
         Imf::OutputFile file(stream, header);
-        file.setFrameBuffer(frame_of("Y", heights, header.dataWindow()));
+        file.setFrameBuffer(frame_of(channels, heights, header.dataWindow()));
         file.writePixels(heights.height());
     }
     return QByteArray::fromStdString(stream.str());

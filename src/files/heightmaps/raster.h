@@ -23,6 +23,5 @@ void check_raster_size(std::int64_t columns, std::int64_t rows);
 
 [[nodiscard]] bool is_exr(const QByteArray& bytes);
 [[nodiscard]] Raster decode_exr(const QByteArray& bytes);
-[[nodiscard]] QByteArray encode_exr(const Grid<float>& heights);
 
 }  // namespace wend

@@ -19,15 +19,20 @@ glm::vec2 height_range_of(const Heightfield& ground) {
 
 QByteArray encode_heightmap(const Heightfield& ground, const QString& extension) {
     if (extension == "exr") {
-        return encode_exr(ground.heights);
+        return encode_exr(ground.heights, {"Y"});
     }
     if (extension != "png" && extension != "r16") {
         return encode_with_gdal(ground, extension == "asc");
     }
     const glm::dvec2 range = height_range_of(ground);
-    const double scale = range.y > range.x ? 65535.0 / (range.y - range.x) : 0.0;
-    const Grid<std::uint16_t> shades = grid_of(ground.heights.size(), [&](glm::ivec2 sample) {
-        return static_cast<std::uint16_t>(glm::round((ground.heights[sample] - range.x) * scale));
+    return encode_shades(ground.heights, range.x,
+                         range.y > range.x ? (range.y - range.x) / 65535.0 : 1.0, extension);
+}
+
+QByteArray encode_shades(const Grid<float>& heights, double black, double step,
+                         const QString& extension) {
+    const Grid<std::uint16_t> shades = grid_of(heights.size(), [&](glm::ivec2 sample) {
+        return static_cast<std::uint16_t>(glm::round((heights[sample] - black) / step));
     });
     if (extension == "png") {
         return png_of(QImage(reinterpret_cast<const uchar*>(shades.values().data()), shades.width(),

@@ -3,6 +3,7 @@
 #include "wend/base/parallel.h"
 #include "wend/terrain/noise.h"
 
+#include "land/outflow.h"
 #include "land/terrain_making.h"
 
 namespace wend {
@@ -80,6 +81,38 @@ private:
     bool is_land_ = true;
 };
 
+/// The hinterland, with a valley for each river that leaves the map. It sets `around.rivers`.
+Grid<Outflow::Valley> lie_of(const Land& land, Surroundings& around) {
+    const Bounds map = land.ground().bounds();
+    const Hinterland hinterland(land);
+    std::vector<Outflow> outflows;
+    Mesh rivers;
+    for (const Outlet& outlet : outlets_of(land)) {
+        outflows.emplace_back(outlet, map, std::bind_front(&Hinterland::height_at, &hinterland),
+                              land.water().sea_level.value_or(Water::dry));
+        outflows.back().add_surface(rivers);
+    }
+    if (!rivers.indices.empty()) {
+        around.rivers = std::make_shared<const Mesh>(std::move(rivers));
+    }
+    return grid_of(glm::ivec2(side), [&](glm::ivec2 texel) {
+        const glm::vec2 point = point_of(around, texel);
+        const glm::vec2 grain =
+            glm::abs(point - point_of(around, texel + glm::sign(side / 2 - texel)));
+        const float out = glm::distance(point, glm::clamp(point, map.low, map.high));
+        // The map's own edge is not to be cut, so a valley opens out from it.
+        const float freedom = glm::smoothstep(0.0F, 0.25F * map.longest_side(), out);
+        Outflow::Valley lie{hinterland.height_at(point), 0.0F};
+        for (std::size_t i = 0; out > 0.0F && i < outflows.size(); ++i) {
+            const auto valley =
+                outflows[i].valley_at(point, lie.height, std::max(grain.x, grain.y));
+            lie = {glm::mix(lie.height, valley.height, std::max(valley.dampness, freedom)),
+                   std::max(lie.dampness, valley.dampness), lie.is_wet || valley.is_wet};
+        }
+        return lie;
+    });
+}
+
 }  // namespace
 
 float horizon_of(const Heightfield& ground) {
@@ -93,10 +126,9 @@ float Surroundings::height_at(glm::vec2 point) const {
 Surroundings surroundings_of(const Land& land) {
     const Bounds map = land.ground().bounds();
     Surroundings around{.centre = map.centre(), .reach = 1.3F * map.longest_side()};
-    const Hinterland hinterland(land);
-    const Grid<float> heights = grid_of(glm::ivec2(side), [&](glm::ivec2 texel) {
-        return hinterland.height_at(point_of(around, texel));
-    });
+    const Grid<Outflow::Valley> lie = lie_of(land, around);
+    const Grid<float> heights =
+        grid_of(lie.size(), [&](glm::ivec2 texel) { return lie[texel].height; });
     const auto [low, high] = std::ranges::minmax(heights.values());
     around.range = {low, high};
     around.heights = std::make_shared<const Texture>(Texture{heights});
@@ -112,8 +144,9 @@ Surroundings surroundings_of(const Land& land) {
         const glm::vec2 point = point_of(around, texel);
         const glm::vec3 place(point.x, heights[texel], point.y);
         const float above_sea = place.y - land.water().sea_level.value_or(Water::dry);
-        if (land.climate.forest > 0.0F && above_sea > 3.0F && glm::length(slope) < 0.9F) {
-            forest[texel] = land.climate.forest_at(place, slope, 0.0F);
+        if (land.climate.forest > 0.0F && above_sea > 3.0F && !lie[texel].is_wet &&
+            glm::length(slope) < 0.9F) {
+            forest[texel] = land.climate.forest_at(place, slope, lie[texel].dampness);
         }
         const auto is_sea = [&](glm::ivec2 way) {
             return heights.nearest(texel + way) < land.water().sea_level.value_or(Water::dry);

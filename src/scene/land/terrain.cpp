@@ -1,4 +1,5 @@
 #include "wend/base/parallel.h"
+#include "wend/scene/ground_cover.h"
 
 #include "land/terrain_making.h"
 
@@ -71,6 +72,33 @@ Grid<glm::vec2> ranges_of(const Grid<float>& heights) {
 
 }  // namespace
 
+int map_stride_of(const Heightfield& ground) {
+    return 1 + (std::max(ground.heights.width(), ground.heights.height()) - 1) / most_map_texels;
+}
+
+Grid<float> sample_heights(const Land& land, const Sampling& sampling) {
+    const Heightfield& ground = land.ground();
+    const Bounds map = ground.bounds().grown(ground.spacing);
+    const bool overhangs = !map.contains(sampling.point_of(sampling.size - 1));
+    const Surroundings around = overhangs ? surroundings_of(land) : Surroundings{};
+    Heightfield sampled{grid_of(sampling.size, [&](glm::ivec2 sample) {
+        const glm::vec2 point = sampling.point_of(sample);
+        const glm::vec2 edge = glm::clamp(point, map.low, map.high);
+        return map.contains(point) ? ground.height_at(point)
+                                   : glm::mix(ground.height_at(point), around.height_at(point),
+                                              glm::smoothstep(0.0F, 0.02F * map.longest_side(),
+                                                              glm::distance(point, edge)));
+    })};
+    if (sampling.spacing != glm::vec2(ground.spacing)) {
+        for (const glm::vec3 ceiling : ceilings_of(land)) {
+            const glm::vec2 place =
+                (glm::vec2(ceiling.x, ceiling.z) - sampling.first) / sampling.spacing;
+            lower(sampled, {place.x, ceiling.y, place.y});
+        }
+    }
+    return std::move(sampled.heights);
+}
+
 float Terrain::height_at(glm::vec2 point) const {
     return bounds.contains(point)
                ? bilinear(std::get<Grid<float>>(heights->texels), point / spacing)
@@ -81,7 +109,7 @@ Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroun
                    glm::vec3 to_sun) {
     const Heightfield& ground = land.ground();
     const glm::ivec2 last = ground.heights.size() - 1;
-    const int map_stride = 1 + std::max(last.x, last.y) / most_map_texels;
+    const int map_stride = map_stride_of(ground);
     Terrain terrain{.bounds = ground.bounds(),
                     .spacing = ground.spacing,
                     .sea_level = land.water().sea_level,

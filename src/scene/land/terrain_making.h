@@ -8,7 +8,7 @@ namespace wend {
 [[nodiscard]] Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroundings,
                                  glm::vec3 to_sun);
 
-/// They follow from the weathered ground, the sea and the climate, and from no edit after those.
+/// They follow from the weathered ground, the sea, the climate and the outlets of the rivers.
 [[nodiscard]] Surroundings surroundings_of(const Land& land);
 
 [[nodiscard]] float horizon_of(const Heightfield& ground);
@@ -24,6 +24,9 @@ struct MapTexel {
 };
 
 [[nodiscard]] Texture maps_of(glm::ivec2 size, const std::function<MapTexel(glm::ivec2)>& texel_at);
+
+/// How many samples of `ground` there are to a texel of its maps, along each axis.
+[[nodiscard]] int map_stride_of(const Heightfield& ground);
 
 /// Of every `stride` samples.
 [[nodiscard]] Texture map_land(const Land& land, int stride, glm::vec3 to_sun);

@@ -41,14 +41,23 @@ Stake stake_of(const Roadway& way, const Roadway::Run& run, std::size_t i, float
 /// What the stations near one sample ask of it.
 class Demands {
 public:
-    Demands(const CrossSection& section, float spacing, float shoulder)
-        : section_(section), level_half_(section.level_half(spacing)), shoulder_(shoulder) {}
+    Demands(const CrossSection& section, float spacing, float shoulder, float natural)
+        : section_(section),
+          level_half_(section.level_half(spacing)),
+          shoulder_(shoulder),
+          natural_(natural) {}
 
     void hear(const Stake& stake, glm::vec2 point) {
         constexpr float abruptness = 2.0F;
         const Station& station = *stake.station;
         const glm::vec2 offset = point - station.on_map();
-        if (glm::dot(offset, offset) > (level_half_ + shoulder_) * (level_half_ + shoulder_)) {
+        // Most stations are so far off that their banks have met the land well before here.
+        constexpr float margin = 3.0F;
+        const float fall =
+            std::abs(natural_ - station.height()) + std::abs(station.grade) * level_half_;
+        const float reach =
+            level_half_ + std::min(shoulder_, margin + fall * (1.0F / embankment_slope));
+        if (glm::dot(offset, offset) > reach * reach) {
             return;
         }
         const float behind =
@@ -84,7 +93,7 @@ public:
 
     [[nodiscard]] bool is_under_road() const { return nearest_ <= level_half_; }
 
-    [[nodiscard]] float height_for(float natural) const {
+    [[nodiscard]] float height() const {
         if (is_under_road()) {
             return level_;
         }
@@ -93,8 +102,8 @@ public:
             return glm::mix(floor_.height, ceiling_.height,
                             floor_.distance / (floor_.distance + ceiling_.distance + 1e-4F));
         }
-        return std::clamp(natural + rounding(floor_, floor_.height - natural) -
-                              rounding(ceiling_, natural - ceiling_.height),
+        return std::clamp(natural_ + rounding(floor_, floor_.height - natural_) -
+                              rounding(ceiling_, natural_ - ceiling_.height),
                           floor_.height, ceiling_.height);
     }
 
@@ -115,6 +124,7 @@ private:
     CrossSection section_;
     float level_half_;
     float shoulder_;
+    float natural_;
     float nearest_ = endless;
     float level_ = 0.0F;
     Bank ceiling_{endless};
@@ -208,12 +218,12 @@ void Earthworks::build(const Roadway& way, float shoulder) {
                 if (fixed_[sample] != 0) {
                     return;
                 }
-                Demands demands(way.section, ground_.spacing, shoulder);
+                Demands demands(way.section, ground_.spacing, shoulder, ground_.heights[sample]);
                 for (const Stake& stake : tile.stakes) {
                     demands.hear(stake, ground_.point_of(sample));
                 }
                 float& height = ground_.heights[sample];
-                const float change = demands.height_for(height) - height;
+                const float change = demands.height() - height;
                 if (demands.is_under_road()) {
                     tile.under_road.push_back(sample);
                 }

@@ -6,7 +6,7 @@
 #include "wend/files/pictures.h"
 #include "wend/files/qt_shapes.h"
 
-#include "sheet.h"
+#include "print/sheet.h"
 
 namespace wend {
 namespace {
@@ -103,11 +103,14 @@ void write_layer(QXmlStreamWriter& svg, const Sheet& sheet, const SheetLayer& la
     }
     if (!layer.picture.isNull()) {
         svg.writeEmptyElement("image");
-        attribute(svg, "x", "{}", sheet.maze.low.x);
-        attribute(svg, "y", "{}", sheet.maze.low.y);
-        attribute(svg, "width", "{}", sheet.maze.size().x);
-        attribute(svg, "height", "{}", sheet.maze.size().y);
-        svg.writeAttribute("style", "image-rendering:pixelated");
+        attribute(svg, "x", "{}", sheet.area.low.x);
+        attribute(svg, "y", "{}", sheet.area.low.y);
+        attribute(svg, "width", "{}", sheet.area.size().x);
+        attribute(svg, "height", "{}", sheet.area.size().y);
+        if (layer.picture.isGrayscale()) {
+            svg.writeAttribute("style", "image-rendering:pixelated");
+        }
+        svg.writeAttribute("preserveAspectRatio", "none");
         attribute(svg, "href", "data:image/png;base64,{}",
                   png_of(layer.picture).toBase64().toStdString());
     }
@@ -122,8 +125,7 @@ void write_layer(QXmlStreamWriter& svg, const Sheet& sheet, const SheetLayer& la
 
 }  // namespace
 
-QByteArray print_svg(const Maze& maze, const PrintSettings& print) {
-    const Sheet sheet = compose(maze, print, QString::fromStdString(maze.name), true);
+QByteArray svg_of(const Sheet& sheet) {
     QByteArray bytes;
     QXmlStreamWriter svg(&bytes);
     svg.setAutoFormatting(true);
@@ -135,10 +137,9 @@ QByteArray print_svg(const Maze& maze, const PrintSettings& print) {
     attribute(svg, "height", "{}mm", sheet.page.y);
     attribute(svg, "viewBox", "0 0 {} {}", sheet.page.x, sheet.page.y);
     svg.writeTextElement("title", sheet.title);
-    svg.writeTextElement("desc",
-                         QStringLiteral("Scale 1:%1. Walls, centre lines and solution are in "
-                                        "metres from the maze's centre.")
-                             .arg(1000.0F / sheet.scale, 0, 'g', 5));
+    svg.writeTextElement(
+        "desc",
+        QStringLiteral("Scale 1:%1. %2").arg(1000.0F / sheet.scale, 0, 'g', 5).arg(sheet.frame));
     for (const SheetLayer& layer : sheet.layers) {
         write_layer(svg, sheet, layer);
     }

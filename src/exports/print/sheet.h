@@ -8,6 +8,12 @@
 
 namespace wend {
 
+inline constexpr QRgb black = qRgb(0, 0, 0);
+inline constexpr QRgb white = qRgb(255, 255, 255);
+
+/// Millimetres round the area, for the marks outside the entrances or a grid's numbers.
+inline constexpr float edge_room = 7.0F;
+
 struct Shape {
     std::vector<Polyline> lines;
     QRgb colour = qRgb(0, 0, 0);
@@ -24,23 +30,38 @@ struct Label {
 
 struct SheetLayer {
     QString name;
-    bool in_metres = false;  ///< From the maze's centre. Otherwise in millimetres on the page.
+    bool in_metres = false;  ///< From the origin. Otherwise in millimetres on the page.
     bool shown = true;
     std::vector<Shape> shapes;
     std::vector<Label> labels;
-    QImage picture;  ///< Stretched over the maze's bounds.
+    QImage picture;  ///< Stretched over the sheet's area.
 };
 
 /// One printed page, whichever format it goes to.
 struct Sheet {
     QString title;
+    QString frame;  ///< A sentence on what its metres are measured from.
     glm::vec2 page;
-    Bounds maze;       ///< In metres.
-    glm::vec2 origin;  ///< Where on the page the maze's centre lies.
+    Bounds area;       ///< In metres.
+    glm::vec2 origin;  ///< Where on the page the maze's centre lies, or the map's corner.
     float scale;       ///< Millimetres a metre.
     bool circular;     ///< Whether its curves are circles about that centre.
     std::vector<SheetLayer> layers;
 };
+
+/// Sets the scale and the origin, so that the area fills the page.
+void place(Sheet& sheet, const PrintSettings& print);
+
+[[nodiscard]] SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print);
+
+/// Lines numbered in metres from `zero`, and a scale bar.
+[[nodiscard]] SheetLayer setting_out_of(const Sheet& sheet, const PrintSettings& print,
+                                        glm::vec2 zero);
+
+[[nodiscard]] QByteArray svg_of(const Sheet& sheet);
+
+[[nodiscard]] Sheet compose(const World& world, PrintSettings print, bool close_up,
+                            const QString& title);
 
 /// `all_layers` adds those that are not shown, for formats that can hide them.
 [[nodiscard]] Sheet compose(const Maze& maze, const PrintSettings& print, const QString& title,

@@ -9,7 +9,7 @@
 #include "wend/files/qt_shapes.h"
 #include "wend/project/maze_edits.h"
 
-#include "sheet.h"
+#include "print/sheet.h"
 
 namespace wend {
 namespace {
@@ -38,7 +38,7 @@ void paint(QPainter& painter, const Sheet& sheet, int dots_an_inch) {
     painter.setFont(label_font());
     for (const SheetLayer& layer : sheet.layers) {
         painter.setTransform(layer.in_metres ? at(sheet.origin, sheet.scale) : page);
-        painter.drawImage(rect_of(sheet.maze), layer.picture);
+        painter.drawImage(rect_of(sheet.area), layer.picture);
         for (const Shape& shape : layer.shapes) {
             paint(painter, shape);
         }
@@ -48,6 +48,49 @@ void paint(QPainter& painter, const Sheet& sheet, int dots_an_inch) {
             painter.drawText(baseline_of(label), label.text);
         }
     }
+}
+
+QByteArray png_of(const Sheet& sheet) {
+    constexpr int dots_an_inch = 300;
+    const glm::dvec2 size =
+        glm::round(glm::dvec2(sheet.page) * (dots_an_inch / millimetres_an_inch));
+    if (size.x * size.y > max_picture_pixels) {
+        throw bad_input(
+            "A page of {}x{} mm is past the limit of 256 megapixels, so print it as PDF or SVG.",
+            sheet.page.x, sheet.page.y);
+    }
+    QImage image(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    {
+        QPainter painter(&image);
+        paint(painter, sheet, dots_an_inch);
+    }
+    const int dots_a_metre = qRound(1000.0 * dots_an_inch / millimetres_an_inch);
+    image.setDotsPerMeterX(dots_a_metre);
+    image.setDotsPerMeterY(dots_a_metre);
+    return wend::png_of(image);
+}
+
+QByteArray pdf_of(const QString& title, glm::vec2 page, std::size_t pages,
+                  const std::function<Sheet(std::size_t)>& sheet_at) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setCreator("Wendscape");
+    pdf.setTitle(title);
+    pdf.setPageLayout(
+        {QPageSize({page.x, page.y}, QPageSize::Millimeter, {}, QPageSize::ExactMatch),
+         QPageLayout::Portrait,
+         {}});
+    QPainter painter(&pdf);
+    for (std::size_t i = 0; i < pages; ++i) {
+        if (i > 0) {
+            pdf.newPage();
+        }
+        paint(painter, sheet_at(i), pdf.resolution());
+    }
+    painter.end();
+    return buffer.data();
 }
 
 }  // namespace
@@ -66,55 +109,35 @@ Settings settings_of(PrintSettings& print) {
     };
 }
 
+QByteArray print_svg(const Maze& maze, const PrintSettings& print) {
+    return svg_of(compose(maze, print, QString::fromStdString(maze.name), true));
+}
+
 QByteArray print_png(const Maze& maze, const PrintSettings& print) {
-    constexpr int dots_an_inch = 300;
-    const glm::dvec2 size =
-        glm::round(glm::dvec2(print.page) * (dots_an_inch / millimetres_an_inch));
-    if (size.x * size.y > max_picture_pixels) {
-        throw bad_input(
-            "A page of {}x{} mm is past the limit of 256 megapixels, so print it as PDF or SVG.",
-            print.page.x, print.page.y);
-    }
-    const Sheet sheet = compose(maze, print, QString::fromStdString(maze.name));
-    QImage image(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    {
-        QPainter painter(&image);
-        paint(painter, sheet, dots_an_inch);
-    }
-    const int dots_a_metre = qRound(1000.0 * dots_an_inch / millimetres_an_inch);
-    image.setDotsPerMeterX(dots_a_metre);
-    image.setDotsPerMeterY(dots_a_metre);
-    return png_of(image);
+    return png_of(compose(maze, print, QString::fromStdString(maze.name)));
 }
 
 QByteArray print_pdf(const std::vector<Maze>& mazes, const PrintSettings& print) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setCreator("Wendscape");
-    pdf.setTitle(QString::fromStdString(mazes.front().name));
-    pdf.setPageLayout(
-        {QPageSize({print.page.x, print.page.y}, QPageSize::Millimeter, {}, QPageSize::ExactMatch),
-         QPageLayout::Portrait,
-         {}});
-    QPainter painter(&pdf);
     const bool is_book = mazes.size() > 1;
-    for (std::size_t page = 0; page < (is_book ? 2 * mazes.size() : 1); ++page) {
+    const QString name = QString::fromStdString(mazes.front().name);
+    return pdf_of(name, print.page, is_book ? 2 * mazes.size() : 1, [&](std::size_t page) {
         const std::size_t number = page % mazes.size();
         PrintSettings settings = print;
-        QString title = QString::fromStdString(mazes[number].name);
-        if (is_book) {
-            settings.solution = page >= mazes.size();
-            title = QString(settings.solution ? "Solution %1" : "Maze %1").arg(number + 1);
-        }
-        if (page > 0) {
-            pdf.newPage();
-        }
-        paint(painter, compose(mazes[number], settings, title), pdf.resolution());
+        settings.solution = is_book ? page >= mazes.size() : print.solution;
+        return compose(mazes[number], settings,
+                       is_book
+                           ? QString(settings.solution ? "Solution %1" : "Maze %1").arg(number + 1)
+                           : name);
+    });
+}
+
+QByteArray print_park(const World& world, const PrintSettings& print, bool close_up,
+                      const QString& title, const QString& extension) {
+    Sheet sheet = compose(world, print, close_up, title);
+    if (extension == "pdf") {
+        return pdf_of(title, print.page, 1, [&](std::size_t) { return sheet; });
     }
-    painter.end();
-    return buffer.data();
+    return extension == "svg" ? svg_of(sheet) : png_of(sheet);
 }
 
 Setting book_setting(int& count) {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QStringList>
+
+#include "wend/exports/print.h"
+#include "wend/scene/model.h"
+
+namespace wend {
+
+enum class Target : std::uint8_t {
+    glb,
+    obj,
+    vrml,
+    unity,
+    unreal,
+    godot,
+    heightmap,
+    plan,
+    features
+};
+inline constexpr std::array<std::string_view, 9> target_names{
+    "glb", "obj", "vrml", "unity", "unreal", "godot", "heightmap", "plan", "features"};
+
+/// Those that its file may have. There are none if it is a folder.
+[[nodiscard]] QStringList extensions_of(Target target);
+
+/// What to make of a whole project, and where.
+struct Export {
+    Target target = Target::glb;
+    QString path;
+    ModelSettings model;
+    PrintSettings print;
+    bool close_up = false;
+};
+
+/// Those that apply to its target.
+[[nodiscard]] Settings settings_of(Export& order);
+
+/// Throws the Failure that writing it surely would, before time is spent on it.
+void check_destination(const Export& order);
+
+/// Sentences for the user.
+struct Exported {
+    std::string summary;
+    std::vector<std::string> warnings;
+};
+
+/// No file is touched until all are ready. A plan needs a QGuiApplication, for its fonts.
+Exported write_export(const World& world, const Export& order, const Task& task = {});
+
+}  // namespace wend

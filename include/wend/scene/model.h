@@ -1,0 +1,117 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_set>
+
+#include "wend/scene/scene.h"
+#include "wend/world/world.h"
+
+// The world as any other program can draw it: triangles and pictures, with no shader of ours.
+
+namespace wend {
+
+struct ModelSettings {
+    bool trees = false;
+    float ground_error = 0.25F;  ///< Metres, up or down.
+    int texture_size = 4096;     ///< Pixels along the map's longer side.
+};
+
+[[nodiscard]] Settings settings_of(ModelSettings& settings);
+
+/// A material, baked.
+struct Finish {
+    enum class Kind : std::uint8_t {
+        tiled,
+        fitted,  ///< Its picture does not repeat.
+        cutout,  ///< Seen from both sides, where its picture's alpha is over a half.
+        glassy,
+        glowing,
+    };
+
+    std::string name;
+    Kind kind = Kind::tiled;
+    Colour colour{255, 255, 255};  ///< White if it has a picture.
+    float roughness = 0.9F;
+    Picture picture;
+    Picture normals;  ///< Red leans right and green up the picture, as in glTF.
+};
+
+/// Names are unique, and are made from the artist's own and from places, so that an edit renames
+/// nothing that it does not touch.
+class Model {
+public:
+    /// Its uv counts pictures from the top left one, and its vertices' colours mean nothing.
+    struct Piece {
+        Mesh mesh;
+        std::optional<std::size_t> finish;  ///< None for a shape that is only collided with.
+    };
+
+    struct Shape {
+        std::string name;
+        std::vector<Piece> pieces;  ///< At least one.
+    };
+
+    struct Node {
+        std::string name;
+        std::optional<std::size_t> parent;  ///< An earlier node.
+        std::optional<std::size_t> shape;
+        glm::vec3 at{0.0F};
+        float yaw_degrees = 0.0F;  ///< Clockwise from north, which is its own -Z.
+        float scale = 1.0F;
+        bool is_solid = false;
+        bool is_viewpoint = false;
+    };
+
+    std::vector<Finish> finishes;
+    std::vector<Shape> shapes;
+    std::vector<Node> nodes;
+
+    /// The index of the finish of this name, which `bake` makes if there is none yet.
+    std::size_t finish_named(const std::string& name, const std::function<Finish()>& bake);
+
+    std::size_t add(Node node);
+
+    /// A node and its own shape of the same name, unless `pieces` have no triangles.
+    void add(Node node, std::vector<Piece> pieces);
+
+    [[nodiscard]] glm::mat4 transform_of(const Node& node) const;
+
+private:
+    std::unordered_set<std::string> names_;
+};
+
+/// Within `settings.ground_error` of the heightfield everywhere, and within 2 cm of it under mazes
+/// and roads and along shores. It is open where tunnels enter it.
+void add_ground(Model& model, const World& world, const ModelSettings& settings, const Task& task);
+
+/// The ground's finish: one picture of the whole map, with north at the top.
+std::size_t add_ground_finish(Model& model, const World& world, const ModelSettings& settings,
+                              const Task& task);
+
+/// `ground`, less whatever of it lies inside a tunnel.
+[[nodiscard]] Mesh pierced(const Mesh& ground, std::span<const Bore> bores);
+
+enum class Hulls : std::uint8_t {
+    none,
+    /// Beside each solid shape but a floor or a road on the ground, one of convex pieces that do
+    /// not touch. It has the same name after "UCX_", and is the next node.
+    convex,
+};
+
+/// Water, mazes, roads and markers.
+void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& task);
+
+enum class TreeForm : std::uint8_t {
+    whole,
+    crossed_cards,  ///< Two pictures of it, for a format that must repeat every tree's mesh.
+};
+
+void add_trees(Model& model, const World& world, TreeForm form);
+
+/// Its walls, floor, start, goal and entrances, about its own centre.
+[[nodiscard]] Model model_of(const Maze& maze);
+
+}  // namespace wend

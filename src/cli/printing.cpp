@@ -1,0 +1,39 @@
+#include "printing.h"
+
+#include <QGuiApplication>
+
+#include "wend/base/failure.h"
+
+namespace wend {
+
+void add_printing_options(const Command& command, Settings options, PrintSettings& print) {
+    const auto choose = [&print, page = options.front()](const std::string& text) {
+        const std::string name = QString::fromStdString(text).toLower().toStdString();
+        if (const auto* const paper = std::ranges::find(papers, name, &Paper::name);
+            paper != papers.end()) {
+            print.page = paper->size;
+            return;
+        }
+        try {
+            assign(page, text);
+        } catch (const Failure&) {
+            throw bad_input("--page must be a4, a3, letter or {}, not \"{}\".",
+                            allowed_values(page), text);
+        }
+    };
+    command.option("--page", "SIZE", "The paper: a4 (the default), a3, letter, or WxH in mm",
+                   choose);
+    options.erase(options.begin());
+    command.settings(options);
+}
+
+void load_fonts() {
+    static std::array<std::string, 3> words{"wendscape", "-platform", "offscreen"};
+    static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
+    static int count = arguments.size();
+    // It is never destroyed: Qt's own statics may be gone by the time that ours would be.
+    [[maybe_unused]] static const auto* const application =
+        new QGuiApplication(count, arguments.data());
+}
+
+}  // namespace wend

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "wend/files/bytes.h"
+#include "wend/scene/ground_cover.h"
+
+// docs/exports.md gives the rules of each engine, and where they come from.
+
+namespace wend {
+
+/// An engine's folder, as it is filled. Its paths are within it.
+class EngineFolder {
+public:
+    /// `sampling` is the lattice of the engine's terrain.
+    EngineFolder(const World& world, const Sampling& sampling, const ModelSettings& settings,
+                 const Task& task);
+
+    [[nodiscard]] const Grid<float>& heights() const { return heights_; }
+
+    /// All but the ground, and a patch of that for each hole that a tunnel needs in the terrain.
+    [[nodiscard]] Model model(Hulls hulls) const;
+
+    void add(const QString& name, QByteArray bytes);
+    void add(const Model& model);
+
+    /// cover_1.png and cover_2.png, with a weight in each channel.
+    void add_packed_cover(const Sampling& sampling);
+
+    /// cover_grass.png and so on, in grey, on the terrain's lattice.
+    void add_separate_cover();
+
+    /// Adds what every engine gets, and the text: `steps`, and then what those others are.
+    [[nodiscard]] std::vector<FileContents> finish(const std::string& steps) &&;
+
+private:
+    [[nodiscard]] Mesh square_at(glm::ivec2 sample) const;
+
+    const World& world_;
+    Sampling sampling_;
+    const ModelSettings& settings_;
+    const Task& task_;
+    Grid<float> heights_;
+    std::vector<Bore> bores_;
+    GreyPicture holes_;
+    std::vector<FileContents> files_;
+};
+
+/// The least of `sides` that has as many samples as `ground`, or else the last, over the whole map.
+[[nodiscard]] Sampling square_sampling(const Heightfield& ground, std::span<const int> sides);
+
+/// The least power of two that is no less than either.
+[[nodiscard]] float power_of_two_over(float least, float needed);
+
+[[nodiscard]] std::vector<FileContents> unity_folder(const World& world,
+                                                     const ModelSettings& settings,
+                                                     const Task& task);
+[[nodiscard]] std::vector<FileContents> unreal_folder(const World& world,
+                                                      const ModelSettings& settings,
+                                                      const Task& task);
+[[nodiscard]] std::vector<FileContents> godot_folder(const World& world,
+                                                     const ModelSettings& settings,
+                                                     const Task& task);
+
+}  // namespace wend

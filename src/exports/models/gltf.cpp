@@ -1,0 +1,221 @@
+#include <cmath>
+#include <sstream>
+
+#include <glm/gtc/quaternion.hpp>
+#include <tiny_gltf.h>
+
+#include "wend/base/failure.h"
+#include "wend/exports/model.h"
+#include "wend/scene/srgb.h"
+
+#include "models/pictures.h"
+
+namespace wend {
+namespace {
+
+template <typename Of>
+auto each_vertex(const Mesh& mesh, const Of& of) {
+    std::vector<std::remove_cvref_t<std::invoke_result_t<Of, Vertex>>> values(mesh.vertices.size());
+    std::ranges::transform(mesh.vertices, values.begin(), of);
+    return values;
+}
+
+/// Along rising u, with a w that makes the bitangent point up the picture.
+std::vector<glm::vec4> tangents_of(const Mesh& mesh) {
+    std::vector<glm::vec3> rights(mesh.vertices.size(), glm::vec3(0.0F));
+    std::vector<glm::vec3> ups = rights;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t j) -> const Vertex& {
+            return mesh.vertices[mesh.indices[i + j]];
+        };
+        const glm::vec3 a = corner(1).position - corner(0).position;
+        const glm::vec3 b = corner(2).position - corner(0).position;
+        const glm::vec2 s = corner(1).uv - corner(0).uv;
+        const glm::vec2 t = corner(2).uv - corner(0).uv;
+        const float hand = std::copysign(1.0F, cross(s, t));
+        for (std::size_t j = 0; j < 3; ++j) {
+            rights[mesh.indices[i + j]] += hand * (a * t.y - b * s.y);
+            ups[mesh.indices[i + j]] += hand * (a * t.x - b * s.x);
+        }
+    }
+    std::vector<glm::vec4> tangents(rights.size());
+    for (std::size_t i = 0; i < tangents.size(); ++i) {
+        const glm::vec3 normal = mesh.vertices[i].normal;
+        glm::vec3 right = rights[i] - normal * glm::dot(normal, rights[i]);
+        if (glm::length(right) < 1e-12F) {
+            right = glm::cross(normal,
+                               std::abs(normal.x) < 0.7F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0));
+        }
+        right = glm::normalize(right);
+        tangents[i] = {right, std::copysign(1.0F, glm::dot(glm::cross(normal, right), ups[i]))};
+    }
+    return tangents;
+}
+
+class Packer {
+public:
+    explicit Packer(const Model& model) : model_(model) {
+        gltf_.asset.generator = "Wendscape";
+        gltf_.buffers.emplace_back();
+        gltf_.scenes.emplace_back();
+        gltf_.defaultScene = 0;
+    }
+
+    void add_material(const Finish& finish, const Skin& skin) {
+        tinygltf::Material& material = gltf_.materials.emplace_back();
+        tinygltf::PbrMetallicRoughness& look = material.pbrMetallicRoughness;
+        const glm::dvec3 colour = glm::min(linear_of(finish.colour), 1.0F);
+        material.name = finish.name;
+        look.baseColorFactor = {colour.r, colour.g, colour.b, finish.colour.a / 255.0};
+        look.metallicFactor = 0.0;
+        look.roughnessFactor = finish.roughness;
+        look.baseColorTexture.index = add_texture(skin.colour, finish.kind != Finish::Kind::fitted);
+        material.normalTexture.index = add_texture(skin.normals, true);
+        material.doubleSided = finish.kind == Finish::Kind::cutout;
+        if (finish.kind == Finish::Kind::cutout) {
+            material.alphaMode = "MASK";
+        } else if (finish.kind == Finish::Kind::glassy) {
+            material.alphaMode = "BLEND";
+        } else if (finish.kind == Finish::Kind::glowing) {
+            material.emissiveFactor = {colour.r, colour.g, colour.b};
+        }
+    }
+
+    void add_mesh(const Model::Shape& shape) {
+        tinygltf::Mesh& mesh = gltf_.meshes.emplace_back();
+        mesh.name = shape.name;
+        for (const Model::Piece& piece : shape.pieces) {
+            mesh.primitives.push_back(primitive_of(piece));
+        }
+    }
+
+    void add_node(const Model::Node& node) {
+        const auto index = static_cast<int>(gltf_.nodes.size());
+        (node.parent ? gltf_.nodes[*node.parent].children : gltf_.scenes.front().nodes)
+            .push_back(index);
+        tinygltf::Node& packed = gltf_.nodes.emplace_back();
+        packed.name = node.name;
+        packed.mesh = node.shape ? static_cast<int>(*node.shape) : -1;
+        if (node.at != glm::vec3(0.0F)) {
+            packed.translation = {node.at.x, node.at.y, node.at.z};
+        }
+        if (node.yaw_degrees != 0.0F) {
+            const double half = glm::radians(-0.5 * node.yaw_degrees);
+            packed.rotation = {0.0, std::sin(half), 0.0, std::cos(half)};
+        }
+        if (node.scale != 1.0F) {
+            packed.scale.assign(3, node.scale);
+        }
+    }
+
+    [[nodiscard]] QByteArray bytes() {
+        if (gltf_.buffers.front().data.size() > std::size_t{1} << 31U) {
+            throw bad_input("The model is past the limit of 2 GiB, so raise --ground-error.");
+        }
+        std::ostringstream stream;
+        tinygltf::TinyGLTF().WriteGltfSceneToStream(&gltf_, stream, false, true);
+        return {stream.view().data(), std::ssize(stream.view())};
+    }
+
+private:
+    int add_view(std::span<const std::byte> bytes, int target) {
+        std::vector<unsigned char>& data = gltf_.buffers.front().data;
+        data.resize((data.size() + 3) / 4 * 4);
+        tinygltf::BufferView& view = gltf_.bufferViews.emplace_back();
+        view.buffer = 0;
+        view.byteOffset = data.size();
+        view.byteLength = bytes.size();
+        view.target = target;
+        const auto* const first = reinterpret_cast<const unsigned char*>(bytes.data());
+        data.insert(data.end(), first, first + bytes.size());
+        return static_cast<int>(gltf_.bufferViews.size()) - 1;
+    }
+
+    template <typename T>
+    int add_accessor(const std::vector<T>& values) {
+        constexpr bool are_indices = std::is_integral_v<T>;
+        tinygltf::Accessor& accessor = gltf_.accessors.emplace_back();
+        accessor.bufferView = add_view(
+            std::as_bytes(std::span(values)),
+            are_indices ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
+        accessor.count = values.size();
+        if constexpr (are_indices) {
+            accessor.type = TINYGLTF_TYPE_SCALAR;
+            accessor.componentType = sizeof(T) == 2 ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT
+                                                    : TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+        } else {
+            accessor.type =
+                std::array{TINYGLTF_TYPE_VEC2, TINYGLTF_TYPE_VEC3, TINYGLTF_TYPE_VEC4}.at(
+                    T::length() - 2);
+            accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+        }
+        return static_cast<int>(gltf_.accessors.size()) - 1;
+    }
+
+    /// -1, which is tinygltf's none, if the file is empty.
+    int add_texture(const Skin::File& file, bool repeats) {
+        if (file.bytes.isEmpty()) {
+            return -1;
+        }
+        tinygltf::Image& image = gltf_.images.emplace_back();
+        image.name = file.name.substr(0, file.name.rfind('.'));
+        image.mimeType = file.is_png() ? "image/png" : "image/jpeg";
+        image.bufferView =
+            add_view(std::as_bytes(std::span(file.bytes.constData(), file.bytes.size())), 0);
+        tinygltf::Sampler& sampler = gltf_.samplers.emplace_back();
+        sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
+        sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
+        sampler.wrapS = sampler.wrapT =
+            repeats ? TINYGLTF_TEXTURE_WRAP_REPEAT : TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
+        const auto index = static_cast<int>(gltf_.textures.size());
+        tinygltf::Texture& texture = gltf_.textures.emplace_back();
+        texture.source = texture.sampler = index;
+        return index;
+    }
+
+    tinygltf::Primitive primitive_of(const Model::Piece& piece) {
+        const Mesh& mesh = piece.mesh;
+        tinygltf::Primitive triangles;
+        triangles.mode = TINYGLTF_MODE_TRIANGLES;
+        triangles.attributes["POSITION"] = add_accessor(each_vertex(mesh, &Vertex::position));
+        gltf_.accessors.back().minValues = {mesh.low.x, mesh.low.y, mesh.low.z};
+        gltf_.accessors.back().maxValues = {mesh.high.x, mesh.high.y, mesh.high.z};
+        triangles.indices =
+            mesh.vertices.size() < std::numeric_limits<std::uint16_t>::max()
+                ? add_accessor(std::vector<std::uint16_t>(mesh.indices.begin(), mesh.indices.end()))
+                : add_accessor(mesh.indices);
+        if (piece.finish) {
+            const Finish& finish = model_.finishes[*piece.finish];
+            triangles.material = static_cast<int>(*piece.finish);
+            triangles.attributes["NORMAL"] = add_accessor(each_vertex(mesh, &Vertex::normal));
+            triangles.attributes["TEXCOORD_0"] = add_accessor(each_vertex(mesh, &Vertex::uv));
+            if (!finish.normals.empty()) {
+                triangles.attributes["TANGENT"] = add_accessor(tangents_of(mesh));
+            }
+        }
+        return triangles;
+    }
+
+    const Model& model_;
+    tinygltf::Model gltf_;
+};
+
+}  // namespace
+
+QByteArray model_glb(const Model& model, const Task& task) {
+    Packer packer(model);
+    const std::vector<Skin> skins = skins_of(model, task);
+    for (std::size_t i = 0; i < skins.size(); ++i) {
+        packer.add_material(model.finishes[i], skins[i]);
+    }
+    for (const Model::Shape& shape : model.shapes) {
+        task.report("model");
+        packer.add_mesh(shape);
+    }
+    for (const Model::Node& node : model.nodes) {
+        packer.add_node(node);
+    }
+    return packer.bytes();
+}
+
+}  // namespace wend

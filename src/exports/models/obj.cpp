@@ -1,0 +1,99 @@
+#include <QRegularExpression>
+
+#include <glm/mat3x3.hpp>
+
+#include "wend/exports/model.h"
+#include "wend/scene/srgb.h"
+
+#include "models/pictures.h"
+#include "models/text.h"
+
+namespace wend {
+namespace {
+
+/// OBJ has no quoting, and a space, a line end, a backslash or a hash each mean something.
+std::string word_of(const std::string& name) {
+    static const QRegularExpression special(R"([\p{Z}\p{C}\\#])");
+    return QString::fromStdString(name).replace(special, "_").toStdString();
+}
+
+QByteArray materials_of(const Model& model, Companions& companions, const Task& task) {
+    const std::vector<Skin> skins = skins_of(model, task);
+    Text text;
+    for (std::size_t i = 0; i < skins.size(); ++i) {
+        const Finish& finish = model.finishes[i];
+        const glm::vec3 colour = linear_of(finish.colour);
+        const float smoothness = 1.0F - finish.roughness;
+        text.line("newmtl {}", finish.name);
+        text.line("Kd {:.4f} {:.4f} {:.4f}", colour.r, colour.g, colour.b);
+        text.line("Ks {0:.2f} {0:.2f} {0:.2f}", 0.5F * smoothness);
+        text.line("Ns {:.1f}", 1000.0F * smoothness * smoothness);
+        text.line("d {:.3f}", finish.colour.a / 255.0);
+        if (finish.kind == Finish::Kind::glowing) {
+            text.line("Ke {:.4f} {:.4f} {:.4f}", colour.r, colour.g, colour.b);
+        }
+        if (const auto& [name, bytes] = skins[i].colour; !bytes.isEmpty()) {
+            const std::string file = companions.add('_' + name, bytes);
+            text.line("map_Kd {}", file);
+            if (finish.kind == Finish::Kind::cutout) {
+                text.line("map_d {}", file);
+            }
+        }
+        if (const auto& [name, bytes] = skins[i].normals; !bytes.isEmpty()) {
+            text.line("norm {}", companions.add('_' + name, bytes));
+        }
+        text.line("");
+    }
+    return text.bytes();
+}
+
+/// `first` is the number of its first vertex in the file.
+void write_mesh(Text& text, const Mesh& mesh, const glm::mat4& transform, std::size_t first) {
+    for (const Vertex& vertex : mesh.vertices) {
+        const glm::vec3 at = transform * glm::vec4(vertex.position, 1.0F);
+        const glm::vec3 normal = glm::normalize(glm::mat3(transform) * vertex.normal);
+        text.line("v {:.3f} {:.3f} {:.3f}", at.x, at.y, at.z);
+        text.line("vt {:.5f} {:.5f}", vertex.uv.x, 1.0F - vertex.uv.y);
+        text.line("vn {:.3f} {:.3f} {:.3f}", normal.x, normal.y, normal.z);
+    }
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        text.line("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}", first + mesh.indices[i],
+                  first + mesh.indices[i + 1], first + mesh.indices[i + 2]);
+    }
+}
+
+}  // namespace
+
+std::vector<FileContents> model_obj(const Model& model, const QString& path, const Task& task) {
+    Companions companions(path);
+    Text text;
+    text.line("# Wendscape. Metres: X east, Y up and Z south.");
+    text.line("mtllib {}", companions.add(".mtl", materials_of(model, companions, task)));
+    std::size_t next_vertex = 1;
+    std::optional<std::size_t> forest;
+    for (const Model::Node& node : model.nodes) {
+        const glm::mat4 transform = model.transform_of(node);
+        if (!node.shape) {
+            continue;
+        }
+        task.report("model", static_cast<float>(&node - model.nodes.data()) /
+                                 static_cast<float>(model.nodes.size()));
+        // Trees, whose shapes are named for their kind, are one object.
+        const Model::Shape& shape = model.shapes[*node.shape];
+        if (shape.name == node.name) {
+            text.line("o {}", word_of(node.name));
+        } else if (node.parent && std::exchange(forest, node.parent) != node.parent) {
+            text.line("o {}", word_of(model.nodes[*node.parent].name));
+        }
+        for (const auto& [mesh, finish] : shape.pieces) {
+            if (finish) {
+                text.line("usemtl {}", model.finishes[*finish].name);
+            }
+            write_mesh(text, mesh, transform, next_vertex);
+            next_vertex += mesh.vertices.size();
+        }
+    }
+    return std::move(companions).with(text.bytes());
+}
+
+}  // namespace wend

@@ -1,0 +1,158 @@
+#include "wend/files/pictures.h"
+#include "wend/scene/relief_map.h"
+
+#include "print/sheet.h"
+
+namespace wend {
+namespace {
+
+constexpr float pixels_a_millimetre = 8.0F;
+constexpr float most_pixels = 4096.0F;
+constexpr float name_size = 2.8F;  ///< Millimetres.
+
+Bounds built_part_of(const World& world) {
+    Bounds built;
+    const auto include = [&](const Polyline& line) {
+        std::ranges::for_each(line, [&](glm::vec2 point) { built.include(point); });
+    };
+    for (const Site& site : world.sites) {
+        include(site.plot.outline);
+    }
+    for (const Roadway& way : world.land->roads().ways()) {
+        include(way.course());
+    }
+    for (const Marker& marker : world.markers) {
+        built.include(marker.shape.at);
+    }
+    const Bounds map = world.ground().bounds();
+    if (built.empty()) {
+        return map;
+    }
+    built = built.grown(10.0F + 0.08F * built.longest_side());
+    return {glm::max(built.low, map.low), glm::min(built.high, map.high)};
+}
+
+SheetLayer relief_of(const Sheet& sheet, const Land& land) {
+    const float pixel = std::max(1.0F / (pixels_a_millimetre * sheet.scale),
+                                 sheet.area.longest_side() / most_pixels);
+    // Rounded down, so that no pixel lies off the map.
+    const Picture relief =
+        relief_map(land, sheet.area, glm::max(glm::ivec2(sheet.area.size() / pixel), 1));
+    return {.name = "relief", .in_metres = true, .picture = image_of(relief).copy()};
+}
+
+/// A bridge has a heavy casing, and a tunnel is dotted.
+SheetLayer roads_of(const Sheet& sheet, const Land& land) {
+    SheetLayer layer{.name = "roads", .in_metres = true};
+    std::vector<Shape> pavings;
+    for (const Roadway& way : land.roads().ways()) {
+        const Polyline course = way.course();
+        const float width = std::max(way.section.width, 0.45F / sheet.scale);
+        for (const auto& [structure, first, end] : way.runs()) {
+            const auto run =
+                std::span(course).subspan(first, std::min(end + 1, course.size()) - first);
+            const std::vector<Polyline> lines{
+                simplified({run.begin(), run.end()}, 0.02F / sheet.scale)};
+            if (structure == Structure::tunnel) {
+                layer.shapes.push_back({lines, qRgb(40, 40, 40), 0.6F * width, true});
+            } else {
+                const float casing = (structure == Structure::bridge ? 0.8F : 0.25F) / sheet.scale;
+                layer.shapes.push_back({lines, qRgb(40, 40, 40), width + casing});
+                pavings.push_back(
+                    {lines, way.paving == Paving::asphalt ? white : qRgb(240, 224, 180), width});
+            }
+        }
+    }
+    layer.shapes.insert(layer.shapes.end(), pavings.begin(), pavings.end());
+    return layer;
+}
+
+std::vector<Polyline> on_the_map(const Site& site, std::vector<Polyline> lines) {
+    for (Polyline& line : lines) {
+        line = site.maze.placement.to_map(std::move(line));
+    }
+    return lines;
+}
+
+/// Puts `name` on a white plate by `thing`, which is on the page: above or below it, and farther
+/// off if other names are in the way.
+void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const Sheet& sheet,
+              const std::string& name, const Bounds& thing) {
+    constexpr qsizetype longest = 32;
+    const QString text = QString::fromStdString(name).simplified();
+    Label label{
+        text.size() > longest ? text.left(longest - 1) + QChar(0x2026) : text, {}, name_size};
+    const glm::vec2 half(static_cast<float>(-baseline_of(label).x()) * name_size / type_size + 0.6F,
+                         0.65F * name_size);
+    const float left = sheet.origin.x + sheet.area.low.x * sheet.scale + half.x;
+    const float right = sheet.origin.x + sheet.area.high.x * sheet.scale - half.x;
+    label.at.x = std::max(std::min(thing.centre().x, right), left);
+    const auto plate = [&] { return Bounds{label.at - half, label.at + half}; };
+    for (int tried = 0; tried < 8; ++tried) {
+        const int rows_off = tried / 2;
+        const float off = half.y * (1.3F + 2.1F * static_cast<float>(rows_off));
+        label.at.y = tried % 2 == 0 ? thing.low.y - off : thing.high.y + off;
+        if (std::ranges::none_of(taken,
+                                 [&](const Bounds& other) { return other.overlaps(plate()); })) {
+            break;
+        }
+    }
+    taken.push_back(plate());
+    layer.shapes.push_back({{plate().corners()}, white});
+    layer.labels.push_back(label);
+}
+
+SheetLayer names_of(const Sheet& sheet, const World& world) {
+    SheetLayer layer{.name = "names"};
+    std::vector<std::pair<std::string, Bounds>> things;
+    for (const Site& site : world.sites) {
+        things.emplace_back(
+            site.maze.name,
+            bounds_of(Placement{sheet.origin}.to_map(scaled(site.plot.outline, sheet.scale))));
+    }
+    for (const Marker& marker : world.markers) {
+        const Placement place{sheet.origin + marker.shape.at * sheet.scale,
+                              marker.shape.yaw_degrees};
+        const Ring arrow =
+            place.to_map(Ring{{0.0F, -1.4F}, {1.0F, 1.1F}, {0.0F, 0.5F}, {-1.0F, 1.1F}});
+        layer.shapes.push_back({{arrow}, qRgb(170, 20, 30)});
+        things.emplace_back(marker.name, bounds_of(arrow));
+    }
+    std::vector<Bounds> taken(things.size());
+    std::ranges::transform(things, taken.begin(), [](const auto& thing) { return thing.second; });
+    for (const auto& [name, place] : things) {
+        add_name(layer, taken, sheet, name, place);
+    }
+    return layer;
+}
+
+}  // namespace
+
+Sheet compose(const World& world, PrintSettings print, bool close_up, const QString& title) {
+    print.setting_out = true;
+    Sheet sheet{
+        .title = title.simplified(),
+        .frame = "Roads, mazes and solutions are in metres from the map's north-west corner.",
+        .page = print.page,
+        .area = close_up ? built_part_of(world) : world.ground().bounds()};
+    place(sheet, print);
+
+    SheetLayer mazes{.name = "mazes", .in_metres = true};
+    SheetLayer solutions{.name = "solution", .in_metres = true};
+    for (const Site& site : world.sites) {
+        require_standing(site.maze);
+        mazes.shapes.push_back({on_the_map(site, site.footprint->ground()), white});
+        mazes.shapes.push_back({on_the_map(site, site.footprint->walls()), black});
+        if (print.solution) {
+            solutions.shapes.push_back({on_the_map(site, {site.survey->route}), qRgb(170, 20, 30),
+                                        0.4F * site.maze.walls.corridor});
+        }
+    }
+    sheet.layers = {relief_of(sheet, *world.land), setting_out_of(sheet, print, glm::vec2(0.0F)),
+                    roads_of(sheet, *world.land),  std::move(mazes),
+                    std::move(solutions),          names_of(sheet, world),
+                    captions_of(sheet, print)};
+    return sheet;
+}
+
+}  // namespace wend

@@ -1,0 +1,28 @@
+#include "wend/scene/srgb.h"
+
+// GLM's colour spaces use the rest of it without including it.
+#include <glm/glm.hpp>
+#include <glm/gtc/color_space.hpp>
+
+namespace wend {
+
+glm::vec3 linear_of(Colour colour) {
+    return glm::convertSRGBToLinear(glm::vec3(colour.r, colour.g, colour.b) / 255.0F);
+}
+
+Colour srgb_of(glm::vec3 linear) {
+    // A power for each channel would take longer than all else in baking a picture.
+    constexpr int steps = 4096;
+    static const auto table = [] {
+        std::array<std::uint8_t, steps + 1> bytes{};
+        for (int i = 0; i <= steps; ++i) {
+            bytes.at(i) =
+                byte_of(glm::convertLinearToSRGB(glm::vec3(static_cast<float>(i) / steps)).r);
+        }
+        return bytes;
+    }();
+    const glm::ivec3 index = glm::clamp(linear, 0.0F, 1.0F) * float{steps} + 0.5F;
+    return {table.at(index.r), table.at(index.g), table.at(index.b)};
+}
+
+}  // namespace wend
