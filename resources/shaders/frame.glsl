@@ -53,6 +53,7 @@ struct Frame {
     ivec2 bores;  // The first and the end, among the records.
     ivec2 swells;
     int is_model;
+    float outline_range;
 };
 
 layout(set = 0, binding = 0) uniform FrameBlock {

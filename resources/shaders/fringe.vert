@@ -11,9 +11,6 @@
 #include "vertex.glsl"
 #include "foliage.glsl"
 
-// The first fifth of the cards, which shape the outline, show this many times as far.
-const float outline_reach = 4.0;
-
 void main() {
     vec3 run = record_b.xyz - record_a.xyz;
     float height = record_a.w;
@@ -39,7 +36,7 @@ void main() {
         normalize(mix(outward, vec3(0, 1, 0), smoothstep(height - 0.25, height + 0.1, climb)) +
                   vec3(0.0, is_turf ? 0.6 : 0.2, 0.0));
 
-    float reach = frame.fringe_range * (is_outline ? outline_reach : 1.0);
+    float reach = is_outline ? frame.outline_range : frame.fringe_range;
     float size =
         (0.11 + 0.06 * place.z) *
         (casting ? 1.0 : 1.0 - smoothstep(0.65, 1.0, distance(anchor, frame.focus) / reach)) *

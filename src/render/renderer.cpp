@@ -98,7 +98,10 @@ Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint
 
 void Renderer::record(const Commands& commands, const Shot& shot, const Target& target) {
     assert(shot.eyes.size() == shape_.layers);
-    const Sighting sighting(shot.scene, shot.eyes, shot.guides, budget_, stock_);
+    const Frustum& lens = shot.eyes.front().frustum;
+    const Budget budget =
+        budget_.for_picture(static_cast<float>(target.size.y) / (lens.up - lens.down));
+    const Sighting sighting(shot.scene, shot.eyes, shot.guides, budget, stock_);
     const Cascades cascades =
         fit_cascades(shot.eyes.front(), distance_to_subject(sighting), shot.scene.to_sun);
     const Cascade plumb = fit_plumb(sighting.focus, budget_.grass_range);

@@ -66,7 +66,8 @@ FrameUniforms uniforms_for(const Sighting& sighting, const Cascades& cascades, c
                         .tree_range = budget.tree_range,
                         .forest_range = budget.forest_range,
                         .fringe_range = budget.fringe_range,
-                        .fringe_cards = static_cast<float>(budget.fringe_cards)};
+                        .fringe_cards = static_cast<float>(budget.fringe_cards),
+                        .outline_range = budget.outline_range};
     std::ranges::transform(sighting.eyes, frame.eyes.begin(), [](const View& view) {
         const glm::mat4 clip = clip_from_sight(view);
         return EyeUniforms{clip, glm::inverse(clip), glm::vec4(view.eye, 1.0F)};

@@ -47,9 +47,10 @@ struct FrameUniforms {
     glm::ivec2 bores;
     glm::ivec2 swells;
     int is_model;
+    float outline_range;
 };
 
-static_assert(sizeof(FrameUniforms) == 836, "std140 leaves no gaps in this struct");
+static_assert(sizeof(FrameUniforms) == 840, "std140 leaves no gaps in this struct");
 
 struct DrawConstants {
     glm::mat4 world_from_mesh;

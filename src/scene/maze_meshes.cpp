@@ -46,7 +46,8 @@ Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls) {
     // A corridor sees only a strip of the sky.
     Colour gravel = gravel_colour;
     gravel.a = byte_of(0.62F + 0.38F * walls.corridor / (walls.corridor + walls.height));
-    return extrude(footprint.ground(), 0.0F, gravel_height, gravel);
+    // Its edge stops short of the outer wall's face, or the two would flicker.
+    return extrude(inflate(footprint.ground(), -0.02F), 0.0F, gravel_height, gravel);
 }
 
 std::vector<Part> mesh_maze(const Footprint& footprint, const WallSettings& walls) {

@@ -6,6 +6,7 @@
 
 #include "darkroom.h"
 #include "studio.h"
+#include "support/gardens.h"
 #include "support/roadscapes.h"
 
 namespace wend {
@@ -201,6 +202,43 @@ TEST_CASE_METHOD(Outdoors, "no sky shows through the ground, from any height, on
             }
         }
     }
+}
+
+TEST_CASE_METHOD(Outdoors, "a wall's foot holds still as the eye drifts") {
+    Maze maze = grid_maze({5, 5});
+    maze.walls.style = WallStyle::stone;
+    maze.placement.degrees = 17.0F;
+    staged = stage(under_a_clear_sky(project_around(maze)));
+    const Site& site = staged.world->sites.front();
+    const glm::vec2 corner = site.footprint->bounds().high;
+    Scene scene = *staged.scene;
+    scene.terrain = nullptr;  // Grass would hide it.
+    const glm::vec3 target = site.to_world(corner - glm::vec2(0.5F, 0.0F));
+    const glm::vec3 eye = site.to_world(corner + glm::vec2(-0.3F, 0.5F)) + glm::vec3(0, 0.1F, 0);
+    const Picture first = picture_of(scene, look_at(eye, target, lens));
+    for (int step = 1; step < 5; ++step) {
+        const glm::vec3 drift(2e-5F * static_cast<float>(step));
+        // A hundredth of a pixel changes a little all over, and nothing much.
+        CHECK(differences(first, picture_of(scene, look_at(eye + drift, target + drift, lens)),
+                          30) < 5);
+    }
+}
+
+TEST_CASE_METHOD(Outdoors, "a river runs on beyond the map, in a valley") {
+    Project project = under_a_clear_sky(land_of(
+        [](glm::vec2 at) { return 30.0F - 0.02F * at.y + 0.2F * std::abs(at.x - 200.0F); }));
+    const auto water_seen = [&](glm::vec3 target) {
+        return count_of(picture_of(project, target + glm::vec3(0, 150, 1), target),
+                        [](Colour c) { return c.b > c.r + 20; });
+    };
+    CHECK(water_seen({200, 20, 500}) == 0);
+    project = with_added(project, Spring{.shape = {{200, 100}, 12.0F}});
+    CHECK(water_seen({200, 20, 500}) > 200);
+    const Surroundings& around = *staged.scene->terrain->surroundings;
+    CHECK(std::ranges::all_of(around.rivers->vertices, [&](const Vertex& vertex) {
+        const glm::vec2 point(vertex.position.x, vertex.position.z);
+        return point.y < 420.0F || std::abs(around.height_at(point) - vertex.position.y) < 2.0F;
+    }));
 }
 
 TEST_CASE_METHOD(Outdoors, "both eyes see the landscape that one does, clouds and all") {

@@ -87,13 +87,13 @@ inline int brightness(Colour c) {
     return (c.r + c.g + c.b) / 3;
 }
 
-/// How many pixels differ by more than rounding.
-inline int differences(const Picture& a, const Picture& b) {
+/// How many pixels differ by more than `allowed`, in all their channels together.
+inline int differences(const Picture& a, const Picture& b, int allowed = 3) {
     int count = 0;
     for_each_place(a.size(), [&](glm::ivec2 at) {
         const int gap =
             std::abs(a[at].r - b[at].r) + std::abs(a[at].g - b[at].g) + std::abs(a[at].b - b[at].b);
-        count += gap > 3 ? 1 : 0;
+        count += gap > allowed ? 1 : 0;
     });
     return count;
 }

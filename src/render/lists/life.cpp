@@ -15,7 +15,6 @@ constexpr float fish_range = 45.0F;
 // As in resources/shaders/tree.vert and fringe.vert.
 constexpr float pictures_from = 0.8F;
 constexpr float outline_share = 0.2F;
-constexpr float outline_reach = 4.0F;
 
 /// A tree is a mesh in a shadow map if it spans so many texels.
 constexpr float texels_for_a_mesh = 200.0F;
@@ -161,7 +160,7 @@ void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part
         std::vector<std::pair<float, Record>> found;
         for (const Part* const part : parts) {
             if ((part->material == Material::earthwork) != is_turf ||
-                PartBox(*part).distance_to(sighting.focus) > outline_reach * full_range) {
+                PartBox(*part).distance_to(sighting.focus) > sighting.budget.outline_range) {
                 continue;
             }
             for (const Fringe& fringe : part->mesh->fringes) {
@@ -174,7 +173,7 @@ void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part
                     cross(glm::vec2(to.x - from.x, to.z - from.z),
                           glm::vec2(sighting.focus.x - from.x, sighting.focus.z - from.z)) > 0.4F;
                 if (const float range = box.distance_to(sighting.focus);
-                    range < outline_reach * full_range && sighting.may_see(box)) {
+                    range < sighting.budget.outline_range && sighting.may_see(box)) {
                     found.emplace_back(is_turned ? range + full_range : range, record);
                 }
             }
