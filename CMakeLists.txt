@@ -48,6 +48,8 @@ foreach(module IN LISTS wend_modules)
     add_subdirectory(src/${module})
 endforeach()
 
+add_subdirectory(resources/desktop)
+
 if(WEND_TESTS)
     enable_testing()
     add_subdirectory(tests)

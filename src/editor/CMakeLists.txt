@@ -6,4 +6,5 @@ target_precompile_headers(wend_editor PRIVATE
     <thread> <variant> <fmt/core.h> <glm/gtc/quaternion.hpp>)
 
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/examples/*.wend")
-qt_add_resources(wend_editor examples PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${examples})
+qt_add_resources(wend_editor resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
+    FILES ${examples} "${PROJECT_SOURCE_DIR}/resources/desktop/wendscape.svg")

@@ -48,7 +48,8 @@ int run_editor(const QString& file, char* program) {
     const QApplication application(count, &program);
     qInstallMessageHandler(usual);
     QApplication::setApplicationName("Wendscape");
-    QApplication::setWindowIcon(icon_named("circular"));
+    QApplication::setDesktopFileName("wendscape");
+    QApplication::setWindowIcon(application_icon());
 
     MainWindow window(std::move(project), is_project_file(file) ? file : QString());
     if (file.isEmpty()) {

@@ -49,6 +49,16 @@ const std::map<std::string_view, const char*> drawings{
 
 }  // namespace
 
+QIcon application_icon() {
+    QPixmap picture(128, 128);
+    picture.fill(Qt::transparent);
+    {
+        QPainter painter(&picture);
+        QSvgRenderer(QStringLiteral(":/desktop/wendscape.svg")).render(&painter);
+    }
+    return picture;
+}
+
 QIcon icon_named(std::string_view name) {
     static std::map<const char*, QIcon> icons;
     const char* const path = drawings.at(name);

@@ -19,4 +19,6 @@ inline constexpr std::string_view pin_icon<Spring> = "spring";
 template <>
 inline constexpr std::string_view pin_icon<Waves> = "waves";
 
+[[nodiscard]] QIcon application_icon();
+
 }  // namespace wend

@@ -1,7 +1,8 @@
 wend_tests(cli LINKS nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests wendscape)
 target_compile_definitions(cli_tests PRIVATE
-    WENDSCAPE="$<TARGET_FILE:wendscape>" HEADSET="${PROJECT_SOURCE_DIR}/tests/support/headset")
+    BUILD="${PROJECT_BINARY_DIR}" WENDSCAPE="$<TARGET_FILE:wendscape>"
+    HEADSET="${PROJECT_SOURCE_DIR}/tests/support/headset")
 
 # The simulated headset draws in software, and needs the processor to itself.
 set_tests_properties(cli PROPERTIES RUN_SERIAL ON)

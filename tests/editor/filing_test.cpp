@@ -1,3 +1,4 @@
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
@@ -197,12 +198,41 @@ TEST_CASE("every export is written from its menu") {
         {"print", "page.svg", "<svg"},
         {"model", "model.glb", "glTF"},
         {"features", "features.json", "\"mazes\""},
+        {"glb", "park.glb", "glTF"},
+        {"obj", "park.obj", "mtllib"},
+        {"vrml", "park.wrl", "#VRML"},
+        {"plan", "plan.pdf", "%PDF"},
+        {"heightmap", "ground.asc", "ncols"},
     }));
     const QString path = artist.folder.filePath(name);
     Artist::answering(path,
                       [&artist, chosen = action] { artist.choose_from_menu("export", chosen); });
     Artist::wait_until([&] { return QFileInfo::exists(path); });
     CHECK(read_file(path).left(100).contains(signature));
+}
+
+TEST_CASE("one key exports to an engine's folder again, until another project is opened") {
+    Artist artist;
+    const auto& again = artist.find<QAction>("export-again");
+    CHECK(!again.isEnabled());
+    const char* const engine = GENERATE("unity", "unreal", "godot");
+    Artist::answering(artist.folder.path(), [&] { artist.choose_from_menu("export", engine); });
+    Artist::wait_until([&] { return again.isEnabled(); });
+    const QString model = artist.folder.filePath("model.glb");
+    const QByteArray first = read_file(model);
+
+    artist.type("wall-height", "1.1");
+    artist.press(Qt::Key_F12);
+    artist.find<QToolButton>("cancel").click();  // Sooner than the bar shows it.
+    Artist::wait_until([&] { return again.isEnabled(); });
+    CHECK(read_file(model) == first);
+
+    artist.press(Qt::Key_F12);
+    Artist::wait_until([&] { return again.isEnabled(); });
+    CHECK(read_file(model) != first);
+
+    artist.window->desk().document.replace(small_garden(), {});
+    CHECK(!again.isEnabled());
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include "dock.h"
 #include "files/scratch.h"
 #include "project/specimens.h"
 #include "support/gardens.h"
@@ -194,6 +195,32 @@ TEST_CASE_METHOD(PrintShop, "a printed PNG has 300 dots an inch, and the PDF's i
     const QImage pdf = proof(maze, card);
     CHECK(ink_of(page, page.rect()).pixels / (1.181 * 1.181) ==
           Approx(ink_of(pdf, pdf.rect()).pixels).epsilon(0.04));
+}
+
+TEST_CASE_METHOD(PrintShop, "a park's plan is true to its scale, with north up") {
+    put("a.pdf", print_park(lopsided_world(), {}, false, "Park", "pdf"));
+    const std::string words = run("pdftotext a.pdf -").out;
+    CHECK_THAT(words, says("Scale 1:2500") && says("Hedges") && says("Lookout"));
+    REQUIRE(run("pdftoppm -r 254 -singlefile a.pdf a").status == 0);
+    const QImage page(path("a.ppm"));
+    const auto colour_at = [&](glm::vec2 point) {
+        const glm::ivec2 pixel = glm::vec2(1050, 1485) + 4.0F * (point - glm::vec2(200, 150));
+        return page.pixelColor(pixel.x, pixel.y);
+    };
+    CHECK(colour_at({90, 6}).blue() > colour_at({90, 6}).red() + 40);
+    CHECK(colour_at({40, 260}).green() > colour_at({40, 260}).blue() + 20);
+    const Site& site = lopsided_world().sites[2];
+    CHECK(
+        colour_at(site.maze.placement.to_map(site.footprint->bounds().low + glm::vec2(0.25F, 6.0F)))
+            .value() < 120);
+
+    const QByteArray svg = print_park(lopsided_world(), {.solution = true}, true, "<&", "svg");
+    QXmlStreamReader reader(svg);
+    while (!reader.atEnd()) {
+        reader.readNext();
+    }
+    CHECK(!reader.hasError());
+    CHECK(svg.contains("id=\"roads\""));
 }
 
 }  // namespace wend

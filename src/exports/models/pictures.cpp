@@ -4,7 +4,6 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
-#include "wend/base/parallel.h"
 #include "wend/files/pictures.h"
 
 namespace wend {
@@ -23,10 +22,12 @@ Skin skin_of(const Finish& finish) {
 }
 
 std::vector<Skin> skins_of(const Model& model, const Task& task) {
-    task.report("textures");
-    std::vector<Skin> skins(model.finishes.size());
-    parallel_for(static_cast<int>(skins.size()),
-                 [&](int i) { skins[i] = skin_of(model.finishes[i]); });
+    std::vector<Skin> skins;
+    for (const Finish& finish : model.finishes) {
+        task.report("textures",
+                    static_cast<float>(skins.size()) / static_cast<float>(model.finishes.size()));
+        skins.push_back(skin_of(finish));
+    }
     return skins;
 }
 

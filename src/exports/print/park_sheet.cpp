@@ -36,8 +36,14 @@ SheetLayer relief_of(const Sheet& sheet, const Land& land) {
     const float pixel = std::max(1.0F / (pixels_a_millimetre * sheet.scale),
                                  sheet.area.longest_side() / most_pixels);
     // Rounded down, so that no pixel lies off the map.
-    const Picture relief =
+    Picture relief =
         relief_map(land, sheet.area, glm::max(glm::ivec2(sheet.area.size() / pixel), 1));
+    // Paler than on a screen, so that what is built stands out.
+    for (Colour& colour : relief.values()) {
+        for (std::uint8_t* const channel : {&colour.r, &colour.g, &colour.b}) {
+            *channel += (255 - *channel) / 3;
+        }
+    }
     return {.name = "relief", .in_metres = true, .picture = image_of(relief).copy()};
 }
 

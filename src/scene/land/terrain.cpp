@@ -93,7 +93,10 @@ Grid<float> sample_heights(const Land& land, const Sampling& sampling) {
         for (const glm::vec3 ceiling : ceilings_of(land)) {
             const glm::vec2 place =
                 (glm::vec2(ceiling.x, ceiling.z) - sampling.first) / sampling.spacing;
-            lower(sampled, {place.x, ceiling.y, place.y});
+            // What the true ground does not bury needs no more room than that leaves it.
+            lower(sampled,
+                  {place.x, std::max(ceiling.y, ground.height_at({ceiling.x, ceiling.z}) + 0.015F),
+                   place.y});
         }
     }
     return std::move(sampled.heights);
