@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Makes every picture in this folder again, but the gallery. It needs what tests/run.sh installs and builds.
+# Makes every picture in this folder again, but the gallery and blender.jpg.
+# It needs what tests/run.sh installs and builds.
 set -euo pipefail
 
 [[ ${1:-} == --on-display ]] ||

@@ -14,7 +14,7 @@ set(manual "${share}/doc/wendscape")
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${manual}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${manual}" RENAME copyright)
 install(FILES "${PROJECT_SOURCE_DIR}/third_party/README.md" DESTINATION "${manual}/third_party")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}" PATTERN "*.sh" EXCLUDE PATTERN "*.py" EXCLUDE)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}" PATTERN "*.sh" EXCLUDE )
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME wendscape)
