@@ -35,6 +35,27 @@ Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
     return mesh;
 }
 
+/// A round flagstone, inlaid with a ring and a star in a hint of `colour`.
+Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
+    constexpr Colour stone{150, 144, 130};
+    const auto disc = [&](float share) {
+        return thicken({{centre}}, 2.0F * share * radius, Ends::round);
+    };
+    Ring star;
+    for (int i = 0; i < 16; ++i) {
+        const float reach = i % 2 == 1 ? 0.2F : (i % 4 == 0 ? 0.74F : 0.48F);
+        star.push_back(centre + reach * radius * direction_at(static_cast<float>(i) / 16.0F));
+    }
+    const Outlines inlay = unite({star}, subtract(disc(0.88F), disc(0.79F)));
+    const auto muted = [](std::uint8_t channel) {
+        return static_cast<std::uint8_t>(48 + channel / 4);
+    };
+    Mesh mesh = extrude(subtract(disc(1.0F), inlay), 0.0F, mark_height, stone);
+    mesh.append(
+        extrude(inlay, 0.0F, mark_height, {muted(colour.r), muted(colour.g), muted(colour.b)}));
+    return mesh;
+}
+
 }  // namespace
 
 Colour colour_of(WallStyle style) {
@@ -70,14 +91,7 @@ std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
     for (const auto& [place, colour] :
          {std::pair(survey.start, start_colour), {survey.goal, goal_colour}}) {
         if (place) {
-            const Outlines disc = thicken({{*place}}, 0.3F * walls.corridor, Ends::round);
-            // A flagstone with a hint of the plan's colour.
-            const auto muted = [](std::uint8_t channel) {
-                return static_cast<std::uint8_t>(88 + channel / 5);
-            };
-            add_part(parts,
-                     extrude(disc, 0.0F, mark_height,
-                             {muted(colour.r), muted(colour.g), muted(colour.b)}),
+            add_part(parts, medallion(*place, 0.25F * std::min(walls.corridor, 3.0F), colour),
                      Material::paint);
         }
     }

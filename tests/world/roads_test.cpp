@@ -120,6 +120,22 @@ TEST_CASE("a road goes round a maze, leaves its ground alone, and passes its way
     }
 }
 
+TEST_CASE("a road that comes back from a waypoint forks from itself, and makes no corner there") {
+    const World world =
+        build_world(with_road(plain(), {.stops = {{40, 200}, {330, 180}, {190, 196}}}));
+    const World wide =
+        build_world(with_road(plain(), {.stops = {{40, 200}, {330, 180}, {130, 225}}}));
+    for (const World* const built : {&world, &wide}) {
+        REQUIRE(built->problems.empty());
+        const std::span<const Roadway> ways = built->roads.at(0).ways;
+        CHECK(glm::distance(ways.front().stations.back().on_map(), {330, 180}) < 1.0F);
+        for (const Roadway& way : ways.subspan(1)) {
+            CHECK(glm::distance(way.stations.front().on_map(), {330, 180}) > 10.0F);
+        }
+    }
+    CHECK(wide.roads.at(0).ways.size() == 2);
+}
+
 TEST_CASE("a road joins another rather than run beside it, and meets it level") {
     const Project first =
         with_road(land_of([](glm::vec2 at) { return 0.05F * at.x + 0.03F * at.y; }));

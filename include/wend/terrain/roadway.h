@@ -69,6 +69,10 @@ struct Roadway {
     std::vector<Station> stations;   ///< At least two.
     std::vector<std::size_t> piers;  ///< The stations that have one.
 
+    /// It ends at a waypoint, from which the road comes back. To go on from there would be a
+    /// corner.
+    bool is_spur = false;
+
     [[nodiscard]] float length() const { return pitch * static_cast<float>(stations.size() - 1); }
     [[nodiscard]] std::size_t stations_in(float metres) const;
     [[nodiscard]] float steepest() const;

@@ -19,6 +19,9 @@ constexpr float sharpest_fork = 0.62F;
 constexpr float snapping = 4.0F;
 
 bool may_leave(const Roadway& way, std::size_t station, glm::vec2 direction) {
+    if (way.is_spur && station + way.stations_in(3.0F * way.section.width) >= way.stations.size()) {
+        return false;
+    }
     const float along = glm::dot(way.stations[station].heading, glm::normalize(direction));
     return (along < sharpest_fork || station + 1 == way.stations.size()) &&
            (along > -sharpest_fork || station == 0);

@@ -106,7 +106,9 @@ std::variant<std::vector<Roadway>, Refusal> survey_runs(const Countryside& land,
             }
             return found;
         }
-        for (const Roadway& way : std::get<std::vector<Roadway>>(found)) {
+        for (Roadway& way : std::get<std::vector<Roadway>>(found)) {
+            way.is_spur = &run != &runs.back() &&
+                          glm::distance(way.stations.back().on_map(), run.back()) < road.width;
             digging.build(way, road.shoulder);
             trial.network.add(way);
         }
