@@ -26,8 +26,9 @@ include(third_party/libraries.cmake)
 
 # Declares the module in the current folder. It sees the headers of what it links, and its own
 # private ones; linking a module that is declared later is an error, which keeps the flow one-way.
+# VECTORISED is for a module with long loops over rows, which GCC leaves scalar at -O2.
 function(wend_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "VECTORISED" "" "USES;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS
         *.cpp *.h "${PROJECT_SOURCE_DIR}/include/wend/${name}/*.h")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -40,6 +41,10 @@ function(wend_module name)
         target_link_libraries(wend_${name} PUBLIC wend_${module})
     endforeach()
     target_link_libraries(wend_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_VECTORISED AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        target_compile_options(wend_${name} PRIVATE
+            -fvect-cost-model=dynamic -funswitch-loops -fno-trapping-math -fno-math-errno)
+    endif()
 endfunction()
 
 set(wend_modules

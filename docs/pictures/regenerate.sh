@@ -56,7 +56,7 @@ sheet pages 2 400x430
 
 # snapshot NUMBER: a generated photo, its stages and its walls.
 snapshot() {
-    "$here/../../build/release/tests/bench/bench_photos" "$1" 1 >/dev/null
+    "$here/../../build/release/tests/bench/bench" photos "$1" 1 >/dev/null
     "$wendscape" maze sketch photo.png --page 120x100 --margin 2 -o walls.png >/dev/null
     convert walls.png -shave 0x125 -trim +repage walls.png
 }

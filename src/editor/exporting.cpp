@@ -146,11 +146,13 @@ void Exporting::whole(Target target) {
             ? QFileDialog::getExistingDirectory(&window_, tr("%1: choose or make one").arg(title),
                                                 QFileInfo(suggestion).path())
             : ask_where_to_save(&window_, title, suggestion, filters_for(extensions));
-    if (order_.path.isEmpty()) {
-        return;
+    if (!order_.path.isEmpty()) {
+        write(order_);
     }
-    last_ = {order_.path,
-             [order = order_](const Project& project, const World* built, const Task& task) {
+}
+
+void Exporting::write(const Export& order) {
+    last_ = {order.path, [order](const Project& project, const World* built, const Task& task) {
                  check_destination(order);
                  return write_export(build_world(project, built, task), order, task);
              }};

@@ -24,6 +24,9 @@ public:
 
     void whole(Target target);
 
+    /// With no questions.
+    void write(const Export& order);
+
     /// Makes the last export again from the project as it now is, with no questions.
     void repeat();
 

@@ -18,6 +18,9 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] Filing& filing() { return filing_; }
+    [[nodiscard]] Exporting& exporting() { return exporting_; }
+    [[nodiscard]] bool is_busy() const { return desk_.is_busy() || exporting_.is_busy(); }
 
     void offer_examples();
 

@@ -66,6 +66,7 @@ void Actions::add_view_options(QMenu* menu) {
     add_option("animate", tr("&Animate wind, water and clouds"), &Outlook::animating);
     add_option("small-map", tr("Small &map while walking"), &Outlook::small_map);
     add_option("step-mode", tr("S&tep from cell to cell in grid mazes"), &Outlook::stepping);
+    add_option("statistics", tr("Stat&istics"), &Outlook::statistics);
 
     QMenu* const qualities = menu->addMenu(tr("&Quality"));
     const std::array<std::tuple<const char*, QString, std::optional<Quality>>, 4> choices{

@@ -18,7 +18,7 @@ public:
     /// One picture for each eye.
     [[nodiscard]] std::vector<Picture> develop(const Shot& shot);
 
-    [[nodiscard]] Renderer::Tally tally() const { return renderer_.tally(); }
+    [[nodiscard]] FrameFigures figures() const { return renderer_.figures(); }
 
 private:
     ImageShape shape_;

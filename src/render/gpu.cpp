@@ -143,7 +143,9 @@ vk::raii::Device make_device(const vk::raii::PhysicalDevice& physical, std::uint
     const vk::PhysicalDeviceDynamicRenderingFeatures rendering{.pNext = &barriers,
                                                                .dynamicRendering = VK_TRUE};
     const vk::PhysicalDeviceFeatures features{
-        .depthClamp = VK_TRUE, .samplerAnisotropy = physical.getFeatures().samplerAnisotropy};
+        .depthClamp = VK_TRUE,
+        .samplerAnisotropy = physical.getFeatures().samplerAnisotropy,
+        .pipelineStatisticsQuery = physical.getFeatures().pipelineStatisticsQuery};
 
     const float priority = 1.0F;
     const vk::DeviceQueueCreateInfo queue{

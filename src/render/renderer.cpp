@@ -109,22 +109,33 @@ void Renderer::record(const Commands& commands, const Shot& shot, const Target& 
     records_.assign(1, {});  // For the draws that need none.
     DrawList view(records_);
     list_view(view, sighting);
-    tally_ = {view.draws().size(), view.triangles()};
+    counts_ = {view.draws().size(), view.triangles()};
     const ShadowMaps::Lists shadow_lists = shadows_.list(sighting, cascades, plumb, records_);
     const FrameUniforms frame = uniforms_for(sighting, cascades, plumb, shot.seconds, records_);
 
     std::vector<std::shared_ptr<const Mesh>> meshes = stock_.all();
     std::ranges::transform(shot.scene.parts, std::back_inserter(meshes), &Part::mesh);
     std::ranges::transform(shot.guides.props, std::back_inserter(meshes), &Part::mesh);
+    gauges_.begin_frame(commands);
     meshes_.update(commands, meshes);
     textures_.update(commands, shot.scene);
     bind(commands, frame);
+    gauges_.end_pass(commands);
 
     shadows_.draw(commands, shadow_lists, pipelines_, meshes_);
+    gauges_.end_pass(commands);
+
     prepare_attachments(commands, target);
     for (const std::uint32_t view_mask : view_masks_) {
         draw(commands, view, view_mask, target);
     }
+    gauges_.end_pass(commands);
+}
+
+FrameFigures Renderer::figures() const {
+    FrameFigures figures = counts_;
+    gauges_.read_into(figures);
+    return figures;
 }
 
 void Renderer::bind(const Commands& commands, const FrameUniforms& frame) {

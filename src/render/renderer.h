@@ -9,6 +9,7 @@
 #include "wend/scene/scene.h"
 #include "wend/scene/view.h"
 
+#include "gauges.h"
 #include "mesh_cache.h"
 #include "pipelines.h"
 #include "shadow_maps.h"
@@ -49,13 +50,8 @@ public:
     /// No earlier frame may be in flight.
     void record(const Commands& commands, const Shot& shot, const Target& target);
 
-    /// Of the last frame's view, for one eye and without its shadow maps.
-    struct Tally {
-        std::size_t draws = 0;
-        std::size_t triangles = 0;
-    };
-
-    [[nodiscard]] Tally tally() const { return tally_; }
+    /// Of the last frame, which must have been submitted.
+    [[nodiscard]] FrameFigures figures() const;
 
 private:
     void bind(const Commands& commands, const FrameUniforms& frame);
@@ -79,7 +75,8 @@ private:
     vk::raii::DescriptorSet descriptors_;
     std::optional<Image> depth_;
     std::optional<Image> multisampled_;
-    Tally tally_;
+    Gauges gauges_{gpu_};
+    FrameFigures counts_;
 };
 
 }  // namespace wend

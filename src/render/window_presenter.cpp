@@ -70,8 +70,11 @@ private:
 /// All that belongs to one surface. It lives on the drawing thread.
 class Canvas {
 public:
-    Canvas(const Instance& instance, vk::SurfaceKHR surface)
-        : gpu_(instance, surface), swapchain_(gpu_, surface), recorder_(gpu_) {}
+    Canvas(const Instance& instance, vk::SurfaceKHR surface, WindowPresenter::FrameHandler on_frame)
+        : on_frame_(std::move(on_frame)),
+          gpu_(instance, surface),
+          swapchain_(gpu_, surface),
+          recorder_(gpu_) {}
 
     [[nodiscard]] Quality usual_quality() const { return gpu_.usual_quality(); }
 
@@ -99,9 +102,13 @@ private:
 
         // Waiting now, and not before the next frame, lets that one be of the newest request.
         recorder_.wait();
+        if (on_frame_) {
+            on_frame_(renderer.figures());
+        }
         return presented;
     }
 
+    WindowPresenter::FrameHandler on_frame_;
     Gpu gpu_;
     Swapchain swapchain_;
     std::map<Quality, Renderer> renderers_;
@@ -111,12 +118,13 @@ private:
 }  // namespace
 
 struct WindowPresenter::State {
-    explicit State(FailureHandler handler) : on_failure(std::move(handler)) {}
+    State(FailureHandler failing, FrameHandler drawn)
+        : on_failure(std::move(failing)), on_frame(std::move(drawn)) {}
 
     void serve(vk::SurfaceKHR surface, const std::stop_token& stop) {
         try {
             with_failures([&] {
-                Canvas canvas(instance, surface);
+                Canvas canvas(instance, surface, on_frame);
                 while (const auto request = mailbox.next(stop)) {
                     // Software is far too slow at medium, so it goes on to that only once the view
                     // has come to rest.
@@ -138,14 +146,16 @@ struct WindowPresenter::State {
     }
 
     FailureHandler on_failure;
+    FrameHandler on_frame;
     Instance instance{Instance::Use::windows};
     Mailbox mailbox;
     std::atomic<std::uint64_t> frames = 0;
     std::jthread thread;
 };
 
-WindowPresenter::WindowPresenter(FailureHandler on_failure)
-    : state_(with_failures([&] { return std::make_unique<State>(std::move(on_failure)); })) {}
+WindowPresenter::WindowPresenter(FailureHandler on_failure, FrameHandler on_frame)
+    : state_(with_failures(
+          [&] { return std::make_unique<State>(std::move(on_failure), std::move(on_frame)); })) {}
 
 WindowPresenter::~WindowPresenter() = default;
 

@@ -5,6 +5,7 @@
 
 #include "wend/base/parallel.h"
 #include "wend/footprint/shapes.h"
+#include "wend/footprint/tiles.h"
 
 #include "wall_meshes.h"
 
@@ -71,17 +72,19 @@ Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls) {
     return extrude(inflate(footprint.ground(), -0.02F), 0.0F, gravel_height, gravel);
 }
 
-std::vector<Part> mesh_maze(const Footprint& footprint, const WallSettings& walls) {
-    const std::vector<Outlines> tiles = tiles_of(footprint.walls(), chunk_side);
+std::vector<Part> mesh_chunks(const Footprint& footprint, const WallSettings& walls,
+                              const std::optional<Bounds>& wanted) {
+    const std::vector<Tile> tiles = tiles_of(footprint.walls(), chunk_side, wanted);
     std::vector<std::vector<Part>> chunks(tiles.size());
-    parallel_for(static_cast<int>(tiles.size()),
-                 [&](int i) { chunks[i] = mesh_walls(footprint, tiles[i], walls, gravel_height); });
+    parallel_for(static_cast<int>(tiles.size()), [&](int i) {
+        chunks[i] = mesh_walls(footprint, tiles[i].region, walls, gravel_height);
+    });
     std::vector<Part> parts;
-    for (const std::vector<Part>& chunk : chunks) {
-        parts.insert(parts.end(), chunk.begin(), chunk.end());
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        for (Part& part : chunks[i]) {
+            parts.emplace_back(std::move(part)).chunk = tiles[i].square;
+        }
     }
-
-    add_part(parts, mesh_floor(footprint, walls), Material::gravel);
     return parts;
 }
 

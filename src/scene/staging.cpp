@@ -6,6 +6,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "wend/base/parallel.h"
+#include "wend/footprint/tiles.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/terrain/clouds.h"
 
@@ -18,22 +19,23 @@
 namespace wend {
 namespace {
 
-/// Water and roads, or a maze's walls and floor: what takes long to mesh.
-std::vector<Part> heavy_parts_of(const Scene& scene, ObjectId owner) {
+std::vector<Part> parts_of(const Staged& staged, ObjectId owner) {
     std::vector<Part> parts;
-    std::ranges::copy_if(scene.parts, std::back_inserter(parts), [&](const Part& part) {
-        return part.owner == owner && (owner == landscape_id || (part.material != Material::paint &&
-                                                                 part.material != Material::guide));
-    });
+    if (staged.scene) {
+        std::ranges::copy_if(staged.scene->parts, std::back_inserter(parts),
+                             [&](const Part& part) { return part.owner == owner; });
+    }
     return parts;
 }
 
-bool same_meshes(const Site& a, const Site& b) {
+/// Whether the same outlines would give the two the same meshes.
+bool built_alike(const Site& a, const Site& b) {
     const auto slope_of = [](const Site& site) {
         return site.draped_on ? &**site.draped_on : nullptr;
     };
-    return a.footprint == b.footprint && a.maze.walls == b.maze.walls &&
-           slope_of(a) == slope_of(b) && (!a.draped_on || a.maze.placement == b.maze.placement);
+    return a.footprint && b.footprint && a.footprint->ground() == b.footprint->ground() &&
+           a.maze.walls == b.maze.walls && slope_of(a) == slope_of(b) &&
+           (!a.draped_on || a.maze.placement == b.maze.placement);
 }
 
 std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site) {
@@ -46,12 +48,37 @@ std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site) {
     return parts;
 }
 
+/// The floor and the walls. Only the chunks that an edit has touched are made again.
+std::vector<Part> mesh_maze(const Site& site, const Staged& before) {
+    const Footprint& footprint = *site.footprint;
+    std::vector<Part> parts;
+    std::optional<Bounds> changed;
+    const Site* const old = before.world ? before.world->find(site.maze.id) : nullptr;
+    if (old && built_alike(*old, site)) {
+        changed = old->footprint == site.footprint
+                      ? Bounds{}
+                      : bounds_of_change(old->footprint->walls(), footprint.walls());
+        parts = parts_of(before, site.maze.id);
+        std::erase_if(parts, [&](const Part& part) {
+            return part.chunk.empty() ? part.material != Material::gravel
+                                      : part.chunk.overlaps(*changed);
+        });
+    } else {
+        add_part(parts, mesh_floor(footprint, site.maze.walls), Material::gravel);
+        parts = on_the_ground(std::move(parts), site);
+    }
+    if (!changed || !changed->empty()) {
+        std::ranges::move(on_the_ground(mesh_chunks(footprint, site.maze.walls, changed), site),
+                          std::back_inserter(parts));
+    }
+    std::ranges::stable_sort(
+        parts, {}, [](const Part& part) { return std::pair(part.chunk.low.x, part.chunk.low.y); });
+    return parts;
+}
+
 std::vector<Part> mesh_site(const Site& site, const Staged& before) {
     const Maze& maze = site.maze;
-    const Site* const old = before.world ? before.world->find(maze.id) : nullptr;
-    std::vector<Part> parts = old && same_meshes(*old, site)
-                                  ? heavy_parts_of(*before.scene, maze.id)
-                                  : on_the_ground(mesh_maze(*site.footprint, maze.walls), site);
+    std::vector<Part> parts = mesh_maze(site, before);
     std::ranges::move(on_the_ground(mesh_marks(*site.footprint, *site.survey, maze.walls), site),
                       std::back_inserter(parts));
 
@@ -67,8 +94,7 @@ std::vector<Part> mesh_site(const Site& site, const Staged& before) {
 }
 
 std::vector<Part> mesh_land(const World& world, const Surroundings& around, const Staged& before) {
-    std::vector<Part> old =
-        before.scene ? heavy_parts_of(*before.scene, landscape_id) : std::vector<Part>{};
+    std::vector<Part> old = parts_of(before, landscape_id);
     if (before.world && before.world->land == world.land) {
         return old;
     }

@@ -1,1 +1,1 @@
-wend_module(terrain USES base)
+wend_module(terrain VECTORISED USES base PRIVATE PkgConfig::Highway)

@@ -12,7 +12,7 @@ float cubic(float a, float b, float c, float d, float t) {
     const float curve =
         b + 0.5F * t *
                 (c - a + t * (2.0F * a - 5.0F * b + 4.0F * c - d + t * (3.0F * (b - c) + d - a)));
-    return std::clamp(curve, std::min(b, c), std::max(b, c));
+    return std::min(std::max(curve, std::min(b, c)), std::max(b, c));
 }
 
 /// Half as many samples each way, each the mean of the valid ones that it covers, or NaN.
@@ -46,8 +46,32 @@ float interpolated(const Grid<float>& values, glm::vec2 place) {
 
 Grid<float> resampled(const Grid<float>& values, glm::ivec2 size) {
     const glm::dvec2 step = glm::dvec2(values.size() - 1) / glm::dvec2(glm::max(size - 1, 1));
-    return grid_of(size,
-                   [&](glm::ivec2 at) { return interpolated(values, glm::dvec2(at) * step); });
+    if (size.y < values.height()) {
+        return grid_of(size,
+                       [&](glm::ivec2 at) { return interpolated(values, glm::dvec2(at) * step); });
+    }
+    // Where the rows grow in number, each is stretched once for all those that are made from it.
+    const auto blend = [&](int axis, int index, const auto& at) {
+        const auto place = static_cast<float>(index * step[axis]);
+        const int corner = static_cast<int>(place);
+        return cubic(at(corner - 1), at(corner), at(corner + 1), at(corner + 2),
+                     place - static_cast<float>(corner));
+    };
+    const Grid<float> stretched = grid_of({size.x, values.height()}, [&](glm::ivec2 at) {
+        return blend(0, at.x, [&](int x) { return values.nearest({x, at.y}); });
+    });
+    Grid<float> result(size);
+    parallel_for(size.y, [&](int y) {
+        const std::span row = result.row(y);
+        const float* const first = stretched.values().data();
+        const std::ptrdiff_t last = values.height() - 1;
+        for (std::ptrdiff_t x = 0, width = size.x; x < width; ++x) {
+            row[x] = blend(1, y, [&](std::ptrdiff_t from) {
+                return first[std::clamp<std::ptrdiff_t>(from, 0, last) * width + x];
+            });
+        }
+    });
+    return result;
 }
 
 /// A membrane stretched over each void: guessed from a coarser grid, then relaxed.

@@ -1,8 +1,6 @@
-foreach(subject mazes photos roads)
-    add_executable(bench_${subject} ${subject}.cpp main.cpp)
-    target_link_libraries(bench_${subject} PRIVATE wend_files wend_world wend_snapshots)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(bench ${sources})
+foreach(module editor maze render)
+    target_include_directories(bench PRIVATE "${PROJECT_SOURCE_DIR}/src/${module}")
 endforeach()
-
-add_executable(bench_frames frames.cpp main.cpp)
-target_include_directories(bench_frames PRIVATE "${PROJECT_SOURCE_DIR}/src/render")
-target_link_libraries(bench_frames PRIVATE wend_files wend_render)
+target_link_libraries(bench PRIVATE wend_editor wend_snapshots PkgConfig::Highway)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <span>
 
 #include "wend/base/failure.h"
@@ -8,11 +9,22 @@
 
 namespace wend {
 
-/// Each benchmark defines it. `words` are its arguments.
-void run_bench(std::span<char*> words);
+using Words = std::span<char*>;
+
+// The subjects. `main.cpp` says what each measures, and which words it takes.
+void bench_peers(Words words);
+void bench_edits(Words words);
+void bench_pauses(Words words);
+void bench_scaling(Words words);
+void bench_threads(Words words);
+void bench_export(Words words);
+void bench_frames(Words words);
+void bench_mazes(Words words);
+void bench_roads(Words words);
+void bench_photos(Words words);
 
 /// Gives the first word to the first setting, and so on.
-void take_words(std::span<char*> words, const Settings& settings);
+void take_words(Words words, const Settings& settings);
 
 template <typename Work>
 double seconds_for(const Work& work) {
@@ -20,5 +32,13 @@ double seconds_for(const Work& work) {
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 }
+
+struct Cost {
+    double seconds;
+    double mebibytes;  ///< At its peak, beyond what the process held before.
+};
+
+/// The quickest of at least three runs, each from a heap with no spare pages. Needs Linux.
+[[nodiscard]] Cost cost_of(const std::function<void()>& work);
 
 }  // namespace wend

@@ -1,10 +1,49 @@
+#include <array>
 #include <cstdio>
 
 #include "bench.h"
 
 namespace wend {
+namespace {
 
-void take_words(std::span<char*> words, const Settings& settings) {
+struct Subject {
+    std::string_view name;
+    void (*run)(Words);
+    std::string_view words;
+    std::string_view measures;
+};
+
+constexpr std::array<Subject, 10> subjects{{
+    {"peers", bench_peers,
+     "[daedalus=PATH] [fastnoise=PATH] [richdem=PATH] [skimage=PATH] [only=PEER]",
+     "Mazes, noise, lakes and a road, beside other programs, on one thread"},
+    {"edits", bench_edits, "", "Toggling a wall, and moving a photo's threshold"},
+    {"pauses", bench_pauses, "", "The longest that the window stands still; needs a display"},
+    {"scaling", bench_scaling, "", "Each stage, with ten times the cells or samples"},
+    {"threads", bench_threads, "", "Relief, erosion and meshing on one thread and on two"},
+    {"export", bench_export, "", "A maze of 50 x 50 in a valley of 1025 x 1025, to glb"},
+    {"frames", bench_frames, "QUALITY WxH EYES PROJECT...", "A fixed path from each viewpoint"},
+    {"mazes", bench_mazes, "[WxH [DIFFICULTY [BRAID]]]", "Generating and solving, by algorithm"},
+    {"roads", bench_roads, "[COUNT [PRESET [RESOLUTION [THREADS]]]]",
+     "A road across each of many landscapes"},
+    {"photos", bench_photos, "[FIRST [COUNT]]", "Which generated photos are traced wrongly"},
+}};
+
+void run(Words words) {
+    std::string usage = "Name a subject:";
+    for (const Subject& subject : subjects) {
+        if (!words.empty() && words.front() == subject.name) {
+            subject.run(words.subspan(1));
+            return;
+        }
+        usage += fmt::format("\n  {} {}\n      {}", subject.name, subject.words, subject.measures);
+    }
+    throw bad_input("{}", usage);
+}
+
+}  // namespace
+
+void take_words(Words words, const Settings& settings) {
     if (words.size() > settings.size()) {
         throw bad_input("There are at most {} arguments.", settings.size());
     }
@@ -17,7 +56,7 @@ void take_words(std::span<char*> words, const Settings& settings) {
 
 int main(int argc, char** argv) {
     try {
-        wend::run_bench(std::span(argv, argc).subspan(1));
+        wend::run(std::span(argv, argc).subspan(1));
         return 0;
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);

@@ -1,4 +1,3 @@
-// bench_mazes [WxH [DIFFICULTY [BRAID]]]
 // Prints how long each grid algorithm takes to generate a maze, and the survey to solve it.
 
 #include "wend/maze/grid_generator.h"
@@ -7,7 +6,7 @@
 
 namespace wend {
 
-void run_bench(std::span<char*> words) {
+void bench_mazes(Words words) {
     GridRecipe recipe{.cells = {1000, 1000}};
     Brief brief{.seed = 1};
     const Settings of_recipe = settings_of(recipe);

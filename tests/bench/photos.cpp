@@ -1,4 +1,3 @@
-// bench_photos [FIRST [COUNT]]
 // Traces generated photos, and prints those with a wrong wall. Of a single photo it also writes the
 // stages into the current folder.
 
@@ -27,7 +26,7 @@ void show_stages(const Snapshot& photo) {
 
 }  // namespace
 
-void run_bench(std::span<char*> words) {
+void bench_photos(Words words) {
     int first = 0;
     int count = 200;
     take_words(words, {{"first", "", CountField{&first, 0, 1e6}},

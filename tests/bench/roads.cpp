@@ -9,7 +9,7 @@
 
 namespace wend {
 
-void run_bench(std::span<char*> words) {
+void bench_roads(Words words) {
     int count = 9;
     RoadPreset kind = RoadPreset::lane;
     int resolution = 1025;

@@ -215,5 +215,17 @@ TEST_CASE("a recorded walk is laid over the plan") {
     CHECK(artist.find("plan").grab().toImage() == before);
 }
 
+TEST_CASE("the statistics lie over the 3D view while they are asked for") {
+    Artist artist;
+    const auto& overlay = artist.find<QLabel>("statistics-overlay");
+    artist.look();
+    CHECK(!overlay.isVisible());
+    artist.find<QAction>("statistics").trigger();
+    Artist::wait_until([&] { return overlay.isVisible(); });
+    CHECK_THAT(overlay.text().toStdString(), says("Shadows") && says("Triangles"));
+    artist.find<QAction>("statistics").trigger();
+    Artist::wait_until([&] { return !overlay.isVisible(); });
+}
+
 }  // namespace
 }  // namespace wend

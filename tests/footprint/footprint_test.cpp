@@ -6,6 +6,7 @@
 
 #include "wend/base/random.h"
 #include "wend/footprint/shapes.h"
+#include "wend/footprint/tiles.h"
 #include "wend/footprint/walls.h"
 
 #include "support/catch.h"
@@ -97,13 +98,15 @@ TEST_CASE("a wall inside another's outline is a polygon of its own") {
 TEST_CASE("tiles cover their region once, and each fits its square") {
     Random random(2);
     const Outlines region = scribble(random);
-    const std::vector<Outlines> tiles = tiles_of(region, 7.0F);
-    for (const Outlines& tile : tiles) {
-        REQUIRE(bounds_of(tile).longest_side() <= 7.002F);
+    const std::vector<Tile> tiles = tiles_of(region, 7.0F);
+    for (const auto& [square, tile] : tiles) {
+        REQUIRE(square.size() == glm::vec2(7.0F));
+        REQUIRE(square.grown(0.001F).contains(bounds_of(tile).low));
+        REQUIRE(square.grown(0.001F).contains(bounds_of(tile).high));
     }
     for (int probe = 0; probe < 1000; ++probe) {
         const glm::vec2 point = anywhere(random, 22);
-        const auto covers = [&](const Outlines& tile) { return encloses(tile, point); };
+        const auto covers = [&](const Tile& tile) { return encloses(tile.region, point); };
         REQUIRE(std::ranges::count_if(tiles, covers) == (encloses(region, point) ? 1 : 0));
     }
     CHECK(tiles_of({}, 7.0F).empty());
@@ -120,7 +123,7 @@ TEST_CASE("no tile has an edge across open ground") {
                                                   [&](glm::ivec2 at) { return pixels[at] != 0; }));
         const Footprint footprint(region, region);
         float farthest = 0.0F;
-        for (const Outlines& tile : tiles_of(region, 5.5F)) {
+        for (const auto& [square, tile] : tiles_of(region, 5.5F)) {
             for (const Ring& ring : tile) {
                 for (const glm::vec2 point : subdivided(closed(ring), 0.2F)) {
                     farthest = std::max(farthest, footprint.nearest_wall(point)->distance);

@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Validated, "a guide shows only when it is asked for, in its own
 TEST_CASE_METHOD(Validated, "a hedge stirs in the breeze, and a stone wall does not") {
     const auto stirred = [](WallStyle style) {
         const Outlines wall{Bounds{{-2, -1.5F}, {2, -0.5F}}.corners()};
-        const Scene scene{mesh_maze({wall, wall}, {.height = 3.0F, .style = style})};
+        const Scene scene{mesh_chunks({wall, wall}, {.height = 3.0F, .style = style})};
         return differences(render_picture(scene, looking_north, size, Quality::low, {}, 0),
                            render_picture(scene, looking_north, size, Quality::low, {}, 1));
     };

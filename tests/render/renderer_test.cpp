@@ -100,5 +100,22 @@ TEST_CASE_METHOD(Device, "each eye of a stereo frame is the single view from the
     CHECK(differences(pair[0], pair[1]) > 1000);
 }
 
+TEST_CASE_METHOD(Device, "a frame tells the time of its passes, and what it drew") {
+    Darkroom darkroom(gpu, size, Quality::low);
+    Scene scene{{plain(grey)}};
+    const View view{.eye = {0, 2, 0}};
+    develop(darkroom, scene, view);
+    const FrameFigures bare = darkroom.figures();
+    scene.parts.push_back(box({0, 2, -3}, glm::vec3(1), red));
+    develop(darkroom, scene, view);
+    const FrameFigures boxed = darkroom.figures();
+
+    CHECK(boxed.draws == bare.draws + 1);
+    CHECK(boxed.triangles == bare.triangles + scene.parts.back().mesh->indices.size() / 3);
+    REQUIRE(boxed.milliseconds);
+    CHECK(boxed.milliseconds->back() > 0.0);
+    CHECK(boxed.fragments.value_or(0) >= std::uint64_t{size.x} * size.y);
+}
+
 }  // namespace
 }  // namespace wend

@@ -11,6 +11,7 @@
 #include "project/specimens.h"
 #include "support/catch.h"
 #include "support/gardens.h"
+#include "support/likeness.h"
 #include "support/roadscapes.h"
 
 namespace wend {
@@ -70,7 +71,7 @@ std::vector<glm::vec3> open_edges_of(const std::vector<Triangle>& triangles) {
 void check_walls_of(const Footprint& footprint) {
     const WallSettings walls{.height = 2.0F};
     const std::vector<Triangle> triangles =
-        triangles_of(mesh_maze(footprint, walls), Material::hedge);
+        triangles_of(mesh_chunks(footprint, walls), Material::hedge);
     for (const glm::vec3 at : open_edges_of(triangles)) {
         if (at.y != 0.0F) {
             FAIL_CHECK("An open edge at " << at.x << ' ' << at.y << ' ' << at.z);
@@ -308,6 +309,31 @@ TEST_CASE("a view looks at its target, with north at the top when it looks down"
     CHECK(view.ray({0.5F, 0.5F}).y == Approx(-1.0F));
     CHECK(view.ray({0.5F, 0.0F}).z == Approx(-std::sqrt(0.5F)));
     CHECK(view.ray({1.0F, 0.5F}).x == Approx(2.0F / std::sqrt(5.0F)));
+}
+
+TEST_CASE("a toggled wall remakes only the chunks by it, and gives what a fresh build would") {
+    Maze large = grid_maze({50, 50});
+    large.walls.style = GENERATE(WallStyle::hedge, WallStyle::stone);
+    Project project = project_around(large);
+    project.landscape.relief.resolution = 33;
+    Staged staged = stage(project);
+    Random random(1);
+    for (int toggle = 0; toggle < 6; ++toggle) {
+        const Maze& maze = project.mazes.front();
+        const glm::vec2 slot(random.below(40) - 20, static_cast<float>(random.below(40)) - 19.5F);
+        project = with_replaced(project, painted(maze, click_at(maze, nullptr, slot)));
+        const Staged before = std::exchange(staged, stage(project, staged));
+        std::set<std::pair<float, float>> remade;
+        for (const Part& part : staged.scene->parts) {
+            if (!part.chunk.empty() &&
+                std::ranges::count(before.scene->parts, part.mesh, &Part::mesh) == 0) {
+                remade.emplace(part.chunk.low.x, part.chunk.low.y);
+            }
+        }
+        CHECK(!remade.empty());
+        CHECK(remade.size() <= 4);
+        require_as_if_fresh(staged, project);
+    }
 }
 
 }  // namespace wend

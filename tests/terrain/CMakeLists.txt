@@ -1,1 +1,1 @@
-wend_tests(terrain)
+wend_tests(terrain LINKS PkgConfig::Highway)

@@ -66,6 +66,11 @@ public:
         return (*this)[{std::clamp(at.x, 0, size_.x - 1), std::clamp(at.y, 0, size_.y - 1)}];
     }
 
+    [[nodiscard]] std::span<T> row(int y) { return values().subspan(index_of({0, y}), size_.x); }
+    [[nodiscard]] std::span<const T> row(int y) const {
+        return values().subspan(index_of({0, y}), size_.x);
+    }
+
     [[nodiscard]] std::span<T> values() { return values_; }
     [[nodiscard]] std::span<const T> values() const { return values_; }
 

@@ -28,8 +28,4 @@ enum class Ends : std::uint8_t { butt, square, round };
 
 [[nodiscard]] std::vector<Polygon> polygons_of(const Outlines& region);
 
-/// The region cut along a square lattice of `side` through the origin, without the empty squares.
-/// Takes n log n in the region's points, however long its rings are.
-[[nodiscard]] std::vector<Outlines> tiles_of(const Outlines& region, float side);
-
 }  // namespace wend

@@ -53,6 +53,9 @@ private:
     float wall_share_;
 };
 
+/// Whether any block is outside the maze.
+[[nodiscard]] bool is_shaped(const Blocks& blocks);
+
 /// Whether `block` is part of the maze and has the outside along one of its sides.
 [[nodiscard]] bool on_boundary(const Blocks& blocks, glm::ivec2 block);
 

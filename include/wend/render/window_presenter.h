@@ -7,6 +7,7 @@
 #include <vulkan/vulkan_core.h>
 
 #include "wend/base/failure.h"
+#include "wend/render/frame_figures.h"
 #include "wend/render/quality.h"
 #include "wend/scene/scene.h"
 #include "wend/scene/view.h"
@@ -21,8 +22,11 @@ public:
     /// is drawn until a surface is attached again.
     using FailureHandler = std::function<void(const Failure&)>;
 
+    /// Called on the drawing thread, after each frame.
+    using FrameHandler = std::function<void(const FrameFigures&)>;
+
     /// Throws a Failure if there is no usable Vulkan.
-    explicit WindowPresenter(FailureHandler on_failure);
+    explicit WindowPresenter(FailureHandler on_failure, FrameHandler on_frame = {});
     ~WindowPresenter();
 
     /// For the toolkit to make a surface with. It has every surface extension that the system has.
@@ -36,8 +40,7 @@ public:
 
     /// Asks for a frame of `size` pixels, and returns at once. A request that is not yet begun
     /// gives way to a newer one, and one made with no surface waits for `attach`. With no
-    /// `quality`,
-    /// the device chooses.
+    /// `quality`, the device chooses.
     void show(std::shared_ptr<const Scene> scene, const View& view, const Guides& guides,
               glm::ivec2 size, float seconds = 0.0F, std::optional<Quality> quality = {});
 

@@ -21,8 +21,9 @@ inline constexpr float chunk_side = 32.0F;  ///< Metres.
 
 [[nodiscard]] Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls);
 
-/// The walls, in chunks, and the floor between them.
-[[nodiscard]] std::vector<Part> mesh_maze(const Footprint& footprint, const WallSettings& walls);
+/// The walls, in chunks: all, or those that overlap `wanted`.
+[[nodiscard]] std::vector<Part> mesh_chunks(const Footprint& footprint, const WallSettings& walls,
+                                            const std::optional<Bounds>& wanted = {});
 
 /// Marks for the start and the goal, the solution, and an outline to show selection by.
 [[nodiscard]] std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,

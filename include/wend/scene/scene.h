@@ -7,6 +7,7 @@
 
 #include <glm/mat4x4.hpp>
 
+#include "wend/base/geometry.h"
 #include "wend/base/object_id.h"
 #include "wend/base/shared.h"
 #include "wend/scene/mesh.h"
@@ -15,7 +16,6 @@
 namespace wend {
 
 enum class Material : std::uint8_t {
-
     gravel,  ///< The floor of a maze.
     hedge,
     stone,
@@ -38,6 +38,7 @@ struct Part {
     Material material = Material::paint;
     Layer layer = Layer::scenery;
     ObjectId owner = landscape_id;
+    Bounds chunk;  ///< The square of its maze, for a part of the walls. Otherwise empty.
 };
 
 /// Adds a part, unless `mesh` is empty.

@@ -5,6 +5,8 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include "wend/base/grid.h"
+
 // Gradient noise (Perlin, 2002), with features about one unit across. It uses only arithmetic that
 // gives the same bits on every processor.
 
@@ -15,6 +17,8 @@ struct Octaves {
     std::uint64_t seed = 0;
     int count = 1;
     float persistence = 0.5F;  ///< Each one's strength, as a share of the one before.
+
+    [[nodiscard]] Octaves unrelated() const { return {~seed, count, persistence}; }
 };
 
 /// About -1 to 1.
@@ -22,6 +26,13 @@ struct Octaves {
 
 /// About 0 to 1, with sharp crests, and rough only near them (Musgrave, 1993).
 [[nodiscard]] float ridged_noise(glm::vec2 at, const Octaves& octaves);
+
+enum class Crests : std::uint8_t { round, sharp };
+
+/// `fractal_noise`, or with sharp crests `ridged_noise`, at each crossing of `xs` and `ys`. It
+/// gives the same bits, and is tens of times as fast.
+[[nodiscard]] Grid<float> noise_grid(std::span<const float> xs, std::span<const float> ys,
+                                     const Octaves& octaves, Crests crests = Crests::round);
 
 /// Two unrelated fractal noises, to push a place about with.
 [[nodiscard]] glm::vec2 wander(glm::vec2 at, const Octaves& octaves);

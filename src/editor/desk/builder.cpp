@@ -57,6 +57,7 @@ void Builder::catch_up() {
                 if (project == document_.project()) {
                     built_step_ = document_.history().index();
                 }
+                last_milliseconds_ = static_cast<double>(errand_.milliseconds_running());
                 emit built();
             };
         });

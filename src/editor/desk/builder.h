@@ -21,6 +21,9 @@ public:
 
     [[nodiscard]] bool is_busy() const { return stale_ || errand_.is_running(); }
 
+    /// How long that took to build.
+    [[nodiscard]] double last_milliseconds() const { return last_milliseconds_; }
+
     /// Gives up the build by undoing the edits that it is for, which Redo brings back.
     void abandon();
     [[nodiscard]] bool can_abandon() const {
@@ -39,6 +42,7 @@ private:
     Document& document_;
     std::optional<int> built_step_;  ///< Of the history, when the world last matched the project.
     bool stale_ = false;
+    double last_milliseconds_ = 0.0;
     mutable std::mutex mutex_;
     Staged staged_;
     Errand errand_;

@@ -43,6 +43,7 @@ struct Outlook {
     bool stepping = false;       ///< Whether the walker goes a cell at a time in a grid maze.
     bool small_map = false;
     bool animating = false;
+    bool statistics = false;
     std::optional<Quality> quality;   ///< With none, the device chooses.
     std::vector<RecordedWalk> walks;  ///< Laid over the plan.
 

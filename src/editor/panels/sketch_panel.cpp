@@ -17,6 +17,12 @@ namespace {
 
 constexpr QSize thumbnail_size(124, 76);
 
+QImage thumbnail_of(const QImage& image) {
+    const bool enlarging = image.width() < 2 * thumbnail_size.width();
+    return image.scaled(2 * thumbnail_size, Qt::KeepAspectRatio,
+                        enlarging ? Qt::FastTransformation : Qt::SmoothTransformation);
+}
+
 class SketchPanel : public MazePanel {
 public:
     explicit SketchPanel(Desk& desk) : MazePanel(desk) {
@@ -127,21 +133,22 @@ private:
         if (errand_.is_running() || developed_ == recipe()) {
             return;
         }
+        // The first two stages depend on the picture alone.
+        const std::size_t first = developed_ && developed_->drawing == recipe().drawing ? 2 : 0;
         developed_ = recipe();
-        errand_.start([this, recipe = recipe()](const std::stop_token&) {
+        errand_.start([this, first, recipe = recipe()](const std::stop_token&) {
             const Stages stages = develop(recipe);
-            const std::array images{
-                image_of(recipe.drawing->picture).copy(), image_of(recipe.drawing->grey).copy(),
-                image_of(stages.black_and_white).copy(), image_of(stages.holes_filled).copy()};
+            std::array images{image_of(recipe.drawing->picture), image_of(recipe.drawing->grey),
+                              image_of(stages.black_and_white), image_of(stages.holes_filled)};
             std::array<QImage, 4> thumbnails;
-            std::ranges::transform(images, thumbnails.begin(), [&](const QImage& image) {
-                const bool enlarging = image.width() < 2 * thumbnail_size.width();
-                return image.scaled(2 * thumbnail_size, Qt::KeepAspectRatio,
-                                    enlarging ? Qt::FastTransformation : Qt::SmoothTransformation);
-            });
-            return [this, images, thumbnails, threshold = stages.threshold, fill = stages.fill] {
-                stages_ = images;
-                for (std::size_t stage = 0; stage < buttons_.size(); ++stage) {
+            for (std::size_t stage = first; stage < images.size(); ++stage) {
+                images.at(stage) = images.at(stage).copy();
+                thumbnails.at(stage) = thumbnail_of(images.at(stage));
+            }
+            return [this, first, images, thumbnails, threshold = stages.threshold,
+                    fill = stages.fill] {
+                for (std::size_t stage = first; stage < images.size(); ++stage) {
+                    stages_.at(stage) = images.at(stage);
                     buttons_.at(stage)->setIcon(QPixmap::fromImage(thumbnails.at(stage)));
                 }
                 show_automatic("threshold", threshold);

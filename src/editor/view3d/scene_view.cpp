@@ -10,6 +10,7 @@
 #include "wend/walk/steps.h"
 
 #include "plan/drags.h"
+#include "view3d/statistics.h"
 #include "view3d/vulkan_canvas.h"
 #include "view3d/walk_bar.h"
 
@@ -37,6 +38,8 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
         column->addWidget(container_, 1);
         connect(canvas_, &VulkanCanvas::frame_needed, this, &SceneView::draw);
         connect(canvas_, &VulkanCanvas::failed, this, &SceneView::give_up);
+        connect(canvas_, &VulkanCanvas::drawn, new Statistics(desk, *this),
+                &Statistics::show_frame);
     } catch (const Failure& failure) {
         give_up(failure.what());
     }

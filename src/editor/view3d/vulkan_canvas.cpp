@@ -5,9 +5,13 @@
 namespace wend {
 
 VulkanCanvas::VulkanCanvas()
-    : presenter_([this](const Failure& failure) {
-          QMetaObject::invokeMethod(this, [this, failure] { emit failed(failure.what()); });
-      }) {
+    : presenter_(
+          [this](const Failure& failure) {
+              QMetaObject::invokeMethod(this, [this, failure] { emit failed(failure.what()); });
+          },
+          [this](const FrameFigures& figures) {
+              QMetaObject::invokeMethod(this, [this, figures] { emit drawn(figures); });
+          }) {
     instance_.setVkInstance(presenter_.instance());
     if (!instance_.create()) {
         throw system_failure("This window system cannot show Vulkan.");

@@ -20,6 +20,7 @@ public:
 
 signals:
     void frame_needed();
+    void drawn(const wend::FrameFigures& figures);
     void failed(const QString& message);
 
 protected:

@@ -2,22 +2,40 @@
 
 #include <algorithm>
 
-#include <glm/ext/vector_int2_sized.hpp>
+#include "wend/base/failure.h"
 
+#include "grid/cell_set.h"
 #include "lattice/spanning.h"
 
 namespace wend {
 namespace {
 
-// While a tree grows, a cell's own block says how it stands, so no other memory is needed.
-constexpr Block unreached{3};
+using Spot = CellSet::Spot;
 
-constexpr Block pointing(std::size_t side) {
-    return static_cast<Block>(4 + side);
+/// A cell, and the side of the cell before it that it is entered through.
+enum class Move : std::uint32_t {};
+
+constexpr Move move_to(Spot spot, std::uint32_t side) {
+    return Move{4 * spot + side};
 }
 
-glm::ivec2 pointed_by(Block block) {
-    return grid_sides[static_cast<std::size_t>(block) - 4];
+constexpr Spot end_of(Move move) {
+    return static_cast<std::uint32_t>(move) / 4;
+}
+
+constexpr std::uint32_t side_of(Move move) {
+    return static_cast<std::uint32_t>(move) % 4;
+}
+
+/// Moves are gathered before their slots are opened. The blocks are far larger than the cache, and
+/// this way the processor waits for many of them at once.
+using Batch = std::array<Move, 1024>;
+
+void open_slots(GridLattice& lattice, const CellSet& cells, std::span<const Move> moves) {
+    throw_if_cancelled(lattice.stop());
+    for (const Move move : moves) {
+        lattice.set_slot(cells.block_of(end_of(move)) - grid_sides[side_of(move)], true);
+    }
 }
 
 Cell any_cell(const GridLattice& lattice, Random& random) {
@@ -28,94 +46,127 @@ Cell any_cell(const GridLattice& lattice, Random& random) {
     return cell;
 }
 
-/// Marks every cell unreached but one, and returns that one.
-glm::ivec2 plant(GridLattice& lattice, Random& random) {
-    Blocks& blocks = lattice.blocks();
-    std::ranges::replace(blocks.values(), Block::road, unreached);
-    const glm::ivec2 root = lattice.block_of(any_cell(lattice, random));
-    blocks[root] = Block::road;
+/// Takes the first cell out of `unreached`.
+Spot plant(const GridLattice& lattice, CellSet& unreached, Random& random) {
+    const Spot root = unreached.spot_of(lattice.block_of(any_cell(lattice, random)));
+    unreached.erase(root);
     return root;
 }
 
 /// Prim (1957), taking a random wall from the frontier: short dead ends and a direct route.
 void prim(GridLattice& lattice, Random& random) {
-    Blocks& blocks = lattice.blocks();
-    struct Frontier {
-        glm::i16vec2 cell;
-        glm::i16vec2 slot;
-    };
-    std::vector<Frontier> frontier;
-    const auto reach = [&](glm::ivec2 cell) {
-        blocks[cell] = Block::road;
-        for (const glm::ivec2 side : grid_sides) {
-            if (blocks.value_or(cell + 2 * side, Block::outside) == unreached) {
-                frontier.push_back({cell + 2 * side, cell + side});
-            }
+    CellSet unreached(lattice);
+    const std::array steps = unreached.steps();
+    std::vector<Move> frontier(4);
+    std::size_t walls = 0;
+    // Each move is written down, and kept only if the count then passes it.
+    const auto look_round = [&](Spot spot, std::uint32_t is_new) {
+#pragma GCC unroll 4
+        for (std::uint32_t side = 0; side < 4; ++side) {
+            frontier[walls] = move_to(spot + steps[side], side);
+            walls += is_new & unreached.count(spot + steps[side]);
         }
     };
-    reach(plant(lattice, random));
-    while (!frontier.empty()) {
-        const Frontier wall =
-            std::exchange(frontier[random.below(frontier.size())], frontier.back());
-        frontier.pop_back();
-        if (blocks[wall.cell] == unreached) {
-            throw_if_cancelled(lattice.stop());
-            lattice.set_slot(wall.slot, true);
-            reach(wall.cell);
+    look_round(plant(lattice, unreached, random), 1);
+    for (Batch batch; walls > 0;) {
+        frontier.resize(std::max(frontier.size(), walls + 4 * batch.size()));
+        std::size_t made = 0;
+        while (walls > 0 && made < batch.size()) {
+            Move& chosen = frontier[random.below(walls)];
+            const Move move = std::exchange(chosen, frontier[--walls]);
+            const std::uint32_t is_new = unreached.count(end_of(move));
+            batch[made] = move;
+            made += is_new;
+            look_round(end_of(move), is_new);
+            unreached.erase(end_of(move));
         }
+        open_slots(lattice, unreached, std::span(batch).first(made));
     }
 }
 
 /// Wilson (1996): loop-erased random walks, which make every maze equally likely. A walk erases
-/// its loops by overwriting the way that it last left each cell.
+/// its loops by overwriting the side that it last left each cell by.
 void wilson(GridLattice& lattice, Random& random) {
-    Blocks& blocks = lattice.blocks();
-    plant(lattice, random);
-    for (Cell cell = 0; cell < lattice.cell_count(); ++cell) {
-        const glm::ivec2 first = lattice.block_of(cell);
-        if (!lattice.in_maze(first)) {
-            continue;
-        }
-        for (glm::ivec2 at = first; blocks[at] != Block::road;) {
-            const std::size_t side = random.below(grid_sides.size());
-            if (lattice.in_maze(at + 2 * grid_sides[side])) {
-                blocks[at] = pointing(side);
-                at += 2 * grid_sides[side];
+    enum class Side : std::uint8_t {};
+    const CellSet all(lattice);
+    CellSet unreached = all;
+    const std::array steps = all.steps();
+    std::vector<Side> exits(all.size());
+    plant(lattice, unreached, random);
+    Batch batch;
+    std::size_t made = 0;
+    for (Spot first = 0; first < all.size(); ++first) {
+        for (Spot at = first; unreached.count(at) == 1;) {
+            const auto side = random.below(4U);
+            if (all.count(at + steps[side]) == 1) {
+                exits[at] = static_cast<Side>(side);
+                at += steps[side];
             }
         }
-        throw_if_cancelled(lattice.stop());
-        for (glm::ivec2 at = first; blocks[at] != Block::road;) {
-            const glm::ivec2 side = pointed_by(std::exchange(blocks[at], Block::road));
-            lattice.set_slot(at + side, true);
-            at += 2 * side;
+        for (Spot at = first; unreached.count(at) == 1;) {
+            unreached.erase(at);
+            const auto side = static_cast<std::uint32_t>(exits[at]);
+            at += steps[side];
+            batch[made++] = move_to(at, side);
+            if (made == batch.size()) {
+                open_slots(lattice, all, batch);
+                made = 0;
+            }
         }
     }
+    open_slots(lattice, all, std::span(batch).first(made));
 }
 
-/// Depth first: long winding corridors. Each cell on the trail points back, in place of a stack.
-void backtracker(GridLattice& lattice, Random& random) {
-    Blocks& blocks = lattice.blocks();
-    const glm::ivec2 root = plant(lattice, random);
-    for (glm::ivec2 at = root;;) {
-        std::array<std::size_t, 4> sides{};
-        std::size_t count = 0;
-        for (std::size_t side = 0; side < 4; ++side) {
-            if (blocks.value_or(at + 2 * grid_sides[side], Block::outside) == unreached) {
-                sides[count++] = side;
+/// For each set of sides, as bits: how many they are, and in two bits each, which.
+struct Choice {
+    std::uint8_t count = 0;
+    std::uint8_t sides = 0;
+};
+
+constexpr std::array<Choice, 16> choices = [] {
+    std::array<Choice, 16> all{};
+    for (unsigned set = 0; set < all.size(); ++set) {
+        for (unsigned side = 0; side < 4; ++side) {
+            if (((set >> side) & 1U) != 0) {
+                all[set].sides |= side << (2 * all[set].count++);
             }
         }
-        if (count > 0) {
-            throw_if_cancelled(lattice.stop());
-            const std::size_t side = sides[random.below(count)];
-            lattice.set_slot(at + grid_sides[side], true);
-            at += 2 * grid_sides[side];
-            blocks[at] = pointing(side ^ 2U);
-        } else if (at == root) {
-            return;
-        } else {
-            at += 2 * pointed_by(std::exchange(blocks[at], Block::road));
+    }
+    return all;
+}();
+
+/// Depth first: long winding corridors.
+void backtracker(GridLattice& lattice, Random& random) {
+    CellSet unreached(lattice);
+    const std::array steps = unreached.steps();
+    Batch batch;
+    std::size_t made = 0;
+    // Only a cell with another way to try is worth coming back to.
+    std::vector<Spot> forks(batch.size() + 1);
+    std::size_t depth = 0;
+    for (Spot at = plant(lattice, unreached, random);;) {
+        const auto open = [&](unsigned side) { return unreached.count(at + steps[side]) << side; };
+        const Choice choice = choices[open(0) | open(1) | open(2) | open(3)];
+        if (choice.count == 0) {
+            if (depth == 0) {
+                break;
+            }
+            at = forks[--depth];
+            continue;
+        }
+        forks[depth] = at;
+        depth += choice.count > 1 ? 1 : 0;
+        const unsigned side = (choice.sides >> (2 * random.below<unsigned>(choice.count))) & 3U;
+        at += steps[side];
+        unreached.erase(at);
+        batch[made++] = move_to(at, side);
+        if (made == batch.size()) {
+            open_slots(lattice, unreached, batch);
+            made = 0;
+            forks.resize(std::max(forks.size(), depth + batch.size() + 1));
         }
     }
+    open_slots(lattice, unreached, std::span(batch).first(made));
 }
 
 /// Splits an open field by a wall with one gap, and each part again: long straight walls.
@@ -162,6 +213,33 @@ void divide(GridLattice& lattice, Random& random) {
 }
 
 }  // namespace
+
+Blocks walled_cells(const GridRecipe& recipe) {
+    if (recipe.mask->empty()) {
+        Blocks blocks(2 * recipe.cells + 1, Block::wall);
+        for (int y = 1; y < blocks.height(); y += 2) {
+            const std::span row = blocks.row(y);
+            for (std::size_t x = 1; x < row.size(); x += 2) {
+                row[x] = Block::road;
+            }
+        }
+        return blocks;
+    }
+    Mask shape = fitted(*recipe.mask, recipe.cells);
+    if (join_pieces(shape) == 0) {
+        throw bad_input("The shape is too fine to show in {}x{} cells, so use more cells.",
+                        recipe.cells.x, recipe.cells.y);
+    }
+    Blocks blocks(2 * recipe.cells + 1, Block::outside);
+    for_each_place(recipe.cells, [&](glm::ivec2 cell) {
+        if (shape[cell] != 0) {
+            for_each_place(2 * cell, 2 * cell + 3,
+                           [&](glm::ivec2 at) { blocks[at] = Block::wall; });
+            blocks[2 * cell + 1] = Block::road;
+        }
+    });
+    return blocks;
+}
 
 void carve(GridLattice& lattice, Algorithm algorithm, Random& random) {
     switch (algorithm) {

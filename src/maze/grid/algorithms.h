@@ -6,6 +6,9 @@
 
 namespace wend {
 
+/// Every cell of the recipe's shape, walled in on its own.
+[[nodiscard]] Blocks walled_cells(const GridRecipe& recipe);
+
 /// Opens a spanning tree in a lattice that is all in one piece, with every link walled.
 void carve(GridLattice& lattice, Algorithm algorithm, Random& random);
 

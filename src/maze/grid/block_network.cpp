@@ -5,13 +5,60 @@
 
 namespace wend {
 
-bool BlockNetwork::is_floor(Node node) const {
-    if (blocks_.values()[node] != Block::road) {
-        return false;
+namespace {
+
+/// Calls `visit` with every block that may be on the maze's boundary, row after row.
+template <typename Visit>
+void for_each_outer_block(const Blocks& blocks, const Visit& visit) {
+    const bool shaped = is_shaped(blocks);
+    for (int y = 0; y < blocks.height(); ++y) {
+        const bool whole_row = shaped || y == 0 || y == blocks.height() - 1;
+        for (int x = 0; x < blocks.width(); x += whole_row ? 1 : blocks.width() - 1) {
+            visit(glm::ivec2(x, y));
+        }
     }
-    const glm::ivec2 at = blocks_.place_of(node);
-    const int corridor_lanes = at.x % 2 + at.y % 2;
-    return wide_walls_ || corridor_lanes == 2 || (corridor_lanes == 1 && on_boundary(blocks_, at));
+}
+
+}  // namespace
+
+BlockNetwork::BlockNetwork(const Blocks& blocks, const WallSettings& walls)
+    : blocks_(blocks),
+      lanes_(blocks, walls),
+      pitch_(walls.pitch()),
+      wide_walls_(walls.thickness >= body_width),
+      links_(blocks.values().size()) {
+    // What a block would have if it and all round it were road, in even rows and in odd ones.
+    const auto width = static_cast<std::size_t>(blocks.width());
+    Grid<std::uint8_t> most({blocks.width(), 2});
+    for_each_place(most.size(), [&](glm::ivec2 at) {
+        const bool across = wide_walls_ || at.y == 1;
+        const bool down = wide_walls_ || at.x % 2 == 1;
+        most[at] = (across ? 0b0101 : 0) | (down ? 0b1010 : 0) | (across && down ? floor_bit : 0);
+    });
+    const std::vector beyond(width, Block::outside);
+    std::vector padded(width + 2, Block::outside);
+    for (int y = 0; y < blocks.height(); ++y) {
+        std::ranges::copy(blocks.row(y), padded.begin() + 1);
+        const std::span<const Block> here = padded;
+        const std::span north = y > 0 ? blocks.row(y - 1) : std::span(beyond);
+        const std::span south = y + 1 < blocks.height() ? blocks.row(y + 1) : std::span(beyond);
+        const std::span allowed = most.row(y % 2);
+        const std::span links = std::span(links_).subspan(y * width, width);
+        const auto if_road = [](Block block, std::uint8_t bits) -> std::uint8_t {
+            return block == Block::road ? bits : 0;
+        };
+        for (std::size_t x = 0; x < width; ++x) {
+            links[x] = if_road(here[x + 1], allowed[x]) &
+                       (if_road(here[x + 2], 1) | if_road(south[x], 2) | if_road(here[x], 4) |
+                        if_road(north[x], 8) | floor_bit);
+        }
+    }
+    // A body can stand in an entrance, however thin the wall.
+    for_each_outer_block(blocks, [&](glm::ivec2 at) {
+        if ((at.x + at.y) % 2 == 1 && blocks[at] == Block::road && on_boundary(blocks, at)) {
+            links_[node_at(at)] |= floor_bit;
+        }
+    });
 }
 
 std::vector<Door> BlockNetwork::doors() const {
@@ -19,10 +66,8 @@ std::vector<Door> BlockNetwork::doors() const {
         return blocks_.value_or(at, Block::outside) == Block::road && on_boundary(blocks_, at);
     };
     std::vector<Door> doors;
-    const bool shaped = std::ranges::count(blocks_.values(), Block::outside) > 0;
-    for_each_place(blocks_.size(), [&](glm::ivec2 at) {
-        const bool may_be_outer = shaped || at.x == 0 || at.y == 0 || !blocks_.contains(at + 1);
-        if (!may_be_outer || (at.x + at.y) % 2 == 0 || !is_gap(at)) {
+    for_each_outer_block(blocks_, [&](glm::ivec2 at) {
+        if ((at.x + at.y) % 2 == 0 || !is_gap(at)) {
             return;
         }
         // Slots with no post between them are one wide entrance, counted at its first slot.

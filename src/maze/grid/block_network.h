@@ -12,11 +12,7 @@ namespace wend {
 /// along it only if the walls are as thick as a body is wide.
 class BlockNetwork {
 public:
-    BlockNetwork(const Blocks& blocks, const WallSettings& walls)
-        : blocks_(blocks),
-          lanes_(blocks, walls),
-          pitch_(walls.pitch()),
-          wide_walls_(walls.thickness >= body_width) {}
+    BlockNetwork(const Blocks& blocks, const WallSettings& walls);
 
     [[nodiscard]] std::vector<Door> doors() const;
 
@@ -24,7 +20,7 @@ public:
     [[nodiscard]] Node node_at(glm::ivec2 block) const {
         return static_cast<Node>(blocks_.index_of(block));
     }
-    [[nodiscard]] bool is_floor(Node node) const;
+    [[nodiscard]] bool is_floor(Node node) const { return (links_[node] & floor_bit) != 0; }
     [[nodiscard]] glm::vec2 position(Node node) const {
         return lanes_.centre_of(blocks_.place_of(node)) * pitch_;
     }
@@ -54,27 +50,18 @@ public:
     }
 
     template <typename Visit>
-    void for_each_open(Node node, Visit&& visit) const {
-        const std::span<const Block> blocks = blocks_.values();
-        if (blocks[node] != Block::road) {
-            return;
-        }
+    void for_each_side(Node node, Visit&& visit) const {
+        const Node links = links_[node];
         const auto row = static_cast<Node>(blocks_.width());
-        const Node x = node % row;
-        const bool across = wide_walls_ || node / row % 2 == 1;
-        const bool down = wide_walls_ || x % 2 == 1;
-        const auto step = [&](bool possible, Node to) {
-            if (possible && blocks[to] == Block::road) {
-                visit(to);
-            }
-        };
-        step(across && x + 1 < row, node + 1);
-        step(down && node + row < size(), node + row);
-        step(across && x > 0, node - 1);
-        step(down && node >= row, node - row);
+        visit(node + (links & 1U));
+        visit(node + (links >> 1U & 1U) * row);
+        visit(node - (links >> 2U & 1U));
+        visit(node - (links >> 3U & 1U) * row);
     }
 
 private:
+    static constexpr std::uint8_t floor_bit = 16;
+
     /// Posts hold the other walls together, and the outer wall keeps the maze a maze.
     [[nodiscard]] float cut_to_open(glm::ivec2 block) const {
         const bool post = block.x % 2 == 0 && block.y % 2 == 0;
@@ -85,6 +72,8 @@ private:
     Lanes lanes_;
     float pitch_;
     bool wide_walls_;
+    std::vector<std::uint8_t>
+        links_;  ///< A bit for each open one of `grid_sides`, and `floor_bit`.
 };
 
 }  // namespace wend

@@ -13,26 +13,6 @@
 namespace wend {
 namespace {
 
-/// Every cell of the shape walled in on its own.
-Blocks walled_cells(const GridRecipe& recipe) {
-    Mask shape = recipe.mask->empty() ? Mask() : fitted(*recipe.mask, recipe.cells);
-    if (!shape.empty() && join_pieces(shape) == 0) {
-        throw bad_input("The shape is too fine to show in {}x{} cells, so use more cells.",
-                        recipe.cells.x, recipe.cells.y);
-    }
-    Blocks blocks(2 * recipe.cells + 1, shape.empty() ? Block::wall : Block::outside);
-    for_each_place(recipe.cells, [&](glm::ivec2 cell) {
-        if (shape.value_or(cell, 0) != 0) {
-            for_each_place(2 * cell, 2 * cell + 3,
-                           [&](glm::ivec2 at) { blocks[at] = Block::wall; });
-        }
-        if (shape.value_or(cell, 1) != 0) {
-            blocks[2 * cell + 1] = Block::road;
-        }
-    });
-    return blocks;
-}
-
 class GridMaker {
 public:
     GridMaker(const GridRecipe& recipe, const Brief& brief, const Blocks& before)

@@ -16,7 +16,7 @@ public:
         : blocks_(blocks),
           brief_(brief),
           columns_(static_cast<Cell>(blocks.width() / 2)),
-          shaped_(std::ranges::count(blocks.values(), Block::outside) > 0) {}
+          shaped_(is_shaped(blocks)) {}
 
     [[nodiscard]] Blocks& blocks() const { return blocks_; }
     [[nodiscard]] const std::stop_token& stop() const { return brief_.stop; }
@@ -44,7 +44,7 @@ public:
         return in_maze(owner) && in_maze(owner + 2 * grid_sides[link % 2]);
     }
     [[nodiscard]] std::pair<Cell, Cell> ends_of(Link link) const {
-        return {link / 2, link / 2 + (link % 2 == 0 ? 1 : columns_)};
+        return {link / 2, link / 2 + 1 + link % 2 * (columns_ - 1)};
     }
     [[nodiscard]] bool is_open(Link link) const { return blocks_[slot_of(link)] == Block::road; }
     void set_open(Link link, bool open) { set_slot(slot_of(link), open); }

@@ -1,8 +1,14 @@
 #include "wend/maze/grid_layout.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace wend {
+
+bool is_shaped(const Blocks& blocks) {
+    const std::span all = blocks.values();
+    return !all.empty() && std::memchr(all.data(), static_cast<int>(Block::outside), all.size());
+}
 
 bool on_boundary(const Blocks& blocks, glm::ivec2 block) {
     const auto outside = [&](glm::ivec2 at) {

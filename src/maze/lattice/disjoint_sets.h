@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <numeric>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace wend {
@@ -27,6 +29,19 @@ public:
             a = above;
         }
         return false;
+    }
+
+    /// Moves each of `pairs` some way toward its root, with no branch to wait on.
+    void climb(std::span<std::pair<std::uint32_t, std::uint32_t>> pairs) {
+        const auto rise = [&](std::uint32_t& member) {
+            member = parents_[member] = parents_[parents_[member]];
+        };
+        for (int round = 0; round < 2; ++round) {
+            for (auto& [a, b] : pairs) {
+                rise(a);
+                rise(b);
+            }
+        }
     }
 
     [[nodiscard]] std::uint32_t root_of(std::uint32_t member) const {

@@ -52,31 +52,43 @@ private:
     std::vector<Hold> holds_;
 };
 
-/// Visits 0 up to `count` in a random order without keeping a list, which for the largest mazes
-/// would outweigh the maze. A Feistel network shuffles the next power of four.
+/// Hands `visit` the numbers from 0 up to `count` in a random order, a batch at a time, without
+/// keeping a list, which for the largest mazes would outweigh the maze. A Feistel network shuffles
+/// the next power of four.
 template <typename Visit>
-void for_each_shuffled(std::uint32_t count, Random& random, const std::stop_token& stop,
-                       const Visit& visit) {
+void for_each_shuffled_batch(std::uint32_t count, Random& random, const std::stop_token& stop,
+                             const Visit& visit) {
     const auto half = static_cast<unsigned>(std::bit_width(count) + 1) / 2;
-    const std::uint64_t low_bits = (1ULL << half) - 1;
+    const std::uint32_t side = 1U << half;
     const std::uint64_t key = random.next();
-    // In batches, so that the processor can wait for the memory of several visits at once.
-    std::array<std::uint32_t, 256> batch{};
-    const std::uint64_t end = 1ULL << (2 * half);
-    for (std::uint64_t i = 0; i < end;) {
+    std::vector<std::uint16_t> rounds(std::size_t{4} * side);
+    for (std::size_t i = 0; i < rounds.size(); ++i) {
+        rounds[i] = static_cast<std::uint16_t>(scramble(key + i) % side);
+    }
+    std::vector<std::uint32_t> batch(side);
+    for (std::uint32_t high = 0; high < side; ++high) {
         std::size_t filled = 0;
-        for (; i < end && filled < batch.size(); ++i) {
-            std::uint64_t left = i >> half;
-            std::uint64_t right = i & low_bits;
-            for (std::uint64_t round = 0; round < 4; ++round) {
-                left = std::exchange(right, left ^ (scramble(key + 4 * right + round) & low_bits));
+        for (std::uint32_t low = 0; low < side; ++low) {
+            std::size_t left = high;
+            std::size_t right = low;
+#pragma GCC unroll 4
+            for (std::size_t round = 0; round < 4; ++round) {
+                left = std::exchange(right, left ^ rounds[4 * right + round]);
             }
             batch[filled] = static_cast<std::uint32_t>((left << half) | right);
             filled += batch[filled] < count ? 1 : 0;
         }
         throw_if_cancelled(stop);
-        std::ranges::for_each(std::span(batch).first(filled), visit);
+        visit(std::span(batch).first(filled));
     }
+}
+
+template <typename Visit>
+void for_each_shuffled(std::uint32_t count, Random& random, const std::stop_token& stop,
+                       const Visit& visit) {
+    for_each_shuffled_batch(count, random, stop, [&](std::span<const std::uint32_t> batch) {
+        std::ranges::for_each(batch, visit);
+    });
 }
 
 }  // namespace wend

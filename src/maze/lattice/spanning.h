@@ -14,13 +14,27 @@ namespace wend {
 /// Opens free links in a random order wherever they join what is still apart (Kruskal, 1956).
 void join_at_random(Lattice auto& lattice, const Holds& holds, DisjointSets& joined,
                     Random& random) {
-    for_each_shuffled(lattice.link_count(), random, lattice.stop(), [&](Link link) {
-        if (lattice.exists(link) && holds.is_free(link)) {
-            if (const auto [a, b] = lattice.ends_of(link); joined.unite(a, b)) {
-                lattice.set_open(link, true);
-            }
-        }
-    });
+    // Each step runs over the whole batch, so that the processor waits for many reads at once.
+    std::vector<std::pair<Cell, Cell>> ends;
+    for_each_shuffled_batch(lattice.link_count(), random, lattice.stop(),
+                            [&](std::span<Link> links) {
+                                ends.clear();
+                                for (const Link link : links) {
+                                    if (lattice.exists(link) && holds.is_free(link)) {
+                                        links[ends.size()] = link;
+                                        ends.push_back(lattice.ends_of(link));
+                                    }
+                                }
+                                joined.climb(ends);
+                                std::size_t opened = 0;
+                                for (std::size_t i = 0; i < ends.size(); ++i) {
+                                    links[opened] = links[i];
+                                    opened += joined.unite(ends[i].first, ends[i].second) ? 1 : 0;
+                                }
+                                for (const Link link : links.first(opened)) {
+                                    lattice.set_open(link, true);
+                                }
+                            });
 }
 
 /// Grows from the newest cell, as a backtracker does, but now and then from any older one.

@@ -20,12 +20,12 @@ public:
     [[nodiscard]] bool reached(Node node) const { return marks_[node] != 0; }
 
     [[nodiscard]] bool covers_floor() const {
-        for (Node node = 0; node < maze_.size(); ++node) {
-            if (!reached(node) && maze_.is_floor(node)) {
-                return false;
-            }
+        unsigned missed = 0;
+        for (Node node = 0, end = maze_.size(); node < end; ++node) {
+            missed |=
+                static_cast<unsigned>(!reached(node)) & static_cast<unsigned>(maze_.is_floor(node));
         }
-        return true;
+        return missed == 0;
     }
 
     /// Counts `node` as reached, without spreading from it.
@@ -34,22 +34,25 @@ public:
     /// Visits all that is newly reached from `source`, nearest first.
     template <typename Visit>
     void spread(Node source, Visit&& visit) {
-        std::vector<Node> front{source};
-        std::vector<Node> next;
-        marks_[source] = 1;
-        for (std::uint8_t mark = 2; !front.empty(); mark = mark % 3 + 1) {
+        std::vector<Node> front(64, source);
+        std::vector<Node> next(64);
+        const std::span marks = marks_;
+        marks[source] = 1;
+        std::uint8_t mark = 2;
+        for (std::size_t count = 1; count > 0; mark = mark % 3 + 1, front.swap(next)) {
             throw_if_cancelled(stop_);
-            for (const Node node : front) {
+            for (const Node node : std::span(front).first(std::exchange(count, 0))) {
                 visit(node);
-                for_each_open(maze_, node, [&](Node neighbour) {
-                    if (!reached(neighbour)) {
-                        marks_[neighbour] = mark;
-                        next.push_back(neighbour);
+                // Each is written down, and kept only if the count then passes it.
+                for_each_side(maze_, node, [&](Node neighbour) {
+                    next[count] = neighbour;
+                    count += marks[neighbour] == 0 ? 1 : 0;
+                    marks[neighbour] |= marks[neighbour] == 0 ? mark : 0;
+                    if (count == next.size()) {
+                        next.resize(2 * count);
                     }
                 });
             }
-            front.swap(next);
-            next.clear();
         }
     }
 
@@ -58,7 +61,7 @@ public:
         std::vector<Node> nodes{node};
         while (nodes.back() != source) {
             const auto nearer = static_cast<std::uint8_t>((marks_[nodes.back()] + 1) % 3 + 1);
-            for_each_open(maze_, nodes.back(), [&](Node neighbour) {
+            for_each_side(maze_, nodes.back(), [&](Node neighbour) {
                 node = marks_[neighbour] == nearer ? neighbour : node;
             });
             nodes.push_back(node);

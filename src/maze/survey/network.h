@@ -44,11 +44,12 @@ concept Network =
         { network.one_junction(node, node) } -> std::same_as<bool>;  // To a visitor, they are one.
     };
 
+/// Visits each open neighbour of `node`, and may visit `node` itself in place of the others. A
+/// network that can be very large does so, because it then needs no branch.
 template <typename Visit>
-void for_each_open(const Network auto& network, Node node, Visit&& visit) {
-    // A network that can be very large has a quicker way to the same answer.
-    if constexpr (requires { network.for_each_open(node, visit); }) {
-        network.for_each_open(node, visit);
+void for_each_side(const Network auto& network, Node node, Visit&& visit) {
+    if constexpr (requires { network.for_each_side(node, visit); }) {
+        network.for_each_side(node, visit);
     } else {
         network.for_each_step(node, [&](Step step) {
             if (step.way == Way::open) {
@@ -58,9 +59,18 @@ void for_each_open(const Network auto& network, Node node, Visit&& visit) {
     }
 }
 
+template <typename Visit>
+void for_each_open(const Network auto& network, Node node, Visit&& visit) {
+    for_each_side(network, node, [&](Node next) {
+        if (next != node) {
+            visit(next);
+        }
+    });
+}
+
 int ways_from(const Network auto& network, Node node) {
     int ways = 0;
-    for_each_open(network, node, [&](Node) { ++ways; });
+    for_each_side(network, node, [&](Node next) { ways += next != node ? 1 : 0; });
     return ways;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "survey/faults.h"
 #include "survey/route_break.h"
 
@@ -11,12 +13,13 @@ template <Network Maze>
 bool measure(const Maze& maze, const std::vector<Door>& doors, Termini termini,
              const std::stop_token& stop, Survey& survey) {
     Flood flood(maze, stop);
-    flood.spread(termini.start, [&](Node node) {
-        if (ways_from(maze, node) == 1 && node != termini.start && node != termini.goal &&
-            !is_door(doors, node)) {
-            ++survey.dead_ends;
-        }
-    });
+    int ends = 0;
+    flood.spread(termini.start, [&](Node node) { ends += ways_from(maze, node) == 1 ? 1 : 0; });
+    std::set<Node> meant{termini.start, termini.goal};
+    std::ranges::transform(doors, std::inserter(meant, meant.end()), &Door::node);
+    survey.dead_ends = ends - static_cast<int>(std::ranges::count_if(meant, [&](Node node) {
+                           return flood.reached(node) && ways_from(maze, node) == 1;
+                       }));
     if (!flood.reached(termini.goal)) {
         return false;
     }

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "wend/footprint/shapes.h"
+#include "wend/footprint/tiles.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/walk/body.h"
 
@@ -15,8 +15,8 @@ namespace wend {
 namespace {
 
 /// From 1, ring after ring outward from the maze's centre, so that a maze that grows keeps them.
-int number_of_chunk(const Outlines& tile) {
-    const glm::ivec2 place = glm::floor(bounds_of(tile).centre() / chunk_side);
+int number_of_chunk(const Bounds& square) {
+    const glm::ivec2 place = glm::floor(square.centre() / chunk_side);
     const glm::ivec2 out = glm::max(place, -1 - place);
     const int ring = std::max(out.x, out.y);
     const int side = 2 * ring + 2;
@@ -35,7 +35,7 @@ void add_maze(Model& model, const Site& site, const std::string& prefix,
     };
     model.add({.name = prefix + "floor", .parent = parent, .is_solid = true},
               {finished(model, on_ground(mesh_floor(*site.footprint, walls)), Material::gravel)});
-    for (const Outlines& tile : tiles_of(site.footprint->walls(), chunk_side)) {
+    for (const auto& [square, tile] : tiles_of(site.footprint->walls(), chunk_side)) {
         task.report("mazes");
         const std::vector<Part> parts = mesh_walls(*site.footprint, tile, walls, 0.0F);
         Mesh body;
@@ -44,7 +44,7 @@ void add_maze(Model& model, const Site& site, const std::string& prefix,
                 body.append(on_ground(*part.mesh));
             }
         }
-        model.add({.name = fmt::format("{}walls_{}", prefix, number_of_chunk(tile)),
+        model.add({.name = fmt::format("{}walls_{}", prefix, number_of_chunk(square)),
                    .parent = parent,
                    .is_solid = true},
                   {finished(model, std::move(body), parts.front().material)});

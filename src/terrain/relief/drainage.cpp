@@ -1,6 +1,7 @@
 #include "drainage.h"
 
 #include <algorithm>
+#include <bit>
 #include <queue>
 #include <utility>
 
@@ -75,11 +76,16 @@ Drainage::Drainage(const Grid<float>& heights, std::uint64_t seed)
 void Drainage::gather(glm::ivec2 root, std::vector<Reach>& tree) const {
     tree.assign(1, {root, 0});
     for (std::uint32_t index = 0; index < tree.size(); ++index) {
-        for (std::size_t way = 0; way < grid_ways.size(); ++way) {
-            const glm::ivec2 next = tree[index].at + grid_ways[way];
-            if (ways_.value_or(next, nowhere) == (way ^ 4U)) {
-                tree.push_back({next, index});
-            }
+        const glm::ivec2 at = tree[index].at;
+        unsigned inflows = 0;
+#pragma GCC unroll 8
+        for (unsigned way = 0; way < grid_ways.size(); ++way) {
+            inflows |=
+                static_cast<unsigned>(ways_.value_or(at + grid_ways[way], nowhere) == (way ^ 4U))
+                << way;
+        }
+        for (; inflows != 0; inflows &= inflows - 1) {
+            tree.push_back({at + grid_ways[std::countr_zero(inflows)], index});
         }
     }
 }

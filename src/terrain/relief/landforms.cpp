@@ -8,29 +8,14 @@
 
 namespace wend {
 
-Landplan::Landplan(Landform form, std::uint64_t seed)
-    : form_(form), seed_(scramble(seed)), downhill_(direction_at(Random(seed).unit())) {}
+namespace {
 
-Lie Landplan::lie_at(glm::vec2 at) const {
-    // With x downhill, and y across.
-    const glm::vec2 turned(glm::dot(at, downhill_), cross(downhill_, at));
-    switch (form_) {
-    case Landform::island:
-        return island(at, turned);
-    case Landform::valley:
-        return valley(at, turned);
-    case Landform::hills:
-        return hills(at, turned);
-    case Landform::flat:
-        break;
-    }
-    return {0.0F, 0.0F};
-}
+// `turned` is the place with x downhill and y across. The other arguments are noise.
 
 /// Mountains on one side and a plain on the other, inside a ragged shore.
-Lie Landplan::island(glm::vec2 at, glm::vec2 turned) const {
+Lie island(glm::vec2 at, glm::vec2 turned, float ragged, glm::vec2 astray) {
     const float from_middle = glm::length(at);
-    const float ragged = fractal_noise(1.7F * at, {seed_, 6, 0.52F});
+
     // 0 on the shore. The noise fades toward the map's edge, so that the sea always surrounds it.
     const float inland = 0.74F - from_middle +
                          0.34F * ragged * glm::smoothstep(0.15F, 0.5F, from_middle) *
@@ -39,7 +24,7 @@ Lie Landplan::island(glm::vec2 at, glm::vec2 turned) const {
         return {-0.16F * glm::smoothstep(0.0F, 0.3F, -inland) + 0.12F * std::max(inland, -0.3F),
                 0.0F};
     }
-    const glm::vec2 bent = turned + 0.22F * wander(1.5F * at, {seed_ + 1, 3});
+    const glm::vec2 bent = turned + 0.22F * astray;
     const float plain =
         glm::length((bent - glm::vec2(0.3F, 0.0F)) * glm::vec2(bent.x > 0.3F ? 0.5F : 1.0F, 1.0F));
     const float highland = 0.02F + 0.98F * glm::smoothstep(0.26F, 0.68F, plain);
@@ -49,24 +34,72 @@ Lie Landplan::island(glm::vec2 at, glm::vec2 turned) const {
 }
 
 /// A winding floor that falls gently from one edge to the other, and is widest in the middle.
-Lie Landplan::valley(glm::vec2 at, glm::vec2 turned) const {
-    const float bend = 0.42F * fractal_noise({0.9F * turned.x, 0.0F}, {seed_, 2, 0.35F}) *
-                       glm::smoothstep(-0.3F, 0.7F, std::abs(turned.x));
+Lie valley(glm::vec2 turned, float winding, float spurred) {
+    const float bend = 0.42F * winding * glm::smoothstep(-0.3F, 0.7F, std::abs(turned.x));
     const float half_width =
         0.04F + 0.15F * (1.0F - glm::smoothstep(0.1F, 0.9F, std::abs(turned.x - 0.15F)));
     const float from_axis = std::abs(turned.y - bend);
-    const float spurs = 1.0F + 0.55F * fractal_noise(2.6F * at, {seed_ + 1, 3});
+    const float spurs = 1.0F + 0.55F * spurred;
     const float side = glm::smoothstep(0.0F, 0.62F, (from_axis - half_width) * spurs);
     return {0.035F * (1.45F - turned.x) + 0.1F * std::min(from_axis, 0.3F) + 0.2F * side,
             0.012F + 0.8F * side};
 }
 
 /// Hills all over, round a meadow that opens downhill.
-Lie Landplan::hills(glm::vec2 at, glm::vec2 turned) const {
-    const glm::vec2 bent = turned + 0.2F * wander(1.8F * at, {seed_, 3});
+Lie hills(glm::vec2 turned, glm::vec2 astray) {
+    const glm::vec2 bent = turned + 0.2F * astray;
     const float meadow = glm::length(bent * glm::vec2(bent.x > 0.0F ? 0.14F : 1.0F, 1.0F));
     const float away = glm::smoothstep(0.15F, 0.6F, meadow);
     return {0.09F * (1.45F - turned.x) + 0.05F * away, 0.03F + 0.97F * away};
+}
+
+}  // namespace
+
+Landplan::Landplan(Landform form, std::uint64_t seed)
+    : form_(form), seed_(scramble(seed)), downhill_(direction_at(Random(seed).unit())) {}
+
+Grid<Lie> Landplan::lies_at(std::span<const float> xs, std::span<const float> ys) const {
+    const auto noise = [&](float scale, const Octaves& octaves) {
+        const auto scaled = [scale](std::span<const float> places) {
+            std::vector<float> result(places.size());
+            std::ranges::transform(places, result.begin(), [&](float at) { return scale * at; });
+            return result;
+        };
+        return noise_grid(scaled(xs), scaled(ys), octaves);
+    };
+    const auto wandering = [&](float scale, const Octaves& octaves) {
+        return [east = noise(scale, octaves), south = noise(scale, octaves.unrelated())](
+                   glm::ivec2 sample) { return glm::vec2(east[sample], south[sample]); };
+    };
+    Grid<Lie> lies(glm::ivec2(xs.size(), ys.size()));
+    const auto fill = [&](const auto& lie_at) {
+        for_each_place(lies.size(), [&](glm::ivec2 sample) {
+            const glm::vec2 at(xs[sample.x], ys[sample.y]);
+            lies[sample] = lie_at(sample, glm::vec2(glm::dot(at, downhill_), cross(downhill_, at)));
+        });
+    };
+    switch (form_) {
+    case Landform::island:
+        fill([&, ragged = noise(1.7F, {seed_, 6, 0.52F}), astray = wandering(1.5F, {seed_ + 1, 3})](
+                 glm::ivec2 sample, glm::vec2 turned) {
+            return island({xs[sample.x], ys[sample.y]}, turned, ragged[sample], astray(sample));
+        });
+        break;
+    case Landform::valley:
+        fill([&, spurred = noise(2.6F, {seed_ + 1, 3})](glm::ivec2 sample, glm::vec2 turned) {
+            return valley(turned, fractal_noise({0.9F * turned.x, 0.0F}, {seed_, 2, 0.35F}),
+                          spurred[sample]);
+        });
+        break;
+    case Landform::hills:
+        fill([astray = wandering(1.8F, {seed_, 3})](glm::ivec2 sample, glm::vec2 turned) {
+            return hills(turned, astray(sample));
+        });
+        break;
+    case Landform::flat:
+        break;
+    }
+    return lies;
 }
 
 }  // namespace wend

@@ -15,14 +15,10 @@ class Landplan {
 public:
     Landplan(Landform form, std::uint64_t seed);
 
-    /// `at` runs from -1 to 1 across the map.
-    [[nodiscard]] Lie lie_at(glm::vec2 at) const;
+    /// At each crossing of `xs` and `ys`, which run from -1 to 1 across the map.
+    [[nodiscard]] Grid<Lie> lies_at(std::span<const float> xs, std::span<const float> ys) const;
 
 private:
-    [[nodiscard]] Lie island(glm::vec2 at, glm::vec2 turned) const;
-    [[nodiscard]] Lie valley(glm::vec2 at, glm::vec2 turned) const;
-    [[nodiscard]] Lie hills(glm::vec2 at, glm::vec2 turned) const;
-
     Landform form_;
     std::uint64_t seed_;
     glm::vec2 downhill_;  ///< The way that the land as a whole drains.

@@ -11,20 +11,27 @@
 namespace wend {
 namespace {
 
-/// From about 0 to 1.
-Grid<float> fractal_of(const ReliefSettings& relief) {
-    const float persistence = 0.32F + 0.3F * relief.roughness;
-    if (relief.fractal == Fractal::diamond_square) {
-        return diamond_square(relief.resolution, relief.seed, persistence);
-    }
+constexpr int band_rows = 64;
+
+float persistence_of(const ReliefSettings& relief) {
+    return 0.32F + 0.3F * relief.roughness;
+}
+
+/// Sets `rows` rows from `top` to Perlin or ridged noise, from about 0 to 1.
+void lay_noise(Grid<float>& heights, int top, int rows, const ReliefSettings& relief) {
     constexpr float features_a_side = 3.0F;
     const float step = features_a_side / static_cast<float>(relief.resolution - 1);
-    const Octaves octaves{relief.seed, octaves_between(1.0F, step), persistence};
-    return grid_of(glm::ivec2(relief.resolution), [&](glm::ivec2 sample) {
-        const glm::vec2 at = glm::vec2(sample) * step;
-        return relief.fractal == Fractal::perlin ? 0.5F + 0.5F * fractal_noise(at, octaves)
-                                                 : ridged_noise(at, octaves);
-    });
+    std::vector<float> places(relief.resolution);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        places[i] = static_cast<float>(i) * step;
+    }
+    const bool ridged = relief.fractal == Fractal::ridged;
+    const Grid<float> band =
+        noise_grid(places, std::span(places).subspan(top, rows),
+                   {relief.seed, octaves_between(1.0F, step), persistence_of(relief)},
+                   ridged ? Crests::sharp : Crests::round);
+    std::ranges::transform(band.values(), &heights[{0, top}],
+                           [&](float noise) { return ridged ? noise : 0.5F + 0.5F * noise; });
 }
 
 }  // namespace
@@ -52,17 +59,38 @@ Heightfield raise_relief(const ReliefSettings& relief, const Task& task) {
         return {Grid<float>(glm::ivec2(relief.resolution)), relief.size / spans};
     }
     task.report("relief");
-    Grid<float> heights = fractal_of(relief);
+    const bool subdivided = relief.fractal == Fractal::diamond_square;
+    Grid<float> heights =
+        subdivided ? diamond_square(relief.resolution, relief.seed, persistence_of(relief))
+                   : Grid<float>(glm::ivec2(relief.resolution));
     task.report("relief", 0.5F);
     const Landplan plan(relief.form, relief.seed);
-    parallel_for_each_place(heights.size(), [&](glm::ivec2 sample) {
-        const Lie lie = plan.lie_at(2.0F * glm::vec2(sample) / spans - 1.0F);
-        // The curve broadens the lowlands and sharpens the peaks.
-        const float share = std::max(heights[sample], 0.0F);
-        heights[sample] = lie.floor + lie.upland * (0.12F + share * (0.45F + 0.55F * share));
+    std::vector<float> places(relief.resolution);
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        places[i] = 2.0F * static_cast<float>(i) / spans - 1.0F;
+    }
+    std::vector<float> summits((relief.resolution + band_rows - 1) / band_rows);
+    parallel_for(static_cast<int>(summits.size()), [&](int band) {
+        const int top = band * band_rows;
+        const int rows = std::min(band_rows, relief.resolution - top);
+        if (!subdivided) {
+            lay_noise(heights, top, rows, relief);
+        }
+        const Grid<Lie> lies = plan.lies_at(places, std::span(places).subspan(top, rows));
+        const std::span ground(&heights[{0, top}], lies.values().size());
+        std::ranges::transform(ground, lies.values(), ground.begin(), [](float fractal, Lie lie) {
+            // The curve broadens the lowlands and sharpens the peaks.
+            const float share = std::max(fractal, 0.0F);
+            return lie.floor + lie.upland * (0.12F + share * (0.45F + 0.55F * share));
+        });
+        summits[band] = std::ranges::max(ground);
     });
-    const float scale = relief.height / std::ranges::max(heights.values());
-    parallel_for_each_place(heights.size(), [&](glm::ivec2 sample) { heights[sample] *= scale; });
+    const float scale = relief.height / std::ranges::max(summits);
+    parallel_for(heights.height(), [&](int y) {
+        for (float& height : heights.row(y)) {
+            height *= scale;
+        }
+    });
     return {std::move(heights), relief.size / spans};
 }
 

@@ -2,28 +2,39 @@
 
 #include <algorithm>
 
-#include "wend/base/parallel.h"
+#include "neighbourhoods.h"
 
 namespace wend {
+namespace {
+
+/// Beyond its edge, the ground is level with the sample that asks.
+template <typename Rule>
+Grid<float> reworked(const Grid<float>& heights, const Rule& rule) {
+    return by_neighbourhood(heights, [&](glm::ivec2 at, glm::ivec2) { return heights[at]; }, rule);
+}
+
+}  // namespace
 
 Grid<float> diffused(const Grid<float>& heights, float share) {
-    return grid_of(heights.size(), [&](glm::ivec2 at) {
+    return reworked(heights, [share](const auto& around) {
+        const float here = around({0, 0});
         float pull = 0.0F;
         for (const glm::ivec2 side : grid_sides) {
-            pull += heights.nearest(at + side) - heights[at];
+            pull += around(side) - here;
         }
-        return heights[at] + share * pull / 4.0F;
+        return here + share * pull / 4.0F;
     });
 }
 
 Grid<float> crumbled(const Grid<float>& heights, float steepest) {
-    return grid_of(heights.size(), [&](glm::ivec2 at) {
-        const float here = heights[at];
+    return reworked(heights, [steepest](const auto& around) {
+        const float here = around({0, 0});
         float gained = 0.0F;
+#pragma GCC unroll 8
         for (std::size_t way = 0; way < grid_ways.size(); ++way) {
-            const float rise = heights.value_or(at + grid_ways[way], here) - here;
+            const float rise = around(grid_ways[way]) - here;
             const float held = steepest * length_of_way(way);
-            gained += rise - std::clamp(rise, -held, held);
+            gained += rise - std::min(std::max(rise, -held), held);
         }
         // Any more, from eight sides at once, would overshoot.
         return here + gained / 9.0F;

@@ -1,102 +1,202 @@
-// Priority-Flood (Barnes, Lehman and Mulla, 2014). As in Wei, Zhou and Fu (2018), slopes and
-// hollows are traced with plain queues, and only samples beside a possible spill enter the heap.
+// Every sample drains to a pit or off the map, which divides the ground into basins. Only the graph
+// of passes between them needs any order, and Borůvka's contraction solves it in linear time
+// (Cordonnier, Bovy and Braun, 2019). All the work on samples goes along the rows.
 
 #include <algorithm>
-#include <deque>
+#include <limits>
+#include <numeric>
 
 #include "wend/terrain/water.h"
 
-#include "lowest_first.h"
+#include "neighbourhoods.h"
 
 namespace wend {
 namespace {
 
-class Flood {
-public:
-    Flood(const Grid<float>& heights, float sea_level) : filled_(heights), done_(heights.size()) {
-        for_each_place(heights.size(), [&](glm::ivec2 at) {
-            if (heights.is_edge(at) || heights[at] < sea_level) {
-                done_[at] = 1;
-                slope_.push_back(at);
+constexpr float endless = std::numeric_limits<float>::infinity();
+
+/// Basin 0 is all the ground that drains already.
+using Basin = std::int32_t;
+
+struct Basins {
+    Grid<Basin> of_sample;
+    Basin count = 1;
+};
+
+/// The way to each sample's lowest neighbour, as a difference of indices. Of equals the earliest
+/// counts as lowest, so that a level plain is a few basins and not millions.
+Grid<std::int32_t> steps_down(const Grid<float>& heights) {
+    const auto beyond = [](glm::ivec2, glm::ivec2) { return endless; };
+    return by_neighbourhood(heights, beyond, [width = heights.width()](const auto& around) {
+        float lowest = endless;
+        std::int32_t way = 0;
+#pragma GCC unroll 9
+        for (int i = 0; i < 9; ++i) {
+            const glm::ivec2 step(i % 3 - 1, i / 3 - 1);
+            const float height = around(step);
+            way = height < lowest ? step.y * width + step.x : way;
+            lowest = std::min(lowest, height);
+        }
+        return way;
+    });
+}
+
+Basins basins_of(const Grid<float>& heights, float sea_level) {
+    // Each sample holds the index of one farther down, or once it knows it, its basin's complement.
+    Basins basins{steps_down(heights)};
+    const std::span links = basins.of_sample.values();
+    for (int y = 0; y < heights.height(); ++y) {
+        const std::span row = basins.of_sample.row(y);
+        const std::span ground = heights.row(y);
+        const bool is_edge = y == 0 || y + 1 == heights.height();
+        const auto first = static_cast<std::int32_t>(heights.index_of({0, y}));
+        for (int x = 0, last = heights.width() - 1; x <= last; ++x) {
+            if (is_edge || x == 0 || x == last || ground[x] < sea_level) {
+                row[x] = ~0;
+            } else if (row[x] == 0) {
+                row[x] = ~basins.count++;
+            } else {
+                const std::int32_t below = first + x + row[x];
+                const std::int32_t beyond = links[below];
+                row[x] = row[x] < 0 ? beyond : below;
             }
-        });
+        }
+    }
+    // Now every link points to a later sample, or to one whose own link does.
+    for (std::size_t i = links.size(); i-- > 0;) {
+        std::int32_t link = links[i];
+        const std::int32_t next = links[std::max(link, 0)];
+        for (link = link < 0 ? link : next; link >= 0;) {
+            link = links[link];
+        }
+        links[i] = link;
+    }
+    for (Basin& basin : links) {
+        basin = ~basin;
+    }
+    return basins;
+}
+
+struct Pass {
+    Basin a;
+    Basin b;
+    float height;
+};
+
+/// Keeps the lowest of the passes between two basins, if they come close together.
+class PassList {
+public:
+    void add(Basin a, Basin b, float height) {
+        const Pass pass{std::min(a, b), std::max(a, b), height};
+        const auto hash = static_cast<std::uint32_t>(pass.a) * 0x9E3779B1U +
+                          static_cast<std::uint32_t>(pass.b) * 0x85EBCA77U;
+        Pass& recent = recent_[hash >> (32U - hash_bits)];
+        if (recent.a == pass.a && recent.b == pass.b) {
+            recent.height = std::min(recent.height, height);
+        } else {
+            keep(std::exchange(recent, pass));
+        }
     }
 
-    Grid<float> finish(const Task& task) && {
-        climb();
-        for (unsigned turn = 0; !shore_.empty(); ++turn) {
-            if (turn % 4096 == 0) {
-                task.report("water", static_cast<float>(climbed_) /
-                                         static_cast<float>(filled_.values().size()));
-            }
-            pour(shore_.pop().at);
-            climb();
-        }
-        return std::move(filled_);
+    [[nodiscard]] std::vector<Pass> finish() && {
+        std::ranges::for_each(recent_, [&](const Pass& pass) { keep(pass); });
+        return std::move(passes_);
     }
 
 private:
-    template <typename Visit>
-    void for_each_left_beside(glm::ivec2 at, Visit&& visit) {
-        for (const glm::ivec2 way : grid_ways) {
-            if (done_.value_or(at + way, 1) == 0) {
-                visit(at + way);
-            }
+    static constexpr unsigned hash_bits = 14;
+
+    void keep(const Pass& pass) {
+        if (pass.a != pass.b) {
+            passes_.push_back(pass);
         }
     }
 
-    /// Whatever lies uphill of finished ground drains over it, and is finished too.
-    void climb() {
-        std::vector<glm::ivec2> brinks;
-        for (; !slope_.empty(); slope_.pop_front(), ++climbed_) {
-            const glm::ivec2 at = slope_.front();
-            bool is_brink = false;
-            for_each_left_beside(at, [&](glm::ivec2 next) {
-                if (filled_[next] >= filled_[at]) {
-                    done_[next] = 1;
-                    slope_.push_back(next);
-                } else {
-                    is_brink = true;
-                }
-            });
-            if (is_brink) {
-                brinks.push_back(at);
-            }
-        }
-        // Most of their lower neighbours have been climbed to by another way since.
-        for (const glm::ivec2 at : brinks) {
-            bool still = false;
-            for_each_left_beside(at, [&](glm::ivec2) { still = true; });
-            if (still) {
-                shore_.push(filled_[at], at);
-            }
-        }
-    }
-
-    /// Fills all that lies below `spill`, which is the lowest way out of it.
-    void pour(glm::ivec2 spill) {
-        const float level = filled_[spill];
-        for (std::deque<glm::ivec2> hollow{spill}; !hollow.empty(); hollow.pop_front()) {
-            for_each_left_beside(hollow.front(), [&](glm::ivec2 next) {
-                done_[next] = 1;
-                (filled_[next] < level ? hollow : slope_).push_back(next);
-                filled_[next] = std::max(filled_[next], level);
-            });
-        }
-    }
-
-    Grid<float> filled_;
-    Grid<std::uint8_t> done_;
-    std::deque<glm::ivec2> slope_;
-    LowestFirst shore_;
-    std::size_t climbed_ = 0;
+    std::vector<Pass> recent_ = std::vector<Pass>(std::size_t{1} << hash_bits);
+    std::vector<Pass> passes_;
 };
+
+std::vector<Pass> passes_between(const Grid<Basin>& basins, const Grid<float>& heights,
+                                 const Task& task) {
+    PassList list;
+    const std::span basin = basins.values();
+    const std::span height = heights.values();
+    const auto width = static_cast<std::uint32_t>(heights.width());
+    std::vector<std::uint32_t> borders(width);
+    for (int y = 0; y + 1 < heights.height(); ++y) {
+        if (y % 256 == 0) {
+            task.report("water", static_cast<float>(y) / static_cast<float>(heights.height()));
+        }
+        // A step that wraps round the map joins two samples of its edge, which are both basin 0.
+        for (const std::uint32_t step : {1U, width - 1, width, width + 1}) {
+            std::size_t count = 0;
+            const auto first = static_cast<std::uint32_t>(heights.index_of({0, y}));
+            const std::uint32_t end = first + width - (step > width ? 1 : 0);
+            for (std::uint32_t i = first; i < end; ++i) {
+                borders[count] = i;
+                count += basin[i] != basin[i + step] ? 1 : 0;
+            }
+            for (const std::uint32_t i : std::span(borders).first(count)) {
+                list.add(basin[i], basin[i + step], std::max(height[i], height[i + step]));
+            }
+        }
+    }
+    return std::move(list).finish();
+}
+
+/// How high the water stands in each basin. Each spills into a neighbour by its lowest pass, and
+/// those that thus share their water make one basin of a smaller problem.
+std::vector<float> levels_of(Basin count, std::vector<Pass> passes) {
+    std::vector<float> levels(count, endless);
+    levels[0] = -endless;
+    if (count == 1) {
+        return levels;
+    }
+    std::vector<Basin> spills_into(count);
+    for (const auto& [a, b, height] : passes) {
+        for (const auto& [from, to] : {std::pair(a, b), {b, a}}) {
+            spills_into[from] = height < levels[from] ? to : spills_into[from];
+            levels[from] = std::min(levels[from], height);
+        }
+    }
+    // Ties go to the earliest pass, so the only loops are pairs that spill into each other.
+    constexpr Basin unknown = -1;
+    std::vector<Basin> lakes(count, unknown);
+    lakes[0] = 0;
+    Basin lake_count = 1;
+    for (Basin first = 1; first < count; ++first) {
+        Basin last = first;
+        while (lakes[last] == unknown && spills_into[spills_into[last]] != last) {
+            last = spills_into[last];
+        }
+        const Basin lake = lakes[last] == unknown ? lake_count++ : lakes[last];
+        for (Basin basin = first; lakes[basin] == unknown; basin = spills_into[basin]) {
+            lakes[basin] = lake;
+        }
+    }
+    std::size_t kept = 0;
+    for (const auto [a, b, height] : passes) {
+        passes[kept] = {lakes[a], lakes[b], height};
+        kept += lakes[a] != lakes[b] ? 1 : 0;
+    }
+    passes.resize(kept);
+    const std::vector<float> lake_levels = levels_of(lake_count, std::move(passes));
+    for (Basin basin = 0; basin < count; ++basin) {
+        levels[basin] = std::max(levels[basin], lake_levels[lakes[basin]]);
+    }
+    return levels;
+}
 
 }  // namespace
 
 Grid<float> fill_depressions(const Grid<float>& heights, std::optional<float> sea_level,
                              const Task& task) {
-    return Flood(heights, sea_level.value_or(Water::dry)).finish(task);
+    const Basins basins = basins_of(heights, sea_level.value_or(Water::dry));
+    const std::vector<float> levels =
+        levels_of(basins.count, passes_between(basins.of_sample, heights, task));
+    return grid_of(heights.size(), [&](glm::ivec2 at) {
+        return std::max(heights[at], levels[basins.of_sample[at]]);
+    });
 }
 
 }  // namespace wend

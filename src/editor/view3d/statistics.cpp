@@ -1,0 +1,52 @@
+#include "view3d/statistics.h"
+
+namespace wend {
+
+Statistics::Statistics(Desk& desk, QWidget& view) : QLabel(&view), desk_(desk) {
+    setObjectName("statistics-overlay");
+    setAccessibleName(tr("Statistics"));
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setStyleSheet("background: #262a28; color: white; padding: 6px");
+    move(8, 8);
+    hide();
+}
+
+void Statistics::show_frame(const FrameFigures& figures) {
+    if (!desk_.outlook().statistics) {
+        hide();
+        return;
+    }
+    QString rows;
+    const auto add_row = [&](const QString& name, const QString& value) {
+        rows +=
+            QStringLiteral("<tr><td>%1&emsp;</td><td align=right>%2</td></tr>").arg(name, value);
+    };
+    const auto add_time = [&](const QString& name, double milliseconds) {
+        add_row(name, tr("%L1 ms").arg(milliseconds, 0, 'f', 1));
+    };
+    const auto add_count = [&](const QString& name, qulonglong count) {
+        add_row(name, locale().toString(count));
+    };
+    if (figures.milliseconds) {
+        const std::array<QString, pass_names.size()> names{tr("Uploads"), tr("Shadows"),
+                                                           tr("View")};
+        for (std::size_t pass = 0; pass < names.size(); ++pass) {
+            add_time(names.at(pass), figures.milliseconds->at(pass));
+        }
+    }
+    add_count(tr("Draws"), figures.draws);
+    add_count(tr("Triangles"), figures.triangles);
+    if (figures.fragments) {
+        add_count(tr("Fragments"), *figures.fragments);
+    }
+    add_time(tr("Last build"), desk_.builder.last_milliseconds());
+    setText("<table>" + rows + "</table>");
+    adjustSize();
+    // Only a window of its own can lie over the one that Vulkan draws in.
+    setAttribute(Qt::WA_DontCreateNativeAncestors);
+    setAttribute(Qt::WA_NativeWindow);
+    show();
+    raise();
+}
+
+}  // namespace wend

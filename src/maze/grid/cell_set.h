@@ -1,0 +1,61 @@
+#pragma once
+
+#include <bit>
+#include <vector>
+
+#include "grid/grid_lattice.h"
+
+namespace wend {
+
+/// Some of a grid's cells, at one bit each, so that the largest maze's fit in the cache. A margin
+/// of cells that are never in the set spares every search a test for the edge.
+class CellSet {
+public:
+    /// A cell's number here, to which a neighbour's is a constant `step`.
+    using Spot = std::uint32_t;
+
+    /// All that are in the maze.
+    explicit CellSet(const GridLattice& lattice)
+        : cells_(lattice.blocks().size() / 2),
+          shift_(std::bit_width(static_cast<unsigned>(cells_.x) | 63U)),
+          words_(size() / 64) {
+        for (int y = 0; y < cells_.y; ++y) {
+            for (int x = 0; x < cells_.x; x += 64) {
+                const int count = std::min(cells_.x - x, 64);
+                std::uint64_t word = ~0ULL >> (64 - count);
+                for (int bit = 0; lattice.shaped() && bit < count; ++bit) {
+                    word ^= lattice.in_maze(2 * glm::ivec2(x + bit, y) + 1) ? 0 : 1ULL << bit;
+                }
+                words_[spot_of(2 * glm::ivec2(x, y) + 1) / 64] = word;
+            }
+        }
+    }
+
+    [[nodiscard]] std::size_t size() const { return (cells_.y + std::size_t{2}) << shift_; }
+
+    [[nodiscard]] Spot spot_of(glm::ivec2 block) const {
+        return static_cast<Spot>(((block.y / 2 + 1) << shift_) + block.x / 2);
+    }
+    [[nodiscard]] glm::ivec2 block_of(Spot spot) const {
+        return 2 * glm::ivec2(spot & ((1U << shift_) - 1), (spot >> shift_) - 1) + 1;
+    }
+
+    /// Toward each of `grid_sides`.
+    [[nodiscard]] std::array<Spot, 4> steps() const {
+        return {1U, 1U << shift_, -1U, -(1U << shift_)};
+    }
+
+    /// 1 or 0, to count with where a branch would be guessed wrong half the time.
+    [[nodiscard]] std::uint32_t count(Spot spot) const {
+        return (words_[spot / 64] >> (spot % 64)) & 1U;
+    }
+
+    void erase(Spot spot) { words_[spot / 64] &= ~(1ULL << (spot % 64)); }
+
+private:
+    glm::ivec2 cells_;
+    int shift_;
+    std::vector<std::uint64_t> words_;
+};
+
+}  // namespace wend

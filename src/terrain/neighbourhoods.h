@@ -1,0 +1,34 @@
+#pragma once
+
+#include "wend/base/parallel.h"
+
+namespace wend {
+
+/// The grid of `rule(around)` for each sample, where `around(step)` is the value one `step` away,
+/// or `beyond(at, step)` off the grid. Within the edge there is no test, so the loop is vectorised.
+template <typename Beyond, typename Rule>
+[[nodiscard]] auto by_neighbourhood(const Grid<float>& values, const Beyond& beyond,
+                                    const Rule& rule) {
+    const auto near_edge = [&](glm::ivec2 at) {
+        return rule([&](glm::ivec2 step) {
+            return values.contains(at + step) ? values[at + step] : beyond(at, step);
+        });
+    };
+    Grid<decltype(near_edge({}))> result(values.size());
+    parallel_for(values.height(), [&](int y) {
+        const std::ptrdiff_t width = values.width();
+        const std::span out = result.row(y);
+        const bool is_inner = y > 0 && y + 1 < values.height() && width > 1;
+        for (std::ptrdiff_t x = 0; x < width; x += is_inner ? width - 1 : 1) {
+            out[x] = near_edge(glm::ivec2(x, y));
+        }
+        const float* const row = values.row(y).data();
+        const Rule own = rule;  // What it has captured may then stay in registers.
+        for (std::ptrdiff_t x = 1, end = is_inner ? width - 1 : 0; x < end; ++x) {
+            out[x] = own([&](glm::ivec2 step) { return row[x + step.y * width + step.x]; });
+        }
+    });
+    return result;
+}
+
+}  // namespace wend

@@ -1,0 +1,86 @@
+// From an edit to its result.
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include "wend/base/random.h"
+#include "wend/exports/export.h"
+#include "wend/files/pictures.h"
+#include "wend/scene/staging.h"
+
+#include "bench.h"
+#include "specimens.h"
+#include "support/snapshots/snapshots.h"
+
+namespace wend {
+namespace {
+
+void report_share(std::string_view edit, double seconds, std::string_view whole, double of) {
+    fmt::print("{:28}{:8.1f} ms, {:5.1f}% of {} ({:.0f} ms)\n", edit, 1000.0 * seconds,
+               100.0 * seconds / of, whole, 1000.0 * of);
+}
+
+void toggle_walls() {
+    Project project = maze_in_valley(200, 2049);
+    Staged staged;
+    const double whole = cost_of([&] { staged = stage(project); }).seconds;
+    Random random(1);
+    std::vector<double> times(21);
+    for (double& time : times) {
+        const glm::vec2 slot(random.below(190) - 95, static_cast<float>(random.below(190)) - 94.5F);
+        time = seconds_for([&] {
+            const Maze& maze = project.mazes.front();
+            project = with_replaced(project, painted(maze, click_at(maze, nullptr, slot)));
+            staged = stage(project, staged);
+        });
+    }
+    std::ranges::sort(times);
+    report_share("toggle a wall, median", times[times.size() / 2], "a full build", whole);
+    report_share("toggle a wall, slowest", times.back(), "a full build", whole);
+}
+
+void move_threshold() {
+    const QByteArray jpeg = phone_photo();
+    Picture photo;
+    const double decoding = cost_of([&] { photo = decode_picture(jpeg, "photo"); }).seconds;
+    const SketchRecipe recipe{.drawing = drawing_from(photo), .threshold = 140};
+    report_share("threshold, to the stages",
+                 cost_of([&] { std::ignore = develop(recipe); }).seconds, "decoding", decoding);
+    report_share("threshold, to the walls", cost_of([&] { std::ignore = trace(recipe); }).seconds,
+                 "decoding", decoding);
+}
+
+}  // namespace
+
+QByteArray phone_photo() {
+    const Snapshot snapshot = take_snapshot(1);
+    Picture picture =
+        picture_of(image_of(snapshot.picture)
+                       .scaled(4000, 3000, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    Random random(1);
+    for (Colour& pixel : picture.values()) {
+        const int grain = random.below(13) - 6;
+        for (std::uint8_t* const channel : {&pixel.r, &pixel.g, &pixel.b}) {
+            *channel = static_cast<std::uint8_t>(std::clamp(*channel + grain, 0, 255));
+        }
+    }
+    return jpeg_of(image_of(picture));
+}
+
+void bench_edits(Words words) {
+    take_words(words, {});
+    toggle_walls();
+    move_threshold();
+}
+
+void bench_export(Words words) {
+    take_words(words, {});
+    const QTemporaryDir folder;
+    const Export order{.path = folder.filePath("valley.glb")};
+    const Project project = maze_in_valley(50, 1025);
+    const Cost cost = cost_of([&] { write_export(build_world(project), order); });
+    fmt::print("{:.1f} s, {:.1f} MB\n", cost.seconds,
+               1e-6 * static_cast<double>(QFileInfo(order.path).size()));
+}
+
+}  // namespace wend
