@@ -136,6 +136,31 @@ TEST_CASE("a road that comes back from a waypoint forks from itself, and makes n
     CHECK(wide.roads.at(0).ways.size() == 2);
 }
 
+TEST_CASE("a road to a waypoint up a blind valley is not built twice") {
+    // The straight line through the stops parts widely, but both legs must use the valley.
+    const float half_width = GENERATE(30.0F, 12.0F);
+    const Project valley = land_of([&](glm::vec2 at) {
+        const float floor =
+            std::max(plateau(at.x - 200, half_width, 10), plateau(at.y - 360, 35, 10));
+        return 70.0F - 60.0F * floor;
+    });
+    const World world = build_world(with_road(
+        valley,
+        {.stops = {{20, 360}, {200, 60}, {380, 360}}, .no_bridges = true, .no_tunnels = true}));
+    CAPTURE(half_width, world.roads.at(0).laid->refusal.value_or(Refusal{}).reason);
+    REQUIRE(world.problems.empty());
+    int crossings = 0;
+    for (const Roadway& way : world.roads.at(0).ways) {
+        for (std::size_t i = 1; i < way.stations.size(); ++i) {
+            crossings +=
+                (way.stations[i].on_map().y < 200) != (way.stations[i - 1].on_map().y < 200) ? 1
+                                                                                             : 0;
+        }
+    }
+    CHECK(crossings == 1);
+    CHECK(world.land->roads().nearest({200, 60}, 0.0F));
+}
+
 TEST_CASE("a road joins another rather than run beside it, and meets it level") {
     const Project first =
         with_road(land_of([](glm::vec2 at) { return 0.05F * at.x + 0.03F * at.y; }));

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "roads/earthworks.h"
-#include "roads/surveying.h"
+#include "roads/runs.h"
 
 namespace wend {
 namespace {
@@ -58,63 +58,6 @@ void place_piers(Roadworks& works, const Water& water) {
     for (std::size_t way = 0; way < works.network.ways().size(); ++way) {
         works.network.set_piers(way, piers_of(works.network.ways()[way], works, rivers));
     }
-}
-
-/// The stops in runs, a new one wherever the straight line through them comes back upon itself.
-std::vector<Polyline> runs_of(const Road::Shape& road) {
-    const float room = 2.0F * road.min_radius + road.width;
-    std::vector<Polyline> runs{{road.stops[0], road.stops[1]}};
-    for (std::size_t i = 2; i < road.stops.size(); ++i) {
-        const Polyline& run = runs.back();
-        const auto comes_back = [&](glm::vec2 point) {
-            for (std::size_t leg = 1; leg < run.size(); ++leg) {
-                const float apart =
-                    glm::distance(point, nearest_on_segment(point, run[leg - 1], run[leg]));
-                if (apart < std::min(room, 0.3F * glm::distance(point, run.back()))) {
-                    return true;
-                }
-            }
-            return false;
-        };
-        if (std::ranges::any_of(subdivided({run.back(), road.stops[i]}, room / 2.0F), comes_back)) {
-            runs.push_back({road.stops[i - 1]});
-        }
-        runs.back().push_back(road.stops[i]);
-    }
-    return runs;
-}
-
-/// A road meets and crosses itself as it would another, so each run is tried on those before it.
-std::variant<std::vector<Roadway>, Refusal> survey_runs(const Countryside& land,
-                                                        const RoadNetwork& earlier,
-                                                        const Earthworks& earthworks,
-                                                        const Road::Shape& road, const Task& task) {
-    const std::vector<Polyline> runs = runs_of(road);
-    if (runs.size() == 1) {
-        return survey_road(land, earlier, road, task);
-    }
-    Roadworks trial{land.ground, earlier};
-    Earthworks digging(earthworks, trial.ground);
-    for (const Polyline& run : runs) {
-        Road::Shape part = road;
-        part.stops = run;
-        auto found = survey_road({trial.ground, land.water, land.forest, land.plots}, trial.network,
-                                 part, task);
-        if (auto* const refusal = std::get_if<Refusal>(&found)) {
-            if (refusal->relaxed) {
-                refusal->relaxed->stops = road.stops;
-            }
-            return found;
-        }
-        for (Roadway& way : std::get<std::vector<Roadway>>(found)) {
-            way.is_spur = &run != &runs.back() &&
-                          glm::distance(way.stations.back().on_map(), run.back()) < road.width;
-            digging.build(way, road.shoulder);
-            trial.network.add(way);
-        }
-    }
-    return std::vector(trial.network.ways().begin() + std::ssize(earlier.ways()),
-                       trial.network.ways().end());
 }
 
 }  // namespace
