@@ -1,1 +1,1 @@
-wend_module(maze VECTORISED USES footprint)
+wend_module(maze VECTORISED USES footprint PRIVATE PkgConfig::Highway)

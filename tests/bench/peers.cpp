@@ -64,10 +64,13 @@ void beside_daedalus(const QString& path) {
     const QTemporaryDir folder;
     for (const int cells : {1000, 4000}) {
         const QString size = QString("Size %1 %1 0 1").arg(2 * cells + 1);
-        for (const auto& [algorithm, command] : {std::pair(Algorithm::prim, "Prim"),
-                                                 {Algorithm::kruskal, "Kruskal"},
-                                                 {Algorithm::wilson, "Wilson"},
-                                                 {Algorithm::backtracker, "Recursive"}}) {
+        // Ours draws from a frontier of walls, as the first does. The second keeps one of cells.
+        for (const auto& [algorithm, command] :
+             {std::pair(Algorithm::prim, "fTreeValueIsRandomChance 0 Prim2"),
+              {Algorithm::prim, "Prim"},
+              {Algorithm::kruskal, "Kruskal"},
+              {Algorithm::wilson, "Wilson"},
+              {Algorithm::backtracker, "Recursive"}}) {
             const GridRecipe recipe{glm::ivec2(cells), algorithm};
             const Cost ours = cost_of([&] {
                 const Brief brief{.seed = 1};
@@ -76,8 +79,7 @@ void beside_daedalus(const QString& path) {
                 GridLattice lattice(blocks, brief);
                 carve(lattice, recipe.algorithm, random);
             });
-            report(fmt::format("{} {}", algorithm_names.at(static_cast<std::size_t>(algorithm)),
-                               cells),
+            report(fmt::format("{} {}", QString(command).section(' ', -1).toStdString(), cells),
                    ours, daedalus_cost(path, {}, size + ' ' + command));
         }
         const QString file = '\'' + folder.filePath("maze.bmp") + '\'';

@@ -51,12 +51,8 @@ public:
 
     void set_slot(glm::ivec2 slot, bool open) {
         const Block block = open ? Block::road : Block::wall;
-        if (brief_.growth && blocks_[slot] != block) {
-            // A road runs from cell to cell, and a wall from post to post.
-            const glm::ivec2 reach = open ? 1 - slot % 2 : slot % 2;
-            const Lanes lanes(blocks_, 0.0F);
-            brief_.note(open ? Paint::road : Paint::wall,
-                        {lanes.centre_of(slot - reach), lanes.centre_of(slot + reach)});
+        if (brief_.growth && blocks_[slot] != block) [[unlikely]] {
+            note_growth(slot, open);
         }
         blocks_[slot] = block;
     }
@@ -89,6 +85,8 @@ public:
     }
 
 private:
+    void note_growth(glm::ivec2 slot, bool open) const;
+
     Blocks& blocks_;
     const Brief& brief_;
     Cell columns_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <hwy/cache_control.h>
+
 #include "wend/base/cancel.h"
 
 #include "survey/network.h"
@@ -34,25 +36,29 @@ public:
     /// Visits all that is newly reached from `source`, nearest first.
     template <typename Visit>
     void spread(Node source, Visit&& visit) {
-        std::vector<Node> front(64, source);
-        std::vector<Node> next(64);
+        std::vector<Node> front{source};
+        std::vector<Node> beside;
         const std::span marks = marks_;
         marks[source] = 1;
-        std::uint8_t mark = 2;
-        for (std::size_t count = 1; count > 0; mark = mark % 3 + 1, front.swap(next)) {
+        for (std::uint8_t mark = 2; !front.empty(); mark = mark % 3 + 1, front.swap(beside)) {
             throw_if_cancelled(stop_);
-            for (const Node node : std::span(front).first(std::exchange(count, 0))) {
+            // Listing the neighbours first lets the processor wait for many of their marks at once.
+            beside.clear();
+            for (const Node node : front) {
                 visit(node);
-                // Each is written down, and kept only if the count then passes it.
                 for_each_side(maze_, node, [&](Node neighbour) {
-                    next[count] = neighbour;
-                    count += marks[neighbour] == 0 ? 1 : 0;
-                    marks[neighbour] |= marks[neighbour] == 0 ? mark : 0;
-                    if (count == next.size()) {
-                        next.resize(2 * count);
-                    }
+                    hwy::Prefetch(&marks[neighbour]);
+                    beside.push_back(neighbour);
                 });
             }
+            std::size_t fresh = 0;
+            for (const Node node : beside) {
+                const bool is_fresh = marks[node] == 0;
+                marks[node] |= is_fresh ? mark : 0;
+                beside[fresh] = node;
+                fresh += is_fresh ? 1 : 0;
+            }
+            beside.resize(fresh);
         }
     }
 

@@ -68,7 +68,7 @@ void for_each_open(const Network auto& network, Node node, Visit&& visit) {
     });
 }
 
-int ways_from(const Network auto& network, Node node) {
+inline int ways_from(const Network auto& network, Node node) {
     int ways = 0;
     for_each_side(network, node, [&](Node next) { ways += next != node ? 1 : 0; });
     return ways;
