@@ -13,6 +13,7 @@ if(tested_compiler AND NOT DEFINED CMAKE_COMPILE_WARNING_AS_ERROR)
     set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 endif()
 option(WEND_TESTS "Build the tests and benchmarks" OFF)
+set(WEND_SANITIZERS "" CACHE STRING "As -fsanitize takes them")
 
 if(NOT MSVC)
     add_compile_options(
@@ -20,6 +21,11 @@ if(NOT MSVC)
         -Wno-missing-field-initializers # Designated initialisers leave the rest at its defaults.
         -ffp-contract=off               # The same bits on every processor.
     )
+endif()
+
+if(WEND_SANITIZERS)
+    add_compile_options(-fsanitize=${WEND_SANITIZERS} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${WEND_SANITIZERS})
 endif()
 
 include(third_party/libraries.cmake)

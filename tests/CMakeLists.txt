@@ -23,3 +23,4 @@ foreach(module IN LISTS wend_modules)
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(sanitizers)

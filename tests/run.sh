@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds, and runs every test. Arguments go to ctest: -R maze, say.
+# PRESET=address or PRESET=thread does so under the sanitizers.
 set -euo pipefail
 
 cd "$(dirname "$0")/.."
+preset=${PRESET:-release}
 third_party/install.sh build test
+[[ $preset == release ]] || third_party/install.sh sanitize
 # Debian's npm conflicts with a Node.js from elsewhere, which has its own.
 command -v npm >/dev/null || third_party/install.sh node
-cmake --preset release -DWEND_TESTS=ON -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
-cmake --build --preset release --parallel "$(nproc)"
-ctest --preset release "$@"
+cmake --preset "$preset" -DWEND_TESTS=ON -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+cmake --build --preset "$preset" --parallel "$(nproc)"
+ctest --preset "$preset" "$@"

@@ -186,7 +186,7 @@ photograph() {
     done
 }
 
-"$wendscape" &
+XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD "$wendscape" &
 xdotool search --sync --onlyvisible --name Wendscape windowfocus
 photograph
 xdotool key o

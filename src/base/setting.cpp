@@ -109,25 +109,28 @@ std::string text_of(const Setting& setting) {
 
 std::string allowed_values(const Setting& setting) {
     const auto range = [&](std::string_view kind, const auto& field) {
-        return fmt::format("{} from {} to {}{}{}", kind, field.least, field.most,
-                           setting.unit.empty() ? "" : " ", setting.unit);
+        return phrase("{} from {} to {}{}{}", kind, field.least, field.most,
+                      setting.unit.empty() ? "" : " ", setting.unit);
     };
     const Overloaded describe{
-        [&](const NumberField& field) { return range("a number", field); },
-        [&](const CountField& field) { return range("a whole number", field); },
-        [&](const CountPairField& field) { return range("WxH, each a whole number", field); },
+        [&](const NumberField& field) { return range(phrase("a number"), field); },
+        [&](const CountField& field) { return range(phrase("a whole number"), field); },
+        [&](const CountPairField& field) {
+            return range(phrase("WxH, each a whole number"), field);
+        },
         [&](const NumberPairField& field) {
-            return range(field.separator == 'x' ? "WxH, each" : "two numbers with a comma, each",
+            return range(field.separator == 'x' ? phrase("WxH, each")
+                                                : phrase("two numbers with a comma, each"),
                          field);
         },
-        [&](const AutomaticField& field) { return range("auto, or a whole number", field); },
-        [&](const OptionalField& field) { return range("none, or a number", field); },
-        [](const SeedField&) {
-            return fmt::format("a whole number from 0 to {}", SeedField::most);
+        [&](const AutomaticField& field) {
+            return range(phrase("auto, or a whole number"), field);
         },
-        [](const SwitchField&) { return std::string("yes or no"); },
+        [&](const OptionalField& field) { return range(phrase("none, or a number"), field); },
+        [](const SeedField&) { return phrase("a whole number from 0 to {}", SeedField::most); },
+        [](const SwitchField&) { return phrase("yes or no"); },
         [](const ChoiceField& field) {
-            return fmt::format("one of {}", fmt::join(field.names, ", "));
+            return phrase("one of {}", fmt::to_string(fmt::join(field.names, ", ")));
         }};
     return std::visit(describe, setting.field);
 }

@@ -42,8 +42,7 @@ public:
         order_.check_destinations(*path_);
         Progress progress(3);
         progress.begin("generate");
-        Maze maze = order_.fulfil();
-        require_standing(maze);
+        Maze maze = order_.fulfil(true);
         std::optional<World> before;
         if (!command_.given("at")) {
             before = build_world(project, nullptr, Progress::task());

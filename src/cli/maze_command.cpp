@@ -37,7 +37,8 @@ public:
         check_options();
         Progress progress(3);
         progress.begin("generate");
-        const Project project = project_around(order_.fulfil());
+        const bool must_stand = QStringList{"glb", "json"}.contains(extension_of(output_));
+        const Project project = project_around(order_.fulfil(must_stand));
         const std::vector<Maze> mazes = series_from(project.mazes.front(), count_);
 
         progress.begin("solve");
@@ -97,7 +98,6 @@ private:
             return model_glb(model_of(maze));
         }
         if (format == "json") {
-            require_standing(maze);
             return features_json(build_world(project));
         }
         if (format == "png" && printing_option().empty()) {

@@ -124,16 +124,25 @@ void MazeOrder::check_destinations(const QString& output) const {
     }
 }
 
-Maze MazeOrder::fulfil() const {
+Maze MazeOrder::fulfil(bool must_stand) const {
     Maze maze = maze_;
     maze.seed = command_.given("seed") ? maze.seed : fresh_seed();
     maze.keep.start = command_.given("start") ? std::optional(start_) : std::nullopt;
     maze.keep.goal = command_.given("goal") ? std::optional(goal_) : std::nullopt;
     if (maze.is_generated()) {
-        return laid_out(with_shape(std::move(maze)));
+        maze = with_shape(std::move(maze));
+        if (must_stand) {
+            require_next_layout_standing(maze);
+        }
+        maze = laid_out(std::move(maze));
+    } else {
+        maze.seed = 0;
+        maze = traced(std::move(maze));
     }
-    maze.seed = 0;
-    return traced(std::move(maze));
+    if (must_stand) {
+        require_standing(maze);
+    }
+    return maze;
 }
 
 std::vector<FileContents> MazeOrder::side_files(const Maze& maze) const {

@@ -35,8 +35,9 @@ public:
     /// the order names.
     void check_destinations(const QString& output) const;
 
-    /// Reads the pictures that were named, and lays the maze out.
-    [[nodiscard]] Maze fulfil() const;
+    /// Reads the pictures that were named, and lays the maze out. One that `must_stand` in a
+    /// landscape is refused if it is too large.
+    [[nodiscard]] Maze fulfil(bool must_stand) const;
 
     /// The picture that `--trace` asks for, if it does.
     [[nodiscard]] std::vector<FileContents> side_files(const Maze& maze) const;

@@ -20,6 +20,7 @@
 #include "panels/object_list.h"
 #include "panels/settings_form.h"
 #include "plan/plan_view.h"
+#include "recent_files.h"
 #include "view3d/scene_view.h"
 
 namespace wend {
@@ -34,30 +35,42 @@ struct ToolText {
 
 /// In the order of `Tool`.
 constexpr std::array<ToolText, 15> tool_texts{{
-    {"select", "Select", "V",
-     "Drag a pin, or a maze, its start, goal or entrances. Right-drag pans and the wheel zooms."},
-    {"edit", "Edit", "E",
-     "Click to turn wall into road or road into wall. Drag to paint. Esc returns to Select."},
-    {"pen", "Pen", "P", "Draw wall by hand, to mend a break in a traced or freestyle maze."},
-    {"eraser", "Eraser", "X", "Rub out wall, about a doorway wide."},
-    {"line", "Line", "L", "Drag a straight wall or road."},
-    {"rectangle", "Rectangle", "R", "Drag four walls, or with Road clear a room."},
-    {"lock", "Lock", "K", "Drag over what Maze must leave alone. Click a lock to remove it."},
-    {"route", "Route", "T",
-     "Draw the solution from start to goal, then click Maze to grow the rest around it."},
-    {"shape", "Shape", "H",
-     "Paint the maze's shape, then click Maze to fill it. Begin on paint to erase."},
-    {"mountain", "Mountain", "M",
-     "Click to raise a mountain, or drag from its summit to its foot. Drag its pin to move it."},
-    {"spring", "Spring", "I", "Click to place a spring. Its river finds its own way down."},
-    {"road", "Road", "N",
-     "Click where a road begins and where it ends. Then with Select, drag an end, or the road "
-     "itself to add a waypoint."},
-    {"brush", "Brush", "B",
-     "Drag to raise, lower, smooth or flatten the ground, or to plant or clear forest."},
-    {"waves", "Waves", "", "Click in the sea or a lake to set waves spreading from there."},
-    {"marker", "Marker", "",
-     "Click to place a marker, or drag toward what it looks at. Walk begins at the selected one."},
+    {"select", to_translate("Select"), "V",
+     to_translate("Drag a pin, or a maze, its start, goal or entrances. Right-drag pans and the "
+                  "wheel zooms.")},
+    {"edit", to_translate("Edit"), "E",
+     to_translate(
+         "Click to turn wall into road or road into wall. Drag to paint. Esc returns to Select.")},
+    {"pen", to_translate("Pen"), "P",
+     to_translate("Draw wall by hand, to mend a break in a traced or freestyle maze.")},
+    {"eraser", to_translate("Eraser"), "X", to_translate("Rub out wall, about a doorway wide.")},
+    {"line", to_translate("Line"), "L", to_translate("Drag a straight wall or road.")},
+    {"rectangle", to_translate("Rectangle"), "R",
+     to_translate("Drag four walls, or with Road clear a room.")},
+    {"lock", to_translate("Lock"), "K",
+     to_translate("Drag over what Maze must leave alone. Click a lock to remove it.")},
+    {"route", to_translate("Route"), "T",
+     to_translate(
+         "Draw the solution from start to goal, then click Maze to grow the rest around it.")},
+    {"shape", to_translate("Shape"), "H",
+     to_translate("Paint the maze's shape, then click Maze to fill it. Begin on paint to erase.")},
+    {"mountain", to_translate("Mountain"), "M",
+     to_translate("Click to raise a mountain, or drag from its summit to its foot. Drag its pin to "
+                  "move it.")},
+    {"spring", to_translate("Spring"), "I",
+     to_translate("Click to place a spring. Its river finds its own way down.")},
+    {"road", to_translate("Road"), "N",
+     to_translate(
+         "Click where a road begins and where it ends. Then with Select, drag an end, or the road "
+         "itself to add a waypoint.")},
+    {"brush", to_translate("Brush"), "B",
+     to_translate(
+         "Drag to raise, lower, smooth or flatten the ground, or to plant or clear forest.")},
+    {"waves", to_translate("Waves"), "",
+     to_translate("Click in the sea or a lake to set waves spreading from there.")},
+    {"marker", to_translate("Marker"), "",
+     to_translate("Click to place a marker, or drag toward what it looks at. Walk begins at the "
+                  "selected one.")},
 }};
 
 void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text) {
@@ -146,18 +159,20 @@ void Actions::duplicate() {
 void Actions::add_file_menu() {
     QMainWindow& window = targets_.window;
     Filing& filing = targets_.filing;
+    Saving& saving = targets_.saving;
     QMenu* const menu = window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), QKeySequence::New, [&] { filing.start_anew(); }, false);
     bar_->addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open,
                         [&] { filing.open(ask_for_project_or_picture(&window)); }));
+    menu->addMenu(new_recent_menu(desk_, filing, menu));
     QMenu* const examples = menu->addMenu(tr("Open an e&xample"));
     for (const Example& example : examples_offered()) {
         add(
             examples, example.name, example.title, {},
             [&filing, example] { filing.open_example(example.name); }, false);
     }
-    bar_->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { filing.save(); }));
-    add(menu, "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [&] { filing.save_as(); }, false);
+    bar_->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { saving.save(); }));
+    add(menu, "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [&] { saving.save_as(); }, false);
 
     add(
         menu, "import-heightmap", tr("&Import a heightmap…"), {},
@@ -276,7 +291,7 @@ void Actions::add_tools_menu() {
     for (std::size_t index = 0; index < tool_texts.size(); ++index) {
         const ToolText& text = tool_texts.at(index);
         const auto tool = static_cast<Tool>(index);
-        QAction* const action = add(menu, text.name, tr(text.label), tr(text.key),
+        QAction* const action = add(menu, text.name, tr(text.label), QKeySequence(text.key),
                                     [this, tool] { desk_.set(&Outlook::tool, tool); });
         action->setCheckable(true);
         action->setToolTip(action->toolTip() + '\n' + tr(text.hint));
@@ -293,6 +308,7 @@ void Actions::add_tools_menu() {
             auto* const paint = new QComboBox;
             paint->setObjectName("paint");
             paint->setToolTip(tr("What Line and Rectangle draw"));
+            paint->setAccessibleName(paint->toolTip());
             paint->setFocusPolicy(Qt::TabFocus);
             paint->addItems({tr("Road"), tr("Wall")});
             connect(paint, &QComboBox::currentIndexChanged, this,

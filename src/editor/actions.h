@@ -11,6 +11,7 @@ class Exporting;
 class Filing;
 class ObjectList;
 class PlanView;
+class Saving;
 class SceneView;
 
 /// The window's menus and toolbars: every command, its key, and when it can be used.
@@ -22,6 +23,7 @@ public:
         QMainWindow& window;
         Desk& desk;
         Filing& filing;
+        Saving& saving;
         Exporting& exporting;
         ObjectList& objects;
         PlanView& plan;
@@ -49,6 +51,7 @@ private:
     void add_view_menu();
     void add_maze_tests(QMenu* menu);
     void add_view_options(QMenu* menu);
+    void add_themes(QMenu* menu);
     void add_hint();
     void duplicate();
     void escape();

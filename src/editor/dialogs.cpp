@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 #include "wend/files/bytes.h"
 #include "wend/files/pictures.h"
@@ -28,13 +29,21 @@ QString ask_for_picture(QWidget* parent) {
 QString ask_for_project_or_picture(QWidget* parent) {
     return QFileDialog::getOpenFileName(
         parent, QWidget::tr("Open a project, or a picture to trace"), {},
-        QWidget::tr("Projects and pictures (*.wend %1);;All files (*)").arg(picture_patterns()),
+        QWidget::tr("Projects and pictures (*.wend *.wend.bak %1);;All files (*)")
+            .arg(picture_patterns()),
         nullptr, QFileDialog::HideNameFilterDetails);
 }
 
 QStringList ask_for_walks(QWidget* parent) {
     return QFileDialog::getOpenFileNames(parent, QObject::tr("Show recorded walks"), {},
                                          QObject::tr("Recorded walks (*.csv)"));
+}
+
+QString file_suggested_by(const std::string& name, const QString& project_path) {
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|.])");
+    return QFileInfo(project_path)
+        .dir()
+        .absoluteFilePath(QString::fromStdString(name).replace(unsafe, "-"));
 }
 
 QString ask_where_to_save(QWidget* parent, const QString& title, const QString& suggestion,

@@ -12,6 +12,9 @@ class SettingsForm;
 [[nodiscard]] QString ask_for_project_or_picture(QWidget* parent);
 [[nodiscard]] QStringList ask_for_walks(QWidget* parent);
 
+/// `name` with nothing in it that a file system would take amiss, in the folder of `project_path`.
+[[nodiscard]] QString file_suggested_by(const std::string& name, const QString& project_path);
+
 /// `filters` are as "PNG picture (*.png)". The name that is given ends in one of their extensions.
 [[nodiscard]] QString ask_where_to_save(QWidget* parent, const QString& title,
                                         const QString& suggestion, const QStringList& filters);

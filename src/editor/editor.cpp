@@ -1,6 +1,7 @@
 #include "wend/editor/editor.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 #include <cstdio>
 #include <cstdlib>
 
@@ -8,7 +9,10 @@
 #include "wend/world/fixes.h"
 
 #include "icons.h"
+#include "language.h"
 #include "main_window.h"
+#include "recovery.h"
+#include "theme.h"
 
 namespace wend {
 namespace {
@@ -41,21 +45,32 @@ Project project_from(const QString& file) {
 }  // namespace
 
 int run_editor(const QString& file, char* program) {
+    const Origin origin = origin_of(file);
     Project project = project_from(file);
 
     int count = 1;
     const QtMessageHandler usual = qInstallMessageHandler(leave_if_fatal);
     const QApplication application(count, &program);
     qInstallMessageHandler(usual);
+    QApplication::setOrganizationName("wendscape");
     QApplication::setApplicationName("Wendscape");
     QApplication::setDesktopFileName("wendscape");
     QApplication::setWindowIcon(application_icon());
+    speak(QLocale());
+    use_theme(remembered_theme());
 
-    MainWindow window(std::move(project), is_project_file(file) ? file : QString());
+    MainWindow window(std::move(project), origin);
+    Recovery recovery(window.desk(),
+                      QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                          "/wendscape/recovery");
+    QObject::connect(&window, &MainWindow::closed, &recovery, &Recovery::forget);
+    QObject::connect(&window, &MainWindow::closed, &window, &MainWindow::remember_layout);
     if (file.isEmpty()) {
         window.offer_examples();
     }
+    window.recall_layout();
     window.show();
+    QTimer::singleShot(0, &recovery, [&] { recovery.offer(&window); });
     return QApplication::exec();
 }
 

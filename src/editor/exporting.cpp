@@ -12,7 +12,6 @@
 #include "wend/files/pictures.h"
 
 #include "dialogs.h"
-#include "filing.h"
 #include "panels/settings_form.h"
 
 namespace wend {
@@ -83,7 +82,7 @@ void Exporting::repeat() {
     errand_.start([this, job = last_, project = desk_.document.project(),
                    built = desk_.builder.staged().world](const std::stop_token& stop) {
         const Task task(stop, [this](std::string_view stage, float share) {
-            emit progressed(qstring_of(stage), share);
+            emit progressed(qstring_of(translated(stage)), share);
         });
         return [this, path = job.path, told = job.write(project, built.get(), task)] {
             emit exported(told.summary.empty() ? path : path + ": " + qstring_of(told.summary));
@@ -93,6 +92,11 @@ void Exporting::repeat() {
         };
     });
     emit busy_changed();
+}
+
+void Exporting::cancel() {
+    errand_.cancel();
+    emit cancelled();
 }
 
 void Exporting::write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make) {
@@ -167,11 +171,11 @@ void Exporting::texture_map() {
     form->add(settings_of(texture_));
     form->findChild<QDoubleSpinBox*>("pixels-per-metre")->setSpecialValueText(tr("Auto"));
     if (std::holds_alternative<GridDesign>(design)) {
-        form->add({{"blocks", "One pixel a block", SwitchField{&blocks}, "",
-                    "Walls as wide as corridors, and no scale"}});
+        form->add({{"blocks", phrase("One pixel a block"), SwitchField{&blocks}, "",
+                    phrase("Walls as wide as corridors, and no scale")}});
     } else if (std::holds_alternative<SketchDesign>(design)) {
-        form->add({{"trace", "In the picture's frame", SwitchField{&as_traced}, "",
-                    "The walls as found, to lay over the drawing in a paint program"}});
+        form->add({{"trace", phrase("In the picture's frame"), SwitchField{&as_traced}, "",
+                    phrase("The walls as found, to lay over the drawing in a paint program")}});
     }
     if (!ask_for_settings(&window_, tr("Texture map"), form)) {
         return;

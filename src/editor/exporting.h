@@ -34,9 +34,10 @@ public:
     [[nodiscard]] const QString& last_path() const { return last_.path; }
 
     [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
-    void cancel() { errand_.cancel(); }
+    void cancel();
 
 signals:
+    void cancelled();
     void busy_changed();
     void progressed(const QString& stage, float share);
     void exported(const QString& what);

@@ -1,10 +1,7 @@
 #include "filing.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QRegularExpression>
 #include <QUrl>
 #include <algorithm>
 
@@ -29,7 +26,12 @@ Maze maze_traced_from(Picture picture, const QString& path) {
 }  // namespace
 
 bool is_project_file(const QString& path) {
-    return extension_of(path) == "wend";
+    return extension_of(path) == "wend" ||
+           path.endsWith(QString(".wend") + backup_suffix, Qt::CaseInsensitive);
+}
+
+Origin origin_of(const QString& path) {
+    return extension_of(path) == "wend" ? Origin(path) : Origin();
 }
 
 Maze maze_traced_from(const QString& path) {
@@ -41,21 +43,14 @@ Maze maze_traced_from(const QString& path) {
     }
 }
 
-QString file_suggested_by(const std::string& name, const QString& project_path) {
-    static const QRegularExpression unsafe(R"([/\\:*?"<>|.])");
-    return QFileInfo(project_path)
-        .dir()
-        .absoluteFilePath(QString::fromStdString(name).replace(unsafe, "-"));
-}
-
 void Filing::start_anew() {
-    if (settle_unsaved_work()) {
+    if (saving_.settle_unsaved_work()) {
         desk_.document.replace({preset(Landform::valley, fresh_seed())}, {});
     }
 }
 
 void Filing::open_example(const QString& name) {
-    if (settle_unsaved_work()) {
+    if (saving_.settle_unsaved_work()) {
         desk_.document.replace(open_project(":/examples/" + name + ".wend"), {});
     }
 }
@@ -77,8 +72,9 @@ void Filing::open(const QString& path) {
         return;
     }
     try {
-        if (settle_unsaved_work()) {
-            desk_.document.replace(open_project(path), path);
+        if (saving_.settle_unsaved_work()) {
+            const Origin origin = origin_of(path);  // First, so that no change slips in between.
+            desk_.document.replace(open_project(path), origin);
         }
     } catch (const Failure& failure) {
         emit desk_.failed(failure);
@@ -125,42 +121,6 @@ void Filing::take(const QMimeData& data) {
     } else {
         emit desk_.failed(bad_input("There is no picture to paste. Copy one first."));
     }
-}
-
-bool Filing::save() {
-    return desk_.document.path().isEmpty() ? save_as() : save_to(desk_.document.path());
-}
-
-bool Filing::save_as() {
-    const QString& present = desk_.document.path();
-    const std::string name =
-        present.isEmpty() ? "garden" : QFileInfo(present).completeBaseName().toStdString();
-    const QString path =
-        ask_where_to_save(&window_, tr("Save the project"), file_suggested_by(name, present),
-                          {tr("Wendscape project (*.wend)")});
-    return !path.isEmpty() && save_to(path);
-}
-
-bool Filing::save_to(const QString& path) {
-    try {
-        save_project(desk_.document.project(), path);
-    } catch (const Failure& failure) {
-        emit desk_.failed(failure);
-        return false;
-    }
-    desk_.document.mark_saved(path);
-    emit saved(path);
-    return true;
-}
-
-bool Filing::settle_unsaved_work() {
-    if (!desk_.document.is_modified()) {
-        return true;
-    }
-    const auto answer = QMessageBox::question(
-        &window_, "Wendscape", tr("Save the changes to this project?"),
-        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 }  // namespace wend

@@ -4,16 +4,18 @@
 #include <QWidget>
 
 #include "desk/desk.h"
+#include "saving.h"
 
 namespace wend {
 
-/// Opening, saving and tracing files, with the questions that go with them. What fails is
+/// Opening and tracing files, with the questions that go with them. What fails is
 /// reported through the desk.
 class Filing : public QObject {
     Q_OBJECT
 
 public:
-    Filing(Desk& desk, QWidget& window) : desk_(desk), window_(window) {}
+    Filing(Desk& desk, Saving& saving, QWidget& window)
+        : desk_(desk), saving_(saving), window_(window) {}
 
     void start_anew();
 
@@ -34,27 +36,19 @@ public:
     [[nodiscard]] static bool can_take(const QMimeData& data);
     void take(const QMimeData& data);
 
-    // Each returns whether the work is now safe, or given up by the user.
-    bool save();
-    bool save_as();
-    [[nodiscard]] bool settle_unsaved_work();
-
-signals:
-    void saved(const QString& path);
-
 private:
-    bool save_to(const QString& path);
-
     Desk& desk_;
+    Saving& saving_;
     QWidget& window_;
 };
 
+/// A backup is one too.
 [[nodiscard]] bool is_project_file(const QString& path);
+
+/// Where the project at `path` is saved again: nowhere for a backup, or for what is no project.
+[[nodiscard]] Origin origin_of(const QString& path);
 
 /// A sketch named after its file.
 [[nodiscard]] Maze maze_traced_from(const QString& path);
-
-/// `name` with nothing in it that a file system would take amiss, in the folder of `project_path`.
-[[nodiscard]] QString file_suggested_by(const std::string& name, const QString& project_path);
 
 }  // namespace wend

@@ -1,6 +1,7 @@
 #include "icons.h"
 
 #include <QApplication>
+#include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
@@ -47,6 +48,40 @@ const std::map<std::string_view, const char*> drawings{
     {"sketch", "M3 4h18v16H3zM7 16V8h6v4h-2M17 8v8h-6"},
 };
 
+/// Draws an icon when it is asked for, so that it suits the theme and the screen's density.
+class LineDrawing : public QIconEngine {
+public:
+    explicit LineDrawing(const char* path) : path_(path) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
+               QIcon::State /*state*/) override {
+        const QColor ink = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        QSvgRenderer(
+            QStringLiteral(
+                "<svg viewBox='0 0 24 24'><path d='%1' fill='none' stroke='%2' "
+                "stroke-width='1.7' stroke-linecap='round' stroke-linejoin='round'/></svg>")
+                .arg(path_, ink.name())
+                .toUtf8())
+            .render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        painter.end();
+        return picture;
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new LineDrawing(path_); }
+
+private:
+    const char* path_;
+};
+
 }  // namespace
 
 QIcon application_icon() {
@@ -60,24 +95,7 @@ QIcon application_icon() {
 }
 
 QIcon icon_named(std::string_view name) {
-    static std::map<const char*, QIcon> icons;
-    const char* const path = drawings.at(name);
-    const auto [entry, is_new] = icons.try_emplace(path);
-    if (is_new) {
-        QSvgRenderer drawing(
-            QStringLiteral(
-                "<svg viewBox='0 0 24 24'><path d='%1' fill='none' stroke='%2' "
-                "stroke-width='1.7' stroke-linecap='round' stroke-linejoin='round'/></svg>")
-                .arg(path, QApplication::palette().windowText().color().name())
-                .toUtf8());
-        QPixmap pixmap(96, 96);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        drawing.render(&painter);
-        painter.end();
-        entry->second = pixmap;
-    }
-    return entry->second;
+    return QIcon(new LineDrawing(drawings.at(name)));
 }
 
 }  // namespace wend

@@ -20,15 +20,15 @@ std::optional<HeightmapHints> ask_for_hints(QWidget* window, const QString& path
     int columns = 0;
     auto* const form = new SettingsForm;
     form->add_row(new QLabel(QObject::tr("Leave these at None to take what the file says.")));
-    form->add({{"size", "Longer side", OptionalField{&hints.size, 1, max_map_size}, "m",
-                "How large the map is"},
-               {"highest", "White is at", OptionalField{&highest, -max_height, max_height}, "m",
-                "Or the highest ground, if the file holds metres"},
-               {"lowest", "Black is at", NumberField{&lowest, -max_height, max_height}, "m",
-                "Counts only with a height for white"}});
+    form->add({{"size", phrase("Longer side"), OptionalField{&hints.size, 1, max_map_size}, "m",
+                phrase("How large the map is")},
+               {"highest", phrase("White is at"), OptionalField{&highest, -max_height, max_height},
+                "m", phrase("Or the highest ground, if the file holds metres")},
+               {"lowest", phrase("Black is at"), NumberField{&lowest, -max_height, max_height}, "m",
+                phrase("Counts only with a height for white")}});
     if (QStringList{"r16", "raw"}.contains(extension_of(path))) {
-        form->add({{"columns", "Columns", CountField{&columns, 0, max_samples_a_side}, "",
-                    "The raw size: 0 for a square"}});
+        form->add({{"columns", phrase("Columns"), CountField{&columns, 0, max_samples_a_side}, "",
+                    phrase("The raw size: 0 for a square")}});
     }
     if (!ask_for_settings(window, QFileInfo(path).fileName(), form)) {
         return std::nullopt;

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QScreen>
+#include <QSettings>
 #include <QSplitter>
 #include <QStatusBar>
 
@@ -44,17 +45,21 @@ QLabel* heading(const QString& text) {
 
 }  // namespace
 
-MainWindow::MainWindow(Project project, const QString& path) {
+MainWindow::MainWindow(Project project, const Origin& origin) {
     auto* const objects = new ObjectList(desk_);
     auto* const plan = new PlanView(desk_);
     auto* const view = new SceneView(desk_);
     plan->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    auto* const actions = new Actions({*this, desk_, filing_, exporting_, *objects, *plan, *view});
+    auto* const actions =
+        new Actions({*this, desk_, filing_, saving_, exporting_, *objects, *plan, *view});
 
     auto* const lists = new QSplitter(Qt::Vertical);
+    lists->setObjectName("lists");
+    lists->setChildrenCollapsible(false);
     lists->addWidget(column_of({heading(tr("Objects")), objects, actions->object_bar()}, 6));
     lists->addWidget(column_of({heading(tr("Problems")), new ProblemsPanel(desk_)}, 6));
     auto* const panes = new QSplitter;
+    panes->setObjectName("panes");
     panes->addWidget(lists);
     panes->addWidget(column_of({plan, new GrowthBar(desk_)}, 0));
     panes->addWidget(view);
@@ -76,7 +81,7 @@ MainWindow::MainWindow(Project project, const QString& path) {
         show_message(this, QMessageBox::Warning, failure.what());
     });
     connect(&desk_.document, &Document::file_state_changed, this, &MainWindow::show_title);
-    desk_.document.replace(std::move(project), path);
+    desk_.document.replace(std::move(project), origin);
     plan->setFocus();
 }
 
@@ -92,13 +97,31 @@ void MainWindow::offer_examples() {
         ->insertWidget(0, new_welcome_bar(desk_, filing_));
 }
 
+void MainWindow::remember_layout() const {
+    QSettings settings;
+    settings.setValue("layout/window", saveGeometry());
+    for (const QSplitter* const splitter : centralWidget()->findChildren<QSplitter*>()) {
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+    }
+}
+
+void MainWindow::recall_layout() {
+    const QSettings settings;
+    restoreGeometry(settings.value("layout/window").toByteArray());
+    for (QSplitter* const splitter : centralWidget()->findChildren<QSplitter*>()) {
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+    }
+}
+
 void MainWindow::add_status_bar() {
     statusBar()->addPermanentWidget(new BusyBar(desk_, exporting_));
+    static constexpr int milliseconds = 15000;
+    connect(&exporting_, &Exporting::cancelled, this,
+            [this] { statusBar()->showMessage(tr("The export was cancelled"), milliseconds); });
     const auto announce = [this](const QString& path) {
-        constexpr int milliseconds = 15000;
         statusBar()->showMessage(tr("Wrote %1").arg(path), milliseconds);
     };
-    connect(&filing_, &Filing::saved, this, announce);
+    connect(&saving_, &Saving::saved, this, announce);
     connect(&exporting_, &Exporting::exported, this, announce);
 }
 
@@ -111,7 +134,10 @@ void MainWindow::show_title() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     finish_typing();
-    event->setAccepted(filing_.settle_unsaved_work());
+    event->setAccepted(saving_.settle_unsaved_work());
+    if (event->isAccepted()) {
+        emit closed();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -13,16 +13,26 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `path` is empty for a project that has no file yet.
-    MainWindow(Project project, const QString& path);
+    MainWindow(Project project, const Origin& origin);
     ~MainWindow() override;
 
     [[nodiscard]] Desk& desk() { return desk_; }
     [[nodiscard]] Filing& filing() { return filing_; }
+    [[nodiscard]] Saving& saving() { return saving_; }
     [[nodiscard]] Exporting& exporting() { return exporting_; }
-    [[nodiscard]] bool is_busy() const { return desk_.is_busy() || exporting_.is_busy(); }
+    [[nodiscard]] bool is_busy() const {
+        return desk_.is_busy() || saving_.is_busy() || exporting_.is_busy();
+    }
 
     void offer_examples();
+
+    /// The window's place and the panes' sizes, from one run to the next.
+    void remember_layout() const;
+    void recall_layout();
+
+signals:
+    /// With the work saved, or given up by the user.
+    void closed();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -34,7 +44,8 @@ private:
     void show_title();
 
     Desk desk_;
-    Filing filing_{desk_, *this};
+    Saving saving_{desk_, *this};
+    Filing filing_{desk_, saving_, *this};
     Exporting exporting_{desk_, *this};
 };
 

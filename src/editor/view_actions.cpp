@@ -1,10 +1,12 @@
 // The View menu: how the project is looked at, walked and tried.
 
+#include <QActionGroup>
 #include <QMenuBar>
 
 #include "actions.h"
 #include "dialogs.h"
 #include "filing.h"
+#include "theme.h"
 #include "view3d/scene_view.h"
 
 namespace wend {
@@ -37,6 +39,7 @@ void Actions::add_view_menu() {
     add_maze_tests(menu);
     menu->addSeparator();
     add_view_options(menu);
+    add_themes(menu->addMenu(tr("Th&eme")));
 }
 
 void Actions::add_maze_tests(QMenu* menu) {
@@ -82,6 +85,19 @@ void Actions::add_view_options(QMenu* menu) {
         keep([this, action, chosen = quality] {
             action->setChecked(desk_.outlook().quality == chosen);
         });
+    }
+}
+
+void Actions::add_themes(QMenu* menu) {
+    auto* const group = new QActionGroup(this);
+    for (const auto& [name, text, theme] :
+         {std::tuple("theme-desktop", tr("As the &desktop"), Theme::desktop),
+          {"theme-light", tr("&Light"), Theme::light},
+          {"theme-dark", tr("Dar&k"), Theme::dark}}) {
+        QAction* const action =
+            add(menu, name, text, {}, [chosen = theme] { use_theme(chosen); }, false);
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(theme == remembered_theme());
     }
 }
 

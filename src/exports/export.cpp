@@ -31,7 +31,7 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
     if (is_grid) {
         if (world.land->roadworks && !bores_of(**world.land->roadworks).empty()) {
             told.warnings.emplace_back(
-                "An ElevationGrid has no holes, so the ground closes each tunnel's mouth.");
+                phrase("An ElevationGrid has no holes, so the ground closes each tunnel's mouth."));
         }
         return model_vrml(model, world, ground_finish, order.path, task);
     }
@@ -41,8 +41,8 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
             triangles += piece.mesh.indices.size() / 3;
         }
     }
-    told.summary = fmt::format("{} triangles, {} materials, the ground within {} m", triangles,
-                               model.finishes.size(), order.model.ground_error);
+    told.summary = phrase("{} triangles, {} materials, the ground within {} m", triangles,
+                          model.finishes.size(), order.model.ground_error);
     return order.target == Target::obj ? model_obj(model, order.path, task)
                                        : Files{{order.path, model_glb(model, task)}};
 }
@@ -54,9 +54,9 @@ Files heightmap_file(const World& world, const QString& path, Exported& told) {
         if (site.maze.walls.style == WallStyle::earthwork &&
             site.maze.walls.thickness < 1.5F * ground.spacing) {
             told.warnings.push_back(
-                fmt::format("{}: samples {:.2g} m apart leave gaps in its earthworks, so raise the "
-                            "resolution or thicken the walls.",
-                            site.maze.name, ground.spacing));
+                phrase("{}: samples {:.2g} m apart leave gaps in its earthworks, so raise the "
+                       "resolution or thicken the walls.",
+                       site.maze.name, ground.spacing));
         }
     }
     return {{path, encode_heightmap(ground, extension_of(path))}};
@@ -105,8 +105,9 @@ Settings settings_of(Export& order) {
         std::erase_if(settings, [](const Setting& setting) {
             return setting.key == "line" || setting.key == "setting-out";
         });
-        settings.push_back({"close-up", "Close up", SwitchField{&order.close_up}, "",
-                            "Show only the part of the map that has mazes, roads or markers"});
+        settings.push_back(
+            {"close-up", phrase("Close up"), SwitchField{&order.close_up}, "",
+             phrase("Show only the part of the map that has mazes, roads or markers")});
     } else if (order.target < Target::heightmap) {
         settings = settings_of(order.model);
         std::erase_if(settings, [&](const Setting& setting) {
@@ -133,7 +134,7 @@ Exported write_export(const World& world, const Export& order, const Task& task)
     task.report("writing");
     if (extensions_of(order.target).isEmpty()) {
         write_folder(order.path, std::move(files));
-        told.summary = "import.txt has the steps and the numbers to type";
+        told.summary = phrase("import.txt has the steps and the numbers to type");
     } else {
         write_files(files);
     }

@@ -24,9 +24,9 @@ Heightfield heightmap_of(const World& world) {
 std::string summary_of(const Heightfield& ground) {
     const glm::vec2 size = ground.bounds().size();
     const glm::vec2 range = height_range_of(ground);
-    return fmt::format("{} × {} samples, {:.7g} × {:.7g} m, heights {:.3f} to {:.3f} m",
-                       ground.heights.width(), ground.heights.height(), size.x, size.y, range.x,
-                       range.y);
+    return phrase("{} × {} samples, {:.7g} × {:.7g} m, heights {:.3f} to {:.3f} m",
+                  ground.heights.width(), ground.heights.height(), size.x, size.y, range.x,
+                  range.y);
 }
 
 }  // namespace wend

@@ -30,9 +30,9 @@ QImage black_where(glm::ivec2 size, IsWall&& is_wall) {
 }  // namespace
 
 Settings settings_of(TextureMapSettings& settings) {
-    return {{"pixels-per-metre", "Pixels a metre",
+    return {{"pixels-per-metre", phrase("Pixels a metre"),
              NumberField{&settings.pixels_per_metre, 0, 10000}, "",
-             "The scale of a texture map; 0 suits it to the maze"}};
+             phrase("The scale of a texture map; 0 suits it to the maze")}};
 }
 
 QImage texture_map(const Maze& maze, const TextureMapSettings& settings) {

@@ -18,7 +18,7 @@ QByteArray read_file(const QString& path) {
     }
     if (!info.isFile()) {
         throw bad_input("{}: that is {}, not a file.", name,
-                        info.isDir() ? "a folder" : "a device or a pipe");
+                        info.isDir() ? phrase("a folder") : phrase("a device or a pipe"));
     }
     if (info.size() > limit) {
         throw bad_input("{}: the file is past the limit of 1 GiB.", name);
@@ -52,7 +52,7 @@ void write_files(const std::vector<FileContents>& files) {
                               file.fileName().toStdString(), file.errorString().toStdString());
     };
     std::list<QSaveFile> drafts;
-    for (const auto& [path, bytes] : files) {
+    for (const auto& [path, bytes, permissions] : files) {
         check_destination(path);
         QSaveFile& draft = drafts.emplace_back(path);
         // On a full disk, commit() alone can succeed and put a cut-off file in place. A long write
@@ -60,6 +60,9 @@ void write_files(const std::vector<FileContents>& files) {
         if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() ||
             !draft.flush()) {
             throw failure(draft);
+        }
+        if (permissions) {
+            draft.setPermissions(*permissions);
         }
     }
     for (QSaveFile& draft : drafts) {

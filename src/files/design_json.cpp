@@ -22,14 +22,19 @@ std::string letters_of(std::span<const Enum> values) {
     return letters;
 }
 
-template <typename Enum>
-void read_letters(const JsonField& field, std::string_view allowed, std::span<Enum> values) {
+void check_letters(const JsonField& field, std::string_view allowed, std::size_t count) {
     const std::string& letters = field.text();
     field.require(
-        letters.size() == values.size() && letters.find_first_not_of(allowed) == std::string::npos,
-        fmt::format("{} of the letters {}", values.size(), allowed));
-    std::ranges::transform(letters, values.begin(),
-                           [&](char letter) { return static_cast<Enum>(allowed.find(letter)); });
+        letters.size() == count && letters.find_first_not_of(allowed) == std::string::npos,
+        phrase("{} of the letters {}", count, allowed));
+}
+
+/// Once they are checked.
+template <typename Enum>
+void read_letters(const JsonField& field, std::span<Enum> values) {
+    std::ranges::transform(field.text(), values.begin(), [](char letter) {
+        return static_cast<Enum>(block_letters.find(letter));
+    });
 }
 
 std::string base64_png(const QImage& image) {
@@ -108,11 +113,13 @@ void read(const JsonField& maze, GridDesign& design) {
     };
     field.require(
         fits(rows.size()) && fits(rows.front().text().size()),
-        fmt::format("an odd number of rows and of columns, from 3 to {}", 2 * max_grid_cells + 1));
+        phrase("an odd number of rows and of columns, from 3 to {}", 2 * max_grid_cells + 1));
+    for (const JsonField& row : rows) {
+        check_letters(row, block_letters, rows.front().text().size());
+    }
     Blocks blocks({rows.front().text().size(), rows.size()});
     for (int y = 0; y < blocks.height(); ++y) {
-        read_letters(rows[y], block_letters,
-                     blocks.values().subspan(blocks.index_of({0, y}), blocks.width()));
+        read_letters(rows[y], blocks.values().subspan(blocks.index_of({0, y}), blocks.width()));
     }
     bool has_cells = false;
     for_each_place(blocks.size() / 2, [&](glm::ivec2 cell) {
@@ -135,8 +142,9 @@ void write(const CircularDesign& design, Json& maze) {
 void read(const JsonField& maze, CircularDesign& design) {
     const JsonField layout = maze["layout"];
     const Rings rings(layout["hub"].number(1.0F, 2.0F), layout["rings"].count(1, max_rings));
+    check_letters(layout["walls"], block_letters.substr(0, 2), rings.wall_count());
     std::vector<Paint> walls(rings.wall_count());
-    read_letters(layout["walls"], block_letters.substr(0, 2), std::span(walls));
+    read_letters(layout["walls"], std::span(walls));
     design.layout = {rings, std::move(walls), layout["gated"].truth()};
     for (const JsonField& arc : layout.items_of("razed")) {
         design.layout.razed.insert(arc.count(0, rings.wall_count() - 1));

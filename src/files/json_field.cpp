@@ -74,7 +74,8 @@ Json json_of(const Outlines& lines) {
 
 void JsonField::require(bool holds, std::string_view must_be) const {
     if (!holds) {
-        throw bad_input("{} must be {}.", place_.empty() ? "the whole" : place_, must_be);
+        throw bad_input("{} must be {}.", place_.empty() ? phrase("the whole") : place_,
+                        translated(must_be));
     }
 }
 
@@ -111,13 +112,13 @@ const std::string& JsonField::text() const {
 
 float JsonField::number(float least, float most) const {
     require(value_->is_number() && value_->get<float>() >= least && value_->get<float>() <= most,
-            fmt::format("a number from {} to {}", least, most));
+            phrase("a number from {} to {}", least, most));
     return value_->get<float>();
 }
 
 int JsonField::count(int least, int most) const {
     require(is_whole(*value_) && value_->get<double>() >= least && value_->get<double>() <= most,
-            fmt::format("a whole number from {} to {}", least, most));
+            phrase("a whole number from {} to {}", least, most));
     return value_->get<int>();
 }
 
@@ -128,7 +129,7 @@ bool JsonField::truth() const {
 
 std::size_t JsonField::choice(std::span<const std::string_view> names) const {
     const auto found = std::ranges::find(names, text());
-    require(found != names.end(), fmt::format("one of {}", fmt::join(names, ", ")));
+    require(found != names.end(), phrase("one of {}", fmt::to_string(fmt::join(names, ", "))));
     return static_cast<std::size_t>(found - names.begin());
 }
 
@@ -144,10 +145,10 @@ Polyline JsonField::line(std::size_t fewest_points, float farthest_point) const 
     const auto is_coordinate = [&](const Json& value) {
         return value.is_number() && std::abs(value.get<float>()) <= farthest_point;
     };
-    require(value_->is_array() && value_->size() % 2 == 0 && value_->size() >= 2 * fewest_points &&
-                std::ranges::all_of(*value_, is_coordinate),
-            fmt::format("at least {} pairs of numbers within {} of zero", fewest_points,
-                        farthest_point));
+    require(
+        value_->is_array() && value_->size() % 2 == 0 && value_->size() >= 2 * fewest_points &&
+            std::ranges::all_of(*value_, is_coordinate),
+        phrase("at least {} pairs of numbers within {} of zero", fewest_points, farthest_point));
     Polyline points;
     for (std::size_t i = 0; i < value_->size(); i += 2) {
         points.emplace_back((*value_)[i].get<float>(), (*value_)[i + 1].get<float>());

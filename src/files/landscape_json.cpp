@@ -30,13 +30,13 @@ Heightfield read_heightfield(const JsonField& field) {
     const bool claims_to_fit =
         packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) == 4 * count;
     const QByteArray bytes = claims_to_fit ? qUncompress(packed) : QByteArray();
-    field["heights"].require(bytes.size() == 4 * count, fmt::format("{} packed heights", count));
+    field["heights"].require(bytes.size() == 4 * count, phrase("{} packed heights", count));
     Heightfield ground{Grid<float>(size), spacing};
     qFromLittleEndian<float>(bytes.constData(), count, ground.heights.values().data());
     field["heights"].require(
         std::ranges::all_of(ground.heights.values(),
                             [](float height) { return std::abs(height) <= max_height; }),
-        fmt::format("within {} m of zero", max_height));
+        phrase("within {} m of zero", max_height));
     return ground;
 }
 

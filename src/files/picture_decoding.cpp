@@ -128,14 +128,15 @@ struct ForeignFormat {
 };
 
 constexpr std::array foreign_formats{
-    ForeignFormat{"Photoshop documents", "8BPS"},
-    ForeignFormat{"GIMP documents", "gimp xcf"},
-    ForeignFormat{"Krita documents", "PK.*application/x-krita"},
-    ForeignFormat{"PostScript files", R"(%!PS|\xC5\xD0\xD3\xC6)"},
-    ForeignFormat{"SVG drawings", R"((\xEF\xBB\xBF)?\s*(<.*)?<svg)"},
-    ForeignFormat{"AVIF pictures", "....ftypavi[fs]"},
-    ForeignFormat{"JPEG XL pictures", R"(\xFF\x0A|....JXL )"},
-    ForeignFormat{"raw camera files", R"(II\*\x00....CR\x02|....ftypcrx |FUJIFILMCCD)"},
+    ForeignFormat{to_translate("Photoshop documents"), "8BPS"},
+    ForeignFormat{to_translate("GIMP documents"), "gimp xcf"},
+    ForeignFormat{to_translate("Krita documents"), "PK.*application/x-krita"},
+    ForeignFormat{to_translate("PostScript files"), R"(%!PS|\xC5\xD0\xD3\xC6)"},
+    ForeignFormat{to_translate("SVG drawings"), R"((\xEF\xBB\xBF)?\s*(<.*)?<svg)"},
+    ForeignFormat{to_translate("AVIF pictures"), "....ftypavi[fs]"},
+    ForeignFormat{to_translate("JPEG XL pictures"), R"(\xFF\x0A|....JXL )"},
+    ForeignFormat{to_translate("raw camera files"),
+                  R"(II\*\x00....CR\x02|....ftypcrx |FUJIFILMCCD)"},
 };
 
 bool begins_with(const QByteArray& bytes, const char* signature) {
@@ -156,7 +157,8 @@ Picture decode_picture(const QByteArray& bytes, const QString& name) {
     // These come first because a raw file can pass for a TIFF of its own thumbnail.
     for (const auto& [plural, signature] : foreign_formats) {
         if (begins_with(bytes, signature)) {
-            throw bad_input("{}: {} cannot be read, so export it as PNG or TIFF.", label, plural);
+            throw bad_input("{}: {} cannot be read, so export it as PNG or TIFF.", label,
+                            translated(plural));
         }
     }
     for (const Format& format : formats) {

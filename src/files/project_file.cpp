@@ -1,5 +1,6 @@
 #include "wend/files/project_file.h"
 
+#include <QFileInfo>
 #include <limits>
 
 #include "wend/files/bytes.h"
@@ -83,7 +84,7 @@ Road read_road(const JsonField& field) {
     Road road = read_pin<Road>(field);
     road.shape.stops = field["stops"].line(2, max_map_size);
     field["stops"].require(road.shape.stops.size() <= Road::most_waypoints + 2,
-                           fmt::format("at most {} points", Road::most_waypoints + 2));
+                           phrase("at most {} points", Road::most_waypoints + 2));
     return road;
 }
 
@@ -184,7 +185,14 @@ Project open_project(const QString& path) {
 }
 
 void save_project(const Project& project, const QString& path) {
-    write_files({{path, encode_project(project)}});
+    const QFileInfo previous(path);
+    std::vector<FileContents> files{{path, encode_project(project)}};
+    if (previous.isFile() && previous.size() > 0) {
+        if (const QByteArray bytes = read_file(path); bytes != files.front().bytes) {
+            files.insert(files.begin(), {path + backup_suffix, bytes, previous.permissions()});
+        }
+    }
+    write_files(files);
 }
 
 }  // namespace wend

@@ -4,11 +4,14 @@ namespace wend {
 
 Settings settings_of(WallSettings& walls) {
     return {
-        {"corridor", "Corridor", NumberField{&walls.corridor, 0.1, 50}, "m", "Width of the paths"},
-        {"wall", "Wall", NumberField{&walls.thickness, 0.05, 50}, "m", "Thickness of the walls"},
-        {"wall-height", "Height", NumberField{&walls.height, 0.1, 50}, "m", "Height of the walls"},
-        {"style", "Style", ChoiceField{&walls.style, wall_style_names}, "",
-         "What the walls are made of"},
+        {"corridor", phrase("Corridor"), NumberField{&walls.corridor, 0.1, 50}, "m",
+         phrase("Width of the paths")},
+        {"wall", phrase("Wall"), NumberField{&walls.thickness, 0.05, 50}, "m",
+         phrase("Thickness of the walls")},
+        {"wall-height", phrase("Height"), NumberField{&walls.height, 0.1, 50}, "m",
+         phrase("Height of the walls")},
+        {"style", phrase("Style"), ChoiceField{&walls.style, wall_style_names}, "",
+         phrase("What the walls are made of")},
     };
 }
 

@@ -32,9 +32,9 @@ Bounds Landscape::bounds() const {
 Settings settings_of(Landscape& landscape) {
     Settings settings = landscape.imported ? Settings{} : settings_of(landscape.relief);
     std::ranges::move(settings_of(landscape.weathering), std::back_inserter(settings));
-    settings.push_back({"sea-level", "Sea level",
+    settings.push_back({"sea-level", phrase("Sea level"),
                         OptionalField{&landscape.sea_level, -max_height, max_height}, "m",
-                        "All ground below it is sea"});
+                        phrase("All ground below it is sea")});
     std::ranges::move(settings_of(landscape.cover), std::back_inserter(settings));
     return settings;
 }

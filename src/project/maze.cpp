@@ -15,11 +15,11 @@ Settings recipe_settings_of(Maze& maze) {
     Settings settings =
         std::visit([](auto& design) { return settings_of(design.recipe); }, maze.design);
     if (maze.is_generated()) {
-        settings.push_back({"difficulty", "Difficulty",
+        settings.push_back({"difficulty", phrase("Difficulty"),
                             ChoiceField{&maze.difficulty, difficulty_names}, "",
-                            "How long and how branched the route is"});
-        settings.push_back(
-            {"seed", "Seed", SeedField{&maze.seed}, "", "The same seed gives the same maze", true});
+                            phrase("How long and how branched the route is")});
+        settings.push_back({"seed", phrase("Seed"), SeedField{&maze.seed}, "",
+                            phrase("The same seed gives the same maze"), true});
     }
     return settings;
 }
@@ -27,13 +27,13 @@ Settings recipe_settings_of(Maze& maze) {
 Settings placement_settings_of(Maze& maze) {
     Placement& placement = maze.placement;
     return {
-        {"ground", "Ground", ChoiceField{&maze.footing, footing_names}, "",
-         "Whether the ground is levelled, or the maze follows its slope"},
-        {"at", "Position",
+        {"ground", phrase("Ground"), ChoiceField{&maze.footing, footing_names}, "",
+         phrase("Whether the ground is levelled, or the maze follows its slope")},
+        {"at", phrase("Position"),
          NumberPairField{{&placement.centre, -max_map_size, 2 * max_map_size}, ','}, "m",
-         "The maze's centre, east and south of the map's north-west corner", true},
-        {"rotate", "Rotation", NumberField{&placement.degrees, -360, 360}, "°",
-         "Clockwise, seen from above", true},
+         phrase("The maze's centre, east and south of the map's north-west corner"), true},
+        {"rotate", phrase("Rotation"), NumberField{&placement.degrees, -360, 360}, "°",
+         phrase("Clockwise, seen from above"), true},
     };
 }
 
@@ -51,16 +51,36 @@ Ring corners_of(const Maze& maze) {
     return maze.placement.to_map(bounds_of(maze).corners());
 }
 
-bool can_stand(const Maze& maze) {
-    return bounds_of(maze).longest_side() <= max_standing_maze + maze.walls.thickness;
+namespace {
+
+bool can_stand(float side, const WallSettings& walls) {
+    return side <= max_standing_maze + walls.thickness;
 }
 
-void require_standing(const Maze& maze) {
-    if (!can_stand(maze)) {
+void require_standing(float side, const WallSettings& walls) {
+    if (!can_stand(side, walls)) {
         throw bad_input(
             "At {:.0f} m a side, the maze is past the limit of {} m for standing in a "
             "landscape, so make it smaller, or write it as PNG.",
-            bounds_of(maze).longest_side(), max_standing_maze);
+            side, max_standing_maze);
+    }
+}
+
+}  // namespace
+
+bool can_stand(const Maze& maze) {
+    return can_stand(bounds_of(maze).longest_side(), maze.walls);
+}
+
+void require_standing(const Maze& maze) {
+    require_standing(bounds_of(maze).longest_side(), maze.walls);
+}
+
+void require_next_layout_standing(const Maze& maze) {
+    // The other kinds are given in metres, whose range is within the limit.
+    if (const auto* const grid = std::get_if<GridDesign>(&maze.design)) {
+        const auto cells = static_cast<float>(std::max(grid->recipe.cells.x, grid->recipe.cells.y));
+        require_standing(cells * maze.walls.pitch() + maze.walls.thickness, maze.walls);
     }
 }
 
@@ -96,16 +116,15 @@ Survey survey(const Maze& maze, SurveyRequest request, const Footprint* footprin
 }
 
 std::string summary_of(const Maze& maze, const Survey& survey) {
-    const auto counted = [](int count, std::string_view noun) {
-        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
-    const glm::vec2 size = bounds_of(maze).size();
+    const std::string decisions =
+        survey.decisions == 1 ? phrase("1 decision") : phrase("{} decisions", survey.decisions);
+    const std::string dead_ends =
+        survey.dead_ends == 1 ? phrase("1 dead end") : phrase("{} dead ends", survey.dead_ends);
     const std::string route = survey.solvable()
-                                  ? fmt::format("route {:.0f} m, {}", length_of(survey.route),
-                                                counted(survey.decisions, "decision"))
-                                  : "no route";
-    return fmt::format("{:.1f} × {:.1f} m, {}, {}", size.x, size.y, route,
-                       counted(survey.dead_ends, "dead end"));
+                                  ? phrase("route {:.0f} m, {}", length_of(survey.route), decisions)
+                                  : phrase("no route");
+    const glm::vec2 size = bounds_of(maze).size();
+    return phrase("{:.1f} × {:.1f} m, {}, {}", size.x, size.y, route, dead_ends);
 }
 
 }  // namespace wend

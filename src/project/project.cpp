@@ -39,7 +39,7 @@ void change_each_pin(Project& project, const Change& change) {
 }
 
 template <typename Object>
-Project with_last(Project project, Object object, const char* usual_name) {
+Project with_last(Project project, Object object, const std::string& usual_name) {
     object.id = project.newest() + 1;
     object.name = unused_name(project, object.name.empty() ? usual_name : object.name);
     project.all<Object>().push_back(std::move(object));
@@ -68,19 +68,20 @@ ObjectId Project::newest() const {
 }
 
 Project with_added(Project project, Maze maze) {
-    constexpr std::array names{"Grid maze", "Circular maze", "Freestyle maze", "Sketch"};
-    const char* const name = names.at(maze.design.index());
+    const std::array names{phrase("Grid maze"), phrase("Circular maze"), phrase("Freestyle maze"),
+                           phrase("Sketch")};
+    const std::string& name = names.at(maze.design.index());
     return with_last(std::move(project), std::move(maze), name);
 }
 
 Project with_added(Project project, Mountain mountain) {
     require_on_map(project, "summit", mountain.shape.at);
-    return with_last(std::move(project), std::move(mountain), "Mountain");
+    return with_last(std::move(project), std::move(mountain), phrase("Mountain"));
 }
 
 Project with_added(Project project, Spring spring) {
     require_on_map(project, "spring", spring.shape.at);
-    return with_last(std::move(project), std::move(spring), "Spring");
+    return with_last(std::move(project), std::move(spring), phrase("Spring"));
 }
 
 Project with_added(Project project, Road road) {
@@ -90,17 +91,17 @@ Project with_added(Project project, Road road) {
     if (road.shape.stops.size() > Road::most_waypoints + 2) {
         throw bad_input("A road may have at most {} waypoints.", Road::most_waypoints);
     }
-    return with_last(std::move(project), std::move(road), "Road");
+    return with_last(std::move(project), std::move(road), phrase("Road"));
 }
 
 Project with_added(Project project, Waves waves) {
     require_on_map(project, "wave's epicentre", waves.shape.at);
-    return with_last(std::move(project), std::move(waves), "Waves");
+    return with_last(std::move(project), std::move(waves), phrase("Waves"));
 }
 
 Project with_added(Project project, Marker marker) {
     require_on_map(project, "marker", marker.shape.at);
-    return with_last(std::move(project), std::move(marker), "Marker");
+    return with_last(std::move(project), std::move(marker), phrase("Marker"));
 }
 
 Project with_landscape(Project project, Landscape fresh) {
@@ -172,9 +173,11 @@ Project project_around(Maze maze) {
 }
 
 Project starter_project() {
-    const Maze hedges{
-        .name = "Hedge maze", .placement = {{548.0F, 530.0F}}, .design = GridDesign{}, .seed = 5};
-    const Maze stones{.name = "Stone circle",
+    const Maze hedges{.name = phrase("Hedge maze"),
+                      .placement = {{548.0F, 530.0F}},
+                      .design = GridDesign{},
+                      .seed = 5};
+    const Maze stones{.name = phrase("Stone circle"),
                       .placement = {{556.0F, 484.0F}},
                       .walls = {.height = 2.1F, .style = WallStyle::stone},
                       .design = CircularDesign{},

@@ -9,10 +9,10 @@ namespace {
 
 Setting position_setting(glm::vec2& at) {
     return {"at",
-            "Position",
+            phrase("Position"),
             NumberPairField{{&at, -max_map_size, max_map_size}, ','},
             "m",
-            "East and south of the map's north-west corner",
+            phrase("East and south of the map's north-west corner"),
             true};
 }
 
@@ -25,18 +25,20 @@ float Waves::Shape::wavelength() const {
 
 Settings settings_of(Waves::Shape& waves) {
     return {
-        {"height", "Height", NumberField{&waves.height, 0, 10}, "m",
-         "From trough to crest, near the epicentre"},
-        {"speed", "Speed", NumberField{&waves.speed, 0, 30}, "m/s", "Faster waves are longer"},
-        {"roughness", "Roughness", NumberField{&waves.roughness, 0, 1}, "",
-         "From clean rings to a choppy sea"},
+        {"height", phrase("Height"), NumberField{&waves.height, 0, 10}, "m",
+         phrase("From trough to crest, near the epicentre")},
+        {"speed", phrase("Speed"), NumberField{&waves.speed, 0, 30}, "m/s",
+         phrase("Faster waves are longer")},
+        {"roughness", phrase("Roughness"), NumberField{&waves.roughness, 0, 1}, "",
+         phrase("From clean rings to a choppy sea")},
         position_setting(waves.at),
     };
 }
 
 Settings settings_of(Marker::Shape& marker) {
     return {
-        {"yaw", "Facing", NumberField{&marker.yaw_degrees, -360, 360}, "°", "Clockwise from north"},
+        {"yaw", phrase("Facing"), NumberField{&marker.yaw_degrees, -360, 360}, "°",
+         phrase("Clockwise from north")},
         position_setting(marker.at),
     };
 }

@@ -26,7 +26,7 @@ const vk::raii::Context& vulkan_library() {
         static const vk::raii::Context library;
         return library;
     } catch (const std::runtime_error&) {
-        throw no_vulkan("the Vulkan library is not installed");
+        throw no_vulkan(phrase("the Vulkan library is not installed"));
     }
 }
 
@@ -97,7 +97,7 @@ vk::raii::Instance make_instance(Instance::Use use, const VulkanMaker* maker) {
     try {
         return {vulkan_library(), info};
     } catch (const vk::IncompatibleDriverError&) {
-        throw no_vulkan("no Vulkan driver was found");
+        throw no_vulkan(phrase("no Vulkan driver was found"));
     }
 }
 
@@ -123,7 +123,7 @@ std::uint32_t require_drawing_family(const vk::raii::PhysicalDevice& device,
     if (const auto family = drawing_family(device, surface)) {
         return *family;
     }
-    throw no_vulkan(fmt::format("{} lacks Vulkan 1.3", device.getProperties().deviceName.data()));
+    throw no_vulkan(phrase("{} lacks Vulkan 1.3", device.getProperties().deviceName.data()));
 }
 
 /// Lower is faster.
@@ -176,12 +176,12 @@ vk::raii::PhysicalDevice Instance::best_device(vk::SurfaceKHR surface) const {
     try {
         devices = handle.enumeratePhysicalDevices();
     } catch (const vk::InitializationFailedError&) {
-        throw no_vulkan("no Vulkan driver found a device");
+        throw no_vulkan(phrase("no Vulkan driver found a device"));
     }
     std::erase_if(devices, [&](const auto& device) { return !drawing_family(device, surface); });
     if (devices.empty()) {
-        throw no_vulkan(surface ? "no Vulkan 1.3 device can draw on this display"
-                                : "no device has Vulkan 1.3");
+        throw no_vulkan(surface ? phrase("no Vulkan 1.3 device can draw on this display")
+                                : phrase("no device has Vulkan 1.3"));
     }
     return *std::ranges::min_element(devices, {}, rank_of);
 }

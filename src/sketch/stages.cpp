@@ -6,14 +6,14 @@ namespace wend {
 
 Settings settings_of(SketchRecipe& recipe) {
     return {
-        {"threshold", "Threshold", AutomaticField{&recipe.threshold, 0, 255}, "",
-         "Greys up to this are ink, once the light is evened out"},
-        {"fill", "Fill passes", AutomaticField{&recipe.fill, 0, 20}, "",
-         "Each pass closes holes and breaks two pixels wider"},
-        {"ink", "Ink is", ChoiceField{&recipe.ink, ink_names}, "",
-         "Whether the strokes are the walls or the paths", true},
-        {"perspective", "Perspective", ChoiceField{&recipe.perspective, perspective_names}, "",
-         "Whether to undo the angle that a photo was taken at", true},
+        {"threshold", phrase("Threshold"), AutomaticField{&recipe.threshold, 0, 255}, "",
+         phrase("Greys up to this are ink, once the light is evened out")},
+        {"fill", phrase("Fill passes"), AutomaticField{&recipe.fill, 0, 20}, "",
+         phrase("Each pass closes holes and breaks two pixels wider")},
+        {"ink", phrase("Ink is"), ChoiceField{&recipe.ink, ink_names}, "",
+         phrase("Whether the strokes are the walls or the paths"), true},
+        {"perspective", phrase("Perspective"), ChoiceField{&recipe.perspective, perspective_names},
+         "", phrase("Whether to undo the angle that a photo was taken at"), true},
     };
 }
 

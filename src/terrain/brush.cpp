@@ -41,12 +41,12 @@ float height_after(const Heightfield& ground, glm::ivec2 sample, const Dab& dab,
 
 Settings settings_of(Brush& brush) {
     return {
-        {"brush", "Brush", ChoiceField{&brush.kind, brush_names}, "",
-         "What it does to the ground, or to the forest"},
-        {"radius", "Radius", NumberField{&brush.radius, 1, Brush::max_radius}, "m",
-         "How far it reaches"},
-        {"strength", "Strength", NumberField{&brush.strength, 0.01, 1}, "",
-         "How much one stroke does"},
+        {"brush", phrase("Brush"), ChoiceField{&brush.kind, brush_names}, "",
+         phrase("What it does to the ground, or to the forest")},
+        {"radius", phrase("Radius"), NumberField{&brush.radius, 1, Brush::max_radius}, "m",
+         phrase("How far it reaches")},
+        {"strength", phrase("Strength"), NumberField{&brush.strength, 0.01, 1}, "",
+         phrase("How much one stroke does")},
     };
 }
 

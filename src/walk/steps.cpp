@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "wend/base/phrase.h"
 #include "wend/world/world.h"
 
 namespace wend {
@@ -57,8 +58,10 @@ std::optional<Body> stepped(const World& world, const Body& body, Step step) {
 }
 
 std::string_view direction_name(float yaw_degrees) {
-    constexpr std::array<std::string_view, 8> names{"North", "North-east", "East", "South-east",
-                                                    "South", "South-west", "West", "North-west"};
+    constexpr std::array<std::string_view, 8> names{
+        to_translate("North"),      to_translate("North-east"), to_translate("East"),
+        to_translate("South-east"), to_translate("South"),      to_translate("South-west"),
+        to_translate("West"),       to_translate("North-west")};
     return names.at(static_cast<std::size_t>(wrapped(yaw_degrees + 22.5F) / 45.0F) % names.size());
 }
 

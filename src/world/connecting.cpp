@@ -73,8 +73,8 @@ Project with_entrances_connected(Project project, const World& world, const Road
     for (const auto& [apart, a, b] : pairs) {
         if (groups[a] != groups[b]) {
             unite(a, b);
-            Road road{.name = fmt::format("{} to {}", forecourts[a].site->maze.name,
-                                          forecourts[b].site->maze.name),
+            Road road{.name = phrase("{} to {}", forecourts[a].site->maze.name,
+                                     forecourts[b].site->maze.name),
                       .shape = pattern};
             road.shape.stops = {forecourts[a].at, forecourts[b].at};
             project = with_added(std::move(project), std::move(road));

@@ -14,29 +14,29 @@ struct Wording {
 
 /// In the order of `Problem::Kind`.
 constexpr std::array<Wording, 15> wordings{{
-    {"no-route", "Open the fewest walls that make a way"},
-    {"sealed-area", "Open a way in"},
-    {"narrow-passage", "Widen it, or open another way"},
-    {"blind-entrance", "Join it to the rest of the maze"},
-    {"narrow-passage", "Widen the corridors"},
-    {"off-the-map", "Move it onto the map"},
+    {"no-route", to_translate("Open the fewest walls that make a way")},
+    {"sealed-area", to_translate("Open a way in")},
+    {"narrow-passage", to_translate("Widen it, or open another way")},
+    {"blind-entrance", to_translate("Join it to the rest of the maze")},
+    {"narrow-passage", to_translate("Widen the corridors")},
+    {"off-the-map", to_translate("Move it onto the map")},
     {"too-large", ""},
-    {"overlap", "Move it to free ground"},
-    {"doubtful-gap", "Close it"},
-    {"flooded-maze", "Move it to dry ground"},
-    {"flooded-entrance", "Move the maze to dry ground"},
-    {"too-steep", "Level the ground"},
-    {"no-road", "Relax the limit that it names first"},
+    {"overlap", to_translate("Move it to free ground")},
+    {"doubtful-gap", to_translate("Close it")},
+    {"flooded-maze", to_translate("Move it to dry ground")},
+    {"flooded-entrance", to_translate("Move the maze to dry ground")},
+    {"too-steep", to_translate("Level the ground")},
+    {"no-road", to_translate("Relax the limit that it names first")},
     {"no-road", ""},
     {"waves-on-land", ""},
 }};
 
 /// In the order of `Fault::Kind`, which `Problem::Kind` begins with.
 constexpr std::array<std::string_view, 4> fault_messages{
-    "there is no way from the start to the goal.",
-    "an area is sealed off.",
-    "a passage is too narrow for a body.",
-    "an entrance leads nowhere.",
+    to_translate("there is no way from the start to the goal."),
+    to_translate("an area is sealed off."),
+    to_translate("a passage is too narrow for a body."),
+    to_translate("an entrance leads nowhere."),
 };
 
 }  // namespace
@@ -61,8 +61,8 @@ std::string_view Problem::kind_name() const {
     return wordings.at(static_cast<std::size_t>(kind)).name;
 }
 
-std::string_view Problem::remedy() const {
-    return wordings.at(static_cast<std::size_t>(kind)).remedy;
+std::string Problem::remedy() const {
+    return translated(wordings.at(static_cast<std::size_t>(kind)).remedy);
 }
 
 std::vector<Problem> problems_of(const Maze& maze, const Survey& survey) {
@@ -71,8 +71,8 @@ std::vector<Problem> problems_of(const Maze& maze, const Survey& survey) {
         problems.push_back(
             {Problem::Kind::narrow_corridors, maze.id,
              maze.placement.to_map(survey.start.value_or(glm::vec2(0.0F))),
-             fmt::format("{}: corridors of {:.2g} m are too narrow for a body, which needs {} m.",
-                         maze.name, maze.walls.corridor, body_width)});
+             phrase("{}: corridors of {:.2g} m are too narrow for a body, which needs {} m.",
+                    maze.name, maze.walls.corridor, body_width)});
         if (!maze.has_cells()) {
             return problems;  // Whatever else the survey found follows from that.
         }
@@ -81,14 +81,13 @@ std::vector<Problem> problems_of(const Maze& maze, const Survey& survey) {
         problems.push_back(
             {Problem::Kind::doubtful_gap, maze.id,
              maze.placement.to_map(bounds_of(gap).centre() * pitch_of(maze)),
-             fmt::format("{}: a gap was left open, but may be a slip of the pen to close.",
-                         maze.name)});
+             phrase("{}: a gap was left open, but may be a slip of the pen to close.", maze.name)});
     }
     for (const Fault& fault : survey.faults) {
         const auto kind = static_cast<std::size_t>(fault.kind);
         problems.push_back({static_cast<Problem::Kind>(kind), maze.id,
                             maze.placement.to_map(fault.at),
-                            fmt::format("{}: {}", maze.name, fault_messages.at(kind))});
+                            fmt::format("{}: {}", maze.name, translated(fault_messages.at(kind)))});
     }
     return problems;
 }

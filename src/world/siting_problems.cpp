@@ -71,19 +71,19 @@ public:
         const Maze& maze = site.maze;
         if (!site.footprint) {
             note(Kind::too_large, maze, maze.placement.centre,
-                 fmt::format("at {:.0f} m it is past the limit of {} m for standing in a "
-                             "landscape, and shows only on the plan",
-                             bounds_of(maze).longest_side(), max_standing_maze));
+                 phrase("at {:.0f} m it is past the limit of {} m for standing in a "
+                        "landscape, and shows only on the plan",
+                        bounds_of(maze).longest_side(), max_standing_maze));
             return;
         }
         const auto is_off = [&](glm::vec2 point) { return !ground_.bounds().contains(point); };
         if (const auto off = std::ranges::find_if(site.plot.outline, is_off);
             off != site.plot.outline.end()) {
-            note(Kind::off_the_map, maze, *off, "it reaches off the edge of the map");
+            note(Kind::off_the_map, maze, *off, phrase("it reaches off the edge of the map"));
         }
         for (const Site& earlier : std::span(world_.sites.data(), &site)) {
             if (const auto at = earlier.footprint ? shared_ground(earlier, site) : std::nullopt) {
-                note(Kind::overlap, maze, *at, "it overlaps " + earlier.maze.name);
+                note(Kind::overlap, maze, *at, phrase("it overlaps {}", earlier.maze.name));
             }
         }
         if (!is_off(maze.placement.centre)) {
@@ -106,7 +106,7 @@ private:
         const auto depth_at = [&](glm::vec2 at) { return world_.water().depth_at(ground_, at); };
         if (const auto deepest = worst_on(site, ground_.spacing, puddle, depth_at)) {
             note(Kind::flooded, site.maze, deepest->at,
-                 fmt::format("it is flooded, {:.1f} m deep", std::max(deepest->value, 0.1F)));
+                 phrase("it is flooded, {:.1f} m deep", std::max(deepest->value, 0.1F)));
             return;
         }
         for (const Entrance& entrance : site.survey->entrances) {
@@ -114,7 +114,7 @@ private:
                 const glm::vec2 at =
                     site.maze.placement.to_map(entrance.at + metres_out * entrance.outward);
                 if (depth_at(at) > puddle) {
-                    note(Kind::flooded_entrance, site.maze, at, "an entrance is flooded");
+                    note(Kind::flooded_entrance, site.maze, at, phrase("an entrance is flooded"));
                     break;
                 }
             }
@@ -130,8 +130,8 @@ private:
         };
         if (const auto steepest = worst_on(site, ground_.spacing, steepest_path, slope_at)) {
             note(Kind::too_steep, site.maze, steepest->at,
-                 fmt::format("at {:.0f}° the ground is too steep to walk",
-                             glm::degrees(std::atan(steepest->value))));
+                 phrase("at {:.0f}° the ground is too steep to walk",
+                        glm::degrees(std::atan(steepest->value))));
         }
     }
 
@@ -148,13 +148,14 @@ std::vector<Problem> siting_problems(const Project& project, const World& world)
     }
     project.for_each_pin([&](const auto& pin) {
         if (!project.landscape.bounds().contains(pin.shape.at)) {
-            inspection.note(Kind::off_the_map, pin, pin.shape.at, "it is off the map");
+            inspection.note(Kind::off_the_map, pin, pin.shape.at, phrase("it is off the map"));
         }
     });
     for (const Waves& waves : project.waves) {
         if (world.water().depth_at(world.ground(), waves.shape.at) == 0.0F) {
-            inspection.note(Kind::dry_waves, waves, waves.shape.at,
-                            "the epicentre is on dry land, so move it into the sea or a lake");
+            inspection.note(
+                Kind::dry_waves, waves, waves.shape.at,
+                phrase("the epicentre is on dry land, so move it into the sea or a lake"));
         }
     }
     return std::move(inspection.problems);

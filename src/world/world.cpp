@@ -96,28 +96,36 @@ World build_world(const Project& project, const World* before, const Task& task)
 }
 
 std::string summary_of(const River& river) {
-    constexpr std::array ends{"the sea", "the map's edge", "a lake", "another river"};
-    return fmt::format("{:.0f} m to {}, up to {:.1f} m wide", length_of(river.course()),
-                       ends.at(static_cast<std::size_t>(river.end)), river.points.back().width());
+    constexpr std::array ends{to_translate("the sea"), to_translate("the map's edge"),
+                              to_translate("a lake"), to_translate("another river")};
+    return phrase("{:.0f} m to {}, up to {:.1f} m wide", length_of(river.course()),
+                  translated(ends.at(static_cast<std::size_t>(river.end))),
+                  river.points.back().width());
 }
 
 std::string summary_of(const Thoroughfare& road) {
     if (road.ways.empty()) {
-        return road.laid->refusal ? "not built" : "along other roads all the way";
+        return road.laid->refusal ? phrase("not built") : phrase("along other roads all the way");
     }
     const RoadFigures figures = figures_of(road.ways);
-    std::string summary =
-        fmt::format("{:.0f} m, up to {:.1f}% steep", figures.length(), 100.0F * figures.steepest);
-    const char* joint = ", with";
+    const std::string summary =
+        phrase("{:.0f} m, up to {:.1f}% steep", figures.length(), 100.0F * figures.steepest);
+    std::vector<std::string> works;
     for (const Structure structure : {Structure::bridge, Structure::tunnel}) {
         const auto kind = static_cast<std::size_t>(structure);
         if (const int count = figures.counts.at(kind); count > 0) {
-            summary += fmt::format("{} {} {}{} ({:.0f} m)", std::exchange(joint, " and"), count,
-                                   structure_names.at(kind), count == 1 ? "" : "s",
-                                   figures.lengths.at(kind));
+            const std::string one =
+                structure == Structure::bridge ? phrase("1 bridge") : phrase("1 tunnel");
+            const std::string many = structure == Structure::bridge ? phrase("{} bridges", count)
+                                                                    : phrase("{} tunnels", count);
+            works.push_back(
+                phrase("{} ({:.0f} m)", count == 1 ? one : many, figures.lengths.at(kind)));
         }
     }
-    return summary;
+    if (works.size() == 2) {
+        return phrase("{}, with {} and {}", summary, works[0], works[1]);
+    }
+    return works.empty() ? summary : phrase("{}, with {}", summary, works[0]);
 }
 
 }  // namespace wend

@@ -31,7 +31,7 @@ void check(XrResult result, std::string_view task) {
     if (XR_FAILED(result)) {
         throw system_failure(
             "The OpenXR runtime could not {} ({}). Restart the headset's software, and try again.",
-            task, name_of(result));
+            translated(task), name_of(result));
     }
 }
 

@@ -66,6 +66,15 @@ TEST_CASE("every kind of setting reads what it writes, and is unchanged by junk"
     CHECK(fruit == Fruit::plum);
 }
 
+TEST_CASE("a translation may reorder its fields, and one with wrong fields is passed over") {
+    translate_with([](std::string_view english) {
+        return std::string(english == "{} of {}" ? "{1} no {0}" : "{} {} {");
+    });
+    CHECK(phrase("{} of {}", 1, 2) == "2 no 1");
+    CHECK(phrase("only {}", 1) == "only 1");
+    translate_with(nullptr);
+}
+
 TEST_CASE("directions agree with the library's sine and cosine") {
     for (int step = -300; step <= 300; ++step) {
         const float turns = static_cast<float>(step) / 97.0F;

@@ -1,6 +1,7 @@
 // Works the real window hard, and watches for the longest gap between two ticks of its event loop.
 
 #include <QApplication>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -45,6 +46,7 @@ void bench_pauses(Words words) {
     int count = 1;
     const QApplication application(count, &argument);
     const QTemporaryDir folder;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
     const QString photo = folder.filePath("photo.jpg");
     write_files({{photo, phone_photo()}});
 
@@ -69,7 +71,7 @@ void bench_pauses(Words words) {
         });
     });
     watch(window, "tracing 12 megapixels", [&] { window.filing().open(photo); });
-    watch(window, "saving", [&] { window.filing().save(); });
+    watch(window, "saving", [&] { window.saving().save(); });
     watch(window, "exporting",
           [&] { window.exporting().write({.path = folder.filePath("valley.glb")}); });
 }

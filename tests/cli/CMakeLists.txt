@@ -6,3 +6,11 @@ target_compile_definitions(cli_tests PRIVATE
 
 # The simulated headset draws in software, and needs the processor to itself.
 set_tests_properties(cli PROPERTIES RUN_SERIAL ON)
+
+# A sanitizer reserves terabytes, so there the cap is on each allocation.
+if(WEND_SANITIZERS)
+    set(cap "ASAN_OPTIONS=max_allocation_size_mb=128 TSAN_OPTIONS=max_allocation_size_mb=128")
+else()
+    set(cap "prlimit --data=128000000")
+endif()
+target_compile_definitions(cli_tests PRIVATE MEMORY_CAP="${cap}")

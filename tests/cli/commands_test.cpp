@@ -10,13 +10,6 @@ using nlohmann::json;
 
 constexpr const char* no_vulkan = "VK_ICD_FILENAMES=none.json VK_DRIVER_FILES=none.json";
 
-void check_one_line(const Outcome& outcome, int status, const std::string& cause) {
-    CHECK(outcome.status == status);
-    CHECK(outcome.out.empty());
-    CHECK_THAT(outcome.err, says(cause));
-    CHECK(outcome.err.find('\n') + 1 == outcome.err.size());
-}
-
 }  // namespace
 
 TEST_CASE_METHOD(Terminal,

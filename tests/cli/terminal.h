@@ -9,6 +9,13 @@
 
 namespace wend {
 
+inline void check_one_line(const Outcome& outcome, int status, const std::string& cause) {
+    CHECK(outcome.status == status);
+    CHECK(outcome.out.empty());
+    CHECK_THAT(outcome.err, says(cause));
+    CHECK(outcome.err.find('\n') + 1 == outcome.err.size());
+}
+
 /// A folder with a photo of a known maze in it, in which the real program is run with no display.
 class Terminal : public Scratch {
 public:

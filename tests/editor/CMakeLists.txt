@@ -6,3 +6,11 @@ foreach(tag headset unplug)
         COMMAND "${headset}" run "${headset}" app $<TARGET_FILE:editor_tests> "[${tag}]")
     set_tests_properties(editor_${tag} PROPERTIES ENVIRONMENT HEADSET_SCALE=25 RUN_SERIAL ON)
 endforeach()
+
+add_library(failing_vulkan MODULE ../support/failing_vulkan.cpp)
+set_target_properties(failing_vulkan PROPERTIES OUTPUT_NAME vulkan)
+add_dependencies(editor_tests failing_vulkan wendscape)
+find_program(LCONVERT lconvert HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+target_compile_definitions(editor_tests PRIVATE LCONVERT="${LCONVERT}"
+    COLLECT_WORDS="${PROJECT_SOURCE_DIR}/resources/translations/collect.sh"
+    FAILING_VULKAN="$<TARGET_FILE_DIR:failing_vulkan>" WENDSCAPE="$<TARGET_FILE:wendscape>")

@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QScreen>
+#include <QSettings>
 #include <QTest>
 #include <QToolButton>
 
@@ -21,17 +22,6 @@
 namespace wend {
 namespace {
 
-void start_application() {
-    static std::string name = "editor_tests";
-    static char* argument = name.data();
-    static int count = 1;
-    if (!QApplication::instance()) {
-        qputenv("WEND_VALIDATE", "1");
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        [[maybe_unused]] static const auto* const application = new QApplication(count, &argument);
-    }
-}
-
 QToolButton& button_of(const QAction& action) {
     for (QObject* const holder : action.associatedObjects()) {
         if (auto* const button = qobject_cast<QToolButton*>(holder)) {
@@ -42,6 +32,20 @@ QToolButton& button_of(const QAction& action) {
 }
 
 }  // namespace
+
+void Artist::start_application() {
+    static std::string name = "editor_tests";
+    static char* argument = name.data();
+    static int count = 1;
+    if (!QApplication::instance()) {
+        qputenv("WEND_VALIDATE", "1");
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        static const QTemporaryDir preferences;
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, preferences.path());
+        QApplication::setOrganizationName("wendscape");
+        [[maybe_unused]] static const auto* const application = new QApplication(count, &argument);
+    }
+}
 
 Artist::Artist(Project project) {
     start_application();
@@ -65,7 +69,7 @@ void Artist::wait_until(const std::function<bool()>& condition) {
 
 void Artist::settle() {
     QApplication::processEvents();
-    wait_until([this] { return !window->desk().is_busy(); });
+    wait_until([this] { return !window->desk().is_busy() && !window->saving().is_busy(); });
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -164,6 +168,26 @@ void Artist::answering(const QString& path, const std::function<void()>& act) {
     act();
 }
 
+std::string Artist::replying(const QString& button, const std::function<void()>& act) {
+    std::string question;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (auto* const box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            watch.stop();
+            question = box->text().toStdString();
+            for (QAbstractButton* const offered : box->buttons()) {
+                if (offered->text().remove('&').startsWith(button)) {
+                    offered->click();
+                }
+            }
+        }
+    });
+    watch.start(20);
+    act();
+    REQUIRE(!question.empty());
+    return question;
+}
+
 QString Artist::read_message() {
     wait_until([this] { return window->findChild<QMessageBox*>() != nullptr; });
     auto* const box = window->findChild<QMessageBox*>();
@@ -171,6 +195,16 @@ QString Artist::read_message() {
     QTest::mouseClick(box->button(QMessageBox::Ok), Qt::LeftButton);
     settle();
     return text;
+}
+
+QImage Artist::look_at_plan() {
+    auto& plan = find<PlanView>("plan");
+    QImage seen;
+    wait_until([&] {
+        seen = plan.grab().toImage();
+        return !plan.is_busy();
+    });
+    return seen;
 }
 
 QImage Artist::look() {

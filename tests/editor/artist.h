@@ -18,6 +18,9 @@ public:
     Artist& operator=(const Artist&) = delete;
     ~Artist();
 
+    /// With preferences of its own. It does nothing the second time.
+    static void start_application();
+
     template <typename Widget = QWidget>
     Widget& find(const char* name) {
         auto* const found = window->findChild<Widget*>(name);
@@ -56,11 +59,17 @@ public:
     /// Runs `act`, and meanwhile accepts each dialog that it opens, giving `path` to one for files.
     static void answering(const QString& path, const std::function<void()>& act);
 
+    /// Runs `act`, which must ask a question, and presses `button`. Returns the question.
+    static std::string replying(const QString& button, const std::function<void()>& act);
+
     /// Reads the message that the editor shows, and dismisses it.
     QString read_message();
 
     /// The 3D view as the X server has it, once its newest frame is drawn.
     QImage look();
+
+    /// The plan, once its map has caught up.
+    QImage look_at_plan();
 
     QTemporaryDir folder;
     std::unique_ptr<MainWindow> window;

@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Gardener, "a click places a spring, whose river shows on the pl
     const River& river = world().water().rivers.at(0);
     CHECK(find<QLabel>("figures").text().contains("the map's edge"));
     auto& plan = find<PlanView>("plan");
-    const QColor middle = plan.grab().toImage().pixelColor(
+    const QColor middle = look_at_plan().pixelColor(
         plan.from_map().map(point_of(river.points[river.points.size() / 2].at)).toPoint());
     CHECK(middle.blue() > middle.red() + 60);
 }

@@ -208,11 +208,11 @@ TEST_CASE("a recorded walk is laid over the plan") {
     Artist artist;
     const QString path = artist.folder.filePath("walk.csv");
     write_files({{path, "seconds,x,y,z\n0,120,1.6,128\n9,136,1.6,128\n"}});
-    const QImage before = artist.find("plan").grab().toImage();
+    const QImage before = artist.look_at_plan();
     Artist::answering(path, [&] { artist.find<QAction>("show-walks").trigger(); });
-    CHECK(artist.find("plan").grab().toImage() != before);
+    CHECK(artist.look_at_plan() != before);
     artist.find<QAction>("hide-walks").trigger();
-    CHECK(artist.find("plan").grab().toImage() == before);
+    CHECK(artist.look_at_plan() == before);
 }
 
 TEST_CASE("the statistics lie over the 3D view while they are asked for") {

@@ -1,83 +1,22 @@
 #include "wend/files/project_file.h"
 
-#include <csignal>
-
 #include <nlohmann/json.hpp>
-#include <sys/resource.h>
 
 #include "wend/files/bytes.h"
 #include "wend/world/world.h"
 
-#include "project/specimens.h"
 #include "scratch.h"
 #include "support/gardens.h"
+#include "worked_project.h"
 
 namespace wend {
 namespace {
 
 using nlohmann::json;
 
-/// Every kind, with all that an artist can add to it.
-Project worked_project() {
-    Landscape land = preset(Landform::island, SeedField::most, 500.5F);
-    land = brushed(land, {Brush::Kind::flatten, 12.5F, 0.3F}, {{10, 20}, {33.3F, 40}});
-    land = brushed(land, {.kind = Brush::Kind::plant}, {{-7, 20}});
-    Project project{land};
-    project =
-        with_added(project, Mountain{.shape = {{1.5F, 2}, 30, 40, Profile::linear, 0.1F, 77}});
-    project = with_added(project, Spring{.shape = {{3, 4.5F}, 0.3F, 2.5F}});
-    project = with_added(project, Spring{});
-    project = with_added(project,
-                         Road{.shape = road_of(RoadPreset::footpath, {{1, 2}, {3.5F, 4}, {9, 1}})});
-    project.roads[0].shape.no_tunnels = true;
-    project = with_added(project, Waves{.shape = {{2, 3}, 1.5F, 7.0F, 0.1F}});
-    project = with_added(project, Marker{.name = "Lookout", .shape = {{5, 6}, 135.0F}});
-    project.weather = {.hour = 7.25F, .cloud_cover = 0.9F};
-    Mask notched({9, 7}, 1);
-    notched[{0, 0}] = 0;
-    for (Maze maze : one_of_each(9)) {
-        maze = laid_out(with_mask(maze, notched, false));
-        maze = painted(maze, {Paint::wall, Stroke::Shape::ruled, {{0.1F, 0.2F}, {1.0F / 3, 2}}});
-        maze = with_end(with_solution(maze, {{0, 0}, {1, 1}}), End::goal, {1.5F, -0.5F});
-        maze.keep.solution = {{0, 0}, {1e-7F, 1}};
-        maze.keep.locks = {{{-1, -1}, {0.7F, 2}}};
-        maze.name += " \"Łódź\" 迷路 🌿\\\n\t</>";
-        maze.placement = {{100.1F, 77.7F}, -12.3F};
-        maze.walls.style = WallStyle::stone;
-        maze.footing = Footing::drape;
-        project = with_added(project, maze);
-    }
-    SketchRecipe& sketch = std::get<SketchDesign>(project.mazes.back().design).recipe;
-    sketch.threshold = 99;
-    sketch.source = "drawings/迷路.png";
-    sketch.corners = Quad{{{0.1F, 0.0F}, {0.9F, 0.1F}, {1.0F, 1.0F}, {0.0F, 0.8F}}};
-    project.mazes.back().seed = 0;  // A sketch has none.
-    return project;
-}
-
 Project decoded(const json& file) {
     return decode_project(QByteArray::fromStdString(file.dump()), "a.wend");
 }
-
-/// While it lasts, no file can grow past 2 KB.
-class FullDisk {
-public:
-    FullDisk() : usual_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit small{2048, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, usual_handler_);
-    }
-
-private:
-    rlimit usual_{};
-    void (*usual_handler_)(int);
-};
 
 }  // namespace
 
@@ -113,6 +52,24 @@ TEST_CASE("a project saved in format 1 still opens") {
         CHECK(length_of(world.sites[i].survey->route) == Approx(routes.at(i)).epsilon(0.1));
     }
     CHECK(world.problems.empty());
+}
+
+TEST_CASE("every value of a format 1 project that uses every feature is kept") {
+    const QByteArray frozen = read_file(FORMAT_1_FEATURES);
+    const Project project = decode_project(frozen, "frozen");
+    const json again = json::parse(encode_project(project).toStdString()).flatten();
+    const json leaves = json::parse(frozen.toStdString()).flatten();
+    for (const auto& [pointer, value] : leaves.items()) {
+        const bool is_packed = pointer.ends_with("/picture") || pointer.ends_with("/mask") ||
+                               pointer.ends_with("/heights");
+        CAPTURE(pointer);
+        REQUIRE(again.contains(pointer));
+        REQUIRE((is_packed || pointer == "/version" || again[pointer] == value));
+    }
+    CHECK((*project.landscape.imported)->heights[{32, 3}] == 16.0F + 0.75F);
+    CHECK(mask_of(project.mazes.at(0))->size() == glm::ivec2(9, 7));
+    CHECK(std::get<SketchDesign>(project.mazes.at(4).design).recipe.drawing->picture.size() ==
+          glm::ivec2(400, 360));
 }
 
 TEST_CASE("a project cut off anywhere is refused") {
@@ -190,20 +147,6 @@ TEST_CASE("whole numbers may be written with a point") {
     CHECK(decoded(file) == project);
     file["landscape"]["seed"] = 123456789.0;
     CHECK_THROWS_WITH(decoded(file), says("landscape.seed"));
-}
-
-TEST_CASE("a write that fails leaves every file as it was") {
-    const Scratch scratch;
-    scratch.put("small", "old");
-    scratch.put("large", "old");
-    const auto before = scratch.contents();
-    const QByteArray payload(GENERATE(4'000, 100'000), 'x');
-    const auto write = [&] {
-        const FullDisk full;
-        write_files({{scratch.path("small"), "new"}, {scratch.path("large"), payload}});
-    };
-    CHECK_THROWS_WITH(write(), says("large: the file could not be written"));
-    CHECK(scratch.contents() == before);
 }
 
 }  // namespace wend

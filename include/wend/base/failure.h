@@ -3,9 +3,8 @@
 #include <cstdint>
 #include <stdexcept>
 #include <string>
-#include <utility>
 
-#include <fmt/core.h>
+#include "wend/base/phrase.h"
 
 namespace wend {
 
@@ -26,13 +25,14 @@ private:
 };
 
 template <typename... Args>
-[[nodiscard]] Failure bad_input(fmt::format_string<Args...> message, Args&&... args) {
-    return {Failure::Cause::input, fmt::format(message, std::forward<Args>(args)...)};
+[[nodiscard]] Failure bad_input(fmt::format_string<const Args&...> message, const Args&... args) {
+    return {Failure::Cause::input, phrase(message, args...)};
 }
 
 template <typename... Args>
-[[nodiscard]] Failure system_failure(fmt::format_string<Args...> message, Args&&... args) {
-    return {Failure::Cause::system, fmt::format(message, std::forward<Args>(args)...)};
+[[nodiscard]] Failure system_failure(fmt::format_string<const Args&...> message,
+                                     const Args&... args) {
+    return {Failure::Cause::system, phrase(message, args...)};
 }
 
 }  // namespace wend

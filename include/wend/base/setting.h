@@ -11,6 +11,8 @@
 
 #include <glm/vec2.hpp>
 
+#include "wend/base/phrase.h"
+
 namespace wend {
 
 template <typename T>
@@ -54,13 +56,13 @@ struct ChoiceField {
 /// One field of a settings struct, described once for the panel, the flags and the file.
 /// A struct lists its own with a function `settings_of`; the defaults are its initialisers.
 struct Setting {
-    std::string_view key;    ///< The flag without its dashes, and the name in the project file.
-    std::string_view label;  ///< As the inspector shows it.
+    std::string_view key;  ///< The flag without its dashes, and the name in the project file.
+    std::string label;     ///< As the inspector shows it.
     std::variant<NumberField, CountField, CountPairField, NumberPairField, AutomaticField,
                  OptionalField, SeedField, SwitchField, ChoiceField>
         field;
     std::string_view unit;
-    std::string_view help;
+    std::string help;
     bool rare = false;  ///< Folded away in the inspector.
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QByteArray>
+#include <QFile>
 #include <QString>
+#include <optional>
 #include <vector>
 
 namespace wend {
@@ -12,9 +14,11 @@ namespace wend {
 struct FileContents {
     QString path;
     QByteArray bytes;
+    std::optional<QFile::Permissions> permissions;  ///< With none, the old file's or the usual.
 };
 
-/// Replaces each file whole. None is touched until all have reached the disk beside their places.
+/// Replaces each file whole, in order. None is touched until all have reached the disk beside their
+/// places.
 void write_files(const std::vector<FileContents>& files);
 
 /// As `write_files`, with paths within `folder`, which is made if need be. Other files in it stay.

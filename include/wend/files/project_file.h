@@ -10,6 +10,7 @@
 namespace wend {
 
 inline constexpr int project_format_version = 1;
+inline constexpr const char* backup_suffix = ".bak";
 
 [[nodiscard]] QByteArray encode_project(const Project& project);
 
@@ -17,6 +18,8 @@ inline constexpr int project_format_version = 1;
 [[nodiscard]] Project decode_project(const QByteArray& bytes, const QString& name);
 
 [[nodiscard]] Project open_project(const QString& path);
+
+/// All or nothing. What was at `path`, if it differs, is kept at `path` + `backup_suffix`.
 void save_project(const Project& project, const QString& path);
 
 }  // namespace wend

@@ -85,6 +85,9 @@ struct Maze {
 /// Throws a Failure that names the limit, unless the maze can stand.
 void require_standing(const Maze& maze);
 
+/// The same of what its recipe would lay out, before time and memory are spent on that.
+void require_next_layout_standing(const Maze& maze);
+
 [[nodiscard]] Footprint footprint_of(const Maze& maze);
 
 /// Whether the two have the same footprint.

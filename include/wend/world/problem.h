@@ -36,7 +36,7 @@ struct Problem {
     [[nodiscard]] std::string_view kind_name() const;
 
     /// What `fixed` would do, or nothing if the artist must decide.
-    [[nodiscard]] std::string_view remedy() const;
+    [[nodiscard]] std::string remedy() const;
 };
 
 /// Those that lie in the maze itself, wherever it stands.

@@ -45,7 +45,7 @@ void Builder::catch_up() {
                 if (constexpr int milliseconds = 50; clock.hasExpired()) {
                     clock.setRemainingTime(milliseconds);
                     QMetaObject::invokeMethod(this, [this, name, share] {
-                        emit progressed(QString::fromUtf8(QByteArrayView(name)), share);
+                        emit progressed(QString::fromStdString(translated(name)), share);
                     });
                 }
             };

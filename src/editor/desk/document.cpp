@@ -83,17 +83,21 @@ void Document::end_preview() {
     }
 }
 
-void Document::replace(Project project, const QString& path) {
+void Document::replace(Project project, const Origin& origin) {
     committed_ = std::move(project);
     history_.clear();
-    mark_saved(path);
+    mark_saved(committed_, origin);
     emit replaced();
     show(committed_, committed_.mazes.empty() ? landscape_id : committed_.mazes.front().id);
 }
 
-void Document::mark_saved(const QString& path) {
-    path_ = path;
-    history_.setClean();
+void Document::mark_saved(const Project& saved, const Origin& origin) {
+    origin_ = origin;
+    if (saved == committed_) {
+        history_.setClean();
+    } else {
+        history_.resetClean();
+    }
     emit file_state_changed();
 }
 

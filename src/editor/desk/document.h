@@ -5,6 +5,8 @@
 
 #include "wend/project/project.h"
 
+#include "desk/origin.h"
+
 namespace wend {
 
 /// Edits that share a gesture, such as the steps of a slider, undo as one. 0 shares with none.
@@ -21,6 +23,10 @@ public:
     ~Document() override;
 
     [[nodiscard]] const Project& project() const { return shown_; }
+
+    /// Without the drag in progress, if there is one.
+    [[nodiscard]] const Project& committed() const { return committed_; }
+
     [[nodiscard]] ObjectId selection() const { return selection_; }
 
     /// Null while anything else is selected.
@@ -28,7 +34,8 @@ public:
 
     [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] bool is_modified() const { return !history_.isClean(); }
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] const QString& path() const { return origin_.path; }
 
     void select(ObjectId id);
 
@@ -46,9 +53,11 @@ public:
     void preview(Maze maze) { preview(with_replaced(committed_, std::move(maze))); }
     void end_preview();
 
-    /// Starts again with no history. `path` is empty for a project that has no file yet.
-    void replace(Project project, const QString& path);
-    void mark_saved(const QString& path);
+    /// Starts again with no history.
+    void replace(Project project, const Origin& origin);
+
+    /// It stays modified if it has been edited since it was `saved`.
+    void mark_saved(const Project& saved, const Origin& origin);
 
 signals:
     void changed();
@@ -64,7 +73,7 @@ private:
     Project committed_;
     Project shown_;
     ObjectId selection_ = landscape_id;
-    QString path_;
+    Origin origin_;
     QUndoStack history_;
 };
 

@@ -1,11 +1,19 @@
 #include "desk/errand.h"
 
+#include <QCoreApplication>
 #include <cassert>
 #include <new>
 
 #include "wend/base/cancel.h"
 
 namespace wend {
+
+void Errand::wait() {
+    while (is_running()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
+                                        QEventLoop::ExcludeUserInputEvents);
+    }
+}
 
 void Errand::start(Work work) {
     assert(!is_running());

@@ -27,6 +27,9 @@ public:
     /// The work's result or failure is dropped, even if it was about to arrive.
     void cancel() { thread_.request_stop(); }
 
+    /// Returns once it has ended. Meanwhile the window is painted, and input is held back.
+    void wait();
+
 signals:
     void failed(const wend::Failure& failure);
 

@@ -7,6 +7,7 @@ namespace wend {
 
 Inspector::Inspector(Desk& desk) : desk_(desk) {
     setObjectName("inspector");
+    setAccessibleName(tr("Inspector"));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

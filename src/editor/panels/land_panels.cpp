@@ -175,8 +175,8 @@ private:
             stream != world->streams.end()) {
             figures_->setText(qstring_of(summary_of(*stream->river)));
         } else if (const Thoroughfare* const road = world->find_road(draft_.id)) {
-            figures_->setText(
-                qstring_of(road->laid->refusal ? road->laid->refusal->reason : summary_of(*road)));
+            figures_->setText(in_panel_words(road->laid->refusal ? road->laid->refusal->reason
+                                                                 : summary_of(*road)));
         }
     }
 
@@ -208,6 +208,16 @@ private:
 };
 
 }  // namespace
+
+QString in_panel_words(const std::string& message) {
+    QString words = qstring_of(message);
+    Road::Shape any_road;
+    for (const Setting& setting : settings_of(any_road)) {
+        words.replace("--" + qstring_of(setting.key) + ' ',
+                      QLocale().quoteString(qstring_of(setting.label)) + ' ');
+    }
+    return words;
+}
 
 SettingsForm* new_landscape_panel(Desk& desk) {
     return new LandscapePanel(desk);

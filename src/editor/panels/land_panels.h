@@ -13,4 +13,7 @@ namespace wend {
 
 [[nodiscard]] SettingsForm* new_brush_panel(Desk& desk);
 
+/// With a road's settings named as its panel names them, and not by their flags.
+[[nodiscard]] QString in_panel_words(const std::string& message);
+
 }  // namespace wend

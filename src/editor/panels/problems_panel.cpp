@@ -5,7 +5,7 @@
 
 #include "wend/world/fixes.h"
 
-#include "panels/settings_form.h"
+#include "panels/land_panels.h"
 
 namespace wend {
 
@@ -58,7 +58,7 @@ void ProblemsPanel::take_problems() {
     problems_ = desk_.builder.staged().world->problems;
     list_->clear();
     for (const Problem& problem : problems_) {
-        list_->addItem(QString::fromStdString(problem.message));
+        list_->addItem(in_panel_words(problem.message));
     }
     if (problems_.empty()) {
         list_->addItem(tr("None. Every path can be walked."));
@@ -81,9 +81,8 @@ void ProblemsPanel::enable_buttons() {
     const Problem* const problem = desk_.builder.is_busy() ? nullptr : current();
     fix_->setEnabled(problem != nullptr && !problem->remedy().empty());
     fix_->setToolTip(problem ? qstring_of(problem->remedy()) : QString());
-    fix_all_->setEnabled(
-        problem != nullptr &&
-        !std::ranges::all_of(problems_, &std::string_view::empty, &Problem::remedy));
+    fix_all_->setEnabled(problem != nullptr &&
+                         !std::ranges::all_of(problems_, &std::string::empty, &Problem::remedy));
 }
 
 }  // namespace wend

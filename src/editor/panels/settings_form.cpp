@@ -12,6 +12,23 @@
 #include <QToolButton>
 
 namespace wend {
+namespace {
+
+QString tip_for(const Setting& setting) {
+    QString tip = qstring_of(setting.help);
+    const auto add_range = [&](const auto& field) {
+        if constexpr (requires { field.least; }) {
+            const auto shown = [](double number) { return QLocale().toString(number, 'g', 7); };
+            tip += '\n' + SettingsForm::tr("From %1 to %2 %3")
+                              .arg(shown(field.least), shown(field.most), qstring_of(setting.unit))
+                              .trimmed();
+        }
+    };
+    std::visit(add_range, setting.field);
+    return tip;
+}
+
+}  // namespace
 
 /// Makes the control for each kind of field.
 class SettingsForm::Control {
@@ -54,7 +71,7 @@ public:
     QWidget* operator()(const ChoiceField& field) const {
         auto* const combo = new QComboBox;
         for (const std::string_view name : field.names) {
-            const QString words = qstring_of(name).replace('-', ' ');
+            const QString words = tr(qstring_of(name).replace('-', ' ').toUtf8());
             combo->addItem(words.left(1).toUpper() + words.mid(1));
         }
         on(combo, &QComboBox::currentIndexChanged, [=, &form = form_] {
@@ -67,6 +84,7 @@ public:
 
     QWidget* operator()(const AutomaticField& field) const {
         auto* const slider = new QSlider(Qt::Horizontal);
+        slider->setAccessibleName(qstring_of(setting_.label));
         slider->setRange(static_cast<int>(field.least), static_cast<int>(field.most));
         slider->setPageStep(1 + slider->maximum() / 32);
         auto* const number = new QLabel;
@@ -127,6 +145,7 @@ private:
     template <typename Field>
     [[nodiscard]] QDoubleSpinBox* spin_box(const Field& field, bool whole) const {
         auto* const box = new QDoubleSpinBox;
+        box->setAccessibleName(qstring_of(setting_.label));
         const bool fine = field.most <= 100.0 || (field.least > 0.0 && field.least < 0.1);
         box->setDecimals(whole ? 0 : 1 + static_cast<int>(fine));
         box->setRange(field.least, field.most);
@@ -156,7 +175,11 @@ private:
 
     template <typename Field>
     [[nodiscard]] QWidget* pair(const Field& field) const {
-        return row_of({spin(field, field.value->x), spin(field, field.value->y)});
+        QWidget* const first = spin(field, field.value->x);
+        QWidget* const second = spin(field, field.value->y);
+        first->setAccessibleName(tr("%1, across").arg(qstring_of(setting_.label)));
+        second->setAccessibleName(tr("%1, down").arg(qstring_of(setting_.label)));
+        return row_of({first, second});
     }
 
     SettingsForm& form_;
@@ -198,7 +221,7 @@ void SettingsForm::add(const Settings& settings, const Changed& changed) {
         QWidget* const control = std::visit(Control(*this, setting, changed), setting.field);
         control->setObjectName(qstring_of(setting.key));
         control->setAccessibleName(qstring_of(setting.label));
-        control->setToolTip(qstring_of(setting.help));
+        control->setToolTip(tip_for(setting));
         add_row(qstring_of(setting.label), control, setting.rare);
     }
     refresh();

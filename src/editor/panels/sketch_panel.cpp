@@ -34,11 +34,11 @@ public:
         });
         complaint_->setObjectName("complaint");
         complaint_->setWordWrap(true);
-        complaint_->setStyleSheet("color: #c0392b");
+        complaint_->setStyleSheet("background: #a93226; color: white; padding: 4px");
         complaint_->hide();
         add_row(complaint_);
-        add({{"width", "Width", NumberField{&width_, 1, max_standing_maze}, "m",
-              "From west to east; it sets the corridors' width"}},
+        add({{"width", phrase("Width"), NumberField{&width_, 1, max_standing_maze}, "m",
+              phrase("From west to east; it sets the corridors' width")}},
             [this](const Setting&, Gesture gesture) {
                 const auto resize = [width = width_](Maze maze, const auto&) {
                     return with_width(std::move(maze), width);

@@ -25,6 +25,7 @@ GrowthBar::GrowthBar(Desk& desk) : desk_(desk) {
         auto* const button = new QToolButton;
         button->setArrowType(step < 0 ? Qt::LeftArrow : Qt::RightArrow);
         button->setToolTip(step < 0 ? tr("One step back") : tr("One step on"));
+        button->setAccessibleName(button->toolTip());
         button->setAutoRepeat(true);
         connect(button, &QToolButton::clicked, this, [this, step] {
             slider_->triggerAction(step < 0 ? QSlider::SliderSingleStepSub

@@ -1,21 +1,32 @@
 #include "plan/land_painter.h"
 
+#include "wend/files/pictures.h"
 #include "wend/files/qt_shapes.h"
 #include "wend/scene/relief_map.h"
 
 namespace wend {
 
+LandPainter::LandPainter() {
+    connect(&errand_, &Errand::ended, this, &LandPainter::mapped);
+}
+
 void LandPainter::paint(QPainter& painter, const std::shared_ptr<const Land>& land,
                         const QTransform& from_map, const QRect& viewport) {
-    const QRectF shown = from_map.inverted().mapRect(QRectF(viewport));
-    const Bounds area{vec_of(shown.topLeft()), vec_of(shown.bottomRight())};
-    if (land != land_ || area != area_) {
-        land_ = land;
-        area_ = area;
-        map_ = relief_map(*land, area, {viewport.width(), viewport.height()});
+    const Subject wanted{land, from_map.inverted().mapRect(QRectF(viewport)),
+                         viewport.size() * painter.device()->devicePixelRatioF()};
+    if (wanted != asked_ && !errand_.is_running()) {
+        asked_ = wanted;
+        errand_.start([this, wanted](const std::stop_token&) {
+            const Bounds area{vec_of(wanted.area.topLeft()), vec_of(wanted.area.bottomRight())};
+            return [this, shown = wanted.area,
+                    map = relief_map(*wanted.land, area,
+                                     {wanted.pixels.width(), wanted.pixels.height()})]() mutable {
+                area_ = shown;
+                map_ = std::move(map);
+            };
+        });
     }
-    painter.drawImage(viewport, QImage(reinterpret_cast<const uchar*>(map_.values().data()),
-                                       map_.width(), map_.height(), QImage::Format_RGBA8888));
+    painter.drawImage(from_map.mapRect(area_), image_with_alpha_of(map_));
 
     // From far out, a river is narrower than a pixel.
     constexpr double thinnest_river = 1.8;

@@ -4,20 +4,39 @@
 
 #include "wend/world/land.h"
 
+#include "desk/errand.h"
+
 namespace wend {
 
-/// Draws the land as a map, at the screen's own resolution, and again only when it or the view
-/// changes.
-class LandPainter {
+/// Draws the land as a relief map with its water. The map is made off the UI thread, and the last
+/// one is stretched into place meanwhile.
+class LandPainter : public QObject {
+    Q_OBJECT
+
 public:
-    /// The painter is in the widget's pixels.
+    LandPainter();
+
     void paint(QPainter& painter, const std::shared_ptr<const Land>& land,
                const QTransform& from_map, const QRect& viewport);
 
+    [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
+
+signals:
+    void mapped();
+
 private:
-    std::shared_ptr<const Land> land_;
-    Bounds area_;
+    struct Subject {
+        std::shared_ptr<const Land> land;
+        QRectF area;  ///< In metres.
+        QSize pixels;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    Subject asked_;
+    QRectF area_;  ///< That the map shows.
     Picture map_;
+    Errand errand_;
 };
 
 }  // namespace wend

@@ -55,8 +55,8 @@ void Overlays::paint_badge(QPointF at, const QColor& colour, const QString& lett
 void Overlays::paint_ends(const Maze& maze, const Survey& survey) {
     if (survey.start && survey.goal &&
         bounds_of(maze).longest_side() * pixels_a_metre_ > 6.0F * handle_reach) {
-        paint_badge(on_screen(maze, *survey.start), qcolour_of(start_colour), "S");
-        paint_badge(on_screen(maze, *survey.goal), qcolour_of(goal_colour), "G");
+        paint_badge(on_screen(maze, *survey.start), qcolour_of(start_colour), QObject::tr("S"));
+        paint_badge(on_screen(maze, *survey.goal), qcolour_of(goal_colour), QObject::tr("G"));
     }
 }
 
@@ -252,6 +252,15 @@ void Overlays::paint_reach(glm::vec2 centre, float radius) {
     painter_.setPen(pen(selection_colour, 2.0));
     painter_.drawEllipse(from_map_.map(point_of(centre)), radius * pixels_a_metre_,
                          radius * pixels_a_metre_);
+}
+
+void Overlays::paint_crosshair(QPointF pixel) {
+    for (const QPen& ink : {QPen(Qt::white, 4.0), QPen(Qt::black, 1.5)}) {
+        painter_.setPen(ink);
+        for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)}) {
+            painter_.drawLine(pixel + 4.0 * way, pixel + 13.0 * way);
+        }
+    }
 }
 
 void Overlays::paint_legend(float contour_interval) {

@@ -37,6 +37,8 @@ public:
     /// Of a brush or a mountain, in metres.
     void paint_reach(glm::vec2 centre, float radius);
 
+    void paint_crosshair(QPointF pixel);
+
     /// The scale bar, the metres between contours, and north.
     void paint_legend(float contour_interval);
 

@@ -1,8 +1,6 @@
 #include "plan/plan_view.h"
 
-#include <QMouseEvent>
 #include <algorithm>
-#include <cmath>
 #include <ranges>
 
 #include "wend/files/qt_shapes.h"
@@ -11,23 +9,19 @@
 #include "plan/overlays.h"
 
 namespace wend {
-namespace {
-
-constexpr float least_zoom = 0.0005F;  ///< Pixels a metre.
-constexpr float most_zoom = 200.0F;
-
-}  // namespace
 
 PlanView::PlanView(Desk& desk) : desk_(desk) {
     setObjectName("plan");
     setAccessibleName(tr("Plan"));
-    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleDescription(tr("The arrow keys point, and the space bar clicks or drags."));
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 200);
     setMouseTracking(true);
     const auto repaint = [this] { update(); };
     connect(&desk.document, &Document::changed, this, repaint);
     connect(&desk.document, &Document::selection_changed, this, repaint);
     connect(&desk.headset, &HeadsetLink::glimpsed, this, repaint);
+    connect(&land_painter_, &LandPainter::mapped, this, repaint);
     connect(&desk.document, &Document::replaced, this, [this] {
         world_.reset();
         drag_.reset();
@@ -182,6 +176,9 @@ void PlanView::paint_overlays(QPainter& painter) {
     if (const std::optional<Glimpse>& glimpse = desk_.headset.glimpse()) {
         overlays.paint_walker(glimpse->body);
     }
+    if (keys_point_ && pointer_) {
+        overlays.paint_crosshair(*pointer_);
+    }
     overlays.paint_legend(contour_interval_of(*world_->land, 1.0F / pixels_a_metre_));
 }
 
@@ -202,66 +199,6 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
 bool PlanView::cancel_drag() {
     update();
     return std::exchange(drag_, nullptr) != nullptr;
-}
-
-void PlanView::mousePressEvent(QMouseEvent* event) {
-    if (drag_ || panning_from_) {
-        return;
-    }
-    pressed_at_ = event->position();
-    has_moved_ = false;
-    if (event->button() == Qt::LeftButton) {
-        drag_ = begin_drag(desk_, to_map(pressed_at_), handle_reach / pixels_a_metre_);
-    }
-    if (!drag_) {
-        panning_from_ = to_map(pressed_at_);
-    }
-}
-
-void PlanView::mouseMoveEvent(QMouseEvent* event) {
-    pointer_ = event->position();
-    if (desk_.outlook().tool == Tool::brush || desk_.outlook().road_start) {
-        update();
-    }
-    constexpr double tremor = 4.0;  // Pixels by which a click may slip.
-    has_moved_ = has_moved_ || (event->position() - pressed_at_).manhattanLength() > tremor;
-    if (!has_moved_ || !(drag_ || panning_from_)) {
-        return;
-    }
-    if (drag_) {
-        drag_->update(to_map(event->position()));
-    } else {
-        centre_ += *panning_from_ - to_map(event->position());
-    }
-    update();
-}
-
-void PlanView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->buttons() != Qt::NoButton) {
-        return;
-    }
-    if (const auto drag = std::exchange(drag_, nullptr)) {
-        drag->finish();
-    } else if (panning_from_ && !has_moved_ && event->button() == Qt::LeftButton) {
-        desk_.document.select(
-            object_at(desk_, *panning_from_, 0.5F * handle_reach / pixels_a_metre_));
-    }
-    panning_from_.reset();
-    update();
-}
-
-void PlanView::leaveEvent(QEvent* /*event*/) {
-    pointer_.reset();
-    update();
-}
-
-void PlanView::wheelEvent(QWheelEvent* event) {
-    const glm::vec2 held = to_map(event->position());
-    const float notches =
-        static_cast<float>(event->angleDelta().y()) / float{QWheelEvent::DefaultDeltasPerStep};
-    pixels_a_metre_ = std::clamp(pixels_a_metre_ * std::pow(1.25F, notches), least_zoom, most_zoom);
-    centre_ += held - to_map(event->position());
-    update();
 }
 
 }  // namespace wend

@@ -10,7 +10,8 @@ namespace wend {
 
 class Overlays;
 
-/// The project from above, north up, where the tools work.
+/// The project from above, north up, where the tools work. The arrow keys move a pointer of its
+/// own, for which the space bar is the button.
 class PlanView : public QWidget {
     Q_OBJECT
 
@@ -19,6 +20,9 @@ public:
 
     /// From metres on the map to the widget's pixels.
     [[nodiscard]] QTransform from_map() const;
+
+    /// Whether what was last painted is still to be replaced by a newer map.
+    [[nodiscard]] bool is_busy() const { return land_painter_.is_busy(); }
 
     /// Returns whether there was a drag to cancel.
     bool cancel_drag();
@@ -30,8 +34,15 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    static constexpr float least_zoom = 0.0005F;  ///< Pixels a metre.
+    static constexpr float most_zoom = 200.0F;
+
     [[nodiscard]] glm::vec2 to_map(QPointF pixel) const;
     void take_world();
     void frame(std::optional<ObjectId> id);
@@ -39,6 +50,13 @@ private:
     void paint_maze(QPainter& painter, const Maze& maze);
     void paint_roads(Overlays& overlays);
     void paint_overlays(QPainter& painter);
+
+    /// With `works` the tool is used, and without it the plan is panned.
+    void press(QPointF pixel, bool works);
+    void point_at(QPointF pixel);
+    void release(bool works);
+    void zoom(QPointF pixel, float notches);
+    void nudge_pointer(QPointF pixels);
 
     Desk& desk_;
     std::shared_ptr<const World> world_;
@@ -49,6 +67,7 @@ private:
     float pixels_a_metre_ = 1.0F;
     std::optional<glm::vec2> pointed_at_;
     std::optional<QPointF> pointer_;
+    bool keys_point_ = false;  ///< Whether the pointer is the keyboard's, and so is drawn.
 
     std::unique_ptr<Drag> drag_;
     std::optional<glm::vec2> panning_from_;

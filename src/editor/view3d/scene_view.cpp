@@ -206,8 +206,11 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
-    const float notches =
-        static_cast<float>(event->angleDelta().y()) / float{QWheelEvent::DefaultDeltasPerStep};
+    draw_near(static_cast<float>(event->angleDelta().y()) /
+              float{QWheelEvent::DefaultDeltasPerStep});
+}
+
+void SceneView::draw_near(float notches) {
     if (desk_.outlook().walker) {
         step({0.0F, 0.75F * notches});
     } else {
@@ -221,7 +224,9 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 void SceneView::keyPressEvent(QKeyEvent* event) {
     constexpr std::array moving{Qt::Key_W,  Qt::Key_A,    Qt::Key_S,    Qt::Key_D,
                                 Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
-    if (std::ranges::count(moving, event->key()) == 0) {
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        draw_near(event->key() == Qt::Key_PageUp ? 1.0F : -1.0F);
+    } else if (std::ranges::count(moving, event->key()) == 0) {
         QWidget::keyPressEvent(event);
     } else if (!take_step(event->key()) && keys_.insert(event->key()).second &&
                !key_timer_.isActive()) {

@@ -46,6 +46,7 @@ private:
     void frame(std::optional<ObjectId> id);
     void turn(glm::vec2 degrees);
     void step(glm::vec2 metres_right_and_ahead);
+    void draw_near(float notches);
     void follow_keys();
 
     /// Whether the key was taken as a step from cell to cell.

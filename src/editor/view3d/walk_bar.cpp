@@ -67,7 +67,7 @@ void WalkBar::follow_walker() {
         news_->setText(tr("Goal in %1").arg(taken.toString(taken.hour() > 0 ? "h:mm:ss" : "m:ss")));
         QApplication::beep();
     }
-    facing_->setText(qstring_of(direction_name(walker->yaw_degrees)));
+    facing_->setText(qstring_of(translated(direction_name(walker->yaw_degrees))));
     update();
 }
 
@@ -85,9 +85,10 @@ void WalkBar::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLine(
             QLineF(x, compass_height - (degrees % 45 == 0 ? 12.0 : 7.0), x, compass_height));
         if (degrees % 45 == 0) {
-            constexpr std::array letters{"N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+            const std::array letters{tr("N"), tr("NE"), tr("E"), tr("SE"),
+                                     tr("S"), tr("SW"), tr("W"), tr("NW")};
             painter.drawText(QRectF(x - 20.0, 7.0, 40.0, 18.0), Qt::AlignCenter,
-                             tr(letters.at(degrees / 45)));
+                             letters.at(degrees / 45));
         }
     }
     painter.setPen(Qt::NoPen);

@@ -117,6 +117,28 @@ void EngineFolder::add_separate_cover() {
     }
 }
 
+std::string EngineFolder::step_for_holes(std::string_view opening, ZAxis z_runs) const {
+    const float south_edge = world_.ground().bounds().high.y;
+    std::vector<Bounds> holes;
+    for_each_place(holes_.size(), [&](glm::ivec2 sample) {
+        if (holes_[sample] == 0) {
+            return;
+        }
+        glm::vec2 point = sampling_.point_of(sample);
+        point.y = z_runs == ZAxis::north ? south_edge - point.y : point.y;
+        const auto near = std::ranges::find_if(holes, [&](const Bounds& hole) {
+            return hole.grown(10.0F * sampling_.spacing.x).contains(point);
+        });
+        (near == holes.end() ? holes.emplace_back() : *near).include(point);
+    });
+    std::string step = fmt::format("{} where holes.png is white, which is within\n", opening);
+    for (const auto& [low, high] : holes) {
+        step += fmt::format("     X {:.0f} to {:.0f}, Z {:.0f} to {:.0f}\n", low.x, high.x, low.y,
+                            high.y);
+    }
+    return holes.empty() ? "" : step;
+}
+
 std::vector<FileContents> EngineFolder::finish(const std::string& steps) && {
     for (std::size_t i = 0; i < cover_names.size(); ++i) {
         Skin skin = skin_of(finish_of_cover(i));
@@ -139,9 +161,9 @@ Export into this folder again to update it. Files and nodes keep their names, an
 left alone. If the hills or the map have changed much, so may the numbers above.
 )",
             steps, cover_side,
-            std::ranges::max(holes_.values()) > 0
-                ? "\nThe model's tunnel_mouths fills those holes, all but the tunnels."
-                : " It is all black.",
+            std::ranges::max(holes_.values()) > 0 ? "\nThe model's tunnel_mouths is the ground "
+                                                    "round each portal, to close the holes' edges."
+                                                  : " It is all black.",
             sea ? fmt::format(" The sea is at {:g} m.", *sea) : "")));
     return std::move(files_);
 }

@@ -7,6 +7,8 @@
 
 namespace wend {
 
+enum class ZAxis : std::uint8_t { south, north };
+
 /// An engine's folder, as it is filled. Its paths are within it.
 class EngineFolder {
 public:
@@ -27,6 +29,9 @@ public:
 
     /// cover_grass.png and so on, in grey, on the terrain's lattice.
     void add_separate_cover();
+
+    /// Lines that begin with `opening`, and say where to cut. There are none without a tunnel.
+    [[nodiscard]] std::string step_for_holes(std::string_view opening, ZAxis z_runs) const;
 
     /// Adds what every engine gets, and the text: `steps`, and then what those others are.
     [[nodiscard]] std::vector<FileContents> finish(const std::string& steps) &&;

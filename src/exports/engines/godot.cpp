@@ -48,6 +48,8 @@ std::vector<FileContents> godot_folder(const World& world, const ModelSettings& 
     }
     folder.add(model);
 
+    const std::string holes =
+        folder.step_for_holes("3. For the tunnels, use Add Holes", ZAxis::south);
     const bool overhangs =
         !map.grown(sampling.spacing.x).contains(sampling.point_of(sampling.size - 1));
     return std::move(folder).finish(fmt::format(
@@ -61,11 +63,11 @@ std::vector<FileContents> godot_folder(const World& world, const ModelSettings& 
      Import Position: X 0, Y 0
      Import Scale: 1
      Height Offset: 0
-   Press Run Import, then Save to Disk. Give your own Terrain3D that directory and the same
-   Region Size and Vertex Spacing. The heightmap has {2} x {3} pixels.{4}
+   Press Run Import, choose a Destination Directory, and press Save to Disk. Give your own
+   Terrain3D that as its Data Directory, and the same Region Size and Vertex Spacing.
+   The heightmap has {2} x {3} pixels.{4}
 2. Put model.glb in the scene at the origin. Godot gives collision to the nodes named "-col".
-3. If there are tunnels, use Add Holes where holes.png is white.
-
+{5}
 colour.png tints the terrain's textures, so it suits a pale one. Terrain3D imports no weights, but
 a shader can read them: cover_1.png has grass, upland, woodland and heath, and cover_2.png has
 sand, rock and snow.
@@ -73,7 +75,8 @@ sand, rock and snow.
         region, spacing, sampling.size.x, sampling.size.y,
         overhangs
             ? "\n   Made-up land fills its regions out, beyond the map's east and south edges."
-            : ""));
+            : "",
+        holes));
 }
 
 }  // namespace wend

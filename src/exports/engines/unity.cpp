@@ -37,6 +37,8 @@ std::vector<FileContents> unity_folder(const World& world, const ModelSettings& 
     }
     folder.add(model);
 
+    const std::string holes =
+        folder.step_for_holes("6. For the tunnels, use Paint Holes", ZAxis::north);
     return std::move(folder).finish(fmt::format(
         R"(Wendscape for Unity. X runs east and Z north, from the map's south-west corner.
 
@@ -53,9 +55,10 @@ std::vector<FileContents> unity_folder(const World& world, const ModelSettings& 
      Control Texture Resolution: {5}
 4. Import model.glb with glTFast, and put it at position 0, 0, 0 with no rotation.
 5. For collision, search the Hierarchy for "-col", select all, and add a Mesh Collider.
-6. If there are tunnels, use Paint Holes where holes.png is white.
+{6}
+A point [x, y, z] of features.json is at x, y, {3:.9g} - z in Unity.
 )",
-        sampling.size.x, map.high.x, height, map.high.y, base, sampling.size.x - 1));
+        sampling.size.x, map.high.x, height, map.high.y, base, sampling.size.x - 1, holes));
 }
 
 }  // namespace wend

@@ -48,6 +48,8 @@ std::vector<FileContents> unreal_folder(const World& world, const ModelSettings&
 4. Set Collision Complexity to Use Complex Collision As Simple for floors, road surfaces and
    tunnel_mouths, and remove the collision of water and trees. If UCX_ meshes appear in the level,
    your version does not read them from glTF: delete them, and use complex collision for all.
+
+A point [x, y, z] of features.json is at 100 x, 100 z, 100 y in Unreal.
 )",
         scale.x, scale.y, half * 100.0F / 256.0F, section, (sampling.size.x - 1) / (2 * section),
         sampling.size.x, 100.0F * middle + 0.0F));

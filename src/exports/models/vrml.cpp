@@ -92,7 +92,7 @@ public:
 private:
     /// It begins with an underscore, so that it is no keyword and none of our own.
     std::string identifier_of(const std::string& name) {
-        static const QRegularExpression special("[^A-Za-z0-9_]");
+        static const QRegularExpression special(R"([^\p{L}\p{N}_])");
         std::string word = '_' + QString::fromStdString(name).replace(special, "_").toStdString();
         while (!defined_.insert(word).second) {
             word += '_';

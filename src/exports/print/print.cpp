@@ -97,15 +97,16 @@ QByteArray pdf_of(const QString& title, glm::vec2 page, std::size_t pages,
 
 Settings settings_of(PrintSettings& print) {
     return {
-        {"page", "Page", NumberPairField{{&print.page, 40, 5000}, 'x'}, "mm",
-         "The size of the paper"},
-        {"margin", "Margin", NumberField{&print.margin, 0, 1000}, "mm", "Blank paper all round"},
-        {"line", "Line", NumberField{&print.line, 0, 100}, "mm",
-         "The printed thickness of the walls; 0 draws them to scale"},
-        {"solution", "Solution", SwitchField{&print.solution}, "",
-         "Show the way from start to goal"},
-        {"setting-out", "Setting-out plan", SwitchField{&print.setting_out}, "",
-         "Print at a round scale, with a numbered grid and a scale bar"},
+        {"page", phrase("Page"), NumberPairField{{&print.page, 40, 5000}, 'x'}, "mm",
+         phrase("The size of the paper")},
+        {"margin", phrase("Margin"), NumberField{&print.margin, 0, 1000}, "mm",
+         phrase("Blank paper all round")},
+        {"line", phrase("Line"), NumberField{&print.line, 0, 100}, "mm",
+         phrase("The printed thickness of the walls; 0 draws them to scale")},
+        {"solution", phrase("Solution"), SwitchField{&print.solution}, "",
+         phrase("Show the way from start to goal")},
+        {"setting-out", phrase("Setting-out plan"), SwitchField{&print.setting_out}, "",
+         phrase("Print at a round scale, with a numbered grid and a scale bar")},
     };
 }
 
@@ -141,8 +142,8 @@ QByteArray print_park(const World& world, const PrintSettings& print, bool close
 }
 
 Setting book_setting(int& count) {
-    return {"count", "Mazes in the book", CountField{&count, 1, 1000}, "",
-            "More than one makes a PDF book: a maze a page, and the solutions at the back"};
+    return {"count", phrase("Mazes in the book"), CountField{&count, 1, 1000}, "",
+            phrase("More than one makes a PDF book: a maze a page, and the solutions at the back")};
 }
 
 std::vector<Maze> series_from(const Maze& first, int count, const std::stop_token& stop) {

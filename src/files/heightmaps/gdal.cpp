@@ -133,7 +133,7 @@ void place_on_earth(Raster& raster, const GeoTransform& to_map, OGRSpatialRefere
         raster.cell = cell * degree_at(middle.y);
         if (system == nullptr) {
             raster.notes.push_back(
-                fmt::format("Its cell size of {:.3g} was taken for degrees.", cell.x));
+                phrase("Its cell size of {:.3g} was taken for degrees.", cell.x));
         }
     } else {
         raster.cell = cell * (system != nullptr ? OSRGetLinearUnits(system, nullptr) : 1.0);
@@ -193,7 +193,7 @@ Raster decode_with_gdal(const QByteArray& bytes, const QString& path) {
                                                     : static_cast<float>(value * scale + offset);
                            });
     if (in_feet) {
-        raster.notes.emplace_back("Its heights were taken for feet.");
+        raster.notes.emplace_back(phrase("Its heights were taken for feet."));
     }
 
     GeoTransform to_map{};
@@ -208,9 +208,9 @@ Raster decode_with_gdal(const QByteArray& bytes, const QString& path) {
         raster.white = std::ldexp(1.0F, packed ? bits : GDALGetDataTypeSizeBits(type)) - 1.0F;
     }
     if (type == GDT_Byte) {
-        raster.notes.emplace_back(
+        raster.notes.emplace_back(phrase(
             "It has only 8 bits a sample, so its slopes will be terraced. Smooth it, or export it "
-            "with 16.");
+            "with 16."));
     }
     return raster;
 }

@@ -47,7 +47,7 @@ Raster decode_raw(const QByteArray& bytes, std::optional<glm::ivec2> size) {
         values[i] = sample(i, swapped);
     }
     if (swapped) {
-        raster.notes.emplace_back("It was read with the high byte first.");
+        raster.notes.emplace_back(phrase("It was read with the high byte first."));
     }
     return raster;
 }
@@ -103,7 +103,8 @@ Heightfield with_square_cells(Raster& raster, std::optional<float> longer_side) 
     if (longer_side) {
         extent *= *longer_side / std::max(extent.x, extent.y);
     } else if (!raster.cell) {
-        raster.notes.emplace_back("It does not say its size, so its samples were put 1 m apart.");
+        raster.notes.emplace_back(
+            phrase("It does not say its size, so its samples were put 1 m apart."));
     }
     const double longest = std::max(extent.x, extent.y);
     if (!std::isfinite(extent.x + extent.y) || longest > max_map_size ||
@@ -118,8 +119,8 @@ Heightfield with_square_cells(Raster& raster, std::optional<float> longer_side) 
     const glm::ivec2 size = glm::max(glm::ivec2(glm::round(extent / spacing)), 1) + 1;
     if (size != raster.values.size()) {
         raster.values = stretched(raster.values, size);
-        raster.notes.push_back(fmt::format(
-            "Its cells of {:.4g} × {:.4g} m were resampled to squares.", cell.x, cell.y));
+        raster.notes.push_back(
+            phrase("Its cells of {:.4g} × {:.4g} m were resampled to squares.", cell.x, cell.y));
     }
     return {std::move(raster.values), static_cast<float>(spacing)};
 }
@@ -134,9 +135,9 @@ Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
         throw bad_input("no sample in it has a height.");
     }
     if (voids > 0) {
-        raster.notes.push_back(fmt::format(
-            "{} of its {} samples had no height, and were filled from those round them.", voids,
-            raster.values.values().size()));
+        raster.notes.push_back(
+            phrase("{} of its {} samples had no height, and were filled from those round them.",
+                   voids, raster.values.values().size()));
         fill_voids(raster.values);
     }
     const glm::vec2 from = raster.white ? glm::vec2(0.0F, *raster.white) : range_of(raster.values);
@@ -146,8 +147,8 @@ Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
     if (raster.white && !to) {
         constexpr float usual_relief = 0.15F;  // Of the map's side.
         to = {0.0F, std::min(std::ceil(usual_relief * ground.bounds().longest_side()), 5000.0F)};
-        raster.notes.push_back(fmt::format(
-            "It does not say its height range, so black is 0 m and white {} m.", to->y));
+        raster.notes.push_back(
+            phrase("It does not say its height range, so black is 0 m and white {} m.", to->y));
     }
     for (float& height : to ? ground.heights.values() : std::span<float>()) {
         const double share =

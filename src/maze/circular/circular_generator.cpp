@@ -173,11 +173,12 @@ Random luck_for_gates(const Rings& rings, const std::vector<Rings::Cell>& entran
 
 Settings settings_of(CircularRecipe& recipe) {
     return {
-        {"radius", "Radius", NumberField{&recipe.radius, 0.5, 2000}, "m", "To the outer face"},
-        {"entrances", "Entrances", CountField{&recipe.entrances, 1, 9999}, "",
-         "Ways in through the outer wall"},
-        {"pattern", "Pattern", ChoiceField{&recipe.pattern, pattern_names}, "",
-         "Gates swing in from ring to ring; branching forks like a grid maze"},
+        {"radius", phrase("Radius"), NumberField{&recipe.radius, 0.5, 2000}, "m",
+         phrase("To the outer face")},
+        {"entrances", phrase("Entrances"), CountField{&recipe.entrances, 1, 9999}, "",
+         phrase("Ways in through the outer wall")},
+        {"pattern", phrase("Pattern"), ChoiceField{&recipe.pattern, pattern_names}, "",
+         phrase("Gates swing in from ring to ring; branching forks like a grid maze")},
     };
 }
 

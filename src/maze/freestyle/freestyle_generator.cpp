@@ -281,8 +281,8 @@ void open_shut_parts(Generated<FreestyleLayout>& made, const WallSettings& walls
 }  // namespace
 
 Settings settings_of(FreestyleRecipe& recipe) {
-    return {{"area", "Area", NumberPairField{{&recipe.area, 1, 4000}, 'x'}, "m",
-             "The ground to fill with paths"}};
+    return {{"area", phrase("Area"), NumberPairField{{&recipe.area, 1, 4000}, 'x'}, "m",
+             phrase("The ground to fill with paths")}};
 }
 
 Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSettings& walls,

@@ -204,12 +204,12 @@ private:
 
 Settings settings_of(GridRecipe& recipe) {
     return {
-        {"cells", "Cells", CountPairField{&recipe.cells, 1, max_grid_cells}, "",
-         "Cells across and down"},
-        {"algorithm", "Algorithm", ChoiceField{&recipe.algorithm, algorithm_names}, "",
-         "How the corridors wind. Empty and solid are grids to draw on by hand"},
-        {"braid", "Braid", NumberField{&recipe.braid, 0, 1}, "",
-         "The share of dead ends to open into loops"},
+        {"cells", phrase("Cells"), CountPairField{&recipe.cells, 1, max_grid_cells}, "",
+         phrase("Cells across and down")},
+        {"algorithm", phrase("Algorithm"), ChoiceField{&recipe.algorithm, algorithm_names}, "",
+         phrase("How the corridors wind. Empty and solid are grids to draw on by hand")},
+        {"braid", phrase("Braid"), NumberField{&recipe.braid, 0, 1}, "",
+         phrase("The share of dead ends to open into loops")},
     };
 }
 

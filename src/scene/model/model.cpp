@@ -33,11 +33,12 @@ Mesh welded(Mesh mesh) {
 
 Settings settings_of(ModelSettings& settings) {
     return {
-        {"trees", "Trees", SwitchField{&settings.trees}, "", "Put every tree in the model"},
-        {"ground-error", "Ground error", NumberField{&settings.ground_error, 0, 100}, "m",
-         "How far the ground may be moved up or down to save triangles"},
-        {"texture-size", "Ground texture", CountField{&settings.texture_size, 64, 8192}, "pixels",
-         "The most that the ground's picture has along the map's longer side"},
+        {"trees", phrase("Trees"), SwitchField{&settings.trees}, "",
+         phrase("Put every tree in the model")},
+        {"ground-error", phrase("Ground error"), NumberField{&settings.ground_error, 0, 100}, "m",
+         phrase("How far the ground may be moved up or down to save triangles")},
+        {"texture-size", phrase("Ground texture"), CountField{&settings.texture_size, 64, 8192},
+         "pixels", phrase("The most that the ground's picture has along the map's longer side")},
     };
 }
 

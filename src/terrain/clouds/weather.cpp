@@ -18,17 +18,18 @@ glm::vec2 Weather::wind_velocity() const {
 
 Settings settings_of(Weather& weather) {
     return {
-        {"hour", "Time of day", NumberField{&weather.hour, 5.2, 18.8}, "h",
-         "The sun rises at 5, is due south at 12 and sets at 19"},
-        {"haze", "Haze", NumberField{&weather.haze, 0, 1}, "", "From clear air to mist"},
-        {"cloud-cover", "Cloud cover", NumberField{&weather.cloud_cover, 0, 1}, "",
-         "The share of the sky that is cloud"},
-        {"cloud-height", "Cloud height", NumberField{&weather.cloud_height, 30, 8000}, "m",
-         "From the sea, or the lowest ground, to their base"},
-        {"wind", "Wind", NumberField{&weather.wind, 0, 25}, "m/s",
-         "It carries the clouds, and sways grass and trees"},
-        {"wind-from", "Wind from", NumberField{&weather.wind_from, 0, 360}, "°",
-         "Clockwise from north", true},
+        {"hour", phrase("Time of day"), NumberField{&weather.hour, 5.2, 18.8}, "h",
+         phrase("The sun rises at 5, is due south at 12 and sets at 19")},
+        {"haze", phrase("Haze"), NumberField{&weather.haze, 0, 1}, "",
+         phrase("From clear air to mist")},
+        {"cloud-cover", phrase("Cloud cover"), NumberField{&weather.cloud_cover, 0, 1}, "",
+         phrase("The share of the sky that is cloud")},
+        {"cloud-height", phrase("Cloud height"), NumberField{&weather.cloud_height, 30, 8000}, "m",
+         phrase("From the sea, or the lowest ground, to their base")},
+        {"wind", phrase("Wind"), NumberField{&weather.wind, 0, 25}, "m/s",
+         phrase("It carries the clouds, and sways grass and trees")},
+        {"wind-from", phrase("Wind from"), NumberField{&weather.wind_from, 0, 360}, "°",
+         phrase("Clockwise from north"), true},
     };
 }
 

@@ -50,10 +50,10 @@ float above_shore(const Heightfield& ground, const Water& water, glm::ivec2 samp
 
 Settings settings_of(CoverSettings& cover) {
     return {
-        {"forest", "Forest", NumberField{&cover.forest, 0, 1}, "",
-         "How much of the land that suits trees has them"},
-        {"snow-line", "Snow line", NumberField{&cover.snow_line, -max_height, max_height}, "m",
-         "Ice lies above it, and grass and the green and brown mountain below", true},
+        {"forest", phrase("Forest"), NumberField{&cover.forest, 0, 1}, "",
+         phrase("How much of the land that suits trees has them")},
+        {"snow-line", phrase("Snow line"), NumberField{&cover.snow_line, -max_height, max_height},
+         "m", phrase("Ice lies above it, and grass and the green and brown mountain below"), true},
     };
 }
 

@@ -27,17 +27,19 @@ float rise_at(glm::vec2 local, const Mountain::Shape& mountain, const Octaves& c
 
 Settings settings_of(Mountain::Shape& mountain) {
     return {
-        {"radius", "Radius", NumberField{&mountain.radius, 1, Mountain::max_radius}, "m",
-         "From the summit to the foot"},
-        {"height", "Height", NumberField{&mountain.height, 0, Mountain::max_rise}, "m",
-         "Of the summit, above the ground that it stands on"},
-        {"profile", "Profile", ChoiceField{&mountain.profile, profile_names}, "",
-         "A straight side, or one that curves into the plain"},
-        {"roughness", "Roughness", NumberField{&mountain.roughness, 0, 1}, "",
-         "From a plain cone to spurs and crags"},
-        {"at", "Position", NumberPairField{{&mountain.at, -max_map_size, max_map_size}, ','}, "m",
-         "The summit, east and south of the map's north-west corner", true},
-        {"seed", "Seed", SeedField{&mountain.seed}, "", "The same seed gives the same spurs", true},
+        {"radius", phrase("Radius"), NumberField{&mountain.radius, 1, Mountain::max_radius}, "m",
+         phrase("From the summit to the foot")},
+        {"height", phrase("Height"), NumberField{&mountain.height, 0, Mountain::max_rise}, "m",
+         phrase("Of the summit, above the ground that it stands on")},
+        {"profile", phrase("Profile"), ChoiceField{&mountain.profile, profile_names}, "",
+         phrase("A straight side, or one that curves into the plain")},
+        {"roughness", phrase("Roughness"), NumberField{&mountain.roughness, 0, 1}, "",
+         phrase("From a plain cone to spurs and crags")},
+        {"at", phrase("Position"),
+         NumberPairField{{&mountain.at, -max_map_size, max_map_size}, ','}, "m",
+         phrase("The summit, east and south of the map's north-west corner"), true},
+        {"seed", phrase("Seed"), SeedField{&mountain.seed}, "",
+         phrase("The same seed gives the same spurs"), true},
     };
 }
 

@@ -38,18 +38,20 @@ void lay_noise(Grid<float>& heights, int top, int rows, const ReliefSettings& re
 
 Settings settings_of(ReliefSettings& relief) {
     return {
-        {"height", "Height", NumberField{&relief.height, 0, 5000}, "m", "Of the highest ground"},
-        {"roughness", "Roughness", NumberField{&relief.roughness, 0, 1}, "",
-         "From rolling downs to broken crags"},
-        {"size", "Size", NumberField{&relief.size, 32, max_relief_size}, "m",
-         "The length of each side"},
-        {"form", "Landform", ChoiceField{&relief.form, landform_names}, "",
-         "The lie of the land, without the rest of a preset", true},
-        {"fractal", "Fractal", ChoiceField{&relief.fractal, fractal_names}, "",
-         "The kind of noise that the hills are made of", true},
-        {"seed", "Seed", SeedField{&relief.seed}, "", "The same seed gives the same land", true},
-        {"resolution", "Resolution", CountField{&relief.resolution, 17, max_samples_a_side}, "",
-         "Height samples along each side", true},
+        {"height", phrase("Height"), NumberField{&relief.height, 0, 5000}, "m",
+         phrase("Of the highest ground")},
+        {"roughness", phrase("Roughness"), NumberField{&relief.roughness, 0, 1}, "",
+         phrase("From rolling downs to broken crags")},
+        {"size", phrase("Size"), NumberField{&relief.size, 32, max_relief_size}, "m",
+         phrase("The length of each side")},
+        {"form", phrase("Landform"), ChoiceField{&relief.form, landform_names}, "",
+         phrase("The lie of the land, without the rest of a preset"), true},
+        {"fractal", phrase("Fractal"), ChoiceField{&relief.fractal, fractal_names}, "",
+         phrase("The kind of noise that the hills are made of"), true},
+        {"seed", phrase("Seed"), SeedField{&relief.seed}, "",
+         phrase("The same seed gives the same land"), true},
+        {"resolution", phrase("Resolution"), CountField{&relief.resolution, 17, max_samples_a_side},
+         "", phrase("Height samples along each side"), true},
     };
 }
 

@@ -7,12 +7,12 @@ namespace wend {
 
 Settings settings_of(Weathering& weathering) {
     return {
-        {"erosion", "Erosion", NumberField{&weathering.erosion, 0, 1}, "",
-         "How deep the rain has cut its valleys"},
-        {"scree", "Scree", NumberField{&weathering.scree, 0, 1}, "",
-         "How far the cliffs have crumbled into slopes of loose stone", true},
-        {"smoothing", "Smoothing", CountField{&weathering.smoothing, 0, 100}, "",
-         "Passes that even out spikes, pits and terraces", true},
+        {"erosion", phrase("Erosion"), NumberField{&weathering.erosion, 0, 1}, "",
+         phrase("How deep the rain has cut its valleys")},
+        {"scree", phrase("Scree"), NumberField{&weathering.scree, 0, 1}, "",
+         phrase("How far the cliffs have crumbled into slopes of loose stone"), true},
+        {"smoothing", phrase("Smoothing"), CountField{&weathering.smoothing, 0, 100}, "",
+         phrase("Passes that even out spikes, pits and terraces"), true},
     };
 }
 
@@ -23,13 +23,13 @@ Heightfield weathered(Heightfield ground, const Weathering& weathering, const Ta
             ground.heights = pass(ground.heights);
         }
     };
-    repeat("smoothing", weathering.smoothing,
+    repeat(to_translate("smoothing"), weathering.smoothing,
            [](const Grid<float>& heights) { return diffused(heights, 0.8F); });
     if (weathering.erosion > 0.0F) {
         erode(ground, weathering.erosion, task);
     }
     constexpr float most_passes = 24.0F;
-    repeat("scree", static_cast<int>(glm::ceil(most_passes * weathering.scree)),
+    repeat(to_translate("scree"), static_cast<int>(glm::ceil(most_passes * weathering.scree)),
            [&](const Grid<float>& heights) {
                return crumbled(heights, angle_of_repose * ground.spacing);
            });

@@ -1,5 +1,6 @@
 #include "roads/surveying.h"
 
+#include <cctype>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -75,22 +76,22 @@ std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked
     for (std::size_t i = 0; i < stops.size(); ++i) {
         const bool is_end = i == 0 || i + 1 == stops.size();
         const auto refusal = [&](std::string_view why) {
+            const std::string place = text_of(asked.stops[i]);
             return Refusal{asked.stops[i],
-                           fmt::format("No road can {} at {}, which is {}.",
-                                       is_end ? "end" : "call", text_of(asked.stops[i]), why)};
+                           is_end ? phrase("No road can end at {}, which is {}.", place, why)
+                                  : phrase("No road can call at {}, which is {}.", place, why)};
         };
         if (!country.ground.bounds().contains(stops[i])) {
-            return refusal("off the map");
+            return refusal(phrase("off the map"));
         }
         if (country.fence_near(stops[i]).distance < country.fence_room()) {
-            return refusal("in a maze. Move it outside an entrance");
+            return refusal(phrase("in a maze. Move it outside an entrance"));
         }
         if ((is_end || asked.no_bridges) && country.water_near(stops[i], 0.0F).exists()) {
-            return refusal("in water or at its very edge. Move it to dry ground");
+            return refusal(phrase("in water or at its very edge. Move it to dry ground"));
         }
         if (i > 0 && glm::distance(stops[i - 1], stops[i]) < shortest_leg) {
-            return refusal(
-                fmt::format("within {} m of the stop before. Move them apart", shortest_leg));
+            return refusal(phrase("within {} m of the stop before. Move them apart", shortest_leg));
         }
     }
     return std::nullopt;
@@ -105,28 +106,29 @@ public:
     Refusal refusal() {
         const bool lacks_both = asked_.no_bridges && asked_.no_tunnels;
         (asked_.no_bridges &&
-         works("allow bridges", [](auto& road) { road.no_bridges = false; })) ||
+         works(phrase("allow bridges"), [](auto& road) { road.no_bridges = false; })) ||
             (asked_.no_tunnels &&
-             works("allow tunnels", [](auto& road) { road.no_tunnels = false; })) ||
-            (lacks_both && works("allow bridges and tunnels",
+             works(phrase("allow tunnels"), [](auto& road) { road.no_tunnels = false; })) ||
+            (lacks_both && works(phrase("allow bridges and tunnels"),
                                  [](auto& road) { road.no_bridges = road.no_tunnels = false; }));
         try_limits();
         const glm::vec2 end = asked_.stops.back();
-        std::string advice = advice_.empty() ? "move its ends or waypoints, or reshape the ground"
-                                             : fmt::format("{}", fmt::join(advice_, ", or "));
-        advice.front() = static_cast<char>(advice.front() - 'a' + 'A');
-        return {
-            end,
-            fmt::format("No road reaches {} with grades under {:.3g}%, bends wider than {:.4g} m "
-                        "and cuts under {:.3g} m. {}.",
-                        text_of(end), asked_.max_grade, country_.radius, asked_.max_cut, advice),
-            relaxed_};
+        std::string advice = advice_.empty()
+                                 ? phrase("move its ends or waypoints, or reshape the ground")
+                                 : fmt::format("{}", fmt::join(advice_, phrase(", or ")));
+        advice.front() =
+            static_cast<char>(std::toupper(static_cast<unsigned char>(advice.front())));
+        return {end,
+                phrase("No road reaches {} with grades under {:.3g}%, bends wider than {:.4g} m "
+                       "and cuts under {:.3g} m. {}.",
+                       text_of(end), asked_.max_grade, country_.radius, asked_.max_cut, advice),
+                relaxed_};
     }
 
 private:
     void try_limits() {
         const auto with_grade = [&](float grade) {
-            return grade > asked_.max_grade && works(fmt::format("raise --max-grade to {}", grade),
+            return grade > asked_.max_grade && works(phrase("raise --max-grade to {}", grade),
                                                      [&](auto& road) { road.max_grade = grade; });
         };
         const auto grade_times = [&](float factor) {
@@ -138,17 +140,16 @@ private:
         const float radius = std::min(std::floor(asked_.min_radius / 2.0F), 15.0F);
         const bool can_tighten = radius >= 1.0F && country_.radius == asked_.min_radius;
         if (with_grade(grade_times(1.5F)) || with_grade(grade_times(2.5F)) || !advice_.empty() ||
-            works(fmt::format("raise --max-cut to {}", cut),
-                  [&](auto& road) { road.max_cut = cut; }) ||
-            (can_tighten && works(fmt::format("lower --min-radius to {}", radius),
+            works(phrase("raise --max-cut to {}", cut), [&](auto& road) { road.max_cut = cut; }) ||
+            (can_tighten && works(phrase("lower --min-radius to {}", radius),
                                   [&](auto& road) { road.min_radius = radius; })) ||
             with_grade(grade_times(5.0F))) {
             return;
         }
         const float grade = std::max(grade_times(2.5F), 30.0F);
+        const std::string raise = phrase("raise --max-grade to {} and --max-cut to {}", grade, cut);
         const bool lacks_either = asked_.no_bridges || asked_.no_tunnels;
-        works(fmt::format("{}raise --max-grade to {} and --max-cut to {}",
-                          lacks_either ? "allow bridges and tunnels, and " : "", grade, cut),
+        works(lacks_either ? phrase("allow bridges and tunnels, and {}", raise) : raise,
               [&](auto& road) {
                   road.max_grade = grade;
                   road.max_cut = cut;

@@ -9,12 +9,12 @@ namespace wend {
 
 Settings settings_of(Spring::Shape& spring) {
     return {
-        {"flow", "Flow", NumberField{&spring.flow, 0.01, 2000}, "m³/s",
-         "Sets the river's width and depth"},
-        {"max-lake-depth", "Deepest lake", OptionalField{&spring.max_lake_depth, 0.1, 5000}, "m",
-         "The river ends in a basin that is deeper than this"},
-        {"at", "Position", NumberPairField{{&spring.at, -max_map_size, max_map_size}, ','}, "m",
-         "The spring, east and south of the map's north-west corner", true},
+        {"flow", phrase("Flow"), NumberField{&spring.flow, 0.01, 2000}, "m³/s",
+         phrase("Sets the river's width and depth")},
+        {"max-lake-depth", phrase("Deepest lake"), OptionalField{&spring.max_lake_depth, 0.1, 5000},
+         "m", phrase("The river ends in a basin that is deeper than this")},
+        {"at", phrase("Position"), NumberPairField{{&spring.at, -max_map_size, max_map_size}, ','},
+         "m", phrase("The spring, east and south of the map's north-west corner"), true},
     };
 }
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace wend {
+
+/// A project's file, as it was when the editor last read or wrote it.
+struct Origin {
+    Origin() = default;
+
+    /// As it is now.
+    Origin(const QString& file) {
+        if (const QFileInfo info(file); !file.isEmpty()) {
+            path = info.absoluteFilePath();
+            written = info.lastModified();
+            size = info.size();
+        }
+    }
+
+    /// Whether saving would overwrite what some other program has put there since.
+    [[nodiscard]] bool has_changed() const {
+        return QFileInfo::exists(path) && Origin(path) != *this;
+    }
+
+    bool operator==(const Origin&) const = default;
+
+    QString path;  ///< Empty for a project that has no file yet.
+    QDateTime written;
+    qint64 size = 0;
+};
+
+}  // namespace wend

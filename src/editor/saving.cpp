@@ -1,0 +1,80 @@
+#include "saving.h"
+
+#include <QPushButton>
+
+#include "wend/files/project_file.h"
+
+#include "dialogs.h"
+
+namespace wend {
+
+Saving::Saving(Desk& desk, QWidget& window) : desk_(desk), window_(window) {
+    connect(&errand_, &Errand::failed, &desk, &Desk::failed);
+}
+
+void Saving::save() {
+    errand_.wait();
+    const Origin origin = desk_.document.origin();
+    if (origin.path.isEmpty()) {
+        save_as();
+        return;
+    }
+    if (!origin.has_changed()) {
+        save_to(origin.path);
+        return;
+    }
+    QMessageBox box(QMessageBox::Warning, "Wendscape",
+                    tr("Another program has changed %1 since it was opened or saved here.")
+                        .arg(QFileInfo(origin.path).fileName()),
+                    QMessageBox::Cancel, &window_);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* const elsewhere = box.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+    const QPushButton* const over = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    if (box.clickedButton() == elsewhere) {
+        save_as();
+    } else if (box.clickedButton() == over) {
+        save_to(origin.path);
+    }
+}
+
+void Saving::save_as() {
+    errand_.wait();
+    const QString present = desk_.document.path();
+    const std::string name =
+        present.isEmpty() ? "garden" : QFileInfo(present).completeBaseName().toStdString();
+    const QString path =
+        ask_where_to_save(&window_, tr("Save the project"), file_suggested_by(name, present),
+                          {tr("Wendscape project (*.wend)")});
+    if (!path.isEmpty()) {
+        save_to(path);
+    }
+}
+
+void Saving::save_to(const QString& path) {
+    errand_.start([this, path, project = desk_.document.committed()](const std::stop_token&) {
+        save_project(project, path);
+        return [this, project, origin = Origin(path)] {
+            desk_.document.mark_saved(project, origin);
+            emit saved(origin.path);
+        };
+    });
+}
+
+bool Saving::settle_unsaved_work() {
+    errand_.wait();
+    if (!desk_.document.is_modified()) {
+        return true;
+    }
+    const auto answer = QMessageBox::question(
+        &window_, "Wendscape", tr("Save the changes to this project?"),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    if (answer == QMessageBox::Save) {
+        save();
+        errand_.wait();
+    }
+    return answer == QMessageBox::Discard || !desk_.document.is_modified();
+}
+
+}  // namespace wend

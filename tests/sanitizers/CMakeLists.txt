@@ -1,0 +1,17 @@
+# Every build compiles these, so that they keep up with the rest.
+foreach(part plain_threads readers)
+    add_library(${part} OBJECT ${part}.cpp)
+endforeach()
+target_link_libraries(plain_threads PRIVATE wend_base)
+target_include_directories(readers PRIVATE "${PROJECT_SOURCE_DIR}/src/files")
+target_link_libraries(readers PUBLIC wend_files wend_world)
+
+if(WEND_SANITIZERS MATCHES thread)
+    set_source_files_properties("${PROJECT_SOURCE_DIR}/src/base/parallel.cpp"
+        TARGET_DIRECTORY wend_base PROPERTIES HEADER_FILE_ONLY ON)
+    target_sources(wend_base PRIVATE plain_threads.cpp)
+elseif(WEND_SANITIZERS MATCHES address)
+    target_compile_options(wend_files PRIVATE -fsanitize=fuzzer-no-link)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE readers -fsanitize=fuzzer)
+endif()
