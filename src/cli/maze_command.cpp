@@ -4,6 +4,7 @@
 #include "wend/exports/features.h"
 #include "wend/exports/model.h"
 #include "wend/exports/print.h"
+#include "wend/exports/series.h"
 #include "wend/exports/texture_map.h"
 #include "wend/files/pictures.h"
 #include "wend/files/project_file.h"
@@ -28,7 +29,7 @@ public:
         }
         add_printing_options(command, settings_of(print_), print_);
         if (!std::holds_alternative<SketchDesign>(blank_design(kind))) {
-            command.settings({book_setting(count_)});
+            command.settings(settings_of(series_));
         }
         command.flag("--json", json_, json_help);
     }
@@ -39,7 +40,7 @@ public:
         progress.begin("generate");
         const bool must_stand = QStringList{"glb", "json"}.contains(extension_of(output_));
         const Project project = project_around(order_.fulfil(must_stand));
-        const std::vector<Maze> mazes = series_from(project.mazes.front(), count_);
+        const std::vector<Maze> mazes = series_from(project.mazes.front(), series_);
 
         progress.begin("solve");
         Report report;
@@ -83,8 +84,11 @@ private:
         if (command_.given("pixels-per-metre") && texture_.pixels_per_metre == 0.0F) {
             throw bad_input("--pixels-per-metre must be more than 0.");
         }
-        if (count_ > 1 && format != "pdf") {
-            throw bad_input("--count makes a book, so write a .pdf.");
+        if (series_.count > 1 && format != "pdf" && format != "json") {
+            throw bad_input("--count makes a book or a list, so write a .pdf or a .json.");
+        }
+        if (series_.rising && series_.count == 1) {
+            throw bad_input("--rising needs a --count of more than 1.");
         }
     }
 
@@ -98,7 +102,11 @@ private:
             return model_glb(model_of(maze));
         }
         if (format == "json") {
-            return features_json(build_world(project));
+            World all = build_world(project_around(maze));
+            for (const Maze& other : std::span(mazes).subspan(1)) {
+                all.sites.push_back(build_world(project_around(other)).sites.front());
+            }
+            return features_json(all);
         }
         if (format == "png" && printing_option().empty()) {
             return png_of(blocks_ ? block_map(std::get<GridDesign>(maze.design).layout)
@@ -116,7 +124,7 @@ private:
     QString output_;
     TextureMapSettings texture_;
     PrintSettings print_;
-    int count_ = 1;
+    Series series_;
     bool blocks_ = false;
     bool json_ = false;
 };

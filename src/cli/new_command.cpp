@@ -87,13 +87,7 @@ private:
                          if_given("height-range", height_range_), if_given("raw-size", raw_size_)});
         notes_ = std::move(notes);
         if (command_.given("resolution")) {
-            const float spacing =
-                ground.bounds().longest_side() / static_cast<float>(asked_.relief.resolution - 1);
-            ground = {
-                resampled(
-                    ground.heights,
-                    glm::max(glm::ivec2(glm::round(ground.bounds().size() / spacing)), 1) + 1),
-                spacing};
+            ground = resampled(ground, asked_.relief.resolution);
         }
         return landscape_of(std::move(ground));
     }

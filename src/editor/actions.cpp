@@ -58,7 +58,8 @@ constexpr std::array<ToolText, 15> tool_texts{{
      to_translate("Click to raise a mountain, or drag from its summit to its foot. Drag its pin to "
                   "move it.")},
     {"spring", to_translate("Spring"), "I",
-     to_translate("Click to place a spring. Its river finds its own way down.")},
+     to_translate("Click to place a spring. Its river finds its way down, and fills any hollow "
+                  "with a lake.")},
     {"road", to_translate("Road"), "N",
      to_translate(
          "Click where a road begins and where it ends. Then with Select, drag an end, or the road "
@@ -108,6 +109,7 @@ Actions::Actions(const Targets& targets)
         }
     };
     connect(&desk_, &Desk::outlook_changed, this, update_all);
+    connect(qApp, &QApplication::focusChanged, this, update_all);
     connect(&desk_.builder, &Builder::built, this, update_all);
     connect(&targets_.exporting, &Exporting::busy_changed, this, update_all);
     connect(&desk_.headset, &HeadsetLink::changed, this, update_all);
@@ -361,6 +363,10 @@ void Actions::add_hint() {
                                                 "Right turn. Esc returns to the air.")
                                            : tr("W A S D or the wheel to walk, Shift to run, drag "
                                                 "to look. Esc returns to the air."));
+        } else if (targets_.view.hasFocus() && outlook.tool == Tool::select) {
+            hint->setText(
+                tr("In the 3D view, drag or use W A S D and the arrows. The wheel, Page Up and "
+                   "Page Down zoom."));
         } else {
             hint->setText(tr(tool_texts.at(static_cast<std::size_t>(outlook.tool)).hint));
         }

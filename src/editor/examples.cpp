@@ -33,7 +33,7 @@ QWidget* new_welcome_bar(Desk& desk, Filing& filing) {
     }
     row->addStretch();
     add_button("welcome-hide", QObject::tr("Hide"), [bar] { bar->hide(); });
-    QObject::connect(&desk.document, &Document::file_state_changed, bar, &QWidget::hide);
+    QObject::connect(&desk.document, &Document::replaced, bar, &QWidget::hide);
     return bar;
 }
 

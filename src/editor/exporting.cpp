@@ -8,6 +8,7 @@
 #include <map>
 
 #include "wend/exports/model.h"
+#include "wend/exports/series.h"
 #include "wend/files/bytes.h"
 #include "wend/files/pictures.h"
 
@@ -195,20 +196,20 @@ void Exporting::print() {
     auto* const form = new SettingsForm;
     add_printing(*form, settings_of(print_), print_);
     form->findChild<QDoubleSpinBox*>("line")->setSpecialValueText(tr("To scale"));
-    int count = 1;
+    Series series;
     if (desk_.document.selected_maze()->is_generated()) {
-        form->add({book_setting(count)});
+        form->add(settings_of(series));
     }
     if (!ask_for_settings(&window_, tr("Printable page: PDF, SVG or PNG"), form)) {
         return;
     }
 
     write_maze(tr("Export a printable page"),
-               count == 1 ? extensions_of(Target::plan) : QStringList{"pdf"},
-               [count, print = print_](const Maze& maze, const QString& format,
-                                       const std::stop_token& stop) {
+               series.count == 1 ? extensions_of(Target::plan) : QStringList{"pdf"},
+               [series, print = print_](const Maze& maze, const QString& format,
+                                        const std::stop_token& stop) {
                    if (format == "pdf") {
-                       return print_pdf(series_from(maze, count, stop), print);
+                       return print_pdf(series_from(maze, series, stop), print);
                    }
                    return format == "svg" ? print_svg(maze, print) : print_png(maze, print);
                });

@@ -13,7 +13,17 @@
 namespace wend {
 namespace {
 
-std::optional<HeightmapHints> ask_for_hints(QWidget* window, const QString& path) {
+/// With samples between its own, if it is too coarse to carry a stream or a lane.
+Heightfield refined(Heightfield ground) {
+    constexpr float fine_enough = 3.0F;  // Metres.
+    constexpr int most_squares = 2048;
+    const int squares = std::max(ground.heights.width(), ground.heights.height()) - 1;
+    const int times =
+        std::min(static_cast<int>(std::ceil(ground.spacing / fine_enough)), most_squares / squares);
+    return times > 1 ? resampled(ground, times * squares + 1) : std::move(ground);
+}
+
+std::optional<HeightmapHints> ask_for_hints(QWidget* window, const QString& path, bool& refine) {
     HeightmapHints hints;
     std::optional<float> highest;
     float lowest = 0.0F;
@@ -26,6 +36,9 @@ std::optional<HeightmapHints> ask_for_hints(QWidget* window, const QString& path
                 "m", phrase("Or the highest ground, if the file holds metres")},
                {"lowest", phrase("Black is at"), NumberField{&lowest, -max_height, max_height}, "m",
                 phrase("Counts only with a height for white")}});
+    form->add(
+        {{"refine", phrase("Refine"), SwitchField{&refine}, "",
+          phrase("Adds samples to coarse ground, so that rivers and roads keep their width")}});
     if (QStringList{"r16", "raw"}.contains(extension_of(path))) {
         form->add({{"columns", phrase("Columns"), CountField{&columns, 0, max_samples_a_side}, "",
                     phrase("The raw size: 0 for a square")}});
@@ -55,18 +68,21 @@ bool is_heightmap_file(const QString& path) {
 }
 
 void import_heightmap(Desk& desk, QWidget* window, const QString& path) {
-    const auto hints = path.isEmpty() ? std::nullopt : ask_for_hints(window, path);
+    bool refine = true;
+    const auto hints = path.isEmpty() ? std::nullopt : ask_for_hints(window, path, refine);
     if (!hints) {
         return;
     }
     const auto notes = std::make_shared<QStringList>();
-    const auto change = [path, hints, notes](Project project, const std::stop_token&) {
+    const auto change = [path, hints, refine, notes](Project project, const std::stop_token&) {
         Heightmap read = read_heightmap(path, *hints);
         notes->clear();
         for (const std::string& note : read.notes) {
             notes->append(qstring_of(note));
         }
-        return with_landscape(std::move(project), landscape_of(std::move(read.ground)));
+        return with_landscape(
+            std::move(project),
+            landscape_of(refine ? refined(std::move(read.ground)) : std::move(read.ground)));
     };
     const auto show = [&desk, window, path, notes] {
         desk.document.select(landscape_id);

@@ -1,11 +1,35 @@
 #include "theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleFactory>
+#include <QStyleOption>
 
 namespace wend {
 namespace {
+
+/// Fusion outlines boxes and pressed tools in a darker shade, which a dark window swallows.
+class ClearFusion : public QProxyStyle {
+public:
+    ClearFusion() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
+            QColor tint = option->palette.highlight().color();
+            tint.setAlpha(130);
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), tint);
+        } else if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 QPalette palette_of(QColor window, QColor base, QColor text, QColor highlight) {
     QPalette palette(window, window);
@@ -30,7 +54,8 @@ void use_theme(Theme theme) {
     static const QString desktop_style = QApplication::style()->name();
     QSettings().setValue("theme", static_cast<int>(theme));
     // Native styles ignore parts of a palette.
-    QApplication::setStyle(theme == Theme::desktop ? desktop_style : "fusion");
+    QApplication::setStyle(theme == Theme::desktop ? QStyleFactory::create(desktop_style)
+                                                   : new ClearFusion);
     switch (theme) {
     case Theme::desktop:
         QApplication::setPalette(QPalette());

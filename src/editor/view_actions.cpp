@@ -31,6 +31,7 @@ void Actions::add_view_menu() {
                [this] { return desk_.outlook().walker.has_value(); });
     add_switch(add(menu, "headset", tr("&Headset"), Qt::Key_F5,
                    [this] {
+                       targets_.view.set_walking(false);
                        desk_.headset.is_on()
                            ? desk_.headset.leave()
                            : desk_.headset.enter(desk_.arrival(), desk_.outlook().quality);

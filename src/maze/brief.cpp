@@ -21,8 +21,9 @@ bool Keep::locked(glm::vec2 point, float margin) const {
 
 Failure solution_against_lock() {
     return bad_input(
-        "The drawn solution clashes with a locked area, so draw it clear of the lock or release "
-        "the lock.");
+        "The drawn solution clashes with a locked area. To lead it through, first open the locked "
+        "walls that it crosses with Edit. Otherwise draw it clear of the lock, or release the "
+        "lock.");
 }
 
 }  // namespace wend

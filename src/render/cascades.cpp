@@ -19,12 +19,6 @@ float rounded_up(float length) {
 
 }  // namespace
 
-glm::mat4 Cascade::clip_from_world() const {
-    glm::mat4 clip = glm::translate(glm::mat4(1.0F), {0.0F, 0.0F, 0.5F});
-    clip = glm::scale(clip, glm::vec3(1.0F, 1.0F, 0.5F) / half_side);
-    return glm::translate(clip, -centre) * glm::mat4(sun_from_world);
-}
-
 bool Cascade::may_be_shaded_by(const PartBox& box) const {
     const glm::mat3 axes = glm::transpose(sun_from_world);
     const glm::vec3 offset = sun_from_world * box.centre - centre;

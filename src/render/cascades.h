@@ -15,9 +15,6 @@ struct Cascade {
     glm::vec3 centre{0.0F};          ///< In the sun's frame.
     float half_side = 0.0F;          ///< Metres.
 
-    /// Depth is 1 on the face toward the sun, and is clamped to that for whatever is nearer still.
-    [[nodiscard]] glm::mat4 clip_from_world() const;
-
     /// Whether any of `box` is in the cube, or between it and the sun.
     [[nodiscard]] bool may_be_shaded_by(const PartBox& box) const;
 

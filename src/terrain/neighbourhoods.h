@@ -6,15 +6,19 @@ namespace wend {
 
 /// The grid of `rule(around)` for each sample, where `around(step)` is the value one `step` away,
 /// or `beyond(at, step)` off the grid. Within the edge there is no test, so the loop is vectorised.
-template <typename Beyond, typename Rule>
-[[nodiscard]] auto by_neighbourhood(const Grid<float>& values, const Beyond& beyond,
-                                    const Rule& rule) {
+/// It is written over `result`, if that is of the right size: fresh memory costs more than a pass.
+template <typename Beyond, typename Rule,
+          typename Result = std::invoke_result_t<Rule, float (*)(glm::ivec2)>>
+[[nodiscard]] Grid<Result> by_neighbourhood(const Grid<float>& values, const Beyond& beyond,
+                                            const Rule& rule, Grid<Result> result = {}) {
     const auto near_edge = [&](glm::ivec2 at) {
         return rule([&](glm::ivec2 step) {
             return values.contains(at + step) ? values[at + step] : beyond(at, step);
         });
     };
-    Grid<decltype(near_edge({}))> result(values.size());
+    if (result.size() != values.size()) {
+        result = Grid<Result>(values.size());
+    }
     parallel_for(values.height(), [&](int y) {
         const std::ptrdiff_t width = values.width();
         const std::span out = result.row(y);

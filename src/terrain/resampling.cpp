@@ -101,4 +101,10 @@ void fill_voids(Grid<float>& heights) {
     }
 }
 
+Heightfield resampled(const Heightfield& ground, int resolution) {
+    const float spacing = ground.bounds().longest_side() / static_cast<float>(resolution - 1);
+    const glm::ivec2 squares = glm::round(ground.bounds().size() / spacing);
+    return {resampled(ground.heights, glm::max(squares, 1) + 1), spacing};
+}
+
 }  // namespace wend

@@ -51,7 +51,7 @@ float unevenness_of(const Heightfield& ground, const Bounds& plot) {
 
 }  // namespace
 
-glm::vec2 free_spot(const World& world, const Maze& maze) {
+glm::vec2 free_spot(const World& world, const Maze& maze, const Bounds& in_view) {
     const Heightfield& ground = world.ground();
     const Bounds map = ground.bounds();
     const glm::vec2 half = bounds_of(corners_of(maze)).size() / 2.0F;
@@ -64,6 +64,11 @@ glm::vec2 free_spot(const World& world, const Maze& maze) {
         }
     }
     wanted = world.find(maze.id) ? maze.placement.centre : wanted;
+    float range = map.longest_side();
+    if (!in_view.empty() && in_view.longest_side() < range) {
+        wanted = in_view.centre();
+        range = in_view.longest_side();
+    }
     const float step = map.longest_side() / places_a_side;
     const Wetness wetness(world, step);
 
@@ -79,8 +84,7 @@ glm::vec2 free_spot(const World& world, const Maze& maze) {
         const glm::vec3 place(centre.x, ground.height_at(centre), centre.y);
         const float chill =
             100.0F * std::max(world.land->climate.bleakness_at(place, {}) - 0.6F, 0.0F);
-        return unevenness_of(ground, room) + chill +
-               12.0F * glm::distance(centre, wanted) / map.longest_side() +
+        return unevenness_of(ground, room) + chill + 12.0F * glm::distance(centre, wanted) / range +
                forbidden * (static_cast<float>(10 * crowding + std::min(wetness.within(room), 1)) +
                             (overhang.x + overhang.y) / elbow_room);
     };

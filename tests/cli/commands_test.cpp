@@ -101,6 +101,20 @@ TEST_CASE_METHOD(Terminal, "pictures and pages come at the size asked for") {
     CHECK(trace.pixelColor(page_border + 25, page_border + 25) == Qt::white);
 }
 
+TEST_CASE_METHOD(Terminal, "a rising series is the same in its book and its JSON, easiest first") {
+    const QString kind = GENERATE("grid --cells 24x20", "circular --radius 40", "freestyle");
+    const QString series = "maze " + kind + " --seed 3 --count 6 --rising -o ";
+    const json book = report(series + "a.pdf")["mazes"];
+    CHECK(report(series + "a.json")["mazes"] == book);
+    const json features = json::parse(get("a.json").toStdString())["mazes"];
+    REQUIRE(features.size() == 6);
+    for (std::size_t page = 1; page < 6; ++page) {
+        CHECK(book[page]["decisions"] >= book[page - 1]["decisions"]);
+        CHECK(features[page]["walls"] != features[page - 1]["walls"]);
+    }
+    CHECK(book[5]["decisions"].get<int>() >= 2 * book[0]["decisions"].get<int>());
+}
+
 TEST_CASE_METHOD(Terminal, "mazes are added, and their problems are found and fixed") {
     const json made = report("maze grid --seed 7 -o a.wend");
     const json& maze = made.at("mazes").at(0);

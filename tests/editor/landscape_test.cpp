@@ -141,7 +141,8 @@ TEST_CASE_METHOD(Gardener,
                   "ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 50\n7 7 7\n7 -9999 7\n"}});
     answering(folder.filePath("in.asc"), [&] { click("import"); });
     CHECK(read_message().contains("1 of its 6 samples"));
-    CHECK(world().ground().bounds().high == glm::vec2(100, 50));
+    CHECK(glm::distance(world().ground().bounds().high, {100, 50}) < 1e-3F);
+    CHECK(world().ground().spacing <= 3.0F);
 
     answering(folder.filePath("out.tif"), [&] { choose_from_menu("export", "heightmap"); });
     wait_until([&] { return QFile::exists(folder.filePath("out.tif")); });

@@ -215,16 +215,17 @@ TEST_CASE("a recorded walk is laid over the plan") {
     CHECK(artist.look_at_plan() == before);
 }
 
-TEST_CASE("the statistics lie over the 3D view while they are asked for") {
+TEST_CASE("the statistics lie over a corner of the 3D view while they are asked for") {
     Artist artist;
-    const auto& overlay = artist.find<QLabel>("statistics-overlay");
-    artist.look();
-    CHECK(!overlay.isVisible());
+    const QImage before = artist.look();
+    const QRect below(0, 200, before.width(), before.height() - 200);
+    const auto is_covered = [&] { return artist.look().pixelColor(10, 10) == QColor(38, 42, 40); };
+    REQUIRE(!is_covered());
     artist.find<QAction>("statistics").trigger();
-    Artist::wait_until([&] { return overlay.isVisible(); });
-    CHECK_THAT(overlay.text().toStdString(), says("Shadows") && says("Triangles"));
+    Artist::wait_until(is_covered);
+    CHECK(artist.look().copy(below) == before.copy(below));
     artist.find<QAction>("statistics").trigger();
-    Artist::wait_until([&] { return !overlay.isVisible(); });
+    Artist::wait_until([&] { return artist.look() == before; });
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
+#include "wend/exports/series.h"
+
 #include "dock.h"
 #include "files/scratch.h"
 #include "project/specimens.h"
@@ -123,7 +125,7 @@ TEST_CASE_METHOD(PrintShop, "a PDF is the size asked for, and carries its fonts"
 }
 
 TEST_CASE_METHOD(PrintShop, "a book has a maze a page, and the solutions at the back") {
-    const std::vector<Maze> mazes = series_from(grid_maze({6, 6}, 40), 3);
+    const std::vector<Maze> mazes = series_from(grid_maze({6, 6}, 40), {3});
     CHECK(mazes[2].design == grid_maze({6, 6}, 42).design);
     put("a.pdf", print_pdf(mazes, {}));
     CHECK_THAT(run("pdfinfo a.pdf").out, says("Pages:           6"));

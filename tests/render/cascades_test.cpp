@@ -5,12 +5,17 @@
 namespace wend {
 namespace {
 
+/// From -1 to 1 across the cube.
+glm::vec3 place_in(const Cascade& cascade, glm::vec3 point) {
+    return (cascade.sun_from_world * point - cascade.centre) / cascade.half_side;
+}
+
 TEST_CASE("a walk seldom moves the shadow maps, and then by whole texels") {
     constexpr float side = 1024;
     constexpr float walking_pace = 2.0F / 90;  // Metres a frame.
     const glm::vec3 to_sun = Scene{}.to_sun;
     const auto texel_of_a_post = [](const Cascade& cascade) {
-        return glm::vec2(cascade.clip_from_world() * glm::vec4(3, 1, -5, 1)) * side / 2.0F;
+        return glm::vec2(place_in(cascade, {3, 1, -5})) * side / 2.0F;
     };
 
     Cascade last = fit_cascades({}, 0, to_sun).front();
@@ -33,9 +38,9 @@ TEST_CASE("the finest shadow map covers what is looked at, and little more") {
     const Cascade finest = fit_cascades(view, distance, Scene{}.to_sun).front();
 
     const glm::vec3 subject = view.eye + view.ray({0.5F, 0.5F}) * distance;
-    const glm::vec3 clip = finest.clip_from_world() * glm::vec4(subject, 1);
+    const glm::vec3 clip = place_in(finest, subject);
     CHECK(std::max(std::abs(clip.x), std::abs(clip.y)) < 1);
-    CHECK(std::abs(clip.z - 0.5F) < 0.5F);
+    CHECK(std::abs(clip.z) < 1);
     CHECK(finest.half_side <= std::max(8.0F, distance));
 }
 

@@ -35,6 +35,6 @@ rm -f project/*.bak
 printf 'seconds,x,y,z,event\n0.0,1.5,1.6,2.0,\n5.0,4.5,1.6,2.0,goal\n' >walk/a.csv
 
 for reader in "${readers[@]}"; do
-    READER=$reader ../tests/sanitizers/fuzzer -max_total_time="$seconds" -timeout=30 \
+    READER=$reader ../tests/sanitizers/fuzzer -max_total_time="$seconds" -timeout=30 -len_control=0 -max_len=16000 \
         -artifact_prefix="$reader-" "$reader"
 done

@@ -77,6 +77,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         reader(QByteArray(bytes, static_cast<qsizetype>(size)));
     } catch (const Failure& refusal) {
         assert(refusal.cause() == Failure::Cause::input);
+        return reader == try_project ? -1
+                                     : 0;  // Not to be kept, or soon no project would be whole.
     }
     return 0;
 }

@@ -170,6 +170,13 @@ TEST_CASE("a new maze keeps off a snowy summit") {
     CHECK(world.ground().height_at(free_spot(world, grid_maze({8, 8}))) < 2000.0F);
 }
 
+TEST_CASE("a new maze goes where the artist is looking") {
+    const World world = build_world(coarse(Landform::hills, 1));
+    const Bounds in_view{{700, 100}, {900, 300}};
+    CHECK(in_view.contains(free_spot(world, grid_maze({8, 8}), in_view)));
+    CHECK(!in_view.contains(free_spot(world, grid_maze({8, 8}))));
+}
+
 TEST_CASE("mazes that overlap are parted, and a spring that the map shrank from is brought back") {
     check_found_and_cured(with_maze_at(with_maze_at(hillside(0.0F), {100, 100}), {110, 105}),
                           Kind::overlap);

@@ -39,11 +39,4 @@ inline constexpr std::array<Paper, 3> papers{
 [[nodiscard]] QByteArray print_park(const World& world, const PrintSettings& print, bool close_up,
                                     const QString& title, const QString& extension);
 
-/// How many mazes a book has.
-[[nodiscard]] Setting book_setting(int& count);
-
-/// `first`, and then layouts from its recipe with the seeds that follow its own.
-[[nodiscard]] std::vector<Maze> series_from(const Maze& first, int count,
-                                            const std::stop_token& stop = {});
-
 }  // namespace wend

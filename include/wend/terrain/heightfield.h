@@ -77,6 +77,9 @@ struct Heightfield {
 /// The same ground from corner to corner, in another number of samples.
 [[nodiscard]] Grid<float> resampled(const Grid<float>& values, glm::ivec2 size);
 
+/// With `resolution` samples along its longer side.
+[[nodiscard]] Heightfield resampled(const Heightfield& ground, int resolution);
+
 /// Gives each sample that is NaN a height that joins those round it smoothly. Some must be valid.
 void fill_voids(Grid<float>& heights);
 

@@ -5,8 +5,8 @@
 namespace wend {
 
 /// A centre for `maze` on dry, gentle ground below the snow, clear of the other mazes and near
-/// them.
-[[nodiscard]] glm::vec2 free_spot(const World& world, const Maze& maze);
+/// them, or near what is `in_view`.
+[[nodiscard]] glm::vec2 free_spot(const World& world, const Maze& maze, const Bounds& in_view = {});
 
 // `before` is as for `build_world`.
 

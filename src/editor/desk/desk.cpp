@@ -60,13 +60,13 @@ bool Desk::suits(Tool tool) const {
 void Desk::add_maze(std::function<Maze()> make) {
     slow_edits.submit({.label = tr("Add a maze"),
                        .change =
-                           [make = std::move(make), built = builder.staged().world](
+                           [make = std::move(make), near = in_view, built = builder.staged().world](
                                Project project, const std::stop_token& stop) {
                                Maze maze = make();
                                maze.id =
                                    landscape_id;  // A copy must keep clear of its original too.
                                maze.placement.centre =
-                                   free_spot(build_world(project, built.get(), stop), maze);
+                                   free_spot(build_world(project, built.get(), stop), maze, near);
                                throw_if_cancelled(stop);
                                return with_added(std::move(project), std::move(maze));
                            },

@@ -63,6 +63,7 @@ public:
     Builder builder{document};
     SlowEdits slow_edits{document};
     HeadsetLink headset{document, builder};
+    Bounds in_view;  ///< On the plan, which is where a new maze is wanted.
 
     [[nodiscard]] const Outlook& outlook() const { return outlook_; }
 

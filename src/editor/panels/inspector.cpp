@@ -7,7 +7,7 @@ namespace wend {
 
 Inspector::Inspector(Desk& desk) : desk_(desk) {
     setObjectName("inspector");
-    setAccessibleName(tr("Inspector"));
+    setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -10,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QSlider>
 #include <QToolButton>
+#include <algorithm>
 
 namespace wend {
 namespace {
@@ -244,6 +245,20 @@ void SettingsForm::add_row(const QString& label, QWidget* widget, bool rare) {
     (rare ? rare_ : common_)->addRow(label, widget);
     if (rare) {
         fold_button_->show();
+    }
+}
+
+/// The fold's button was made first, and Tab must come to it last but for what it unfolds.
+void SettingsForm::showEvent(QShowEvent* /*event*/) {
+    QList<QWidget*> stops = findChildren<QWidget*>();
+    stops.removeIf([](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy();
+    });
+    std::ranges::stable_partition(stops, [this](const QWidget* widget) {
+        return widget != fold_button_ && !rare_->parentWidget()->isAncestorOf(widget);
+    });
+    for (qsizetype i = 1; i < stops.size(); ++i) {
+        setTabOrder(stops[i - 1], stops[i]);
     }
 }
 

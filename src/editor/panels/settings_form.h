@@ -37,6 +37,9 @@ public:
     /// What an automatic setting came to, to show while it is on auto.
     void show_automatic(std::string_view key, int value);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     class Control;
 

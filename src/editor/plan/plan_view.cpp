@@ -188,6 +188,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (!world_) {
         return;
     }
+    desk_.in_view = {to_map(rect().topLeft()), to_map(rect().bottomRight())};
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     land_painter_.paint(painter, world_->land, from_map(), rect());
     for (const Maze& maze : desk_.document.project().mazes) {

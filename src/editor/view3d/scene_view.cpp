@@ -38,7 +38,7 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
         column->addWidget(container_, 1);
         connect(canvas_, &VulkanCanvas::frame_needed, this, &SceneView::draw);
         connect(canvas_, &VulkanCanvas::failed, this, &SceneView::give_up);
-        connect(canvas_, &VulkanCanvas::drawn, new Statistics(desk, *this),
+        connect(canvas_, &VulkanCanvas::drawn, new Statistics(desk, *canvas_),
                 &Statistics::show_frame);
     } catch (const Failure& failure) {
         give_up(failure.what());

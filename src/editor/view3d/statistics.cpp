@@ -1,14 +1,19 @@
 #include "view3d/statistics.h"
 
+#include <QPainter>
+
 namespace wend {
 
-Statistics::Statistics(Desk& desk, QWidget& view) : QLabel(&view), desk_(desk) {
+Statistics::Statistics(Desk& desk, QWindow& canvas) : QRasterWindow(&canvas), desk_(desk) {
     setObjectName("statistics-overlay");
-    setAccessibleName(tr("Statistics"));
-    setAttribute(Qt::WA_TransparentForMouseEvents);
-    setStyleSheet("background: #262a28; color: white; padding: 6px");
-    move(8, 8);
-    hide();
+    setFlag(Qt::WindowTransparentForInput);
+    table_.setDefaultStyleSheet("td { color: white }");
+}
+
+void Statistics::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(QRect({}, size()), QColor(38, 42, 40));
+    table_.drawContents(&painter);
 }
 
 void Statistics::show_frame(const FrameFigures& figures) {
@@ -25,7 +30,7 @@ void Statistics::show_frame(const FrameFigures& figures) {
         add_row(name, tr("%L1 ms").arg(milliseconds, 0, 'f', 1));
     };
     const auto add_count = [&](const QString& name, qulonglong count) {
-        add_row(name, locale().toString(count));
+        add_row(name, QLocale().toString(count));
     };
     if (figures.milliseconds) {
         const std::array<QString, pass_names.size()> names{tr("Uploads"), tr("Shadows"),
@@ -40,13 +45,10 @@ void Statistics::show_frame(const FrameFigures& figures) {
         add_count(tr("Fragments"), *figures.fragments);
     }
     add_time(tr("Last build"), desk_.builder.last_milliseconds());
-    setText("<table>" + rows + "</table>");
-    adjustSize();
-    // Only a window of its own can lie over the one that Vulkan draws in.
-    setAttribute(Qt::WA_DontCreateNativeAncestors);
-    setAttribute(Qt::WA_NativeWindow);
-    show();
-    raise();
+    table_.setHtml("<table>" + rows + "</table>");
+    setGeometry({{8, 8}, table_.size().toSize()});
+    setVisible(true);
+    update();
 }
 
 }  // namespace wend

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QLabel>
+#include <QRasterWindow>
+#include <QTextDocument>
 
 #include "wend/render/frame_figures.h"
 
@@ -9,16 +10,21 @@
 namespace wend {
 
 /// Over a corner of the 3D view, when asked for: what the last frame and the last build cost.
-class Statistics : public QLabel {
+/// Only another window can lie over the canvas. A widget made into one would hide all of it.
+class Statistics : public QRasterWindow {
     Q_OBJECT
 
 public:
-    Statistics(Desk& desk, QWidget& view);
+    Statistics(Desk& desk, QWindow& canvas);
 
     void show_frame(const FrameFigures& figures);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     Desk& desk_;
+    QTextDocument table_;
 };
 
 }  // namespace wend

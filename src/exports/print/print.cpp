@@ -141,19 +141,4 @@ QByteArray print_park(const World& world, const PrintSettings& print, bool close
     return extension == "svg" ? svg_of(sheet) : png_of(sheet);
 }
 
-Setting book_setting(int& count) {
-    return {"count", phrase("Mazes in the book"), CountField{&count, 1, 1000}, "",
-            phrase("More than one makes a PDF book: a maze a page, and the solutions at the back")};
-}
-
-std::vector<Maze> series_from(const Maze& first, int count, const std::stop_token& stop) {
-    std::vector<Maze> mazes{first};
-    while (std::ssize(mazes) < count) {
-        Maze next = first;
-        next.seed = (mazes.back().seed + 1) % (SeedField::most + 1);
-        mazes.push_back(laid_out(std::move(next), stop));
-    }
-    return mazes;
-}
-
 }  // namespace wend

@@ -9,14 +9,15 @@ namespace {
 
 /// Beyond its edge, the ground is level with the sample that asks.
 template <typename Rule>
-Grid<float> reworked(const Grid<float>& heights, const Rule& rule) {
-    return by_neighbourhood(heights, [&](glm::ivec2 at, glm::ivec2) { return heights[at]; }, rule);
+Grid<float> reworked(const Grid<float>& heights, Grid<float> spare, const Rule& rule) {
+    return by_neighbourhood(
+        heights, [&](glm::ivec2 at, glm::ivec2) { return heights[at]; }, rule, std::move(spare));
 }
 
 }  // namespace
 
-Grid<float> diffused(const Grid<float>& heights, float share) {
-    return reworked(heights, [share](const auto& around) {
+Grid<float> diffused(const Grid<float>& heights, float share, Grid<float> spare) {
+    return reworked(heights, std::move(spare), [share](const auto& around) {
         const float here = around({0, 0});
         float pull = 0.0F;
         for (const glm::ivec2 side : grid_sides) {
@@ -26,8 +27,8 @@ Grid<float> diffused(const Grid<float>& heights, float share) {
     });
 }
 
-Grid<float> crumbled(const Grid<float>& heights, float steepest) {
-    return reworked(heights, [steepest](const auto& around) {
+Grid<float> crumbled(const Grid<float>& heights, float steepest, Grid<float> spare) {
+    return reworked(heights, std::move(spare), [steepest](const auto& around) {
         const float here = around({0, 0});
         float gained = 0.0F;
 #pragma GCC unroll 8

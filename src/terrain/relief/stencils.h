@@ -2,15 +2,17 @@
 
 #include "wend/base/grid.h"
 
-// Passes in which each sample looks only at its neighbours. Both keep the amount of ground.
+// Passes in which each sample looks only at its neighbours. Both keep the amount of ground, and
+// use the memory of `spare`.
 
 namespace wend {
 
 /// Laplacian smoothing: moves each sample `share` of the way to the mean of its four neighbours.
-[[nodiscard]] Grid<float> diffused(const Grid<float>& heights, float share);
+[[nodiscard]] Grid<float> diffused(const Grid<float>& heights, float share, Grid<float> spare = {});
 
 /// Thermal erosion (Musgrave, Kolb and Mace, 1989): where one sample stands more than `steepest`
 /// above the next, part of the excess slides down to it.
-[[nodiscard]] Grid<float> crumbled(const Grid<float>& heights, float steepest);
+[[nodiscard]] Grid<float> crumbled(const Grid<float>& heights, float steepest,
+                                   Grid<float> spare = {});
 
 }  // namespace wend

@@ -18,20 +18,21 @@ Settings settings_of(Weathering& weathering) {
 
 Heightfield weathered(Heightfield ground, const Weathering& weathering, const Task& task) {
     const auto repeat = [&](std::string_view stage, int passes, const auto& pass) {
+        Grid<float> spare;
         for (int done = 0; done < passes; ++done) {
             task.report(stage, static_cast<float>(done) / static_cast<float>(passes));
-            ground.heights = pass(ground.heights);
+            spare = std::exchange(ground.heights, pass(std::move(spare)));
         }
     };
     repeat(to_translate("smoothing"), weathering.smoothing,
-           [](const Grid<float>& heights) { return diffused(heights, 0.8F); });
+           [&](Grid<float> spare) { return diffused(ground.heights, 0.8F, std::move(spare)); });
     if (weathering.erosion > 0.0F) {
         erode(ground, weathering.erosion, task);
     }
     constexpr float most_passes = 24.0F;
     repeat(to_translate("scree"), static_cast<int>(glm::ceil(most_passes * weathering.scree)),
-           [&](const Grid<float>& heights) {
-               return crumbled(heights, angle_of_repose * ground.spacing);
+           [&](Grid<float> spare) {
+               return crumbled(ground.heights, angle_of_repose * ground.spacing, std::move(spare));
            });
     return ground;
 }
