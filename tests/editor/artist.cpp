@@ -114,6 +114,8 @@ void Artist::type(const char* setting, const QString& text, int which) {
     QWidget& control = find(setting);
     QWidget* const box =
         control.inherits("QLineEdit") ? &control : control.findChildren<QLineEdit*>().at(which);
+    window->activateWindow();  // With no window manager, nothing does so after a dialog.
+    REQUIRE(QTest::qWaitForWindowActive(window.get()));
     click(*box, box->rect().center());
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(QApplication::focusWidget(), text);

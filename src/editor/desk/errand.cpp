@@ -8,7 +8,7 @@
 
 namespace wend {
 
-void Errand::wait() {
+void Errand::wait() const {
     while (is_running()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
                                         QEventLoop::ExcludeUserInputEvents);

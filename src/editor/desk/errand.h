@@ -28,7 +28,7 @@ public:
     void cancel() { thread_.request_stop(); }
 
     /// Returns once it has ended. Meanwhile the window is painted, and input is held back.
-    void wait();
+    void wait() const;
 
 signals:
     void failed(const wend::Failure& failure);

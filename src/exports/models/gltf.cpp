@@ -114,7 +114,7 @@ public:
         }
         std::ostringstream stream;
         tinygltf::TinyGLTF().WriteGltfSceneToStream(&gltf_, stream, false, true);
-        return {stream.view().data(), std::ssize(stream.view())};
+        return QByteArrayView(stream.view()).toByteArray();
     }
 
 private:

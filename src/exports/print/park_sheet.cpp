@@ -111,6 +111,7 @@ void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const Sheet& sheet,
 SheetLayer names_of(const Sheet& sheet, const World& world) {
     SheetLayer layer{.name = "names"};
     std::vector<std::pair<std::string, Bounds>> things;
+    things.reserve(world.sites.size() + world.markers.size());
     for (const Site& site : world.sites) {
         things.emplace_back(
             site.maze.name,
