@@ -44,7 +44,7 @@ Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
     };
     Ring star;
     for (int i = 0; i < 16; ++i) {
-        const float reach = i % 2 == 1 ? 0.2F : (i % 4 == 0 ? 0.74F : 0.48F);
+        const float reach = std::array{0.74F, 0.2F, 0.48F, 0.2F}.at(i % 4);
         star.push_back(centre + reach * radius * direction_at(static_cast<float>(i) / 16.0F));
     }
     const Outlines inlay = unite({star}, subtract(disc(0.88F), disc(0.79F)));

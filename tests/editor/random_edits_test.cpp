@@ -116,7 +116,7 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
             require_as_if_fresh(desk.builder.staged(), artist.project());
         }
         if (step % 500 == 0) {
-            const Project last = artist.project();
+            Project last = artist.project();
             const int index = history.index();
             history.setIndex(0);
             REQUIRE(artist.project() == first);
@@ -125,7 +125,7 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
             artist.window->filing().open(file);
             REQUIRE(history.count() == 0);
             REQUIRE(artist.project() == last);
-            first = last;
+            first = std::move(last);
         }
     }
 }

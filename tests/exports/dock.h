@@ -40,6 +40,7 @@ bool is_crossed(const std::vector<Imported::Triangle>& triangles, glm::vec3 from
 /// A folder to export into, and other people's readers.
 class Dock : public Scratch {
 public:
+    // NOLINTNEXTLINE(modernize-use-nodiscard): most tests want only the files.
     Exported send(const World& world, Target target, const QString& name,
                   const ModelSettings& settings = {.texture_size = 128}) const;
 

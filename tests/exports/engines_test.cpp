@@ -30,7 +30,10 @@ public:
     Level load(const World& world, Target engine) {
         send(world, engine, "out", {.trees = true});
         text_ = get("out/import.txt");
-        return engine == Target::unity ? unity() : engine == Target::unreal ? unreal() : godot();
+        if (engine == Target::unity) {
+            return unity();
+        }
+        return engine == Target::unreal ? unreal() : godot();
     }
 
 private:
@@ -149,7 +152,7 @@ TEST_CASE_METHOD(Dock, "the weights of cover sum to one, with sand at the sea in
     std::vector<QImage> layers;
     for (const std::string_view name : cover_names) {
         layers.emplace_back(
-            path("unreal/cover_" + QString::fromUtf8(name.data(), std::ssize(name)) + ".png"));
+            path("unreal/cover_" + QString::fromUtf8(QByteArrayView(name)) + ".png"));
         REQUIRE(layers.back().format() == QImage::Format_Grayscale8);
     }
     for_each_place({253, 253}, [&](glm::ivec2 at) {

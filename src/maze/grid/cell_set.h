@@ -17,7 +17,7 @@ public:
     /// All that are in the maze.
     explicit CellSet(const GridLattice& lattice)
         : cells_(lattice.blocks().size() / 2),
-          shift_(std::bit_width(static_cast<unsigned>(cells_.x) | 63U)),
+          shift_(32 - std::countl_zero(static_cast<std::uint32_t>(cells_.x) | 63U)),
           words_(size() / 64) {
         for (int y = 0; y < cells_.y; ++y) {
             for (int x = 0; x < cells_.x; x += 64) {

@@ -7,7 +7,8 @@ namespace wend {
 
 bool is_shaped(const Blocks& blocks) {
     const std::span all = blocks.values();
-    return !all.empty() && std::memchr(all.data(), static_cast<int>(Block::outside), all.size());
+    return !all.empty() &&
+           std::memchr(all.data(), static_cast<int>(Block::outside), all.size()) != nullptr;
 }
 
 bool on_boundary(const Blocks& blocks, glm::ivec2 block) {

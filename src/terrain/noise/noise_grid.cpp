@@ -117,6 +117,7 @@ void add_octave(Strip& strip, const Ruling& columns, const Ruling& rows) {
                                      hn::Add(ne, hn::Mul(ne_slope, from_north)), ease);
             const Vector south = mix(hn::Add(sw, hn::Mul(sw_slope, from_south)),
                                      hn::Add(se, hn::Mul(se_slope, from_south)), ease);
+            // NOLINTNEXTLINE(misc-const-correctness): sharp crests change it.
             Vector noise = hn::Mul(mix(north, south, all(eases[y])), all(gradient_unit));
             if constexpr (crests == Crests::sharp) {
                 float* const exposure = &strip.exposures[y * most_lanes];

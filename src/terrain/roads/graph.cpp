@@ -44,6 +44,7 @@ Graph::Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges
         arrivals_[from] |= 1U << static_cast<unsigned>(opposite(heading));
     });
     std::inclusive_scan(starts_.begin(), starts_.end(), starts_.begin());
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
     links_ = std::make_unique_for_overwrite<Link[]>(starts_.back());
     for_each_link([&](PlaceId from, int heading, const Link& link) {
         links_[--starts_[from * heading_count + heading]] = link;

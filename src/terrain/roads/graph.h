@@ -87,7 +87,8 @@ private:
 
     std::vector<Place> places_;
     std::vector<std::uint32_t> starts_;  ///< Into `links_`, by place and then by heading.
-    std::unique_ptr<Link[]> links_;      ///< Not a vector, which would zero 100 MB on one thread.
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would zero 100 MB on one thread.
+    std::unique_ptr<Link[]> links_;
     std::vector<std::uint16_t> arrivals_;
     float step_;
 };

@@ -113,7 +113,7 @@ Found survey_runs(const Countryside& land, const RoadNetwork& earlier, const Ear
         // There may be a way to a waypoint, and no room to turn round there.
         const auto legs = std::accumulate(waypoints.begin(), waypoints.end(), runs, parted);
         Found other = survey_in_turn(land, earlier, earthworks, road, legs, task);
-        return std::holds_alternative<Ways>(other) ? other : best;
+        return std::move(std::holds_alternative<Ways>(other) ? other : best);
     }
     for (const glm::vec2 waypoint : waypoints) {
         const Ways* const ways = std::get_if<Ways>(&best);
@@ -123,7 +123,7 @@ Found survey_runs(const Countryside& land, const RoadNetwork& earlier, const Ear
         }
         Found other = survey_in_turn(land, earlier, earthworks, road, parts, task);
         if (const Ways* const others = std::get_if<Ways>(&other);
-            others && figures_of(*others).length() < figures_of(*ways).length()) {
+            others != nullptr && figures_of(*others).length() < figures_of(*ways).length()) {
             best = std::move(other);
             runs = std::move(parts);
         }

@@ -61,8 +61,7 @@ Wayfinder::Wayfinder(const Graph& graph, PlaceId from, PlaceId to, const Task& t
       to_(to),
       task_(task),
       reaching_(graph.costs_from(std::array{from}, task)),
-      frontier_(2.0F * graph.step()),
-      least_cost_(endless) {
+      frontier_(2.0F * graph.step()) {
     if (reaching_[to] != endless) {
         remaining_.assign(graph.places().size() * heading_count, endless);
         offer(to, 0, 0.0F, 0.0F, heading_count);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "roads/country.h"
 #include "roads/frontier.h"
 #include "roads/graph.h"
 
@@ -52,7 +53,7 @@ private:
     std::vector<float> reaching_;   ///< By place: the cost from the start, if turning were free.
     std::vector<float> remaining_;  ///< By state: the cost to the end.
     Frontier frontier_;
-    float least_cost_;
+    float least_cost_ = endless;
     bool is_exhausted_ = false;  ///< `remaining_` is known for every state.
 };
 
