@@ -1,6 +1,8 @@
 add_library(wend_test_main STATIC support/main.cpp)
 target_include_directories(wend_test_main PUBLIC .)
 target_link_libraries(wend_test_main PUBLIC Catch2::Catch2)
+# Catch2 uses __COUNTER__.
+target_compile_options(wend_test_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 
 file(GLOB snapshot_sources CONFIGURE_DEPENDS support/snapshots/*.cpp)
 add_library(wend_snapshots STATIC ${snapshot_sources})
