@@ -96,7 +96,7 @@ Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint
                                                           .pSetLayouts = &*pipelines_.set_layout()})
                                  .front())) {}
 
-void Renderer::record(const Commands& commands, const Shot& shot, const Target& target) {
+void Renderer::record(const Commands& commands, const Shot& shot, const RenderTarget& target) {
     assert(shot.eyes.size() == shape_.layers);
     const Frustum& lens = shot.eyes.front().frustum;
     const Budget budget =
@@ -173,7 +173,7 @@ void Renderer::bind(const Commands& commands, const FrameUniforms& frame) {
     commands.bindVertexBuffers(1, *record_buffer_->handle, vk::DeviceSize{0});
 }
 
-void Renderer::prepare_attachments(const Commands& commands, const Target& target) {
+void Renderer::prepare_attachments(const Commands& commands, const RenderTarget& target) {
     using Usage = vk::ImageUsageFlagBits;
     if (shape_.size != target.size) {
         shape_.size = target.size;
@@ -195,7 +195,7 @@ void Renderer::prepare_attachments(const Commands& commands, const Target& targe
 }
 
 void Renderer::draw(const Commands& commands, const DrawList& list, std::uint32_t view_mask,
-                    const Target& target) {
+                    const RenderTarget& target) {
     // Only the clear gives a cutout's pixels their alpha.
     vk::RenderingAttachmentInfo colour{
         .imageView = target.view,

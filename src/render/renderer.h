@@ -27,7 +27,7 @@ struct Shot {
 };
 
 /// Where to draw it: an image with a layer for each eye.
-struct Target {
+struct RenderTarget {
     vk::Image image;
     vk::ImageView view;
     glm::ivec2 size;  ///< From its top left corner; the image may be larger.
@@ -48,16 +48,16 @@ public:
 
     /// Records a frame, which leaves the target in `use::colour_target` whatever it held before.
     /// No earlier frame may be in flight.
-    void record(const Commands& commands, const Shot& shot, const Target& target);
+    void record(const Commands& commands, const Shot& shot, const RenderTarget& target);
 
     /// Of the last frame, which must have been submitted.
     [[nodiscard]] FrameFigures figures() const;
 
 private:
     void bind(const Commands& commands, const FrameUniforms& frame);
-    void prepare_attachments(const Commands& commands, const Target& target);
+    void prepare_attachments(const Commands& commands, const RenderTarget& target);
     void draw(const Commands& commands, const DrawList& list, std::uint32_t view_mask,
-              const Target& target);
+              const RenderTarget& target);
 
     const Gpu& gpu_;
     const Budget& budget_;

@@ -71,7 +71,7 @@ void StereoPresenter::draw(const Canvas& canvas, const Scene& scene,
                            const std::array<View, 2>& eyes, const Guides& guides, float seconds) {
     with_failures([&] {
         const auto& [image, view] = state_->colours.at(canvas.image);
-        Target target{image, *view, canvas.size};
+        RenderTarget target{image, *view, canvas.size};
         if (canvas.depth) {
             target.depth_image = state_->depths.at(*canvas.depth).first;
             target.depth_view = *state_->depths.at(*canvas.depth).second;

@@ -13,7 +13,7 @@ class Swapchain {
 public:
     struct Frame {
         std::uint32_t index;
-        Target target;
+        RenderTarget target;
         vk::Semaphore ready;  ///< To wait for, before drawing.
         vk::Semaphore drawn;  ///< To signal, after.
     };

@@ -97,11 +97,11 @@ void study_exact(Drawing& drawing, cv::Mat colours) {
 void study_photo(Drawing& drawing, cv::Mat colours) {
     const float search_scale = std::min(longest_search_side / longest_side_of(colours), 1.0F);
     const cv::Mat small = resized(colours, search_scale);
-    Sighting sighting = past_solution(small, find_wall(small));
+    WallSighting sighting = past_solution(small, find_wall(small));
     // Light ink on dark is the rarer, so it must win clearly.
     constexpr double palest_board = 160.0;
     if (cv::mean(grey_of(small))[0] < palest_board) {
-        if (Sighting chalk = find_wall(~small); chalk.likeness > 1.5 * sighting.likeness) {
+        if (WallSighting chalk = find_wall(~small); chalk.likeness > 1.5 * sighting.likeness) {
             sighting = std::move(chalk);
             colours = ~colours;
         }

@@ -87,7 +87,7 @@ void search(const Scale& scale, int strength, Candidate& best) {
 
 }  // namespace
 
-Sighting find_wall(const cv::Mat& colours) {
+WallSighting find_wall(const cv::Mat& colours) {
     const cv::Mat grey = grey_of(colours);
     const cv::Mat blank = broad_blank_page(grey);
     const cv::Mat darkness = absorbance(grey, blank);
@@ -135,8 +135,8 @@ Sighting find_wall(const cv::Mat& colours) {
             stroke_width_of(line) * static_cast<float>(grey.cols) / static_cast<float>(line.cols)};
 }
 
-Sighting past_solution(const cv::Mat& colours, Sighting line) {
-    const auto branches = [](const Sighting& sighting) {
+WallSighting past_solution(const cv::Mat& colours, WallSighting line) {
+    const auto branches = [](const WallSighting& sighting) {
         return tips_of(sighting.wall, sighting.stroke).size() > 2;
     };
     if (line.likeness == 0.0 || branches(line)) {
@@ -144,7 +144,7 @@ Sighting past_solution(const cv::Mat& colours, Sighting line) {
     }
     cv::Mat erased = colours.clone();
     blank_page(colours, 4.0F * line.stroke).copyTo(erased, distance_to(line.wall) < line.stroke);
-    Sighting other = find_wall(erased);
+    WallSighting other = find_wall(erased);
     if (other.likeness == 0.0 || !branches(other) ||
         runs_off(cv::boundingRect(other.wall), colours)) {
         return line;

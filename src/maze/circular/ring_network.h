@@ -32,7 +32,8 @@ public:
         for (const Rings::Wall wall : layout_.rings.walls_around(cell)) {
             const auto [a, b] = layout_.rings.cells_beside(wall);
             const auto to = static_cast<Node>(a == cell ? b : a);
-            visit(layout_.stands(wall) ? Step{to, Way::walled, 1.0F} : Step{to, Way::open, 0.0F});
+            visit(layout_.stands(wall) ? NetworkStep{to, Way::walled, 1.0F}
+                                       : NetworkStep{to, Way::open, 0.0F});
         }
     }
 

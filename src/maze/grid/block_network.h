@@ -40,11 +40,12 @@ public:
             }
             const bool fits = wide_walls_ || (side.x != 0 ? at.y : at.x) % 2 == 1;
             if (there == Block::wall) {
-                visit(Step{node_at(to), Way::walled, fits ? cut_to_open(to) : never});
+                visit(NetworkStep{node_at(to), Way::walled, fits ? cut_to_open(to) : never});
             } else if (blocks_[at] != Block::road) {
-                visit(Step{node_at(to), Way::walled, fits ? 0.0F : never});
+                visit(NetworkStep{node_at(to), Way::walled, fits ? 0.0F : never});
             } else {
-                visit(Step{node_at(to), fits ? Way::open : Way::narrow, fits ? 0.0F : never});
+                visit(
+                    NetworkStep{node_at(to), fits ? Way::open : Way::narrow, fits ? 0.0F : never});
             }
         }
     }

@@ -28,7 +28,7 @@ std::vector<std::vector<Node>> obstacles_between(const Maze& maze, Node source, 
         if (best.first > cuts[best.second]) {
             continue;
         }
-        maze.for_each_step(best.second, [&](Step step) {
+        maze.for_each_step(best.second, [&](NetworkStep step) {
             if (best.first + step.cut < cuts[step.to]) {
                 open.emplace(cuts[step.to] = best.first + step.cut, step.to);
                 parents[step.to] = best.second;

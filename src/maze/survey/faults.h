@@ -73,7 +73,7 @@ private:
     }
 
     void queue_squeezes(Node node, bool open_ways_too) {
-        maze_.for_each_step(node, [&](Step step) {
+        maze_.for_each_step(node, [&](NetworkStep step) {
             if (step.way == Way::narrow || (open_ways_too && step.way == Way::open)) {
                 squeezes_.push_back(step.to);
             }

@@ -43,10 +43,10 @@ public:
                 continue;
             }
             if (here == Spot::floor && there == Spot::floor) {
-                visit(Step{to, Way::open, 0.0F});
+                visit(NetworkStep{to, Way::open, 0.0F});
             } else {
                 const bool walled = here == Spot::wall || there == Spot::wall;
-                visit(Step{to, walled ? Way::walled : Way::narrow, cut_to_stand_at(to)});
+                visit(NetworkStep{to, walled ? Way::walled : Way::narrow, cut_to_stand_at(to)});
             }
         }
     }

@@ -19,7 +19,7 @@ enum class Way : std::uint8_t {
     walled,
 };
 
-struct Step {
+struct NetworkStep {
     Node to;
     Way way;
     float cut;  ///< How much must go for a body to take the step. Infinite if nothing may.
@@ -36,7 +36,7 @@ template <typename T>
 concept Network =
     requires(const T network, Node node, glm::vec2 point, std::span<const Node> path) {
         { network.size() } -> std::same_as<Node>;
-        network.for_each_step(node, [](Step) {});
+        network.for_each_step(node, [](NetworkStep) {});
         { network.is_floor(node) } -> std::same_as<bool>;  // A body has room to stand there.
         { network.position(node) } -> std::same_as<glm::vec2>;
         { network.nearest_floor(point) } -> std::same_as<std::optional<Node>>;
@@ -51,7 +51,7 @@ void for_each_side(const Network auto& network, Node node, Visit&& visit) {
     if constexpr (requires { network.for_each_side(node, visit); }) {
         network.for_each_side(node, visit);
     } else {
-        network.for_each_step(node, [&](Step step) {
+        network.for_each_step(node, [&](NetworkStep step) {
             if (step.way == Way::open) {
                 visit(step.to);
             }

@@ -12,13 +12,13 @@ glm::vec2 wall_between(const Maze& maze, Termini termini, const std::stop_token&
     Flood flood(maze, stop);
     std::vector<bool> by_goal(maze.size());
     flood.spread(termini.goal, [&](Node node) {
-        maze.for_each_step(node, [&](Step step) { by_goal[step.to] = true; });
+        maze.for_each_step(node, [&](NetworkStep step) { by_goal[step.to] = true; });
     });
     const glm::vec2 goal = maze.position(termini.goal);
     glm::vec2 best = goal;
     std::pair least(true, std::numeric_limits<float>::infinity());
     flood.spread(termini.start, [&](Node node) {
-        maze.for_each_step(node, [&](Step step) {
+        maze.for_each_step(node, [&](NetworkStep step) {
             if (step.way == Way::open) {
                 return;
             }

@@ -26,7 +26,7 @@ Polyline evenly_along(const Polyline& line, float step) {
     return points;
 }
 
-Polyline line_of(const Route& route, const Heightfield& ground, const Spring::Shape& spring,
+Polyline line_of(const Descent& route, const Heightfield& ground, const Spring::Shape& spring,
                  std::optional<glm::vec2> mouth) {
     const Bounds map = ground.bounds();
     Polyline line{glm::clamp(spring.at, map.low, map.high)};
@@ -99,12 +99,12 @@ float River::Point::depth() const {
     return 0.55F * std::sqrt(std::sqrt(std::sqrt(flow * flow * flow)));
 }
 
-std::vector<River> lay_courses(const Heightfield& ground, const std::vector<Route>& routes,
+std::vector<River> lay_courses(const Heightfield& ground, const std::vector<Descent>& routes,
                                std::span<const Spring::Shape> springs, const Lakebeds& lakes,
                                std::optional<float> sea_level) {
     std::vector<River> rivers;
     std::vector<std::size_t> junctions(routes.size());  // On the river that each joins.
-    for (const Route& route : routes) {
+    for (const Descent& route : routes) {
         const Spring::Shape& spring = springs[route.spring];
         std::optional<glm::vec2> mouth;
         if (route.end == River::End::river) {
@@ -138,8 +138,8 @@ std::vector<River> lay_courses(const Heightfield& ground, const std::vector<Rout
     return rivers;
 }
 
-void settle(std::vector<River>& rivers, const std::vector<Route>& routes, const Heightfield& ground,
-            const Lakebeds& lakes, std::optional<float> sea_level) {
+void settle(std::vector<River>& rivers, const std::vector<Descent>& routes,
+            const Heightfield& ground, const Lakebeds& lakes, std::optional<float> sea_level) {
     for (std::size_t i = 0; i < rivers.size(); ++i) {
         std::span<River::Point> points = rivers[i].points;
         float below = sea_level.value_or(Water::dry);

@@ -26,7 +26,7 @@ public:
           came_by_(heights_.size()) {}
 
     void follow(const Spring::Shape& spring, std::size_t index) {
-        Route route{index, {ground_.sample_at(spring.at)}};
+        Descent route{index, {ground_.sample_at(spring.at)}};
         while (!has_ended(route)) {
             const glm::ivec2 at = route.samples.back();
             if (filled_[at] > heights_[at] && states_[at] == State::unseen) {
@@ -56,7 +56,7 @@ private:
         return heights_[at] < sea_level_ || heights_.is_edge(at);
     }
 
-    bool has_ended(Route& route) const {
+    bool has_ended(Descent& route) const {
         const glm::ivec2 at = route.samples.back();
         if (const auto owner = owners_.find(heights_.index_of(at)); owner != owners_.end()) {
             route.end = River::End::river;
@@ -152,7 +152,7 @@ private:
 
     /// Takes the route by the cheapest way to where its level ground ends, and returns true; or to
     /// the deepest place, if it has no way out.
-    bool cross_flat(Route& route) {
+    bool cross_flat(Descent& route) {
         const glm::ivec2 start = route.samples.back();
         std::vector<glm::ivec2> reached{start};
         LowestFirst queue;

@@ -11,7 +11,7 @@ struct Basin {
     std::vector<glm::ivec2> samples;  ///< All that lie under its water.
 };
 
-struct Route {
+struct Descent {
     std::size_t spring;               ///< Its index.
     std::vector<glm::ivec2> samples;  ///< Each beside the one before.
     River::End end = River::End::edge;
@@ -19,7 +19,7 @@ struct Route {
 };
 
 struct Routing {
-    std::vector<Route> routes;
+    std::vector<Descent> routes;
     std::vector<Basin> lakes;
 };
 

@@ -56,7 +56,7 @@ Ways carve(glm::ivec2 cells, glm::ivec2 first, Random& random) {
     return ways;
 }
 
-Pen choose_pen(Scene& scene) {
+Pen choose_pen(PhotoScene& scene) {
     static const std::array<Pen, 6> pens{{
         {Nib::marker, "marker", 0.17F, {42, 34, 36}, 0.05F, 0.35F, 0.85F},
         {Nib::pencil, "pencil", 0.05F, {95, 95, 102}, 0.05F, 0.2F, 0.4F},
@@ -77,7 +77,7 @@ Pen choose_pen(Scene& scene) {
     return pen;
 }
 
-void rule_paper(Scene& scene, const Pen& pen, const std::string& pattern) {
+void rule_paper(PhotoScene& scene, const Pen& pen, const std::string& pattern) {
     // On half of the sheets the walls follow the ruling, as most people draw them.
     const bool followed = scene.random.chance(0.5F);
     const float fitting = scene.pixel < 1.0F / 50 ? 0.5F : 1.0F;
@@ -105,7 +105,7 @@ void rule_paper(Scene& scene, const Pen& pen, const std::string& pattern) {
     scene.paint(ruling.cover(), tint, strength * (pen.nib == Nib::pencil ? 0.55F : 1.0F));
 }
 
-void lay_paper(Scene& scene, const Pen& pen) {
+void lay_paper(PhotoScene& scene, const Pen& pen) {
     static const std::array<std::string, 5> papers{"plain", "grainy", "ruled", "squared", "dotted"};
     const std::string& paper = papers[scene.random.below(papers.size())];
     scene.note(paper);
@@ -123,7 +123,7 @@ void lay_paper(Scene& scene, const Pen& pen) {
 }
 
 /// A wall as a ballpoint fills it: many thin lines along it, with paper showing between them.
-void hatch(Scene& scene, Stencil& ink, const Pen& pen, glm::vec2 from, glm::vec2 to) {
+void hatch(PhotoScene& scene, Stencil& ink, const Pen& pen, glm::vec2 from, glm::vec2 to) {
     const glm::vec2 along = glm::normalize(to - from) * pen.width / 2.0F;
     const glm::vec2 side = quarter_turn(along);
     const float thin = 1.5F * scene.pixel;
@@ -136,7 +136,8 @@ void hatch(Scene& scene, Stencil& ink, const Pen& pen, glm::vec2 from, glm::vec2
     }
 }
 
-void stroke(Scene& scene, Stencil& ink, const Pen& pen, glm::vec2 from, glm::vec2 to, bool broken) {
+void stroke(PhotoScene& scene, Stencil& ink, const Pen& pen, glm::vec2 from, glm::vec2 to,
+            bool broken) {
     constexpr int steps = 16;
     Random& random = scene.random;
     const glm::vec2 bow = shake(random, pen.wobble * 0.7F);
@@ -171,7 +172,8 @@ void stroke(Scene& scene, Stencil& ink, const Pen& pen, glm::vec2 from, glm::vec
     draw(where + gap / 2, 1);
 }
 
-void draw_walls(Scene& scene, const Pen& pen, const Ways& ways, glm::ivec2 start, glm::ivec2 goal) {
+void draw_walls(PhotoScene& scene, const Pen& pen, const Ways& ways, glm::ivec2 start,
+                glm::ivec2 goal) {
     Grid<glm::vec2> posts(ways.size() + 1);
     for_each_place(posts.size(), [&](glm::ivec2 at) {
         posts[at] = glm::vec2(at) + shake(scene.random, pen.wobble);
@@ -208,7 +210,7 @@ void draw_walls(Scene& scene, const Pen& pen, const Ways& ways, glm::ivec2 start
     scene.paint(cover, pen.ink);
 }
 
-void draw_solution(Scene& scene, const Pen& pen, const Ways& ways, glm::ivec2 goal) {
+void draw_solution(PhotoScene& scene, const Pen& pen, const Ways& ways, glm::ivec2 goal) {
     const float width = std::max(scene.random.between(0.05F, 0.11F), 2 * scene.pixel);
     Stencil ink(scene);
     glm::vec2 before = middle_of(goal);
@@ -225,7 +227,7 @@ void draw_solution(Scene& scene, const Pen& pen, const Ways& ways, glm::ivec2 go
     scene.paint(ink.cover(), blue ? Tint(50, 120, 225) : warm, 0.9F);
 }
 
-void draw_mark(Scene& scene, glm::ivec2 cell, const Tint& tint) {
+void draw_mark(PhotoScene& scene, glm::ivec2 cell, const Tint& tint) {
     Stencil ink(scene);
     const float radius = scene.random.between(0.17F, 0.25F);
     for (int dab = 0; dab < 4; ++dab) {
@@ -234,7 +236,7 @@ void draw_mark(Scene& scene, glm::ivec2 cell, const Tint& tint) {
     scene.paint(ink.cover(), tint, 0.92F);
 }
 
-void write_caption(Scene& scene, const Pen& pen) {
+void write_caption(PhotoScene& scene, const Pen& pen) {
     static const std::array<const char*, 3> captions{"Find the way out!", "My maze, by Sam",
                                                      "Puzzle no. 14"};
     cv::Mat1b text = cv::Mat1b::zeros(50, 320);
@@ -250,7 +252,7 @@ void write_caption(Scene& scene, const Pen& pen) {
 
 }  // namespace
 
-void draw_maze(Scene& scene) {
+void draw_maze(PhotoScene& scene) {
     Snapshot& truth = scene.truth;
     truth.closed = scene.random.chance(0.4F);
     // Entrances are in the top and bottom rows. Marks in a closed frame may lie further in.

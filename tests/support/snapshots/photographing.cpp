@@ -12,7 +12,7 @@
 namespace wend {
 namespace {
 
-void add_table(Scene& scene) {
+void add_table(PhotoScene& scene) {
     Stencil sheet(scene);
     sheet.fill(scene.page.corners());
     const cv::Mat1b around = ~sheet.cover();
@@ -25,7 +25,7 @@ void add_table(Scene& scene) {
     scene.paint(streaks, wood ? Tint(92, 56, 30) : Tint(14, 14, 20), 0.8F);
 }
 
-void add_binding(Scene& scene) {
+void add_binding(PhotoScene& scene) {
     const Bounds& page = scene.page;
     const float pitch = page.size().y / 20;
     Stencil wire(scene);
@@ -41,7 +41,7 @@ void add_binding(Scene& scene) {
     scene.paint(shine.cover(), {205, 205, 210});
 }
 
-void add_finger(Scene& scene) {
+void add_finger(PhotoScene& scene) {
     const Bounds& page = scene.page;
     const float margin = page.high.x - static_cast<float>(scene.truth.cells.x);
     const float radius = page.size().y * 0.05F;
@@ -62,7 +62,7 @@ void add_finger(Scene& scene) {
 /// A field over the picture, worked out coarsely because light changes slowly. `value` is given
 /// points in picture heights from the middle.
 template <typename Value>
-cv::Mat1f light_field(const Scene& scene, Value value) {
+cv::Mat1f light_field(const PhotoScene& scene, Value value) {
     const glm::ivec2 size = photo_size / 5;
     cv::Mat1f coarse(size.y, size.x);
     for_each_place(size, [&](glm::ivec2 at) {
@@ -73,7 +73,7 @@ cv::Mat1f light_field(const Scene& scene, Value value) {
     return field;
 }
 
-void light(Scene& scene) {
+void light(PhotoScene& scene) {
     Random& random = scene.random;
     const float exposure = random.between(0.78F, 1.02F);
     const float slope = scene.suffers("uneven", 0.5F) ? random.between(0.25F, 0.5F) : 0.0F;
@@ -103,7 +103,7 @@ void light(Scene& scene) {
 }
 
 /// A lamp's reflection adds the same light to ink and paper, so it takes contrast away.
-void add_glare(Scene& scene) {
+void add_glare(PhotoScene& scene) {
     const glm::vec2 centre{scene.random.between(-0.3F, 0.3F), scene.random.between(-0.3F, 0.3F)};
     const float radius = scene.random.between(0.1F, 0.22F);
     const cv::Mat1b cover = light_field(scene, [&](glm::vec2 at) {
@@ -112,7 +112,7 @@ void add_glare(Scene& scene) {
     scene.paint(cover, {255, 255, 252}, scene.random.between(0.35F, 0.6F));
 }
 
-void add_noise(Scene& scene) {
+void add_noise(PhotoScene& scene) {
     const float reach = scene.random.between(7, 16);
     const cv::Mat1f noise = scene.mottle({1.3F, 1.3F}, -reach, reach);
     const cv::Mat1f blotches = scene.mottle({4, 4}, -reach / 2, reach / 2);
@@ -141,7 +141,7 @@ void quantise(cv::Mat& plane, float coarseness) {
     values.convertTo(plane, CV_8U);
 }
 
-void compress(Scene& scene) {
+void compress(PhotoScene& scene) {
     const float coarseness = scene.random.between(0.4F, 1.1F);  // Quality 80 down to 45.
     cv::cvtColor(scene.image, scene.image, cv::COLOR_RGB2YCrCb);
     std::vector<cv::Mat> planes;
@@ -157,7 +157,7 @@ void compress(Scene& scene) {
 }
 
 /// Sets the view so that the whole maze is in the picture.
-void aim(Scene& scene, bool tilted, bool turned) {
+void aim(PhotoScene& scene, bool tilted, bool turned) {
     Random& random = scene.random;
     const glm::vec2 size(scene.truth.cells);
     const float longest = std::max(size.x, size.y);
@@ -189,7 +189,7 @@ void aim(Scene& scene, bool tilted, bool turned) {
     }
 }
 
-void add_surroundings(Scene& scene) {
+void add_surroundings(PhotoScene& scene) {
     add_table(scene);
     if (scene.suffers("binding", 0.35F)) {
         add_binding(scene);
@@ -199,7 +199,7 @@ void add_surroundings(Scene& scene) {
     }
 }
 
-void photograph(Scene& scene) {
+void photograph(PhotoScene& scene) {
     light(scene);
     if (scene.suffers("glare", 0.2F)) {
         add_glare(scene);
@@ -218,7 +218,7 @@ void photograph(Scene& scene) {
 }  // namespace
 
 Snapshot take_snapshot(std::uint64_t seed) {
-    Scene scene(seed);
+    PhotoScene scene(seed);
     Snapshot& truth = scene.truth;
     scene.on_table = scene.random.chance(0.35F);
     // From further away, only a maze of fewer cells is still easy to read.

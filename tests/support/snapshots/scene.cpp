@@ -13,11 +13,11 @@ constexpr int fraction_bits = 4;
 
 }  // namespace
 
-void Scene::note(const std::string& fault) {
+void PhotoScene::note(const std::string& fault) {
     truth.faults += (truth.faults.empty() ? "" : " ") + fault;
 }
 
-bool Scene::suffers(const std::string& fault, float probability) {
+bool PhotoScene::suffers(const std::string& fault, float probability) {
     const bool chosen = random.chance(probability);
     if (chosen) {
         note(fault);
@@ -25,16 +25,16 @@ bool Scene::suffers(const std::string& fault, float probability) {
     return chosen;
 }
 
-glm::vec2 Scene::to_pixels(glm::vec2 on_page) const {
+glm::vec2 PhotoScene::to_pixels(glm::vec2 on_page) const {
     const cv::Vec3f seen = view * cv::Vec3f(on_page.x, on_page.y, 1.0F);
     return glm::vec2(seen[0], seen[1]) / seen[2];
 }
 
-glm::vec2 Scene::to_fractions(glm::vec2 on_page) const {
+glm::vec2 PhotoScene::to_fractions(glm::vec2 on_page) const {
     return to_pixels(on_page) / glm::vec2(photo_size);
 }
 
-cv::Mat1f Scene::mottle(glm::vec2 grain, float low, float high) {
+cv::Mat1f PhotoScene::mottle(glm::vec2 grain, float low, float high) {
     const glm::ivec2 knots = glm::ivec2(glm::vec2(photo_size) / grain) + 1;
     cv::Mat1f coarse(knots.y, knots.x);
     cv::RNG(random.next()).fill(coarse, cv::RNG::UNIFORM, low, high);
@@ -43,7 +43,7 @@ cv::Mat1f Scene::mottle(glm::vec2 grain, float low, float high) {
     return smooth;
 }
 
-void Scene::paint(const cv::Mat1b& cover, const Tint& tint, float opacity) {
+void PhotoScene::paint(const cv::Mat1b& cover, const Tint& tint, float opacity) {
     for_each_place(photo_size, [&](glm::ivec2 at) {
         if (const std::uint8_t amount = cover(at.y, at.x); amount != 0) {
             const Tint under = image(at.y, at.x);
@@ -53,7 +53,7 @@ void Scene::paint(const cv::Mat1b& cover, const Tint& tint, float opacity) {
     });
 }
 
-Stencil::Stencil(const Scene& scene)
+Stencil::Stencil(const PhotoScene& scene)
     : scene_(&scene), fine_(cv::Mat1b::zeros(scene.image.size() * fineness)) {}
 
 void Stencil::fill(const Ring& shape) {

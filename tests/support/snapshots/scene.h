@@ -19,8 +19,8 @@ inline constexpr glm::ivec2 photo_size{900, 700};
 /// Red, green and blue, from 0 to 255.
 using Tint = cv::Vec3f;
 
-struct Scene {
-    explicit Scene(std::uint64_t seed) : random(seed) {}
+struct PhotoScene {
+    explicit PhotoScene(std::uint64_t seed) : random(seed) {}
 
     Random random;
     Snapshot truth;
@@ -48,7 +48,7 @@ struct Scene {
 /// Shapes on the page, kept finer than the picture so that thin lines cover parts of pixels.
 class Stencil {
 public:
-    explicit Stencil(const Scene& scene);
+    explicit Stencil(const PhotoScene& scene);
 
     /// `shape` must be convex.
     void fill(const Ring& shape);
@@ -57,11 +57,11 @@ public:
     [[nodiscard]] cv::Mat1b cover() const;
 
 private:
-    const Scene* scene_;
+    const PhotoScene* scene_;
     cv::Mat1b fine_;
 };
 
 /// Paints the paper and the maze over the whole picture, and records the truth about them.
-void draw_maze(Scene& scene);
+void draw_maze(PhotoScene& scene);
 
 }  // namespace wend
