@@ -11,4 +11,4 @@ third_party/install.sh build test
 command -v npm >/dev/null || third_party/install.sh node
 cmake --preset "$preset" -DWEND_TESTS=ON -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
 cmake --build --preset "$preset" --parallel "$(nproc)"
-ctest --preset "$preset" "$@"
+ctest --preset "$preset" --parallel "$(nproc)" "$@"

@@ -1,6 +1,7 @@
 set(headset "${PROJECT_SOURCE_DIR}/tests/support/headset")
 
-wend_tests(editor LINKS Qt6::Test LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
+wend_tests(editor LINKS Qt6::Test PRECOMPILED ${widget_headers} <QTest>
+    LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
 foreach(tag headset unplug)
     add_test(NAME editor_${tag}
         COMMAND "${headset}" run "${headset}" app $<TARGET_FILE:editor_tests> "[${tag}]")
@@ -9,8 +10,9 @@ endforeach()
 
 add_library(failing_vulkan MODULE ../support/failing_vulkan.cpp)
 set_target_properties(failing_vulkan PROPERTIES OUTPUT_NAME vulkan)
-add_dependencies(editor_tests failing_vulkan wendscape)
+add_dependencies(editor_tests failing_vulkan)
+wend_tests_run_program(editor)
 find_program(LCONVERT lconvert HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
 target_compile_definitions(editor_tests PRIVATE LCONVERT="${LCONVERT}"
     COLLECT_WORDS="${PROJECT_SOURCE_DIR}/resources/translations/collect.sh"
-    FAILING_VULKAN="$<TARGET_FILE_DIR:failing_vulkan>" WENDSCAPE="$<TARGET_FILE:wendscape>")
+    FAILING_VULKAN="$<TARGET_FILE_DIR:failing_vulkan>")
