@@ -2,7 +2,9 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
 
 #include "wend/files/bytes.h"
@@ -81,6 +83,27 @@ bool ask_for_settings(QWidget* parent, const QString& title, SettingsForm* form)
     column->addWidget(form);
     column->addWidget(buttons);
     return dialog.exec() == QDialog::Accepted;
+}
+
+QString ask_for_folder(QWidget* parent, const QString& title, SettingsForm* form,
+                       const QString& suggestion) {
+    const QDir beside = QFileInfo(suggestion).dir();
+    QString folder = suggestion;
+    auto* const name = new QLineEdit(suggestion);
+    name->setAccessibleName(QObject::tr("Folder"));
+    name->setPlaceholderText(suggestion);
+    name->setMinimumWidth(320);
+    QObject::connect(name, &QLineEdit::textChanged, form, [&](const QString& typed) {
+        folder = typed.isEmpty() ? suggestion : QDir::cleanPath(beside.absoluteFilePath(typed));
+    });
+    auto* const choose = new QPushButton(QObject::tr("C&hoose…"));
+    choose->setAutoDefault(false);
+    QObject::connect(choose, &QPushButton::clicked, form, [&] {
+        const QString chosen = QFileDialog::getExistingDirectory(form, title, beside.path());
+        name->setText(chosen.isEmpty() ? name->text() : chosen);
+    });
+    form->add_row(QObject::tr("Folder"), row_of({name, choose}));
+    return ask_for_settings(parent, title, form) ? folder : QString();
 }
 
 void show_message(QWidget* parent, QMessageBox::Icon icon, const QString& text) {

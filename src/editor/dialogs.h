@@ -22,6 +22,10 @@ class SettingsForm;
 /// Shows `form`, which it takes over, and returns whether the user went ahead.
 [[nodiscard]] bool ask_for_settings(QWidget* parent, const QString& title, SettingsForm* form);
 
+/// The same, with a row for a folder that need not exist yet.
+[[nodiscard]] QString ask_for_folder(QWidget* parent, const QString& title, SettingsForm* form,
+                                     const QString& suggestion);
+
 /// Returns at once.
 void show_message(QWidget* parent, QMessageBox::Icon icon, const QString& text);
 

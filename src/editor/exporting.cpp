@@ -1,8 +1,8 @@
 #include "exporting.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QDoubleSpinBox>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <algorithm>
 #include <map>
@@ -13,6 +13,7 @@
 #include "wend/files/pictures.h"
 
 #include "dialogs.h"
+#include "last_export.h"
 #include "panels/settings_form.h"
 
 namespace wend {
@@ -72,11 +73,18 @@ QString title_of(Target target) {
 Exporting::Exporting(Desk& desk, QWidget& window) : desk_(desk), window_(window) {
     connect(&errand_, &Errand::failed, &desk, &Desk::failed);
     connect(&errand_, &Errand::ended, this, &Exporting::busy_changed);
-    // Or one key would put another project in the place of this one's export.
     connect(&desk.document, &Document::replaced, this, [this] {
-        last_ = {};
+        const std::optional<Export> order = remembered_export(desk_.document.path());
+        last_ = order ? job_of(*order) : Job{};
+        order_ = order.value_or(order_);
         emit busy_changed();
     });
+}
+
+void Exporting::remember() const {
+    if (last_.order && !desk_.document.path().isEmpty()) {
+        remember_export(desk_.document.path(), *last_.order);
+    }
 }
 
 void Exporting::repeat() {
@@ -126,17 +134,6 @@ void Exporting::write_maze(const QString& title, const QStringList& extensions, 
 void Exporting::whole(Target target) {
     order_.target = target;
     const QString title = title_of(target).remove('&');
-    if (const Settings settings = settings_of(order_); !settings.empty()) {
-        auto* const form = new SettingsForm;
-        if (target == Target::plan) {
-            add_printing(*form, settings, order_.print);
-        } else {
-            form->add(settings);
-        }
-        if (!ask_for_settings(&window_, title, form)) {
-            return;
-        }
-    }
     const QString& file = desk_.document.path();
     const std::string stem =
         file.isEmpty() ? "landscape" : QFileInfo(file).completeBaseName().toStdString();
@@ -146,21 +143,52 @@ void Exporting::whole(Target target) {
             : fmt::format("{}-{}", stem, target_names.at(static_cast<std::size_t>(target))),
         file);
     const QStringList extensions = extensions_of(target);
-    order_.path =
-        extensions.isEmpty()
-            ? QFileDialog::getExistingDirectory(&window_, tr("%1: choose or make one").arg(title),
-                                                QFileInfo(suggestion).path())
-            : ask_where_to_save(&window_, title, suggestion, filters_for(extensions));
+    if (const Settings settings = settings_of(order_); !settings.empty()) {
+        auto* const form = new SettingsForm;
+        if (target == Target::plan) {
+            add_printing(*form, settings, order_.print);
+        } else {
+            form->add(settings);
+        }
+        if (extensions.isEmpty()) {
+            write_folder(title, form, suggestion);
+            return;
+        }
+        if (!ask_for_settings(&window_, title, form)) {
+            return;
+        }
+    }
+    order_.path = ask_where_to_save(&window_, title, suggestion, filters_for(extensions));
     if (!order_.path.isEmpty()) {
         write(order_);
     }
 }
 
+void Exporting::write_folder(const QString& title, SettingsForm* form, const QString& suggestion) {
+    const QString last = last_.order && last_.order->target == order_.target ? last_.path : "";
+    order_.path = ask_for_folder(&window_, title, form, last.isEmpty() ? suggestion : last);
+    if (order_.path.isEmpty()) {
+        return;
+    }
+    const bool is_taken = order_.path != last && QDir(order_.path).exists("import.txt");
+    if (!is_taken || QMessageBox::question(
+                         &window_, title, tr("That folder already holds an export. Replace it?")) ==
+                         QMessageBox::Yes) {
+        write(order_);
+    }
+}
+
+Exporting::Job Exporting::job_of(const Export& order) {
+    const auto write = [order](const Project& project, const World* built, const Task& task) {
+        check_destination(order);
+        return write_export(build_world(project, built, task), order, task);
+    };
+    return {order.path, write, order};
+}
+
 void Exporting::write(const Export& order) {
-    last_ = {order.path, [order](const Project& project, const World* built, const Task& task) {
-                 check_destination(order);
-                 return write_export(build_world(project, built, task), order, task);
-             }};
+    last_ = job_of(order);
+    remember();
     repeat();
 }
 

@@ -9,6 +9,8 @@
 
 namespace wend {
 
+class SettingsForm;
+
 /// Asks how and where to export the selected maze or the whole project, and writes it off the UI
 /// thread.
 class Exporting : public QObject {
@@ -30,6 +32,9 @@ public:
     /// Makes the last export again from the project as it now is, with no questions.
     void repeat();
 
+    /// So that `repeat` works when the project's file is next opened.
+    void remember() const;
+
     /// Where that goes. Empty if this project has had none.
     [[nodiscard]] const QString& last_path() const { return last_.path; }
 
@@ -47,11 +52,15 @@ private:
         QString path;
         /// `built` is of this project or an earlier state of it, and may be null.
         std::function<Exported(const Project&, const World* built, const Task&)> write;
+        std::optional<Export> order;  ///< If it is of the whole project.
     };
+
+    [[nodiscard]] static Job job_of(const Export& order);
 
     using MakeOfMaze =
         std::function<QByteArray(const Maze&, const QString& extension, const std::stop_token&)>;
     void write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make);
+    void write_folder(const QString& title, SettingsForm* form, const QString& suggestion);
 
     Desk& desk_;
     QWidget& window_;

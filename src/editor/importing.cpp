@@ -28,14 +28,17 @@ std::optional<HeightmapHints> ask_for_hints(QWidget* window, const QString& path
     std::optional<float> highest;
     float lowest = 0.0F;
     int columns = 0;
+    const bool is_picture = QStringList{"png", "r16", "raw"}.contains(extension_of(path));
     auto* const form = new SettingsForm;
     form->add_row(new QLabel(QObject::tr("Leave these at None to take what the file says.")));
     form->add({{"size", phrase("Longer side"), OptionalField{&hints.size, 1, max_map_size}, "m",
                 phrase("How large the map is")},
-               {"highest", phrase("White is at"), OptionalField{&highest, -max_height, max_height},
-                "m", phrase("Or the highest ground, if the file holds metres")},
-               {"lowest", phrase("Black is at"), NumberField{&lowest, -max_height, max_height}, "m",
-                phrase("Counts only with a height for white")}});
+               {"highest", is_picture ? phrase("White is at") : phrase("Highest"),
+                OptionalField{&highest, -max_height, max_height}, "m",
+                phrase("The height of white, or of the highest ground if the file holds metres")},
+               {"lowest", is_picture ? phrase("Black is at") : phrase("Lowest"),
+                NumberField{&lowest, -max_height, max_height}, "m",
+                phrase("Counts only with the height above")}});
     form->add(
         {{"refine", phrase("Refine"), SwitchField{&refine}, "",
           phrase("Adds samples to coarse ground, so that rivers and roads keep their width")}});

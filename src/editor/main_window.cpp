@@ -69,6 +69,7 @@ MainWindow::MainWindow(Project project, const Origin& origin) {
     panes->setChildrenCollapsible(false);
     setCentralWidget(column_of({panes}, 0));
     add_status_bar();
+    connect(&saving_, &Saving::saved, &exporting_, &Exporting::remember);
     setAcceptDrops(true);
 
     resize(QSize(1600, 960).boundedTo(screen()->availableSize()));

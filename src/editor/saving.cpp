@@ -30,12 +30,27 @@ void Saving::save() {
     box.setTextFormat(Qt::PlainText);
     QPushButton* const elsewhere = box.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
     const QPushButton* const over = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    const QPushButton* const theirs = box.addButton(tr("&Reload"), QMessageBox::ActionRole);
     box.setDefaultButton(elsewhere);
     box.exec();
     if (box.clickedButton() == elsewhere) {
         save_as();
     } else if (box.clickedButton() == over) {
         save_to(origin.path);
+    } else if (box.clickedButton() == theirs) {
+        reload();
+    }
+}
+
+/// As a step of history, so that Undo brings back what was not saved.
+void Saving::reload() {
+    try {
+        const Origin origin(desk_.document.path());
+        const Project project = open_project(origin.path);
+        desk_.document.edit(tr("Reload"), project);
+        desk_.document.mark_saved(project, origin);
+    } catch (const Failure& failure) {
+        emit desk_.failed(failure);
     }
 }
 
@@ -70,11 +85,14 @@ bool Saving::settle_unsaved_work() {
     const auto answer = QMessageBox::question(
         &window_, "Wendscape", tr("Save the changes to this project?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    const Project work = desk_.document.committed();
     if (answer == QMessageBox::Save) {
         save();
         errand_.wait();
     }
-    return answer == QMessageBox::Discard || !desk_.document.is_modified();
+    // After a reload the work is only in the history, which leaving would lose.
+    return answer == QMessageBox::Discard ||
+           (!desk_.document.is_modified() && desk_.document.committed() == work);
 }
 
 }  // namespace wend

@@ -26,6 +26,7 @@ signals:
 
 private:
     void save_to(const QString& path);
+    void reload();
 
     Desk& desk_;
     QWidget& window_;

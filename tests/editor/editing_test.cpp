@@ -35,8 +35,10 @@ TEST_CASE("only Maze draws a new layout, and it can be undone") {
     artist.type("cells", "4", 1);
     artist.type("corridor", "3");
     CHECK(blocks_of(artist.maze()) == blocks_of(before));
+    CHECK(artist.find("reminder").isVisible());
 
     artist.click("maze");
+    CHECK(!artist.find("reminder").isVisible());
     CHECK(blocks_of(artist.maze()).size() == glm::ivec2(19, 9));
     // A tree of 36 cells has 35 links, and there are two entrances.
     CHECK(std::ranges::count(blocks_of(artist.maze()).values(), Block::road) == 36 + 35 + 2);

@@ -17,6 +17,7 @@
 #include "wend/files/project_file.h"
 
 #include "artist.h"
+#include "files/scratch.h"
 
 namespace wend {
 namespace {
@@ -233,6 +234,27 @@ TEST_CASE("one key exports to an engine's folder again, until another project is
 
     artist.window->desk().document.replace(small_garden(), {});
     CHECK(!again.isEnabled());
+}
+
+TEST_CASE("an export makes the folder that is typed, and is remembered with its project") {
+    const Scratch scratch;
+    const QString file = scratch.path("park.wend");
+    const QString model = scratch.path("level one/model.glb");
+    {
+        Artist artist;
+        Artist::answering(scratch.path("level one"),
+                          [&] { artist.choose_from_menu("export", "godot"); });
+        Artist::answering(file, [&] { artist.click_action("save"); });
+        Artist::wait_until([&] { return !artist.window->is_busy(); });
+    }
+    const QByteArray first = read_file(model);
+    REQUIRE(QFile::remove(model));
+
+    Artist next_day;
+    next_day.window->filing().open(file);
+    next_day.press(Qt::Key_F12);
+    Artist::wait_until([&] { return !next_day.window->is_busy(); });
+    CHECK(read_file(model) == first);
 }
 
 }  // namespace

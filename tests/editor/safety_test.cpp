@@ -73,6 +73,20 @@ TEST_CASE_METHOD(Unsaved, "what another program put in the file is overwritten o
     CHECK(window->desk().document.path().isEmpty());
 }
 
+TEST_CASE_METHOD(Unsaved, "a file that changed is reloaded, and Undo brings the work back") {
+    const Project ours = project();
+    const Project theirs = with_added(saved, Marker{});
+    save_project(theirs, file);
+    replying("Reload", [&] { save(); });
+    CHECK(project() == theirs);
+    CHECK(!window->isWindowModified());
+
+    click_action("undo");
+    CHECK(project() == ours);
+    save();
+    CHECK(open_project(file) == ours);
+}
+
 TEST_CASE_METHOD(Unsaved, "a saved project is the first of the recent files") {
     save();
     const Project last = project();

@@ -203,6 +203,7 @@ TEST_CASE_METHOD(PrintShop, "a park's plan is true to its scale, with north up")
     put("a.pdf", print_park(lopsided_world(), {}, false, "Park", "pdf"));
     const std::string words = run("pdftotext a.pdf -").out;
     CHECK_THAT(words, says("Scale 1:2500") && says("Hedges") && says("Lookout"));
+    CHECK_THAT(words, says("Contours every") && says("Bridges have") && says("Tunnels are"));
     REQUIRE(run("pdftoppm -r 254 -singlefile a.pdf a").status == 0);
     const QImage page(path("a.ppm"));
     const auto colour_at = [&](glm::vec2 point) {

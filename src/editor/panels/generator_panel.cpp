@@ -21,8 +21,9 @@ public:
         add_heading(tr("Layout"));
         add(recipe_settings_of(draft()), [this](const Setting& setting, Gesture gesture) {
             keep_seed_->setChecked(keep_seed_->isChecked() || setting.key == "seed");
-            this->desk().document.edit(qstring_of(setting.label), with_recipe_of(maze(), draft()),
-                                       gesture);
+            Document& document = this->desk().document;
+            waiting_after_ = waiting_after_.value_or(document.history().index());
+            document.edit(qstring_of(setting.label), with_recipe_of(maze(), draft()), gesture);
         });
         keep_seed_->setObjectName("keep-seed");
         keep_seed_->setToolTip(tr("Otherwise each click on Maze draws a new seed"));
@@ -52,6 +53,16 @@ public:
         connect(generate, &QPushButton::clicked, this, [this] { lay_out(false); });
         connect(watch, &QPushButton::clicked, this, [this] { lay_out(true); });
         add_row(row_of({generate, watch}));
+        reminder_->setObjectName("reminder");
+        reminder_->setWordWrap(true);
+        reminder_->hide();
+        connect(&desk.document.history(), &QUndoStack::indexChanged, this, [this](int index) {
+            if (index <= waiting_after_) {
+                waiting_after_.reset();
+            }
+            reminder_->setVisible(waiting_after_.has_value());
+        });
+        add_row(reminder_);
         add_row(release_);
         add_common_rows();
     }
@@ -114,6 +125,7 @@ private:
                 "A grid of more than {} cells has too many steps to watch.", most_watched_cells));
             return;
         }
+        waiting_after_.reset();
         const auto growth = watched ? std::make_shared<Growth>() : nullptr;
         const std::uint64_t seed = keep_seed_->isChecked() ? draft().seed : fresh_seed();
         const auto generate = [growth, seed](Maze maze, const std::stop_token& stop) {
@@ -151,6 +163,9 @@ private:
         }
     }
 
+    /// The step of history after which the settings ran ahead of the layout.
+    std::optional<int> waiting_after_;
+    QLabel* reminder_ = new QLabel(tr("Click Maze to use the new settings."));
     QCheckBox* keep_seed_ = new QCheckBox(tr("Keep this seed"));
     QPushButton* release_ = new QPushButton;
     QPushButton* shape_ = mask_of(draft()) ? new QPushButton : nullptr;

@@ -32,12 +32,15 @@ Bounds built_part_of(const World& world) {
     return {glm::max(built.low, map.low), glm::min(built.high, map.high)};
 }
 
-SheetLayer relief_of(const Sheet& sheet, const Land& land) {
+glm::ivec2 relief_size_of(const Sheet& sheet) {
     const float pixel = std::max(1.0F / (pixels_a_millimetre * sheet.scale),
                                  sheet.area.longest_side() / most_pixels);
     // Rounded down, so that no pixel lies off the map.
-    Picture relief =
-        relief_map(land, sheet.area, glm::max(glm::ivec2(sheet.area.size() / pixel), 1));
+    return glm::max(glm::ivec2(sheet.area.size() / pixel), 1);
+}
+
+SheetLayer relief_of(const Sheet& sheet, const Land& land) {
+    Picture relief = relief_map(land, sheet.area, relief_size_of(sheet));
     // Paler than on a screen, so that what is built stands out.
     for (Colour& colour : relief.values()) {
         for (std::uint8_t* const channel : {&colour.r, &colour.g, &colour.b}) {
@@ -73,6 +76,20 @@ SheetLayer roads_of(const Sheet& sheet, const Land& land) {
     return layer;
 }
 
+/// A sentence on what the lines of this plan stand for.
+QString key_to(const Sheet& sheet, const Land& land) {
+    const float pixel = sheet.area.size().x / static_cast<float>(relief_size_of(sheet).x);
+    const auto has = [&](Structure wanted) {
+        return std::ranges::any_of(land.roads().ways(), [&](const Roadway& way) {
+            return std::ranges::any_of(
+                way.runs(), [&](const Roadway::Run& run) { return run.structure == wanted; });
+        });
+    };
+    return QStringLiteral("Contours every %1 m.").arg(contour_interval_of(land, pixel)) +
+           (has(Structure::bridge) ? " Bridges have heavy edges." : "") +
+           (has(Structure::tunnel) ? " Tunnels are dotted." : "");
+}
+
 std::vector<Polyline> on_the_map(const Site& site, std::vector<Polyline> lines) {
     for (Polyline& line : lines) {
         line = site.maze.placement.to_map(std::move(line));
@@ -81,9 +98,9 @@ std::vector<Polyline> on_the_map(const Site& site, std::vector<Polyline> lines) 
 }
 
 /// Puts `name` on a white plate by `thing`, which is on the page: above or below it, and farther
-/// off if other names are in the way.
-void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const Sheet& sheet,
-              const std::string& name, const Bounds& thing) {
+/// off if a road or another name is in the way.
+void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const std::vector<Bounds>& roads,
+              const Sheet& sheet, const std::string& name, const Bounds& thing) {
     constexpr qsizetype longest = 32;
     const QString text = QString::fromStdString(name).simplified();
     Label label{
@@ -94,15 +111,20 @@ void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const Sheet& sheet,
     const float right = sheet.origin.x + sheet.area.high.x * sheet.scale - half.x;
     label.at.x = std::max(std::min(thing.centre().x, right), left);
     const auto plate = [&] { return Bounds{label.at - half, label.at + half}; };
+    const auto covers = [&](const std::vector<Bounds>& others) {
+        return std::ranges::any_of(others,
+                                   [&](const Bounds& other) { return other.overlaps(plate()); });
+    };
+    std::pair best(std::numeric_limits<int>::max(), 0.0F);
     for (int tried = 0; tried < 8; ++tried) {
         const int rows_off = tried / 2;
         const float off = half.y * (1.3F + 2.1F * static_cast<float>(rows_off));
         label.at.y = tried % 2 == 0 ? thing.low.y - off : thing.high.y + off;
-        if (std::ranges::none_of(taken,
-                                 [&](const Bounds& other) { return other.overlaps(plate()); })) {
-            break;
-        }
+        // Two rows off, a name no longer reads as the thing's own.
+        const int cost = tried + (covers(roads) ? 3 : 0) + (covers(taken) ? 100 : 0);
+        best = std::min(best, {cost, label.at.y});
     }
+    label.at.y = best.second;
     taken.push_back(plate());
     layer.shapes.push_back({{plate().corners()}, white});
     layer.labels.push_back(label);
@@ -127,8 +149,15 @@ SheetLayer names_of(const Sheet& sheet, const World& world) {
     }
     std::vector<Bounds> taken(things.size());
     std::ranges::transform(things, taken.begin(), [](const auto& thing) { return thing.second; });
+    std::vector<Bounds> roads;
+    for (const Roadway& way : world.land->roads().ways()) {
+        for (const glm::vec2 point : way.course()) {
+            const glm::vec2 at = sheet.origin + point * sheet.scale;
+            roads.push_back(Bounds{at, at}.grown(way.section.width * sheet.scale / 2.0F));
+        }
+    }
     for (const auto& [name, place] : things) {
-        add_name(layer, taken, sheet, name, place);
+        add_name(layer, taken, roads, sheet, name, place);
     }
     return layer;
 }
@@ -155,10 +184,13 @@ Sheet compose(const World& world, PrintSettings print, bool close_up, const QStr
                                         0.4F * site.maze.walls.corridor});
         }
     }
-    sheet.layers = {relief_of(sheet, *world.land), setting_out_of(sheet, print, glm::vec2(0.0F)),
-                    roads_of(sheet, *world.land),  std::move(mazes),
-                    std::move(solutions),          names_of(sheet, world),
-                    captions_of(sheet, print)};
+    sheet.layers = {relief_of(sheet, *world.land),
+                    setting_out_of(sheet, print, glm::vec2(0.0F)),
+                    roads_of(sheet, *world.land),
+                    std::move(mazes),
+                    std::move(solutions),
+                    names_of(sheet, world),
+                    captions_of(sheet, print, key_to(sheet, *world.land))};
     return sheet;
 }
 

@@ -84,15 +84,17 @@ SheetLayer setting_out_of(const Sheet& sheet, const PrintSettings& print, glm::v
     return layer;
 }
 
-SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print) {
+SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print, const QString& key) {
     const float middle = print.page.x / 2.0F;
     SheetLayer captions{.name = "captions",
                         .labels = {{sheet.title, {middle, print.margin + 2.5F}, 5.0F}}};
     if (print.setting_out) {
-        captions.labels.push_back({QStringLiteral("Scale 1:%1. %2 × %3 m. North is up.")
+        captions.labels.push_back({QStringLiteral("Scale 1:%1. %2 × %3 m. North is up. %4")
                                        .arg(1000.0F / sheet.scale)
                                        .arg(sheet.area.size().x, 0, 'f', 1)
-                                       .arg(sheet.area.size().y, 0, 'f', 1),
+                                       .arg(sheet.area.size().y, 0, 'f', 1)
+                                       .arg(key)
+                                       .trimmed(),
                                    {middle, print.margin + 8.0F},
                                    3.0F});
     } else {

@@ -52,7 +52,9 @@ struct Sheet {
 /// Sets the scale and the origin, so that the area fills the page.
 void place(Sheet& sheet, const PrintSettings& print);
 
-[[nodiscard]] SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print);
+/// `key` follows the scale.
+[[nodiscard]] SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print,
+                                     const QString& key = {});
 
 /// Lines numbered in metres from `zero`, and a scale bar.
 [[nodiscard]] SheetLayer setting_out_of(const Sheet& sheet, const PrintSettings& print,
