@@ -1,6 +1,7 @@
 wend_module(editor USES exports xr PUBLIC Qt6::Widgets PRIVATE Qt6::Svg
     PRECOMPILED ${widget_headers})
-set_target_properties(wend_editor PROPERTIES AUTOMOC ON)
+# moc needs none of the other modules to be built.
+set_target_properties(wend_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/examples/*.wend")
 qt_add_resources(wend_editor resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
