@@ -1,5 +1,5 @@
 # Every build compiles these, so that they keep up with the rest.
-foreach(part mutator plain_threads readers resident_libraries)
+foreach(part mutator plain_children plain_threads readers resident_libraries)
     add_library(${part} OBJECT ${part}.cpp)
 endforeach()
 target_link_libraries(mutator PRIVATE wend_base nlohmann_json::nlohmann_json)
@@ -11,6 +11,7 @@ if(WEND_SANITIZERS MATCHES thread)
     set_source_files_properties("${PROJECT_SOURCE_DIR}/src/base/parallel.cpp"
         TARGET_DIRECTORY wend_base PROPERTIES HEADER_FILE_ONLY ON)
     target_sources(wend_base PRIVATE plain_threads.cpp)
+    target_link_libraries(wend_base INTERFACE $<TARGET_OBJECTS:plain_children>)
 elseif(WEND_SANITIZERS MATCHES address)
     target_link_libraries(wend_base INTERFACE $<TARGET_OBJECTS:resident_libraries>)
     target_compile_options(wend_files PRIVATE -fsanitize=fuzzer-no-link)
