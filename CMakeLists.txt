@@ -30,7 +30,7 @@ endif()
 
 include(third_party/libraries.cmake)
 
-# Parsing other people's headers is half the cost of a build, and of the lint. One of ours
+# Parsing other people's headers is much of the cost of a build, and of the lint. One of ours
 # must bear being read twice: from ccache, a precompiled header can lose track of #pragma once.
 set(common_headers
     <algorithm> <array> <cmath> <functional> <map> <memory> <numeric> <optional> <set> <span>
