@@ -18,7 +18,7 @@ glm::dvec2 times(glm::dvec2 a, glm::dvec2 b) {
 }
 
 /// By a small angle, with series that give the same bits on every processor.
-glm::dvec2 turned(glm::dvec2 direction, double radians) {
+glm::dvec2 swung(glm::dvec2 direction, double radians) {
     const double square = radians * radians;
     const double sine = radians * (1.0 - square / 6.0 * (1.0 - square / 20.0));
     return times(direction, {std::sqrt(1.0 - sine * sine), sine});
@@ -91,9 +91,9 @@ Roadway clothoid_along(std::span<const glm::dvec3> knots) {
         }
         const double middle = (i + 0.5) * slice;
         const double half_turn = design.curvature.at(middle) * slice / 2.0;
-        heading = turned(heading, half_turn);
+        heading = swung(heading, half_turn);
         at += slice * glm::dvec3(heading.x, design.grade.at(middle), heading.y);
-        heading = turned(heading, half_turn);
+        heading = swung(heading, half_turn);
     }
 
     // It ends a hair off. Turned and scaled to fit, it is clothoids still.

@@ -16,7 +16,10 @@ constexpr float embankment_slope = 0.7F;
 constexpr float steepest_bank = 1.6F;  ///< Of earth that is tipped beside ground that is fixed.
 
 constexpr float paving_depth = 0.03F;
+
+// In samples. Stakes are sorted into tiles, and then sifted for each patch of a tile.
 constexpr int tile_side = 16;
+constexpr int patch_side = 4;
 
 /// A station, and the face of any abutment or portal that is near. Its earthworks end at that.
 struct Stake {
@@ -38,6 +41,13 @@ Stake stake_of(const Roadway& way, const Roadway::Run& run, std::size_t i, float
     return {&way.stations[i], face.on_map(), applies ? behind : glm::vec2(0.0F)};
 }
 
+/// How far off a station's banks have long met ground at the height of `natural`.
+float reach_of(const Station& station, float natural, float level_half, float shoulder) {
+    constexpr float margin = 3.0F;
+    const float fall = std::abs(natural - station.height()) + std::abs(station.grade) * level_half;
+    return level_half + std::min(shoulder, margin + fall * (1.0F / embankment_slope));
+}
+
 /// What the stations near one sample ask of it.
 class Demands {
 public:
@@ -51,13 +61,8 @@ public:
         constexpr float abruptness = 2.0F;
         const Station& station = *stake.station;
         const glm::vec2 offset = point - station.on_map();
-        // Most stations are so far off that their banks have met the land well before here.
-        constexpr float margin = 3.0F;
-        const float fall =
-            std::abs(natural_ - station.height()) + std::abs(station.grade) * level_half_;
-        const float reach =
-            level_half_ + std::min(shoulder_, margin + fall * (1.0F / embankment_slope));
-        if (glm::dot(offset, offset) > reach * reach) {
+        if (const float reach = reach_of(station, natural_, level_half_, shoulder_);
+            glm::dot(offset, offset) > reach * reach) {
             return;
         }
         const float behind =
@@ -130,6 +135,24 @@ private:
     Bank ceiling_{endless};
     Bank floor_{-endless};
 };
+
+/// A test of whether a stake may matter to any sample from `first` up to `end`.
+auto reaches(const Heightfield& ground, glm::ivec2 first, glm::ivec2 end, float level_half,
+             float shoulder) {
+    float low = endless;
+    float high = -endless;
+    for_each_place(first, end, [&](glm::ivec2 sample) {
+        low = std::min(low, ground.heights[sample]);
+        high = std::max(high, ground.heights[sample]);
+    });
+    return [=, near = ground.point_of(first), far = ground.point_of(end - 1)](const Stake& stake) {
+        const Station& station = *stake.station;
+        const glm::vec2 offset = station.on_map() - glm::clamp(station.on_map(), near, far);
+        const float farthest = 2.0F * station.height() > low + high ? low : high;
+        const float reach = reach_of(station, farthest, level_half, shoulder);
+        return glm::dot(offset, offset) <= reach * reach;
+    };
+}
 
 struct Tile {
     glm::ivec2 first;
@@ -213,13 +236,19 @@ void Earthworks::build(const Roadway& way, float shoulder) {
     std::vector<Tile> tiles = tiles_along(way, ground_, level_half + shoulder);
     parallel_for(static_cast<int>(tiles.size()), [&](int index) {
         Tile& tile = tiles[index];
-        for_each_place(
-            tile.first, glm::min(tile.first + tile_side, fixed_.size()), [&](glm::ivec2 sample) {
+        std::vector<Stake> stakes;
+        for_each_place(glm::ivec2(tile_side / patch_side), [&](glm::ivec2 patch) {
+            const glm::ivec2 first = tile.first + patch * patch_side;
+            const glm::ivec2 end = glm::min(first + patch_side, fixed_.size());
+            stakes.clear();
+            std::ranges::copy_if(tile.stakes, std::back_inserter(stakes),
+                                 reaches(ground_, first, end, level_half, shoulder));
+            for_each_place(first, end, [&](glm::ivec2 sample) {
                 if (fixed_[sample] != 0) {
                     return;
                 }
                 Demands demands(way.section, ground_.spacing, shoulder, ground_.heights[sample]);
-                for (const Stake& stake : tile.stakes) {
+                for (const Stake& stake : stakes) {
                     demands.hear(stake, ground_.point_of(sample));
                 }
                 float& height = ground_.heights[sample];
@@ -231,6 +260,7 @@ void Earthworks::build(const Roadway& way, float shoulder) {
                 height +=
                     is_bank ? steepest_bank * freedom_at(sample, change / steepest_bank) : change;
             });
+        });
     });
     settle(way);
     for (const Tile& tile : tiles) {

@@ -11,7 +11,7 @@
 namespace wend {
 namespace {
 
-constexpr int rounds = 26;
+constexpr int easing_rounds = 26;
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 constexpr double grade_share = 0.975;
@@ -233,7 +233,7 @@ private:
         needs.tunnel = needs.tunnel && is_by_a_deep_place(i);
         range = {needs.tunnel ? -unbounded : range.low, needs.bridge ? unbounded : range.high};
         sum_.add(firm_metre, lift, slopes, {std::min(range.low, range.high), range.high});
-        if (!needs.tunnel) {
+        if (!needs.tunnel && country_.lowest != -endless) {
             keep_between(i, country_.lowest, unbounded);
         }
 
@@ -296,7 +296,7 @@ std::vector<glm::dvec3> eased(const Route& route, const Country& country, float 
         std::clamp(country.radius / 3.5, 1.3, std::max(4.0, country.radius / 15.0));
     Knots knots(route, pitch, step);
     double damping = 0.01;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < easing_rounds; ++round) {
         throw_if_cancelled(task.stop());
         const std::vector<double> moves = Easing(route, country, step, knots).moves(damping);
         // The first order is no guide to a long move.

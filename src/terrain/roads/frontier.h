@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "wend/base/task.h"
@@ -35,17 +36,20 @@ public:
     template <typename Visit>
     void drain(const float& limit, const Task& task, Visit&& visit) {
         while (next_ < buckets_.size() && next_ <= bucket_of(limit)) {
-            const std::vector<Entry> batch = std::move(buckets_[next_]);
-            if (batch.empty()) {
-                ++next_;
-            } else {
-                throw_if_cancelled(task.stop());
-                visit(batch);
+            throw_if_cancelled(task.stop());
+            const std::vector<Entry> bucket = std::move(buckets_[next_]);
+            for (std::size_t first = 0; first < bucket.size(); first += batch_size) {
+                visit(
+                    std::span(bucket).subspan(first, std::min(batch_size, bucket.size() - first)));
             }
+            next_ += bucket.empty() ? 1 : 0;
         }
     }
 
 private:
+    /// Few enough that what is fetched for the first is still in the cache after the last.
+    static constexpr std::size_t batch_size = 64;
+
     /// Only absurd costs reach the last, where they are merely slow.
     static constexpr float last_bucket = 1 << 20;
 

@@ -28,26 +28,26 @@ Graph::Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges
             for (const std::vector<Edge>& batch : edges) {
                 for (const auto& [from, heading, link] : batch) {
                     if (from - first < count) {
-                        visit(from, heading, link);
+                        visit(from, heading, link.to, link);
                     }
                     if (link.to - first < count) {
-                        Link back = link;
-                        back.to = from;
-                        visit(link.to, opposite(heading), back);
+                        visit(link.to, opposite(heading), from, link);
                     }
                 }
             }
         });
     };
-    for_each_link([&](PlaceId from, int heading, const Link&) {
+    for_each_link([&](PlaceId from, int heading, PlaceId, const Link&) {
         ++starts_[from * heading_count + heading];
         arrivals_[from] |= 1U << static_cast<unsigned>(opposite(heading));
     });
     std::inclusive_scan(starts_.begin(), starts_.end(), starts_.begin());
     // NOLINTNEXTLINE(modernize-avoid-c-arrays)
     links_ = std::make_unique_for_overwrite<Link[]>(starts_.back());
-    for_each_link([&](PlaceId from, int heading, const Link& link) {
-        links_[--starts_[from * heading_count + heading]] = link;
+    for_each_link([&](PlaceId from, int heading, PlaceId to, const Link& link) {
+        Link& kept = links_[--starts_[from * heading_count + heading]];
+        kept = link;
+        kept.to = to;
     });
 }
 

@@ -45,7 +45,8 @@ float access_reach(const Lattice& lattice, bool at_junction) {
 
 Column GraphBuilder::add_column(glm::vec2 at, const std::vector<float>& heights, bool is_junction) {
     const Column column{at, static_cast<PlaceId>(places_.size()),
-                        static_cast<PlaceId>(heights.size())};
+                        static_cast<PlaceId>(heights.size()),
+                        heights.empty() ? 0.0F : heights.front(), is_junction};
     for (const float height : heights) {
         places_.push_back({{at.x, height, at.y}, is_junction});
     }
@@ -166,8 +167,7 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
             index.for_each_near(
                 column.at, way.section.clear_half(), [&](std::size_t other, float distance) {
                     if (turnings[other].way != &way &&
-                        std::abs(places_[turnings[other].column.first].at.y - station.height()) <
-                            1.5F) {
+                        std::abs(turnings[other].column.height - station.height()) < 1.5F) {
                         add_sharing(turnings[other].column, column, distance);
                     }
                 });
@@ -205,7 +205,7 @@ void GraphBuilder::join_to_lattice(const Lattice& lattice, const Grid<Column>& c
         return;
     }
     const float step = lattice.corridor.step;
-    const float reach = access_reach(lattice, places_[from.first].is_junction);
+    const float reach = access_reach(lattice, from.is_junction);
     Pricing pricing(lattice, places_, edges_.back());
     const glm::ivec2 first = glm::max(lattice.corridor.place_of(from.at - reach), 0.0F);
     const glm::ivec2 last = lattice.corridor.place_of(from.at + reach);

@@ -45,7 +45,7 @@ Lattice::Lattice(const Country& seen, const Corridor& sampled, float coarseness)
         cells_[at].surcharge += std::ranges::any_of(grid_ways, is_wet) ? costs.water : 0.0F;
     });
 
-    ground_ = grid_of(cells_.size(), [&](glm::ivec2 at) { return cells_[at].ground; });
+    ground_ = grid_of(cells_.size() + 1, [&](glm::ivec2 at) { return cells_.nearest(at).ground; });
 
     // The least lift is one that a few steps can climb to, however deep the cut may be.
     const float most = 0.94F * cut;

@@ -43,14 +43,22 @@ public:
         return cells_.nearest(glm::ivec2(place + 0.5F));
     }
 
-    [[nodiscard]] float ground_at(glm::vec2 place) const { return bilinear(ground_, place); }
+    /// `place` must lie among the lattice's points, which spares `bilinear`'s care at the edges.
+    [[nodiscard]] float ground_at(glm::vec2 place) const {
+        const glm::ivec2 first = place;
+        const glm::vec2 within = place - glm::vec2(first);
+        const auto along = [&](int y) {
+            return glm::mix(ground_[{first.x, y}], ground_[{first.x + 1, y}], within.x);
+        };
+        return glm::mix(along(first.y), along(first.y + 1), within.y);
+    }
 
     /// The heights at which a road may pass `cell`. Any that is on the ground comes first.
     [[nodiscard]] std::vector<float> heights_at(const Cell& cell) const;
 
 private:
     Grid<Cell> cells_;
-    Grid<float> ground_;
+    Grid<float> ground_;  ///< With a row and a column to spare.
     std::vector<float> lifts_;
 };
 

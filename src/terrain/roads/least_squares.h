@@ -2,6 +2,7 @@
 
 #include <array>
 #include <initializer_list>
+#include <span>
 #include <vector>
 
 namespace wend {
@@ -19,40 +20,54 @@ public:
     };
 
     struct Range {
-        double low = 0.0;
-        double high = 0.0;
+        double low;
+        double high;
     };
 
-    explicit LeastSquares(int unknowns) : unknowns_(unknowns) {
-        terms_.reserve(std::size_t{10} * unknowns);
+    explicit LeastSquares(int unknowns) : always_(unknowns) {
+        limits_.reserve(std::size_t{3} * unknowns);
     }
 
     /// `value` is the term's while the unknowns are zero. It has at most four slopes, in the order
     /// of their unknowns.
     void add(double weight, double value, std::initializer_list<Slope> slopes, Range range);
-    void add(double weight, double value, std::initializer_list<Slope> slopes) {
-        add(weight, value, slopes, {});
-    }
+    void add(double weight, double value, std::initializer_list<Slope> slopes);
 
-    /// Up to `rounds` of Newton's method. Every unknown must have a term with an empty range.
+    /// Up to `rounds` of Newton's method. Every unknown must have a term with no range.
     [[nodiscard]] std::vector<double> solve(int rounds) const;
 
 private:
-    struct Term {
+    /// A sum of squares, multiplied out.
+    struct Quadratic {
+        /// Rows of zeros at the end spare every loop a test for it.
+        explicit Quadratic(int unknowns) : squares(unknowns + band), downhill(unknowns + band) {}
+
+        void add(double weight, double value, std::span<const Slope> slopes);
+        [[nodiscard]] double at(const std::vector<double>& unknowns) const;
+        [[nodiscard]] std::vector<double> lowest_point() &&;
+
+        std::vector<std::array<double, band>> squares;  ///< Row i holds those from column i on.
+        std::vector<double> downhill;
+        double constant = 0.0;
+    };
+
+    /// A term with a range.
+    struct Limit {
         double weight;
         double value;
         Range range;
-        std::array<Slope, 4> slopes;
+        std::array<Slope, 4> slopes;  ///< Those past `count` are zero.
         std::size_t count;
 
-        [[nodiscard]] double excess_at(const std::vector<double>& unknowns) const;
+        [[nodiscard]] double value_at(const std::vector<double>& unknowns) const;
     };
 
-    [[nodiscard]] double cost_at(const std::vector<double>& unknowns) const;
-    [[nodiscard]] std::vector<double> newton_step(const std::vector<double>& unknowns) const;
+    /// `broken` is given the limits that do not hold there, each with the bound that it passes.
+    using Breaches = std::vector<std::pair<const Limit*, double>>;
+    double cost_at(const std::vector<double>& unknowns, Breaches& broken) const;
 
-    int unknowns_;
-    std::vector<Term> terms_;
+    Quadratic always_;
+    std::vector<Limit> limits_;
 };
 
 }  // namespace wend

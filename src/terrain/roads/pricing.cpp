@@ -8,7 +8,7 @@ namespace wend {
 namespace {
 
 /// Rounding the corners shortens a road, and so steepens it.
-constexpr float grade_share = 0.95F;
+constexpr float unrounded_share = 0.95F;
 
 /// Abutments or portals cost as much as so many metres of what lies between them.
 constexpr float ends_of_a_span = 12.0F;
@@ -23,7 +23,7 @@ Pricing::Pricing(const Lattice& lattice, const std::vector<Place>& places, std::
       costs_(country_.shape.costs),
       places_(places),
       edges_(edges),
-      grade_(grade_share * country_.grade) {}
+      grade_(unrounded_share * country_.grade) {}
 
 void Pricing::join(const Column& from, const Column& to, Kind kind) {
     if (from.count == 0 || to.count == 0) {
@@ -32,14 +32,13 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
     const bool is_span = kind == Kind::span;
     const float length = glm::distance(from.at, to.at);
     // A road is level with another until it has left it.
-    const bool leaves_road = places_[from.first].is_junction || places_[to.first].is_junction;
+    const bool leaves_road = from.is_junction || to.is_junction;
     const Line line{length,
                     leaves_road ? std::max(length - country_.level_half, 0.3F * length) : length,
                     is_span};
-    const glm::vec3 start = places_[from.first].at;
-    const glm::vec3 end = places_[to.first].at;
-    if (std::abs(end.y - start.y) > grade_ * line.run + (is_span ? 0.0F : 2.0F * lattice_.cut) ||
-        (is_span && !is_worth_spanning(start, end)) || !probe(from, to, kind)) {
+    if (std::abs(to.height - from.height) >
+            grade_ * line.run + (is_span ? 0.0F : 2.0F * lattice_.cut) ||
+        (is_span && !is_worth_spanning(from, to)) || !probe(from, to, kind)) {
         return;
     }
 
@@ -64,22 +63,21 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
         }
         for (; in_reach != 0; in_reach &= in_reach - 1) {
             const int b = std::countr_zero(in_reach);
-            if (std::optional<Link> link = price(line, height, ends[b].at.y)) {
-                link->to = to.first + b;
-                link->stiffness =
-                    stiffness * (link->needs.bridge ? costs_.bridge_curve : costs_.curve);
-                link->most_turn = most_turn;
-                edges_.push_back({a, heading, *link});
+            if (const auto [cost, needs] = price(line, height, ends[b].at.y); cost != endless) {
+                // Made in place: a copy would wait for each of its small stores.
+                const float dislike = needs.bridge ? costs_.bridge_curve : costs_.curve;
+                edges_.emplace_back() = {
+                    a, heading, {to.first + b, cost, stiffness * dislike, most_turn, needs}};
             }
         }
     }
 }
 
 /// A quick look, which spares most spans the long one.
-bool Pricing::is_worth_spanning(glm::vec3 from, glm::vec3 to) const {
-    const glm::vec3 middle = (from + to) / 2.0F;
-    const Cell& cell = lattice_.cell_at(lattice_.corridor.place_of({middle.x, middle.z}));
-    return cell.all.must_span || std::abs(middle.y - cell.ground) > lattice_.cut;
+bool Pricing::is_worth_spanning(const Column& from, const Column& to) const {
+    const Cell& cell = lattice_.cell_at(lattice_.corridor.place_of((from.at + to.at) / 2.0F));
+    return cell.all.must_span ||
+           std::abs((from.height + to.height) / 2.0F - cell.ground) > lattice_.cut;
 }
 
 /// False if the line is barred at any height.
@@ -91,19 +89,21 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
     const glm::vec2 start = lattice_.corridor.place_of(from.at);
     const glm::vec2 course = lattice_.corridor.place_of(to.at) - start;
     const float stride = 1.0F / static_cast<float>(count);
-    probes_.clear();
+    probes_.resize(count);
     for (int i = 0; i < count; ++i) {
         const float share = (static_cast<float>(i) + 0.5F) * stride;
         const glm::vec2 place = start + share * course;
         const Cell& cell = lattice_.cell_at(place);
-        Probe probe{share, lattice_.ground_at(place), cell.cut, cell.surcharge, &cell.all};
+        Probe& probe = probes_[i];
+        probe = {share, is_access ? 0.0F : lattice_.ground_at(place), cell.cut, cell.surcharge,
+                 &cell.all};
         // Cells are too blunt for a road that ends at a maze, a shore or another road.
         if (is_access) {
             static constexpr Hazard none;
             const glm::vec2 point = glm::mix(from.at, to.at, share);
             const Fence fence = country_.fence_near(point);
             const auto is_at_junction = [&](const Column& end) {
-                return places_[end.first].is_junction &&
+                return end.is_junction &&
                        glm::distance(point, end.at) <
                            country_.junction_reach() + 0.5F * lattice_.corridor.step;
             };
@@ -122,17 +122,16 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
         if (probe.cut < 0.0F) {
             return false;
         }
-        probes_.push_back(probe);
     }
     return true;
 }
 
 /// The cost and the needs of the probed line between two heights.
-std::optional<Link> Pricing::price(const Line& line, float from, float to) const {
+Pricing::Price Pricing::price(const Line& line, float from, float to) const {
     const float steepness = (to - from) / (line.run * country_.grade);
     const float slope = steepness * steepness;
     const float earthwork = costs_.earthwork / (lattice_.cut * lattice_.cut);
-    Link link{};
+    Needs needs{};
     float sum = 0.0F;
     float deepest = 0.0F;
     for (const Probe& probe : probes_) {
@@ -140,38 +139,38 @@ std::optional<Link> Pricing::price(const Line& line, float from, float to) const
         const float height = from + (to - from) * probe.share;
         const float lift = height - probe.ground;
         if (hazard.bars(height)) {
-            return std::nullopt;
+            return {};
         }
         if (!hazard.must_span && std::abs(lift) <= probe.cut) {
             sum += costs_.slope * slope + earthwork * lift * lift + probe.surcharge;
         } else if (hazard.must_span ? height >= hazard.high : lift > 0.0F) {
             if (country_.shape.no_bridges || !(line.is_span || hazard.must_span) ||
                 lift < -probe.cut) {
-                return std::nullopt;
+                return {};
             }
-            link.needs.bridge = true;
+            needs.bridge = true;
             sum += costs_.bridge + costs_.bridge_slope * slope +
                    costs_.bridge_height * std::max(lift, 0.0F) +
                    costs_.bridge_depth * hazard.water_depth;
         } else {
             if (country_.shape.no_tunnels || !line.is_span) {
-                return std::nullopt;
+                return {};
             }
-            link.needs.tunnel = true;
+            needs.tunnel = true;
             deepest = std::max(deepest, -lift);
             sum +=
                 costs_.tunnel + costs_.tunnel_slope * slope + costs_.tunnel_depth * std::abs(lift);
         }
     }
-    link.cost = line.length * (1.0F + sum / static_cast<float>(probes_.size()));
+    float cost = line.length * (1.0F + sum / static_cast<float>(probes_.size()));
     if (line.is_span) {
-        if (link.needs.tunnel ? deepest < country_.buried() : !link.needs.bridge) {
-            return std::nullopt;
+        if (needs.tunnel ? deepest < country_.buried() : !needs.bridge) {
+            return {};
         }
-        link.cost += ends_of_a_span * ((link.needs.bridge ? costs_.bridge : 0.0F) +
-                                       (link.needs.tunnel ? costs_.tunnel : 0.0F));
+        cost += ends_of_a_span *
+                ((needs.bridge ? costs_.bridge : 0.0F) + (needs.tunnel ? costs_.tunnel : 0.0F));
     }
-    return link;
+    return {cost, needs};
 }
 
 }  // namespace wend

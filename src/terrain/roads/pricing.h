@@ -10,6 +10,8 @@ struct Column {
     glm::vec2 at{0.0F};
     PlaceId first = 0;
     PlaceId count = 0;
+    float height = 0.0F;  ///< Of the first.
+    bool is_junction = false;
 };
 
 /// Prices the straight roads between columns, by what lies along each.
@@ -42,9 +44,14 @@ private:
         bool is_span;
     };
 
-    [[nodiscard]] bool is_worth_spanning(glm::vec3 from, glm::vec3 to) const;
+    struct Price {
+        float cost = endless;  ///< Where there can be no road.
+        Needs needs{};
+    };
+
+    [[nodiscard]] bool is_worth_spanning(const Column& from, const Column& to) const;
     [[nodiscard]] bool probe(const Column& from, const Column& to, Kind kind);
-    [[nodiscard]] std::optional<Link> price(const Line& line, float from, float to) const;
+    [[nodiscard]] Price price(const Line& line, float from, float to) const;
 
     const Lattice& lattice_;
     const Country& country_;

@@ -3,6 +3,8 @@
 #include <bit>
 #include <queue>
 
+#include <hwy/cache_control.h>
+
 #include "wend/base/geometry.h"
 
 #include "roads/country.h"
@@ -24,15 +26,6 @@ constexpr PlaceId place_of(State state) {
 constexpr int heading_in(State state) {
     return static_cast<int>(state % heading_count);
 }
-
-struct Effort {
-    /// Once a search has had to stray, what remains counts this much more than what is done (Pohl,
-    /// 1970), so that it goes on past the obstacle and does not try every way of coming to it.
-    float haste;
-    std::size_t looks;
-};
-
-constexpr std::array<Effort, 3> efforts{{{1.15F, 10'000}, {1.5F, 30'000}, {4.0F, 300'000}}};
 
 using Row = std::array<float, heading_count>;
 
@@ -102,6 +95,15 @@ void Wayfinder::search_back(const float& limit) {
         live.resize(count);
         for (auto& [entry, links] : live) {
             links = graph_.links(place_of(entry.number), opposite(heading_in(entry.number)));
+            hwy::Prefetch(links.data());
+        }
+        for (const auto& [entry, links] : live) {
+            for (const Link& link : links) {
+                hwy::Prefetch(&remaining_[state_of(link.to, 0)]);
+                hwy::Prefetch(&remaining_[state_of(link.to, heading_count - 1)]);
+                hwy::Prefetch(&graph_.places()[link.to]);
+                hwy::Prefetch(&reaching_[link.to]);
+            }
         }
         for (const auto& [entry, links] : live) {
             for (const Link& link : links) {
@@ -128,6 +130,17 @@ float Wayfinder::bound_from(State state) const {
 /// One search from the start.
 class Wayfinder::Search {
 public:
+    struct Effort {
+        /// Once a search has had to stray, what remains counts this much more than what is done
+        /// (Pohl, 1970), so that it goes on past the obstacle and does not try every way of coming
+        /// to it.
+        float haste;
+        std::size_t looks;
+    };
+
+    static constexpr std::array<Effort, 3> efforts{
+        {{1.15F, 10'000}, {1.5F, 30'000}, {4.0F, 300'000}}};
+
     Search(const Wayfinder& guide, std::span<const float> tolls, float elbow_room, Effort effort)
         : guide_(guide),
           effort_(effort),
@@ -255,7 +268,7 @@ std::optional<Wayfinder::Way> Wayfinder::way(std::span<const float> tolls, float
     if (least_cost_ == endless) {
         return std::nullopt;
     }
-    for (const Effort effort : efforts) {
+    for (const Search::Effort effort : Search::efforts) {
         if (auto found = Search(*this, tolls, elbow_room, effort).way()) {
             return found;
         }
