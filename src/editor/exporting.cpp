@@ -143,39 +143,39 @@ void Exporting::whole(Target target) {
             : fmt::format("{}-{}", stem, target_names.at(static_cast<std::size_t>(target))),
         file);
     const QStringList extensions = extensions_of(target);
-    if (const Settings settings = settings_of(order_); !settings.empty()) {
-        auto* const form = new SettingsForm;
-        if (target == Target::plan) {
-            add_printing(*form, settings, order_.print);
-        } else {
-            form->add(settings);
-        }
-        if (extensions.isEmpty()) {
-            write_folder(title, form, suggestion);
-            return;
-        }
-        if (!ask_for_settings(&window_, title, form)) {
-            return;
-        }
-    }
-    order_.path = ask_where_to_save(&window_, title, suggestion, filters_for(extensions));
+    order_.path = extensions.isEmpty() ? choose_folder(title, suggestion)
+                                       : choose_file(title, suggestion, extensions);
     if (!order_.path.isEmpty()) {
         write(order_);
     }
 }
 
-void Exporting::write_folder(const QString& title, SettingsForm* form, const QString& suggestion) {
+SettingsForm* Exporting::new_order_form() {
+    auto* const form = new SettingsForm;
+    if (order_.target == Target::plan) {
+        add_printing(*form, settings_of(order_), order_.print);
+    } else {
+        form->add(settings_of(order_));
+    }
+    return form;
+}
+
+QString Exporting::choose_file(const QString& title, const QString& suggestion,
+                               const QStringList& extensions) {
+    if (!settings_of(order_).empty() && !ask_for_settings(&window_, title, new_order_form())) {
+        return {};
+    }
+    return ask_where_to_save(&window_, title, suggestion, filters_for(extensions));
+}
+
+QString Exporting::choose_folder(const QString& title, const QString& suggestion) {
     const QString last = last_.order && last_.order->target == order_.target ? last_.path : "";
-    order_.path = ask_for_folder(&window_, title, form, last.isEmpty() ? suggestion : last);
-    if (order_.path.isEmpty()) {
-        return;
-    }
-    const bool is_taken = order_.path != last && QDir(order_.path).exists("import.txt");
-    if (!is_taken || QMessageBox::question(
-                         &window_, title, tr("That folder already holds an export. Replace it?")) ==
-                         QMessageBox::Yes) {
-        write(order_);
-    }
+    const QString path =
+        ask_for_folder(&window_, title, new_order_form(), last.isEmpty() ? suggestion : last);
+    const bool is_taken = !path.isEmpty() && path != last && QDir(path).exists("import.txt");
+    const QString question = tr("That folder already holds an export. Replace it?");
+    return !is_taken || QMessageBox::question(&window_, title, question) == QMessageBox::Yes ? path
+                                                                                             : "";
 }
 
 Exporting::Job Exporting::job_of(const Export& order) {

@@ -60,7 +60,13 @@ private:
     using MakeOfMaze =
         std::function<QByteArray(const Maze&, const QString& extension, const std::stop_token&)>;
     void write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make);
-    void write_folder(const QString& title, SettingsForm* form, const QString& suggestion);
+
+    [[nodiscard]] SettingsForm* new_order_form();
+
+    // Each asks for the order's settings too, and gives nothing if it is cancelled.
+    QString choose_file(const QString& title, const QString& suggestion,
+                        const QStringList& extensions);
+    QString choose_folder(const QString& title, const QString& suggestion);
 
     Desk& desk_;
     QWidget& window_;

@@ -1,5 +1,6 @@
 #include "last_export.h"
 
+#include <QDir>
 #include <QSettings>
 
 #include "wend/base/failure.h"
@@ -25,6 +26,12 @@ void remember_export(const QString& project_path, Export order) {
         record[qstring_of(setting.key)] = qstring_of(text_of(setting));
     }
     QVariantMap records = QSettings().value(preference).toMap();
+    // A project may be on a drive that is not plugged in, so it is gone only if its folder is
+    // there.
+    records.removeIf([](const QVariantMap::iterator& old) {
+        const QFileInfo project(old.key());
+        return project.dir().exists() && !project.exists();
+    });
     records[project_path] = record;
     QSettings().setValue(preference, records);
 }

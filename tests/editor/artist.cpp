@@ -170,12 +170,15 @@ void Artist::answering(const QString& path, const std::function<void()>& act) {
     act();
 }
 
-std::string Artist::replying(const QString& button, const std::function<void()>& act) {
+std::string Artist::replying(QStringList buttons, const std::function<void()>& act) {
     std::string question;
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
         if (auto* const box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-            watch.stop();
+            const QString button = buttons.takeFirst();
+            if (buttons.isEmpty()) {
+                watch.stop();
+            }
             question = box->text().toStdString();
             for (QAbstractButton* const offered : box->buttons()) {
                 if (offered->text().remove('&').startsWith(button)) {
@@ -186,7 +189,7 @@ std::string Artist::replying(const QString& button, const std::function<void()>&
     });
     watch.start(20);
     act();
-    REQUIRE(!question.empty());
+    REQUIRE(buttons.isEmpty());
     return question;
 }
 

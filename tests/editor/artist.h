@@ -59,8 +59,8 @@ public:
     /// Runs `act`, and meanwhile accepts each dialog that it opens, giving `path` to one for files.
     static void answering(const QString& path, const std::function<void()>& act);
 
-    /// Runs `act`, which must ask a question, and presses `button`. Returns the question.
-    static std::string replying(const QString& button, const std::function<void()>& act);
+    /// Runs `act`, which must ask a question for each of `buttons`. Returns the last question.
+    static std::string replying(QStringList buttons, const std::function<void()>& act);
 
     /// Reads the message that the editor shows, and dismisses it.
     QString read_message();

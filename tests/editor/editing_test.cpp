@@ -36,6 +36,11 @@ TEST_CASE("only Maze draws a new layout, and it can be undone") {
     artist.type("corridor", "3");
     CHECK(blocks_of(artist.maze()) == blocks_of(before));
     CHECK(artist.find("reminder").isVisible());
+    artist.window->desk().document.select(landscape_id);
+    artist.settle();
+    artist.window->desk().document.select(before.id);
+    artist.settle();
+    CHECK(artist.find("reminder").isVisible());
 
     artist.click("maze");
     CHECK(!artist.find("reminder").isVisible());

@@ -236,6 +236,23 @@ TEST_CASE("one key exports to an engine's folder again, until another project is
     CHECK(!again.isEnabled());
 }
 
+TEST_CASE("another project's export is replaced only by choice") {
+    Artist artist;
+    const QString folder = artist.folder.filePath("level");
+    REQUIRE(QDir().mkpath(folder));
+    write_files({{folder + "/import.txt", "theirs"}});
+    const auto export_with = [&](const QString& button) {
+        return Artist::replying({button}, [&] {
+            Artist::answering(folder, [&] { artist.window->exporting().whole(Target::godot); });
+            Artist::wait_until([&] { return !artist.window->is_busy(); });
+        });
+    };
+    CHECK_THAT(export_with("No"), says("already holds an export"));
+    CHECK(read_file(folder + "/import.txt") == "theirs");
+    export_with("Yes");
+    CHECK(read_file(folder + "/import.txt") != "theirs");
+}
+
 TEST_CASE("an export makes the folder that is typed, and is remembered with its project") {
     const Scratch scratch;
     const QString file = scratch.path("park.wend");

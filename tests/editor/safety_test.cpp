@@ -30,17 +30,17 @@ struct Unsaved : Artist {
 };
 
 TEST_CASE_METHOD(Unsaved, "closing asks about unsaved work") {
-    replying("Cancel", [&] { CHECK(!window->close()); });
+    replying({"Cancel"}, [&] { CHECK(!window->close()); });
     SECTION("which is saved") {
-        replying("Save", [&] { CHECK(window->close()); });
+        replying({"Save"}, [&] { CHECK(window->close()); });
         CHECK(open_project(file) == project());
     }
     SECTION("which is given up") {
-        replying("Discard", [&] { CHECK(window->close()); });
+        replying({"Discard"}, [&] { CHECK(window->close()); });
         CHECK(open_project(file) == saved);
     }
     SECTION("and stays open if it cannot be saved") {
-        replying("Save", [&] {
+        replying({"Save"}, [&] {
             const FullDisk full;
             CHECK(!window->close());
         });
@@ -62,11 +62,11 @@ TEST_CASE_METHOD(Unsaved, "an edit made during a save is still to be saved") {
 TEST_CASE_METHOD(Unsaved, "what another program put in the file is overwritten only by choice") {
     const Project theirs = with_added(saved, Marker{});
     save_project(theirs, file);
-    CHECK_THAT(replying("Cancel", [&] { save(); }), says("has changed park.wend"));
+    CHECK_THAT(replying({"Cancel"}, [&] { save(); }), says("has changed park.wend"));
     CHECK(open_project(file) == theirs);
     CHECK(window->isWindowModified());
 
-    replying("Overwrite", [&] { save(); });
+    replying({"Overwrite"}, [&] { save(); });
     CHECK(open_project(file) == project());
     window->filing().open(file + backup_suffix);
     CHECK(project() == theirs);
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Unsaved, "a file that changed is reloaded, and Undo brings the 
     const Project ours = project();
     const Project theirs = with_added(saved, Marker{});
     save_project(theirs, file);
-    replying("Reload", [&] { save(); });
+    replying({"Reload"}, [&] { save(); });
     CHECK(project() == theirs);
     CHECK(!window->isWindowModified());
 
@@ -85,6 +85,14 @@ TEST_CASE_METHOD(Unsaved, "a file that changed is reloaded, and Undo brings the 
     CHECK(project() == ours);
     save();
     CHECK(open_project(file) == ours);
+}
+
+TEST_CASE_METHOD(Unsaved, "a reload on the way out keeps the window open for the work it hides") {
+    const Project ours = project();
+    save_project(with_added(saved, Marker{}), file);
+    replying({"Save", "Reload"}, [&] { CHECK(!window->close()); });
+    click_action("undo");
+    CHECK(project() == ours);
 }
 
 TEST_CASE_METHOD(Unsaved, "a saved project is the first of the recent files") {
@@ -113,9 +121,9 @@ TEST_CASE("untitled work is offered once its editor is gone, until it is taken u
     crashing.reset();
     desk.document.replace({}, {});
     Recovery next(desk, folder);
-    CHECK_THAT(Artist::replying("Later", [&] { next.offer(nullptr); }), says("untitled"));
+    CHECK_THAT(Artist::replying({"Later"}, [&] { next.offer(nullptr); }), says("untitled"));
     SECTION("taken up") {
-        Artist::replying("Recover", [&] { next.offer(nullptr); });
+        Artist::replying({"Recover"}, [&] { next.offer(nullptr); });
         CHECK(artist.project() == work);
         CHECK(artist.window->isWindowModified());
         CHECK(copies().size() == 1);
@@ -123,7 +131,7 @@ TEST_CASE("untitled work is offered once its editor is gone, until it is taken u
                           [&] { artist.window->saving().save(); });
     }
     SECTION("discarded") {
-        Artist::replying("Discard", [&] { next.offer(nullptr); });
+        Artist::replying({"Discard"}, [&] { next.offer(nullptr); });
         CHECK(artist.project() == Project{});
     }
     Artist::wait_until([&] { return folder.isEmpty(); });

@@ -13,6 +13,9 @@ Desk::Desk() {
     connect(&headset, &HeadsetLink::failed, this, &Desk::failed);
     connect(&builder, &Builder::busy_changed, this, &Desk::frame_if_built);
     connect(&document, &Document::changed, this, [this] { set(&Outlook::growth, nullptr); });
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
+        std::erase_if(ahead_after, [&](const auto& maze) { return index <= maze.second; });
+    });
     connect(this, &Desk::outlook_changed, this, [this] {
         if (outlook_.tool != Tool::road) {
             outlook_.road_start.reset();

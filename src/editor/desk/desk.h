@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <map>
 
 #include "wend/files/walks.h"
 #include "wend/render/quality.h"
@@ -58,6 +59,10 @@ class Desk : public QObject {
 
 public:
     Desk();
+
+    /// For each maze whose settings have run ahead of its layout, the last step of history before.
+    /// It outlives the history, which signals as it empties.
+    std::map<ObjectId, int> ahead_after;
 
     Document document;
     Builder builder{document};

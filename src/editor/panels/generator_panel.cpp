@@ -22,7 +22,7 @@ public:
         add(recipe_settings_of(draft()), [this](const Setting& setting, Gesture gesture) {
             keep_seed_->setChecked(keep_seed_->isChecked() || setting.key == "seed");
             Document& document = this->desk().document;
-            waiting_after_ = waiting_after_.value_or(document.history().index());
+            this->desk().ahead_after.try_emplace(draft().id, document.history().index());
             document.edit(qstring_of(setting.label), with_recipe_of(maze(), draft()), gesture);
         });
         keep_seed_->setObjectName("keep-seed");
@@ -55,14 +55,9 @@ public:
         add_row(row_of({generate, watch}));
         reminder_->setObjectName("reminder");
         reminder_->setWordWrap(true);
-        reminder_->hide();
-        connect(&desk.document.history(), &QUndoStack::indexChanged, this, [this](int index) {
-            if (index <= waiting_after_) {
-                waiting_after_.reset();
-            }
-            reminder_->setVisible(waiting_after_.has_value());
-        });
         add_row(reminder_);
+        connect(&desk.document.history(), &QUndoStack::indexChanged, this, &GeneratorPanel::remind);
+        remind();
         add_row(release_);
         add_common_rows();
     }
@@ -77,6 +72,8 @@ private:
         }
         return maze;
     }
+
+    void remind() { reminder_->setVisible(desk().ahead_after.contains(draft().id)); }
 
     void add_shape_row() {
         auto* const menu = new QMenu(this);
@@ -125,7 +122,8 @@ private:
                 "A grid of more than {} cells has too many steps to watch.", most_watched_cells));
             return;
         }
-        waiting_after_.reset();
+        desk().ahead_after.erase(draft().id);
+        remind();
         const auto growth = watched ? std::make_shared<Growth>() : nullptr;
         const std::uint64_t seed = keep_seed_->isChecked() ? draft().seed : fresh_seed();
         const auto generate = [growth, seed](Maze maze, const std::stop_token& stop) {
@@ -163,8 +161,6 @@ private:
         }
     }
 
-    /// The step of history after which the settings ran ahead of the layout.
-    std::optional<int> waiting_after_;
     QLabel* reminder_ = new QLabel(tr("Click Maze to use the new settings."));
     QCheckBox* keep_seed_ = new QCheckBox(tr("Keep this seed"));
     QPushButton* release_ = new QPushButton;
