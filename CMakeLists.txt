@@ -30,21 +30,11 @@ endif()
 
 include(third_party/libraries.cmake)
 
-# Parsing other people's headers is much of the cost of a build, and of the lint. One of ours
-# must bear being read twice: from ccache, a precompiled header can lose track of #pragma once.
-set(common_headers
-    <algorithm> <array> <cmath> <functional> <map> <memory> <numeric> <optional> <set> <span>
-    <string> <thread> <unordered_map> <variant> <vector> <fmt/core.h> <glm/gtc/quaternion.hpp>)
-set(qt_headers <QDir> <QImage> <QRegularExpression>)
-set(widget_headers ${qt_headers}
-    <QApplication> <QComboBox> <QFormLayout> <QLabel> <QMenu> <QMessageBox> <QPainter>
-    <QPushButton> <QTimer> <QUndoStack>)
-
 # Declares the module in the current folder. It sees the headers of what it links, and its own
 # private ones; linking a module that is declared later is an error, which keeps the flow one-way.
 # VECTORISED is for a module with long loops over rows, which GCC leaves scalar at -O2.
 function(wend_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "VECTORISED" "" "USES;PUBLIC;PRIVATE;PRECOMPILED")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "VECTORISED" "" "USES;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS
         *.cpp *.h "${PROJECT_SOURCE_DIR}/include/wend/${name}/*.h")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -57,7 +47,6 @@ function(wend_module name)
         target_link_libraries(wend_${name} PUBLIC wend_${module})
     endforeach()
     target_link_libraries(wend_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-    target_precompile_headers(wend_${name} PRIVATE ${common_headers} ${arg_PRECOMPILED})
     if(arg_VECTORISED AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         target_compile_options(wend_${name} PRIVATE
             -fvect-cost-model=dynamic -funswitch-loops -fno-trapping-math -fno-math-errno)

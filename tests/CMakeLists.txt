@@ -5,9 +5,6 @@ target_link_libraries(wend_test_main PUBLIC Catch2::Catch2)
 target_compile_options(wend_test_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 # The tests spend their time in the modules, and take longer to optimise than to run.
 target_compile_options(wend_test_main PUBLIC -O1)
-if(Catch2_VERSION VERSION_LESS 3)
-    set(catch_header <catch2/catch.hpp>)
-endif()
 
 file(GLOB snapshot_sources CONFIGURE_DEPENDS support/snapshots/*.cpp)
 add_library(wend_snapshots STATIC ${snapshot_sources})
@@ -17,22 +14,17 @@ target_link_libraries(wend_snapshots PUBLIC wend_sketch PRIVATE OpenCV::imgproc)
 # Makes one program of the current folder's tests. They may see the module's private headers.
 # LAUNCHER is a command to run it under, such as an X server.
 function(wend_tests module)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;LAUNCHER;PRECOMPILED")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;LAUNCHER")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${module}_tests ${sources})
     target_include_directories(${module}_tests PRIVATE "${PROJECT_SOURCE_DIR}/src/${module}")
     target_link_libraries(${module}_tests PRIVATE wend_${module} wend_test_main ${arg_LINKS})
-    target_precompile_headers(${module}_tests PRIVATE
-        ${common_headers} ${catch_header} ${arg_PRECOMPILED})
     add_test(NAME ${module} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${module}_tests>)
 endfunction()
 
-# For tests that run the program. Depending on its target would hold back their precompiled headers
-# until it was built, and the lint needs those alone.
 function(wend_tests_run_program module)
-    set(program "${PROJECT_BINARY_DIR}/wendscape")
-    target_compile_definitions(${module}_tests PRIVATE WENDSCAPE="${program}")
-    set_property(TARGET ${module}_tests APPEND PROPERTY LINK_DEPENDS "${program}")
+    target_compile_definitions(${module}_tests PRIVATE WENDSCAPE="$<TARGET_FILE:wendscape>")
+    add_dependencies(${module}_tests wendscape)
 endfunction()
 
 foreach(module IN LISTS wend_modules)

@@ -1,2 +1,1 @@
-wend_module(exports USES files scene PRIVATE nlohmann_json::nlohmann_json PkgConfig::TinyGLTF
-    PRECOMPILED ${qt_headers})
+wend_module(exports USES files scene PRIVATE nlohmann_json::nlohmann_json PkgConfig::TinyGLTF)

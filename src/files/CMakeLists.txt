@@ -1,3 +1,2 @@
 wend_module(files USES project PUBLIC Qt6::Gui
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::GDAL PkgConfig::Heif PkgConfig::OpenEXR
-    PRECOMPILED ${qt_headers})
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::GDAL PkgConfig::Heif PkgConfig::OpenEXR)

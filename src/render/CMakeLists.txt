@@ -15,10 +15,9 @@ endforeach()
 add_custom_target(wend_shaders DEPENDS ${compiled_shaders})
 
 # Vulkan's library is opened at run time, so only its headers are linked.
-wend_module(render USES scene PUBLIC Vulkan::Headers PRIVATE Threads::Threads ${CMAKE_DL_LIBS}
-    PRECOMPILED vulkan.h)
+wend_module(render USES scene PUBLIC Vulkan::Headers PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 add_dependencies(wend_render wend_shaders)
 target_include_directories(wend_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-file(GLOB lists CONFIGURE_DEPENDS lists/*.cpp)
-set_source_files_properties(${lists} cascades.cpp programs.cpp projection.cpp uniforms.cpp validation.cpp
-    PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+# In a unity build GCC takes window_presenter.cpp for a header, which could not keep types private.
+target_compile_options(wend_render PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -8,7 +8,7 @@
 namespace wend {
 namespace {
 
-constexpr glm::vec3 up(0.0F, 1.0F, 0.0F);
+constexpr glm::vec3 skyward(0.0F, 1.0F, 0.0F);
 
 glm::vec3 level(float turns) {
     const glm::vec2 way = direction_at(turns);
@@ -17,7 +17,7 @@ glm::vec3 level(float turns) {
 
 /// A unit vector `rise` of the way from straight down at -1 to straight up at 1.
 glm::vec3 toward(float turns, float rise) {
-    return level(turns) * std::sqrt(1.0F - rise * rise) + rise * up;
+    return level(turns) * std::sqrt(1.0F - rise * rise) + rise * skyward;
 }
 
 class Grower {
@@ -29,7 +29,7 @@ public:
     TreeModel broadleaf(glm::vec3 radii, int clumps, float clump_radius, float girth) {
         const glm::vec3 heart(0.0F, 1.0F - radii.y - 0.6F * clump_radius, 0.0F);
         const glm::vec3 crotch(0.012F, std::max(heart.y - 0.85F * radii.y, 0.02F), -0.008F);
-        add_limb({-0.08F * up, 0.03F * up, crotch, heart + 0.6F * radii.y * up},
+        add_limb({-0.08F * skyward, 0.03F * skyward, crotch, heart + 0.6F * radii.y * skyward},
                  {1.7F * girth, 1.1F * girth, 0.85F * girth, 0.1F * girth}, 7);
         for (int i = 0; i < clumps; ++i) {
             const float rise =
@@ -39,7 +39,7 @@ public:
             if (i % 2 == 1) {
                 const glm::vec3 fork =
                     glm::mix(crotch, heart, std::clamp(0.5F + 0.7F * rise, 0.0F, 1.0F));
-                add_limb({fork, glm::mix(fork, centre, 0.55F) - 0.03F * up, centre},
+                add_limb({fork, glm::mix(fork, centre, 0.55F) - 0.03F * skyward, centre},
                          {0.45F * girth, 0.27F * girth, 0.08F * girth}, 4);
             }
             constexpr int cards = 11;
@@ -53,7 +53,7 @@ public:
                 add_card(at - along / 2.0F, along, across, [&](glm::vec3 corner) {
                     const glm::vec3 within = (corner - heart) / (radii + clump_radius);
                     return std::pair(
-                        within + 0.6F * (corner - centre) / clump_radius + 0.25F * up,
+                        within + 0.6F * (corner - centre) / clump_radius + 0.25F * skyward,
                         glm::smoothstep(0.15F, 1.05F, glm::length(within) + 0.3F * within.y));
                 });
             }
@@ -63,7 +63,7 @@ public:
 
     /// Whorls of drooping boughs, each shorter than those below.
     TreeModel conifer() {
-        add_limb({-0.08F * up, 0.03F * up, 0.97F * up}, {0.024F, 0.015F, 0.001F}, 6);
+        add_limb({-0.08F * skyward, 0.03F * skyward, 0.97F * skyward}, {0.024F, 0.015F, 0.001F}, 6);
         constexpr int boughs = 135;
         for (int i = 0; i < boughs; ++i) {
             const float share = static_cast<float>(i) / boughs;
@@ -75,19 +75,19 @@ public:
                 toward(turns, -0.5F + 0.75F * share * share + random_.between(-0.1F, 0.1F)) *
                 length;
             for (const float roll : {-0.55F, 0.55F}) {
-                add_card(height * up, along,
-                         glm::normalize(level(turns + 0.25F) + roll * up) * length * 0.42F,
+                add_card(height * skyward, along,
+                         glm::normalize(level(turns + 0.25F) + roll * skyward) * length * 0.42F,
                          [&](glm::vec3 corner) {
-                             const glm::vec3 out = (corner - corner.y * up) / length;
+                             const glm::vec3 out = (corner - corner.y * skyward) / length;
                              return std::pair(
-                                 out + 0.55F * up,
+                                 out + 0.55F * skyward,
                                  glm::length(out) * (0.6F + 0.4F * share) + 0.25F * share);
                          });
             }
         }
         for (const float turns : {0.0F, 0.25F}) {
-            add_card(0.9F * up, 0.11F * up, 0.022F * level(turns),
-                     [](glm::vec3) { return std::pair(up, 1.0F); });
+            add_card(0.9F * skyward, 0.11F * skyward, 0.022F * level(turns),
+                     [](glm::vec3) { return std::pair(skyward, 1.0F); });
         }
         return finished(Surface::frond);
     }

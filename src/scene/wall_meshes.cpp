@@ -10,7 +10,7 @@ namespace wend {
 namespace {
 
 /// Faces that meet at less than this (a cosine) are shaded as one curve.
-constexpr float smooth_bend = 0.8F;
+constexpr float smooth_corner = 0.8F;
 
 /// A point of a wall's side, in section.
 struct Course {
@@ -74,7 +74,7 @@ void add_sides(Mesh& mesh, const Contour& contour, std::span<const Course> profi
                 mitre_of({outward(corner - 1), outward(corner)},
                          {contour.is_seam[(corner - 1) % count], contour.is_seam[corner % count]});
             // The longer face has the greater say, so that a rounded end leaves a long wall flat.
-            const glm::vec2 facing = glm::dot(outward(corner - 1), outward(corner)) > smooth_bend
+            const glm::vec2 facing = glm::dot(outward(corner - 1), outward(corner)) > smooth_corner
                                          ? -quarter_turn(glm::normalize(ring[(corner + 1) % count] -
                                                                         ring[(corner - 1) % count]))
                                          : outward(edge);

@@ -1,1 +1,1 @@
-wend_module(sketch USES maze PRIVATE OpenCV::imgproc PRECOMPILED <opencv2/imgproc.hpp>)
+wend_module(sketch USES maze PRIVATE OpenCV::imgproc)

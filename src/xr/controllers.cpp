@@ -7,8 +7,8 @@ namespace {
 
 using Action = Controllers::Action;
 
-constexpr std::size_t left = 0;
-constexpr std::size_t right = 1;
+constexpr std::size_t left_hand = 0;
+constexpr std::size_t right_hand = 1;
 constexpr std::array<std::string_view, 2> hand_paths{"/user/hand/left", "/user/hand/right"};
 
 struct Purpose {
@@ -98,7 +98,7 @@ XrAction make_action(XrActionSet set, const Purpose& purpose, const std::array<X
 
 void suggest(XrInstance instance, const Make& make, std::span<const XrAction> actions) {
     std::vector<XrActionSuggestedBinding> bindings;
-    for (const std::size_t hand : {left, right}) {
+    for (const std::size_t hand : {left_hand, right_hand}) {
         const auto bind = [&](Action action, std::string_view kind, std::string_view control) {
             bindings.push_back(
                 {actions[static_cast<std::size_t>(action)],
@@ -107,7 +107,7 @@ void suggest(XrInstance instance, const Make& make, std::span<const XrAction> ac
         bind(Action::aim, "input", "aim/pose");
         bind(Action::pulse, "output", "haptic");
         for (const auto& [action, input, is_left_only] : make.bindings) {
-            if (hand == left || !is_left_only) {
+            if (hand == left_hand || !is_left_only) {
                 bind(action, "input", input);
             }
         }
@@ -125,8 +125,8 @@ void suggest(XrInstance instance, const Make& make, std::span<const XrAction> ac
 
 Controllers::Controllers(const Runtime& runtime, const Session& session)
     : session_(session),
-      hands_{path(runtime.instance(), hand_paths[left]),
-             path(runtime.instance(), hand_paths[right])},
+      hands_{path(runtime.instance(), hand_paths[left_hand]),
+             path(runtime.instance(), hand_paths[right_hand])},
       action_set_(make_action_set(runtime.instance())) {
     for (const Purpose& purpose : purposes) {
         actions_.push_back(make_action(action_set_.get(), purpose, hands_));
@@ -134,7 +134,7 @@ Controllers::Controllers(const Runtime& runtime, const Session& session)
     for (const Make& make : makes()) {
         suggest(runtime.instance(), make, actions_);
     }
-    for (const std::size_t hand : {left, right}) {
+    for (const std::size_t hand : {left_hand, right_hand}) {
         const XrActionSpaceCreateInfo info{.type = XR_TYPE_ACTION_SPACE_CREATE_INFO,
                                            .action = question(Action::aim, hand).action,
                                            .subactionPath = hands_.at(hand),
@@ -194,18 +194,19 @@ Hands Controllers::read(XrTime time, const Pose& head) const {
     const auto is_down = [&](Action action, std::size_t hand) {
         return button(action, hand).currentState == XR_TRUE;
     };
-    Hands hands{.left = pose(left, time),
-                .right = pose(right, time),
-                .left_stick = stick(left),
-                .right_stick = stick(right),
-                .trigger = is_down(Action::trigger, right) || is_down(Action::select, left),
-                .squeeze = is_down(Action::squeeze, left) || is_down(Action::squeeze, right),
-                .menu = is_down(Action::menu, left) || is_down(Action::menu, right) ||
-                        is_down(Action::button, left),
-                .is_simple = button(Action::select, right).isActive == XR_TRUE};
-    if (is_down(Action::select, right)) {
+    Hands hands{
+        .left = pose(left_hand, time),
+        .right = pose(right_hand, time),
+        .left_stick = stick(left_hand),
+        .right_stick = stick(right_hand),
+        .trigger = is_down(Action::trigger, right_hand) || is_down(Action::select, left_hand),
+        .squeeze = is_down(Action::squeeze, left_hand) || is_down(Action::squeeze, right_hand),
+        .menu = is_down(Action::menu, left_hand) || is_down(Action::menu, right_hand) ||
+                is_down(Action::button, left_hand),
+        .is_simple = button(Action::select, right_hand).isActive == XR_TRUE};
+    if (is_down(Action::select, right_hand)) {
         hands.right_stick = {0.0F, 1.0F};
-    } else if (is_down(Action::button, right) && hands.right) {
+    } else if (is_down(Action::button, right_hand) && hands.right) {
         // Toward the side that it points to.
         hands.right_stick = {
             std::copysign(1.0F, (glm::inverse(head.orientation) * hands.right->forward()).x), 0.0F};
@@ -216,8 +217,8 @@ Hands Controllers::read(XrTime time, const Pose& head) const {
 void Controllers::tick(float strength) const {
     constexpr XrDuration nanoseconds = 25'000'000;
     const XrHapticActionInfo which{.type = XR_TYPE_HAPTIC_ACTION_INFO,
-                                   .action = question(Action::pulse, right).action,
-                                   .subactionPath = hands_[right]};
+                                   .action = question(Action::pulse, right_hand).action,
+                                   .subactionPath = hands_[right_hand]};
     const XrHapticVibration pulse{.type = XR_TYPE_HAPTIC_VIBRATION,
                                   .duration = nanoseconds,
                                   .frequency = XR_FREQUENCY_UNSPECIFIED,

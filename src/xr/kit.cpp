@@ -10,7 +10,7 @@ namespace {
 
 constexpr Colour bad_colour{255, 60, 50};
 constexpr Colour good_colour{70, 255, 190};
-constexpr float letter = 0.009F;  ///< Metres high.
+constexpr float sign_letter = 0.009F;  ///< Metres high.
 
 std::shared_ptr<const Mesh> shared(Mesh mesh) {
     return std::make_shared<const Mesh>(std::move(mesh));
@@ -55,7 +55,7 @@ void Kit::show_hands(std::vector<Part>& props, const Hands& hands,
         // A card beside the thumb, that leans back as a page would.
         glm::mat4 line = glm::translate(held, {side == 0 ? 0.1F : -0.1F, 0.03F, 0.03F});
         line = glm::scale(glm::rotate(line, glm::radians(-40.0F), {1.0F, 0.0F, 0.0F}),
-                          glm::vec3(letter));
+                          glm::vec3(sign_letter));
         for (const SharedMesh& label :
              (hands.is_simple ? simple_labels_ : usual_labels_).at(side)) {
             props.push_back({label, line, Material::guide});
@@ -68,7 +68,7 @@ void Kit::show_warning(std::vector<Part>& props, const Pose& hand,
                        const glm::mat4& landscape_from_room) const {
     const glm::mat4 over =
         glm::translate(landscape_from_room * hand.matrix(), {0.08F, 0.07F, 0.0F});
-    props.push_back({warning_, glm::scale(over, glm::vec3(1.4F * letter)), Material::guide});
+    props.push_back({warning_, glm::scale(over, glm::vec3(1.4F * sign_letter)), Material::guide});
 }
 
 void Kit::show_line(std::vector<Part>& props, std::span<const glm::vec3> points, float thickness,

@@ -1,5 +1,4 @@
-wend_tests(cli LINKS nlohmann_json::nlohmann_json
-    PRECOMPILED ${qt_headers} <QProcess> <nlohmann/json.hpp>)
+wend_tests(cli LINKS nlohmann_json::nlohmann_json)
 wend_tests_run_program(cli)
 target_compile_definitions(cli_tests PRIVATE
     BUILD="${PROJECT_BINARY_DIR}" HEADSET="${PROJECT_SOURCE_DIR}/tests/support/headset")

@@ -1,6 +1,6 @@
 set(headset "${PROJECT_SOURCE_DIR}/tests/support/headset")
 
-wend_tests(editor LINKS Qt6::Test PRECOMPILED ${widget_headers} <QTest>
+wend_tests(editor LINKS Qt6::Test
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
 foreach(tag headset unplug)
     add_test(NAME editor_${tag}

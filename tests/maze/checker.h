@@ -13,6 +13,9 @@
 
 namespace wend::checker {
 
+/// Their pitch is a metre.
+inline constexpr WallSettings unit_walls{.corridor = 0.8F, .thickness = 0.2F};
+
 /// Numbers the connected parts of the places that are `wanted` from 1, and gives their count.
 template <typename Wanted>
 int label(Grid<int>& labels, bool diagonals, const Wanted& wanted) {

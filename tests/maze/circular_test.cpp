@@ -10,9 +10,9 @@ namespace wend {
 namespace {
 
 using checker::Plan;
+using checker::unit_walls;
 
 constexpr std::array patterns{Pattern::gates, Pattern::branching};
-constexpr WallSettings unit_walls{.corridor = 0.8F, .thickness = 0.2F};
 
 /// The widths of the gaps in the wall along a circle.
 std::vector<float> gaps_at(const Footprint& footprint, float radius) {

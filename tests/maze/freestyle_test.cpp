@@ -10,8 +10,7 @@ namespace wend {
 namespace {
 
 using checker::Plan;
-
-constexpr WallSettings unit_walls{.corridor = 0.8F, .thickness = 0.2F};
+using checker::unit_walls;
 
 /// The points of a layout's paths, with those that coincide taken as one.
 struct Web {

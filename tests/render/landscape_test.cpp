@@ -12,7 +12,7 @@
 namespace wend {
 namespace {
 
-constexpr glm::ivec2 size{96, 96};
+constexpr glm::ivec2 postcard{96, 96};
 
 struct Outdoors : Validated {
     Picture picture_of(const Scene& scene, const View& view, float seconds = 0.0F) {
@@ -27,8 +27,8 @@ struct Outdoors : Validated {
 
     Instance instance{Instance::Use::pictures};
     Gpu gpu{instance};
-    Darkroom darkroom{gpu, size, Quality::low};
-    Frustum lens = frustum_for(size, 50.0F);
+    Darkroom darkroom{gpu, postcard, Quality::low};
+    Frustum lens = frustum_for(postcard, 50.0F);
     Staged staged;
 };
 
@@ -83,12 +83,12 @@ TEST_CASE_METHOD(Outdoors,
     // Looking up at the hillside, on a line that goes on into the clouds.
     CHECK(change_in({100, 12, 200}, {185, 62, 200}) <= 0);
     CHECK(count_of(picture_of(cloudy, {100, 12, 200}, {100, 200, 100}), is_cloud) >
-          size.x * size.y / 2);
+          postcard.x * postcard.y / 2);
     const auto is_white = [](Colour c) { return std::min({c.r, c.g, c.b}) > 190; };
     CHECK(count_of(picture_of(clear, {200, 2500, 210}, {200, 60, 200}), is_white) <
-          size.x * size.y / 20);
+          postcard.x * postcard.y / 20);
     CHECK(count_of(picture_of(cloudy, {200, 2500, 210}, {200, 60, 200}), is_white) >
-          size.x * size.y / 2);
+          postcard.x * postcard.y / 2);
 }
 
 TEST_CASE_METHOD(Outdoors,
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Outdoors, "clouds shade the ground") {
     Project cloudy = wend::plain();
     cloudy.weather.cloud_cover = 1.0F;
     const auto ground_under = [&](const Project& project) {
-        return brightness(picture_of(project, {200, 100, 201}, {200, 0, 200})[size / 2]);
+        return brightness(picture_of(project, {200, 100, 201}, {200, 0, 200})[postcard / 2]);
     };
     CHECK(ground_under(cloudy) < ground_under(under_a_clear_sky(cloudy)) - 15);
 }
@@ -143,8 +143,9 @@ TEST_CASE_METHOD(Outdoors, "waves spread in rings from their epicentre, at their
     };
     const auto gap = [](const Picture& a, const Picture& b) {
         int sum = 0;
-        for_each_place(
-            size, [&](glm::ivec2 at) { sum += std::abs(brightness(a[at]) - brightness(b[at])); });
+        for_each_place(postcard, [&](glm::ivec2 at) {
+            sum += std::abs(brightness(a[at]) - brightness(b[at]));
+        });
         return sum;
     };
     const Picture first = at_time(project, 0.0F);
@@ -155,7 +156,7 @@ TEST_CASE_METHOD(Outdoors, "waves spread in rings from their epicentre, at their
 TEST_CASE_METHOD(Outdoors, "shallow water shows its bed, and deep water does not") {
     const Project project = coast();
     const auto over = [&](float x) {
-        return picture_of(project, {x, 30, 200.5F}, {x, 0, 200})[size / 2];
+        return picture_of(project, {x, 30, 200.5F}, {x, 0, 200})[postcard / 2];
     };
     CHECK(over(292).g > over(100).g + 30);
     CHECK(over(100).b > over(100).r + 20);
@@ -166,7 +167,7 @@ TEST_CASE_METHOD(Outdoors, "fish swim under the water") {
     REQUIRE(staged.scene->fish->size() > 50);
     const Fish& fish = staged.scene->fish->at(staged.scene->fish->size() / 2);
     const View view =
-        look_at(fish.centre + glm::vec3(0, 5, 0.1F), fish.centre, frustum_for(size, 60));
+        look_at(fish.centre + glm::vec3(0, 5, 0.1F), fish.centre, frustum_for(postcard, 60));
     Scene empty = *staged.scene;
     empty.fish = {};
     CHECK(differences(picture_of(*staged.scene, view), picture_of(empty, view)) > 5);
@@ -196,8 +197,8 @@ TEST_CASE_METHOD(Outdoors, "no sky shows through the ground, from any height, on
             const glm::vec3 eye(place.x, scene.terrain->height_at(place) + height, place.y);
             for (const glm::vec2 side : grid_sides) {
                 CAPTURE(place.x, height, side.x, side.y);
-                const View view =
-                    look_at(eye, eye + glm::vec3(side.x, -1.05F, side.y), frustum_for(size, 78));
+                const View view = look_at(eye, eye + glm::vec3(side.x, -1.05F, side.y),
+                                          frustum_for(postcard, 78));
                 CHECK(count_of(picture_of(scene, view), [](Colour c) { return c == red; }) == 0);
             }
         }
@@ -244,9 +245,9 @@ TEST_CASE_METHOD(Outdoors, "a river runs on beyond the map, in a valley") {
 TEST_CASE_METHOD(Outdoors, "both eyes see the landscape that one does, clouds and all") {
     staged = stage(example("island"));
     const View left =
-        view_of(*staged.world, body_at(*staged.world, staged.world->markers.at(1)), 0.0F, size);
+        view_of(*staged.world, body_at(*staged.world, staged.world->markers.at(1)), 0.0F, postcard);
     const auto pair =
-        Darkroom(gpu, size, Quality::low, 2).develop({*staged.scene, std::array{left, left}});
+        Darkroom(gpu, postcard, Quality::low, 2).develop({*staged.scene, std::array{left, left}});
     CHECK(differences(pair[0], picture_of(*staged.scene, left)) == 0);
     CHECK(differences(pair[1], pair[0]) == 0);
 }
@@ -275,7 +276,8 @@ TEST_CASE_METHOD(Outdoors, "every view of the examples keeps within medium's dra
         CHECK(list.triangles() > 10'000);
     }
     // Every program is drawn with under validation, multisampled too.
-    std::ignore = Darkroom(gpu, size, Quality::medium).develop({*staged.scene, {&views.back(), 1}});
+    std::ignore =
+        Darkroom(gpu, postcard, Quality::medium).develop({*staged.scene, {&views.back(), 1}});
 }
 
 }  // namespace

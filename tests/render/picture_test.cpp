@@ -12,31 +12,31 @@
 namespace wend {
 namespace {
 
-constexpr glm::ivec2 size{64, 64};
+constexpr glm::ivec2 thumbnail{64, 64};
 constexpr View looking_north{.eye = {0, 1.5F, 0}};
 
 TEST_CASE_METHOD(Validated, "the sky is above, the ground below, and they meet in haze") {
-    const Picture picture = render_picture({{plain(green)}}, looking_north, size);
+    const Picture picture = render_picture({{plain(green)}}, looking_north, thumbnail);
     CHECK(is_sky(picture[{32, 4}]));
     CHECK(is_green(picture[{32, 60}]));
     CHECK(brightness(picture[{32, 30}]) > brightness(picture[{32, 4}]));
 
-    const View from_a_peak = look_at({0, 900, 0}, {0, 0, -20'000}, frustum_for(size, 2));
-    const Picture edge = render_picture({{plain(green)}}, from_a_peak, size);
+    const View from_a_peak = look_at({0, 900, 0}, {0, 0, -20'000}, frustum_for(thumbnail, 2));
+    const Picture edge = render_picture({{plain(green)}}, from_a_peak, thumbnail);
     CHECK(edge[{32, 28}] == edge[{32, 36}]);
 }
 
 TEST_CASE_METHOD(Validated, "haze does not wash out the view from 8 km up") {
     const View above = look_at({0, 8000, 0}, {0, 0, 0}, {});
-    const Colour middle = render_picture({{plain(green)}}, above, size)[{32, 32}];
+    const Colour middle = render_picture({{plain(green)}}, above, thumbnail)[{32, 32}];
     CHECK(middle.g > middle.b + 80);
 }
 
 TEST_CASE_METHOD(Validated, "the sun is where the scene says") {
     const Scene scene;
     const View view =
-        look_at({0, 0, 0}, scene.to_sun + glm::vec3(0.1F, 0, 0), frustum_for(size, 20));
-    const Picture picture = render_picture(scene, view, size);
+        look_at({0, 0, 0}, scene.to_sun + glm::vec3(0.1F, 0, 0), frustum_for(thumbnail, 20));
+    const Picture picture = render_picture(scene, view, thumbnail);
     CHECK(brightness(pixel_of(picture, view, scene.to_sun)) > 250);
     CHECK(is_sky(pixel_of(picture, view, scene.to_sun + glm::vec3(0.2F, 0, 0))));
 }
@@ -49,7 +49,7 @@ TEST_CASE_METHOD(Validated, "the nearer hides the farther, by a centimetre in fi
     const Scene scene{
         {box({0, 0, -distance}, slab, red, Material::guide),
          box({0, 0, -distance - 0.01F}, slab * glm::vec3(1.5F, 1.5F, 1), green, material)}};
-    const Picture picture = render_picture(scene, {}, size, Quality::low);
+    const Picture picture = render_picture(scene, {}, thumbnail, Quality::low);
     CHECK(std::ranges::count_if(picture.values(), is_red) == 1024);  // Half of each side.
 }
 
@@ -60,7 +60,7 @@ TEST_CASE_METHOD(Validated, "a shadow falls away from the sun, underfoot and fro
                        box(glm::vec3(0, 1, 0) * scale, glm::vec3(1, 2, 1) * scale, red)},
                       glm::normalize(glm::vec3(side, 1, 0))};
     const View view = look_at(glm::vec3(0, 3, 3) * scale, {0, 0, 0}, {});
-    const Picture picture = render_picture(scene, view, size);
+    const Picture picture = render_picture(scene, view, thumbnail);
     const auto ground_at = [&](float x) {
         return brightness(pixel_of(picture, view, {x * side * scale, 0, 0}));
     };
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(Validated, "a tower far out of view casts its shadow, and a gui
     const glm::vec3 to_sun = Scene{}.to_sun;
     const auto ground_under = [&](Material material) {
         const Scene scene{{plain(grey), box(to_sun * 900.0F, glm::vec3(100), grey, material)}};
-        return brightness(render_picture(scene, looking_north, size, Quality::low)[{32, 60}]);
+        return brightness(render_picture(scene, looking_north, thumbnail, Quality::low)[{32, 60}]);
     };
     CHECK(ground_under(Material::stone) < ground_under(Material::guide) - 40);
 }
@@ -83,7 +83,7 @@ TEST_CASE_METHOD(Validated, "multisampling gives an edge in-between pixels") {
                  box({0, 0, -9}, {40, 40, 1}, green, Material::guide)}};
     scene.parts[0].transform = glm::rotate(glm::mat4(1), 0.3F, {0, 0, 1});
     const auto blended = [&](Quality quality) {
-        const Picture picture = render_picture(scene, {}, size, quality);
+        const Picture picture = render_picture(scene, {}, thumbnail, quality);
         return std::ranges::count_if(picture.values(),
                                      [](Colour c) { return c.r > 60 && c.g > 60; });
     };
@@ -96,7 +96,7 @@ TEST_CASE_METHOD(Validated, "an asymmetric frustum puts things where its tangent
     const View view{.frustum = {.left = -0.5F, .right = 1.5F, .down = -0.25F, .up = 0.75F}};
     const Scene scene{
         {box({0, 0, -10}, {1, 1, 0.1F}, red), box({14, 7, -10}, {1, 1, 0.1F}, green)}};
-    const Picture picture = render_picture(scene, view, size);
+    const Picture picture = render_picture(scene, view, thumbnail);
     CHECK(is_red(picture[{16, 48}]));
     CHECK(is_green(picture[{60, 3}]));
     CHECK(is_sky(picture[{32, 32}]));
@@ -105,16 +105,16 @@ TEST_CASE_METHOD(Validated, "an asymmetric frustum puts things where its tangent
 TEST_CASE_METHOD(Validated, "a guide shows only when it is asked for, in its own colour") {
     Scene scene{{box({0, 0, -3}, glm::vec3(1), red, Material::guide)}};
     scene.parts[0].layer = Layer::solution;
-    CHECK(is_sky(render_picture(scene, {}, size, Quality::low)[{32, 30}]));
-    CHECK(render_picture(scene, {}, size, Quality::low, {.solution = true})[{32, 30}] == red);
+    CHECK(is_sky(render_picture(scene, {}, thumbnail, Quality::low)[{32, 30}]));
+    CHECK(render_picture(scene, {}, thumbnail, Quality::low, {.solution = true})[{32, 30}] == red);
 }
 
 TEST_CASE_METHOD(Validated, "a hedge stirs in the breeze, and a stone wall does not") {
     const auto stirred = [](WallStyle style) {
         const Outlines wall{Bounds{{-2, -1.5F}, {2, -0.5F}}.corners()};
         const Scene scene{mesh_chunks({wall, wall}, {.height = 3.0F, .style = style})};
-        return differences(render_picture(scene, looking_north, size, Quality::low, {}, 0),
-                           render_picture(scene, looking_north, size, Quality::low, {}, 1));
+        return differences(render_picture(scene, looking_north, thumbnail, Quality::low, {}, 0),
+                           render_picture(scene, looking_north, thumbnail, Quality::low, {}, 1));
     };
     CHECK(stirred(WallStyle::hedge) > 200);
     CHECK(stirred(WallStyle::stone) == 0);
@@ -124,11 +124,11 @@ TEST_CASE_METHOD(Validated, "a material is rich near by, and too far away to res
     const Material material = GENERATE(Material::asphalt, Material::gravel, Material::hedge,
                                        Material::stone, Material::earthwork);
     const auto contrast_from = [&](float height) {
-        const View above = look_at({0, height, 0}, {0, 0, 0}, frustum_for(size, 40));
+        const View above = look_at({0, height, 0}, {0, 0, 0}, frustum_for(thumbnail, 40));
         const Picture picture =
-            render_picture({{plain(grey, material)}}, above, size, Quality::low);
+            render_picture({{plain(grey, material)}}, above, thumbnail, Quality::low);
         int sharpest = 0;
-        for_each_place(size - 1, [&](glm::ivec2 at) {
+        for_each_place(thumbnail - 1, [&](glm::ivec2 at) {
             sharpest =
                 std::max(sharpest, std::abs(brightness(picture[at]) - brightness(picture[at + 1])));
         });
@@ -156,7 +156,7 @@ TEST_CASE_METHOD(Validated, "the probe names the device, or says what to install
 
     setenv("VK_DRIVER_FILES", "no-such-driver.json", 1);
     const Finding missing = probe_vulkan();
-    CHECK_THROWS_WITH(render_picture({}, {}, size), says("Install a graphics driver"));
+    CHECK_THROWS_WITH(render_picture({}, {}, thumbnail), says("Install a graphics driver"));
     unsetenv("VK_DRIVER_FILES");
     CHECK_FALSE(missing.usable);
     CHECK_THAT(missing.description, says("Install a graphics driver"));

@@ -6,7 +6,7 @@
 namespace wend {
 namespace {
 
-constexpr glm::ivec2 size{96, 96};
+constexpr glm::ivec2 plate{96, 96};
 
 struct Device : Validated {
     Instance instance{Instance::Use::pictures};
@@ -35,23 +35,23 @@ TEST_CASE("the validation layer is listening") {
 }
 
 TEST_CASE_METHOD(Device, "a replaced mesh is replaced, and the old one is let go") {
-    Darkroom darkroom(gpu, size, Quality::low);
+    Darkroom darkroom(gpu, plate, Quality::low);
     Scene scene{{plain(grey), box({0, 2, -3}, glm::vec3(1), red)}};
     const View view{.eye = {0, 2, 0}};
-    CHECK(is_red(develop(darkroom, scene, view)[size / 2]));
+    CHECK(is_red(develop(darkroom, scene, view)[plate / 2]));
 
     const std::weak_ptr<const Mesh> old = scene.parts[1].mesh;
     scene.parts[1] = box({0, 2, -3}, glm::vec3(1), green);
-    CHECK(is_green(develop(darkroom, scene, view)[size / 2]));
+    CHECK(is_green(develop(darkroom, scene, view)[plate / 2]));
     CHECK(old.expired());
 }
 
 TEST_CASE_METHOD(Device, "a shadow follows its wall and the sun from one frame to the next") {
     Scene scene{{plain(grey), box({0, 1, 0}, {1, 2, 1}, red)}};
     const View view = look_at({0, 4, 4}, {0, 0, 0}, {});
-    Darkroom darkroom(gpu, size, Quality::low);
+    Darkroom darkroom(gpu, plate, Quality::low);
     const auto check_against_a_fresh_renderer = [&] {
-        Darkroom fresh(gpu, size, Quality::low);
+        Darkroom fresh(gpu, plate, Quality::low);
         CHECK(differences(develop(darkroom, scene, view), develop(fresh, scene, view)) == 0);
     };
 
@@ -71,10 +71,10 @@ TEST_CASE_METHOD(Device, "more meshes than a driver has allocations for are all 
         scene.parts.push_back(
             box({centre, -48}, {1, 1, 0.01F}, at.x % 2 == 0 ? red : green, Material::guide));
     });
-    Darkroom darkroom(gpu, size, Quality::low);
+    Darkroom darkroom(gpu, plate, Quality::low);
     const Picture picture = develop(darkroom, scene, {});
     int right = 0;
-    for_each_place(size, [&](glm::ivec2 at) {
+    for_each_place(plate, [&](glm::ivec2 at) {
         right += picture[at] == (at.x % 2 == 0 ? red : green) ? 1 : 0;
     });
     CHECK(right == 96 * 96);
@@ -93,15 +93,15 @@ TEST_CASE_METHOD(Device, "each eye of a stereo frame is the single view from the
          {.eye = {0.032F, 1.6F, 0}, .frustum = {-0.9F, 1.3F, -1.1F, 1}}}};
     const Quality quality = GENERATE(Quality::low, Quality::medium);
 
-    const auto pair = Darkroom(gpu, size, quality, 2).develop({scene, eyes});
-    Darkroom single(gpu, size, quality);
+    const auto pair = Darkroom(gpu, plate, quality, 2).develop({scene, eyes});
+    Darkroom single(gpu, plate, quality);
     CHECK(differences(pair[0], develop(single, scene, eyes[0])) == 0);
     CHECK(differences(pair[1], develop(single, scene, eyes[1])) == 0);
     CHECK(differences(pair[0], pair[1]) > 1000);
 }
 
 TEST_CASE_METHOD(Device, "a frame tells the time of its passes, and what it drew") {
-    Darkroom darkroom(gpu, size, Quality::low);
+    Darkroom darkroom(gpu, plate, Quality::low);
     Scene scene{{plain(grey)}};
     const View view{.eye = {0, 2, 0}};
     develop(darkroom, scene, view);
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Device, "a frame tells the time of its passes, and what it drew
     CHECK(boxed.triangles == bare.triangles + scene.parts.back().mesh->indices.size() / 3);
     REQUIRE(boxed.milliseconds);
     CHECK(boxed.milliseconds->back() > 0.0);
-    CHECK(boxed.fragments.value_or(0) >= std::uint64_t{size.x} * size.y);
+    CHECK(boxed.fragments.value_or(0) >= std::uint64_t{plate.x} * plate.y);
 }
 
 }  // namespace

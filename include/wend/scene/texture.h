@@ -45,6 +45,7 @@ enum class Surface : std::uint8_t {
     far_trees,  ///< A row for each kind, as seen from four heights.
 };
 
+inline constexpr int far_tree_frames = 4;  ///< Along each side of `Surface::far_trees`.
 inline constexpr int surface_count = static_cast<int>(Surface::far_trees) + 1;
 inline constexpr int surface_side = 512;
 

@@ -17,7 +17,7 @@ namespace wend {
 namespace {
 
 constexpr QSize largest_picture(760, 520);
-constexpr int margin = 30;  ///< Pixels, so that a corner just off the picture can be reached.
+constexpr int surround = 30;  ///< Pixels, so that a corner just off the picture can be reached.
 
 /// A press takes the nearest corner, which follows the pointer as far as leaves no dent.
 class CornerPicker : public QWidget {
@@ -27,14 +27,14 @@ public:
           picture_(image_of(recipe.drawing->picture)
                        .scaled(largest_picture, Qt::KeepAspectRatio, Qt::SmoothTransformation)) {
         setObjectName("corner-picker");
-        setFixedSize(picture_.size() + QSize(2 * margin, 2 * margin));
+        setFixedSize(picture_.size() + QSize(2 * surround, 2 * surround));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.drawImage(margin, margin, picture_);
+        painter.drawImage(surround, surround, picture_);
         const Quad quad = corners();
         const QPolygonF outline = polygon_of(to_pixels()(Polyline(quad.begin(), quad.end())));
         painter.setPen(QPen(qcolour_of(selection_colour), 2.0));
@@ -68,7 +68,7 @@ private:
         return recipe_.corners.value_or(recipe_.drawing->corners.value_or(unit_square));
     }
     [[nodiscard]] Projection to_pixels() const {
-        return Projection::scaling({picture_.width(), picture_.height()}, {margin, margin});
+        return Projection::scaling({picture_.width(), picture_.height()}, {surround, surround});
     }
 
     SketchRecipe& recipe_;

@@ -50,7 +50,7 @@ void paint(QPainter& painter, const Sheet& sheet, int dots_an_inch) {
     }
 }
 
-QByteArray png_of(const Sheet& sheet) {
+QByteArray rastered(const Sheet& sheet) {
     constexpr int dots_an_inch = 300;
     const glm::dvec2 size =
         glm::round(glm::dvec2(sheet.page) * (dots_an_inch / millimetres_an_inch));
@@ -68,7 +68,7 @@ QByteArray png_of(const Sheet& sheet) {
     const int dots_a_metre = qRound(1000.0 * dots_an_inch / millimetres_an_inch);
     image.setDotsPerMeterX(dots_a_metre);
     image.setDotsPerMeterY(dots_a_metre);
-    return wend::png_of(image);
+    return png_of(image);
 }
 
 QByteArray pdf_of(const QString& title, glm::vec2 page, std::size_t pages,
@@ -115,7 +115,7 @@ QByteArray print_svg(const Maze& maze, const PrintSettings& print) {
 }
 
 QByteArray print_png(const Maze& maze, const PrintSettings& print) {
-    return png_of(compose(maze, print, QString::fromStdString(maze.name)));
+    return rastered(compose(maze, print, QString::fromStdString(maze.name)));
 }
 
 QByteArray print_pdf(const std::vector<Maze>& mazes, const PrintSettings& print) {
@@ -138,7 +138,7 @@ QByteArray print_park(const World& world, const PrintSettings& print, bool close
     if (extension == "pdf") {
         return pdf_of(title, print.page, 1, [&](std::size_t) { return sheet; });
     }
-    return extension == "svg" ? svg_of(sheet) : png_of(sheet);
+    return extension == "svg" ? svg_of(sheet) : rastered(sheet);
 }
 
 }  // namespace wend

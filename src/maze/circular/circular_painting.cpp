@@ -6,7 +6,7 @@
 namespace wend {
 namespace {
 
-constexpr float sample_step = 0.04F;  ///< Pitches, like all lengths here.
+constexpr float stroke_step = 0.04F;  ///< Pitches, like all lengths here.
 
 /// How a point lies to one of the places for a wall.
 struct Approach {
@@ -87,7 +87,7 @@ std::vector<Rings::Wall> walls_of(const CircularLayout& layout, const WallSettin
     const float reach = building ? 0.5F : std::max(walls.thickness / walls.pitch() / 2.0F, 0.05F);
     const float end_zone = building ? 0.35F : 0.12F;
     std::optional<Rings::Cell> last;
-    for (const glm::vec2 point : subdivided(stroke.points, sample_step)) {
+    for (const glm::vec2 point : subdivided(stroke.points, stroke_step)) {
         const Rings::Cell cell = rings.cell_at(point);
         if (last && !building) {
             add_walls_between(rings, *last, cell, found);
@@ -128,7 +128,7 @@ CircularLayout painted(const CircularLayout& layout, const WallSettings& walls,
     }
     changed.walls = std::move(paints);
     std::erase_if(changed.razed, [&](Rings::Wall wall) { return changed.stands(wall); });
-    for (const glm::vec2 point : rubs_out ? subdivided(stroke.points, sample_step) : Polyline{}) {
+    for (const glm::vec2 point : rubs_out ? subdivided(stroke.points, stroke_step) : Polyline{}) {
         if (const auto arc = gatepost_at(changed, walls, point)) {
             changed.razed.insert(*arc);
         }

@@ -13,10 +13,10 @@ namespace {
 
 using Knot = Thicket::Knot;
 
-constexpr int steps = 24;
+constexpr int relaxing_steps = 24;
 constexpr int steps_per_pull = 6;
-constexpr float sample_step = 0.125F;  ///< Pitches, like all lengths here.
-constexpr float reach = 1.0F;          ///< Ground farther than this from a knot does not pull it.
+constexpr float ground_step = 0.125F;  ///< Pitches, like all lengths here.
+constexpr float pull_reach = 1.0F;     ///< Ground farther than this from a knot does not pull it.
 constexpr float longest_move = 0.04F;
 constexpr float longest_tie = 0.5F;  ///< Across a longer one, another path could come too near.
 constexpr float elbow_room = 1.1F;   ///< Paths nearer than this push one another away.
@@ -31,14 +31,15 @@ constexpr float push_gain = 0.3F;
 std::vector<glm::vec2> pulls_on(const Thicket& thicket, const PixelFrame& frame,
                                 const Grid<std::uint8_t>& ground) {
     struct Claim {
-        float distance_squared = reach * reach;
+        float distance_squared = pull_reach * pull_reach;
         Knot knot = 0;
     };
     Grid<Claim> claims(frame.size);
     for (Knot knot = 0; knot < thicket.size(); ++knot) {
         const glm::vec2 point = thicket.point(knot);
-        for_each_place(glm::max(frame.pixel_at(point - reach), 0),
-                       glm::min(frame.pixel_at(point + reach) + 1, frame.size), [&](glm::ivec2 at) {
+        for_each_place(glm::max(frame.pixel_at(point - pull_reach), 0),
+                       glm::min(frame.pixel_at(point + pull_reach) + 1, frame.size),
+                       [&](glm::ivec2 at) {
                            const glm::vec2 off = frame.centre_of(at) - point;
                            if (glm::dot(off, off) < claims[at].distance_squared) {
                                claims[at] = {glm::dot(off, off), knot};
@@ -49,7 +50,7 @@ std::vector<glm::vec2> pulls_on(const Thicket& thicket, const PixelFrame& frame,
     std::vector<float> counts(thicket.size(), 0.5F);
     for_each_place(frame.size, [&](glm::ivec2 at) {
         if (const Claim claim = claims[at];
-            ground[at] != 0 && claim.distance_squared < reach * reach) {
+            ground[at] != 0 && claim.distance_squared < pull_reach * pull_reach) {
             sums[claim.knot] += frame.centre_of(at) - thicket.point(claim.knot);
             ++counts[claim.knot];
         }
@@ -149,7 +150,7 @@ void drift(Thicket& thicket, Knot knot, glm::vec2 wish, const std::vector<Thicke
 void relax(Thicket& thicket, Knot fixed, const Bed& bed, float vigour,
            const std::stop_token& stop) {
     const Bounds& bounds = thicket.bounds();
-    const PixelFrame frame{bounds.low, sample_step, glm::ivec2(bounds.size() / sample_step) + 1};
+    const PixelFrame frame{bounds.low, ground_step, glm::ivec2(bounds.size() / ground_step) + 1};
     const Grid<std::uint8_t> ground = rasterise(bed.area().walls(), frame);
     std::vector<std::vector<Thicket::Kin>> kin(thicket.size());
     std::vector<Sides> sides(thicket.size());
@@ -159,7 +160,7 @@ void relax(Thicket& thicket, Knot fixed, const Bed& bed, float vigour,
     }
     std::vector<glm::vec2> pulls;
     std::vector<glm::vec2> others;
-    for (int step = 0; step < steps; ++step) {
+    for (int step = 0; step < relaxing_steps; ++step) {
         throw_if_cancelled(stop);
         if (step % steps_per_pull == 0) {
             pulls = pulls_on(thicket, frame, ground);

@@ -9,16 +9,16 @@
 namespace wend {
 namespace {
 
-constexpr int side = 512;
+constexpr int texels_a_side = 512;
 
 /// Where on the grid `point` lies, in texels. resources/shaders/terrain.glsl has its twin.
 glm::vec2 place_of(const Surroundings& around, glm::vec2 point) {
     const glm::vec2 offset = point - around.centre;
-    return (offset / (glm::abs(offset) + around.reach) + 1.0F) * (side / 2.0F) - 0.5F;
+    return (offset / (glm::abs(offset) + around.reach) + 1.0F) * (texels_a_side / 2.0F) - 0.5F;
 }
 
 glm::vec2 point_of(const Surroundings& around, glm::ivec2 texel) {
-    const glm::vec2 squeezed = (glm::vec2(texel) + 0.5F) / (side / 2.0F) - 1.0F;
+    const glm::vec2 squeezed = (glm::vec2(texel) + 0.5F) / (texels_a_side / 2.0F) - 1.0F;
     return around.centre + around.reach * squeezed / (1.0F - glm::abs(squeezed));
 }
 
@@ -95,10 +95,10 @@ Grid<Outflow::Valley> lie_of(const Land& land, Surroundings& around) {
     if (!rivers.indices.empty()) {
         around.rivers = std::make_shared<const Mesh>(std::move(rivers));
     }
-    return grid_of(glm::ivec2(side), [&](glm::ivec2 texel) {
+    return grid_of(glm::ivec2(texels_a_side), [&](glm::ivec2 texel) {
         const glm::vec2 point = point_of(around, texel);
         const glm::vec2 grain =
-            glm::abs(point - point_of(around, texel + glm::sign(side / 2 - texel)));
+            glm::abs(point - point_of(around, texel + glm::sign(texels_a_side / 2 - texel)));
         const float out = glm::distance(point, glm::clamp(point, map.low, map.high));
         // The map's own edge is not to be cut, so a valley opens out from it.
         const float freedom = glm::smoothstep(0.0F, 0.25F * map.longest_side(), out);
@@ -136,7 +136,7 @@ Surroundings surroundings_of(const Land& land) {
     Grid<float> forest(heights.size());
     around.maps = std::make_shared<const Texture>(maps_of(heights.size(), [&](glm::ivec2 texel) {
         const glm::ivec2 before = glm::max(texel - 1, 0);
-        const glm::ivec2 after = glm::min(texel + 1, side - 1);
+        const glm::ivec2 after = glm::min(texel + 1, texels_a_side - 1);
         const glm::vec2 slope =
             glm::vec2(heights[{after.x, texel.y}] - heights[{before.x, texel.y}],
                       heights[{texel.x, after.y}] - heights[{texel.x, before.y}]) /

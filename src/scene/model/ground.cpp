@@ -10,7 +10,7 @@
 namespace wend {
 namespace {
 
-using Face = std::vector<Vertex>;
+using Facet = std::vector<Vertex>;
 
 /// The faces of a bore. A point is inside where its product with each is positive.
 std::vector<glm::vec4> planes_of(const Bore& bore) {
@@ -35,9 +35,9 @@ std::vector<glm::vec4> planes_of(const Bore& bore) {
 }
 
 /// Adds to `outside` the pieces of `face` that the convex `planes` do not hold.
-void subtract(const Face& face, std::span<const glm::vec4> planes, std::vector<Face>& outside) {
-    std::vector<Face> pieces;
-    Face inside = face;
+void subtract(const Facet& face, std::span<const glm::vec4> planes, std::vector<Facet>& outside) {
+    std::vector<Facet> pieces;
+    Facet inside = face;
     for (const glm::vec4 plane : planes) {
         const auto depth = [&](const Vertex& vertex) {
             return glm::dot(plane, glm::vec4(vertex.position, 1.0F));
@@ -50,7 +50,7 @@ void subtract(const Face& face, std::span<const glm::vec4> planes, std::vector<F
         }
     }
     std::ranges::copy_if(pieces, std::back_inserter(outside),
-                         [](const Face& piece) { return piece.size() >= 3; });
+                         [](const Facet& piece) { return piece.size() >= 3; });
 }
 
 }  // namespace
@@ -68,13 +68,13 @@ Mesh pierced(const Mesh& ground, std::span<const Bore> bores) {
     }
     Mesh open;
     for (std::size_t i = 0; i < ground.indices.size(); i += 3) {
-        std::vector<Face> faces{ground.face_at(i)};
+        std::vector<Facet> faces{ground.face_at(i)};
         for (const std::vector<glm::vec4>& planes : near) {
-            for (const Face& face : std::exchange(faces, {})) {
+            for (const Facet& face : std::exchange(faces, {})) {
                 subtract(face, planes, faces);
             }
         }
-        for (const Face& face : faces) {
+        for (const Facet& face : faces) {
             open.add_face(face);
         }
     }

@@ -14,14 +14,14 @@
 namespace wend {
 namespace {
 
-constexpr glm::vec3 meadow{0.108F, 0.158F, 0.036F};
-constexpr glm::vec3 upland{0.098F, 0.128F, 0.04F};
-constexpr glm::vec3 woodland{0.066F, 0.088F, 0.028F};
-constexpr glm::vec3 heath{0.135F, 0.115F, 0.055F};
-constexpr glm::vec3 sand{0.37F, 0.3F, 0.19F};
-constexpr glm::vec3 shingle{0.17F, 0.145F, 0.095F};
-constexpr glm::vec3 rock{0.165F, 0.152F, 0.135F};
-constexpr glm::vec3 snow{0.8F, 0.82F, 0.86F};
+constexpr glm::vec3 meadow_albedo{0.108F, 0.158F, 0.036F};
+constexpr glm::vec3 upland_albedo{0.098F, 0.128F, 0.04F};
+constexpr glm::vec3 woodland_albedo{0.066F, 0.088F, 0.028F};
+constexpr glm::vec3 heath_albedo{0.135F, 0.115F, 0.055F};
+constexpr glm::vec3 sand_albedo{0.37F, 0.3F, 0.19F};
+constexpr glm::vec3 shingle_albedo{0.17F, 0.145F, 0.095F};
+constexpr glm::vec3 rock_albedo{0.165F, 0.152F, 0.135F};
+constexpr glm::vec3 snow_albedo{0.8F, 0.82F, 0.86F};
 
 /// The maps that terrain.h describes.
 class Maps {
@@ -76,12 +76,12 @@ public:
         const auto tufted = [&](float share) { return glm::mix(glm::vec3(1.0F), tussocks, share); };
         const float height = land_.ground().height_at(at);
 
-        glm::vec3 albedo =
-            glm::mix(glm::mix(meadow, upland, growth.g), woodland, 0.85F * growth.r) *
-            (1.0F + (broad.x + 0.9F * fine.x) * plant_hues) *
-            (1.0F + 0.5F * broad.z + 0.55F * fine.y) * tufted(0.45F);
+        glm::vec3 albedo = glm::mix(glm::mix(meadow_albedo, upland_albedo, growth.g),
+                                    woodland_albedo, 0.85F * growth.r) *
+                           (1.0F + (broad.x + 0.9F * fine.x) * plant_hues) *
+                           (1.0F + 0.5F * broad.z + 0.55F * fine.y) * tufted(0.45F);
         const glm::vec3 earth =
-            heath * (1.0F + 0.9F * broad.z + (broad.x + fine.x) * plant_hues) * tufted(0.6F);
+            heath_albedo * (1.0F + 0.9F * broad.z + (broad.x + fine.x) * plant_hues) * tufted(0.6F);
         albedo = glm::mix(albedo, 0.7F * earth,
                           0.7F * growth.r * glm::smoothstep(-0.15F, 0.15F, fine.z));
         albedo = glm::mix(albedo, earth, cover.a);
@@ -89,7 +89,8 @@ public:
             const float wetness =
                 std::max(glm::smoothstep(0.7F, 0.15F, std::min(height - sea_, 9.0F) + fine.x),
                          glm::smoothstep(0.0F, 0.05F, growth.b));
-            const glm::vec3 shore = height < sea_ + 3.0F ? sand * (1.0F + 0.5F * fine.z) : shingle;
+            const glm::vec3 shore =
+                height < sea_ + 3.0F ? sand_albedo * (1.0F + 0.5F * fine.z) : shingle_albedo;
             albedo = glm::mix(albedo, shore * tufted(0.3F) * (1.0F - 0.35F * wetness), cover.r);
         }
         if (cover.g > 0.0F) {
@@ -97,11 +98,11 @@ public:
             const glm::vec4 texel = rock_.at(glm::vec2(at.x + 0.6F * at.y, height) +
                                              9.0F * glm::vec2(broad.w, 0.3F * broad.x));
             albedo = glm::mix(albedo,
-                              rock * tint_of(texel, stone_hues) *
+                              rock_albedo * tint_of(texel, stone_hues) *
                                   (1.0F + 0.7F * broad.y + 2.0F * broad.x * stone_hues),
                               cover.g);
         }
-        return drowned(glm::mix(albedo, snow, cover.b), height, growth.b);
+        return drowned(glm::mix(albedo, snow_albedo, cover.b), height, growth.b);
     }
 
 private:
@@ -183,7 +184,8 @@ Grid<CoverWeights> sample_cover(const Land& land, const Sampling& sampling) {
 Finish finish_of_cover(std::size_t cover) {
     constexpr std::array surfaces{Surface::grass, Surface::grass, Surface::heath, Surface::heath,
                                   Surface::sand,  Surface::rock,  Surface::sand};
-    constexpr std::array albedos{meadow, upland, woodland, heath, sand, rock, snow};
+    constexpr std::array albedos{meadow_albedo, upland_albedo, woodland_albedo, heath_albedo,
+                                 sand_albedo,   rock_albedo,   snow_albedo};
     const bool is_plant = surfaces.at(cover) <= Surface::heath;
     Finish finish =
         baked(surfaces.at(cover), albedos.at(cover), is_plant ? plant_hues : stone_hues);

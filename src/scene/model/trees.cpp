@@ -8,7 +8,7 @@
 namespace wend {
 namespace {
 
-constexpr float frames = 4.0F;  ///< Along each side of `Surface::far_trees`.
+constexpr float atlas_side = far_tree_frames;
 
 /// Engines light each leaf as if it were outermost, and the renderer shades those within.
 constexpr float mean_daylight = 0.8F;
@@ -31,7 +31,7 @@ Finish far_trees() {
             .picture = grid_of(swatch.texels().size(), [&](glm::ivec2 at) {
                 const glm::vec4 texel = swatch.texels()[at];
                 const auto kind =
-                    static_cast<TreeKind>(frames * static_cast<float>(at.y) / surface_side);
+                    static_cast<TreeKind>(atlas_side * static_cast<float>(at.y) / surface_side);
                 Colour colour =
                     srgb_of(linear_of(model_of(kind).colour) * 2.0F * texel.r * texel.g);
                 colour.a = byte_of(texel.a);
@@ -48,7 +48,7 @@ std::vector<Model::Piece> crossed_cards(Model& model, TreeKind kind) {
                 {.position = TreeModel::radius * corner.x * across +
                              glm::vec3(0.0F, 0.5F + TreeModel::radius * corner.y, 0.0F),
                  .normal = glm::cross(across, {0.0F, 1.0F, 0.0F}),
-                 .uv = (0.5F * corner + 0.5F + glm::vec2(0, static_cast<int>(kind))) / frames});
+                 .uv = (0.5F * corner + 0.5F + glm::vec2(0, static_cast<int>(kind))) / atlas_side});
         }
         cards.add_face(card);
     }

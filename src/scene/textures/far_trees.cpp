@@ -10,8 +10,7 @@
 namespace wend {
 namespace {
 
-constexpr int frames = 4;
-constexpr int frame_side = surface_side / frames;
+constexpr int frame_side = surface_side / far_tree_frames;
 
 /// Red is brightness, green how much of the day reaches it, and blue how far up the picture its
 /// normal leans.
@@ -87,9 +86,9 @@ private:
 
 Picture paint_far_trees(const std::function<const Picture&(Surface)>& plants) {
     Picture sheet({surface_side, surface_side});
-    parallel_for_each_place({frames, tree_kind_names.size()}, [&](glm::ivec2 frame) {
+    parallel_for_each_place({far_tree_frames, tree_kind_names.size()}, [&](glm::ivec2 frame) {
         const TreeModel& model = model_of(static_cast<TreeKind>(frame.y));
-        Portrait portrait(0.25F * static_cast<float>(frame.x) / (frames - 1));
+        Portrait portrait(0.25F * static_cast<float>(frame.x) / (far_tree_frames - 1));
         portrait.draw(*model.wood, plants(Surface::bark), 0.5F);
         portrait.draw(*model.foliage, plants(model.cutout), 1.0F);
         for_each_place(glm::ivec2(frame_side), [&](glm::ivec2 at) {

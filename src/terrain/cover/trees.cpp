@@ -8,7 +8,7 @@ namespace wend {
 namespace {
 
 /// In the order of `TreeKind`: the least and the most metres.
-constexpr std::array<glm::vec2, 4> heights{
+constexpr std::array<glm::vec2, 4> statures{
     {{9.0F, 16.0F}, {9.0F, 15.0F}, {11.0F, 21.0F}, {1.6F, 3.6F}}};
 
 Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random) {
@@ -21,7 +21,7 @@ Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random
     if (random.chance(0.55F - 0.5F * density)) {
         kind = TreeKind::shrub;
     }
-    const glm::vec2 range = heights.at(static_cast<std::size_t>(kind));
+    const glm::vec2 range = statures.at(static_cast<std::size_t>(kind));
     const float vigour =
         (0.7F + 0.3F * density) * (1.0F - 0.45F * glm::smoothstep(0.35F, 0.75F, bleakness));
     const float height = vigour * random.between(range.x, range.y);
@@ -63,7 +63,7 @@ std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water, con
         }
         const auto is_in_the_way = [&](const Roadside& side) {
             return side.height() > habitat.height - side.way->section.headroom() - 2.0F &&
-                   side.height() < habitat.height + heights[2].y;
+                   side.height() < habitat.height + statures[2].y;
         };
         constexpr float roadside = 3.0F;
         const bool is_barred = habitat.density == 0.0F || water.depth_at(ground, point) > 0.0F ||

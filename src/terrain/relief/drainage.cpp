@@ -16,38 +16,38 @@ bool is_outlet(const Grid<float>& heights, glm::ivec2 at) {
 }
 
 /// The lowest way from one hollow into another. Hollow 0 is all that already drains.
-struct Pass {
+struct Saddle {
     float height;
     int from;
     int to;
     glm::ivec2 at;  ///< In `from`.
     std::uint8_t way;
 
-    bool operator>(const Pass& other) const {
+    bool operator>(const Saddle& other) const {
         return std::tie(height, from, to) > std::tie(other.height, other.from, other.to);
     }
 };
 
-std::vector<Pass> passes_out_of(const std::vector<Drainage::Reach>& hollow,
-                                const Grid<int>& hollows, const Grid<float>& heights) {
-    std::vector<Pass> passes;
+std::vector<Saddle> saddles_out_of(const std::vector<Drainage::Reach>& hollow,
+                                   const Grid<int>& hollows, const Grid<float>& heights) {
+    std::vector<Saddle> saddles;
     for (const auto& [at, into] : hollow) {
         for (std::size_t way = 0; way < grid_ways.size(); ++way) {
             const glm::ivec2 next = at + grid_ways[way];
             if (hollows[next] == hollows[at]) {
                 continue;
             }
-            const Pass pass{std::max(heights[at], heights[next]), hollows[at], hollows[next], at,
-                            static_cast<std::uint8_t>(way)};
-            if (const auto known = std::ranges::find(passes, pass.to, &Pass::to);
-                known == passes.end()) {
-                passes.push_back(pass);
-            } else if (*known > pass) {
-                *known = pass;
+            const Saddle saddle{std::max(heights[at], heights[next]), hollows[at], hollows[next],
+                                at, static_cast<std::uint8_t>(way)};
+            if (const auto known = std::ranges::find(saddles, saddle.to, &Saddle::to);
+                known == saddles.end()) {
+                saddles.push_back(saddle);
+            } else if (*known > saddle) {
+                *known = saddle;
             }
         }
     }
-    return passes;
+    return saddles;
 }
 
 }  // namespace
@@ -114,27 +114,27 @@ void Drainage::open_hollows(const Grid<float>& heights) {
             hollows[reach.at] = pit + 1;
         }
     });
-    std::vector<std::vector<Pass>> passes(count + 1);
+    std::vector<std::vector<Saddle>> saddles(count + 1);
     parallel_for(count,
-                 [&](int pit) { passes[pit + 1] = passes_out_of(trees[pit], hollows, heights); });
+                 [&](int pit) { saddles[pit + 1] = saddles_out_of(trees[pit], hollows, heights); });
 
-    std::priority_queue<Pass, std::vector<Pass>, std::greater<>> lowest;
-    for (const std::vector<Pass>& out : passes) {
-        if (const auto pass = std::ranges::find(out, 0, &Pass::to); pass != out.end()) {
-            lowest.push(*pass);
+    std::priority_queue<Saddle, std::vector<Saddle>, std::greater<>> lowest;
+    for (const std::vector<Saddle>& out : saddles) {
+        if (const auto saddle = std::ranges::find(out, 0, &Saddle::to); saddle != out.end()) {
+            lowest.push(*saddle);
         }
     }
     std::vector<bool> drained(count + 1);
     drained[0] = true;
     while (!lowest.empty()) {
-        const Pass pass = lowest.top();
+        const Saddle saddle = lowest.top();
         lowest.pop();
-        if (drained[pass.from]) {
+        if (drained[saddle.from]) {
             continue;
         }
-        drained[pass.from] = true;
-        divert(pass.at, pass.way);
-        for (const Pass& out : passes[pass.from]) {
+        drained[saddle.from] = true;
+        divert(saddle.at, saddle.way);
+        for (const Saddle& out : saddles[saddle.from]) {
             if (!drained[out.to]) {
                 lowest.push({out.height, out.to, out.from, out.at + grid_ways[out.way],
                              static_cast<std::uint8_t>(out.way ^ 4U)});

@@ -16,11 +16,11 @@ namespace {
 constexpr float endless = std::numeric_limits<float>::infinity();
 
 /// Basin 0 is all the ground that drains already.
-using Basin = std::int32_t;
+using BasinId = std::int32_t;
 
 struct Basins {
-    Grid<Basin> of_sample;
-    Basin count = 1;
+    Grid<BasinId> of_sample;
+    BasinId count = 1;
 };
 
 /// The way to each sample's lowest neighbour, as a difference of indices. Of equals the earliest
@@ -71,22 +71,22 @@ Basins basins_of(const Grid<float>& heights, float sea_level) {
         }
         links[i] = link;
     }
-    for (Basin& basin : links) {
+    for (BasinId& basin : links) {
         basin = ~basin;
     }
     return basins;
 }
 
 struct Pass {
-    Basin a;
-    Basin b;
+    BasinId a;
+    BasinId b;
     float height;
 };
 
 /// Keeps the lowest of the passes between two basins, if they come close together.
 class PassList {
 public:
-    void add(Basin a, Basin b, float height) {
+    void add(BasinId a, BasinId b, float height) {
         const Pass pass{std::min(a, b), std::max(a, b), height};
         const auto hash = static_cast<std::uint32_t>(pass.a) * 0x9E3779B1U +
                           static_cast<std::uint32_t>(pass.b) * 0x85EBCA77U;
@@ -116,7 +116,7 @@ private:
     std::vector<Pass> passes_;
 };
 
-std::vector<Pass> passes_between(const Grid<Basin>& basins, const Grid<float>& heights,
+std::vector<Pass> passes_between(const Grid<BasinId>& basins, const Grid<float>& heights,
                                  const Task& task) {
     PassList list;
     const std::span basin = basins.values();
@@ -146,13 +146,13 @@ std::vector<Pass> passes_between(const Grid<Basin>& basins, const Grid<float>& h
 
 /// How high the water stands in each basin. Each spills into a neighbour by its lowest pass, and
 /// those that thus share their water make one basin of a smaller problem.
-std::vector<float> levels_of(Basin count, std::vector<Pass> passes) {
+std::vector<float> levels_of(BasinId count, std::vector<Pass> passes) {
     std::vector<float> levels(count, endless);
     levels[0] = -endless;
     if (count == 1) {
         return levels;
     }
-    std::vector<Basin> spills_into(count);
+    std::vector<BasinId> spills_into(count);
     for (const auto& [a, b, height] : passes) {
         for (const auto& [from, to] : {std::pair(a, b), {b, a}}) {
             spills_into[from] = height < levels[from] ? to : spills_into[from];
@@ -160,17 +160,17 @@ std::vector<float> levels_of(Basin count, std::vector<Pass> passes) {
         }
     }
     // Ties go to the earliest pass, so the only loops are pairs that spill into each other.
-    constexpr Basin unknown = -1;
-    std::vector<Basin> lakes(count, unknown);
+    constexpr BasinId unknown = -1;
+    std::vector<BasinId> lakes(count, unknown);
     lakes[0] = 0;
-    Basin lake_count = 1;
-    for (Basin first = 1; first < count; ++first) {
-        Basin last = first;
+    BasinId lake_count = 1;
+    for (BasinId first = 1; first < count; ++first) {
+        BasinId last = first;
         while (lakes[last] == unknown && spills_into[spills_into[last]] != last) {
             last = spills_into[last];
         }
-        const Basin lake = lakes[last] == unknown ? lake_count++ : lakes[last];
-        for (Basin basin = first; lakes[basin] == unknown; basin = spills_into[basin]) {
+        const BasinId lake = lakes[last] == unknown ? lake_count++ : lakes[last];
+        for (BasinId basin = first; lakes[basin] == unknown; basin = spills_into[basin]) {
             lakes[basin] = lake;
         }
     }
@@ -181,7 +181,7 @@ std::vector<float> levels_of(Basin count, std::vector<Pass> passes) {
     }
     passes.resize(kept);
     const std::vector<float> lake_levels = levels_of(lake_count, std::move(passes));
-    for (Basin basin = 0; basin < count; ++basin) {
+    for (BasinId basin = 0; basin < count; ++basin) {
         levels[basin] = std::max(levels[basin], lake_levels[lakes[basin]]);
     }
     return levels;

@@ -15,9 +15,9 @@ namespace {
 constexpr float shallowest_lake = 1.0F;
 
 /// Water runs on the filled ground, where there is always a way down or across.
-class Router {
+class Runoff {
 public:
-    Router(const Heightfield& ground, std::optional<float> sea_level, const Task& task)
+    Runoff(const Heightfield& ground, std::optional<float> sea_level, const Task& task)
         : ground_(ground),
           heights_(ground.heights),
           sea_level_(sea_level.value_or(Water::dry)),
@@ -214,12 +214,12 @@ Routing route_springs(const Heightfield& ground, std::span<const Spring::Shape> 
         return std::pair(springs[index].max_lake_depth.value_or(2.0F * max_height),
                          springs[index].flow);
     });
-    Router router(ground, sea_level, task);
+    Runoff runoff(ground, sea_level, task);
     for (const std::size_t index : order) {
         task.report("water", 1.0F);
-        router.follow(springs[index], index);
+        runoff.follow(springs[index], index);
     }
-    return std::move(router).finish();
+    return std::move(runoff).finish();
 }
 
 }  // namespace wend
