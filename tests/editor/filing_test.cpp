@@ -18,6 +18,7 @@
 
 #include "artist.h"
 #include "files/scratch.h"
+#include "last_export.h"
 
 namespace wend {
 namespace {
@@ -272,6 +273,18 @@ TEST_CASE("an export makes the folder that is typed, and is remembered with its 
     next_day.press(Qt::Key_F12);
     Artist::wait_until([&] { return !next_day.window->is_busy(); });
     CHECK(read_file(model) == first);
+}
+
+TEST_CASE("the export of a deleted project is forgotten, but not that of one on an absent drive") {
+    const Artist artist;
+    const Scratch scratch;
+    scratch.put("kept.wend", "");
+    for (const char* project : {"kept.wend", "deleted.wend", "unplugged/a.wend", "latest.wend"}) {
+        remember_export(scratch.path(project), {.path = scratch.path("a.glb")});
+    }
+    CHECK(remembered_export(scratch.path("kept.wend")));
+    CHECK(remembered_export(scratch.path("unplugged/a.wend")));
+    CHECK_FALSE(remembered_export(scratch.path("deleted.wend")));
 }
 
 }  // namespace

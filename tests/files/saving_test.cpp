@@ -28,6 +28,7 @@ pid_t in_a_child(const Work& work) {
         work();
         std::_Exit(0);
     }
+    REQUIRE(child > 0);  // To kill -1 is to kill every process.
     return child;
 }
 
