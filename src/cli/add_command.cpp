@@ -15,8 +15,7 @@ Status conclude(const Project& project, const World* before, const QString& path
     progress.begin("solve");
     const World world = build_world(project, before, Progress::task());
     progress.begin("write");
-    files.push_back({path, encode_project(project)});
-    write_files(files);
+    save_project(project, path, std::move(files));
     print_report(report_of(world), progress, as_json);
     return Status::done;
 }

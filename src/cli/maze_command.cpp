@@ -53,8 +53,12 @@ public:
 
         progress.begin("write");
         std::vector<FileContents> files = order_.side_files(mazes.front());
-        files.push_back({output_, contents(project, mazes)});
-        write_files(files);
+        if (extension_of(output_) == "wend") {
+            save_project(project, output_, std::move(files));
+        } else {
+            files.push_back({output_, contents(mazes)});
+            write_files(files);
+        }
         print_report(report, progress, json_);
         return Status::done;
     }
@@ -92,12 +96,9 @@ private:
         }
     }
 
-    [[nodiscard]] QByteArray contents(const Project& project, const std::vector<Maze>& mazes) {
+    [[nodiscard]] QByteArray contents(const std::vector<Maze>& mazes) {
         const Maze& maze = mazes.front();
         const QString format = extension_of(output_);
-        if (format == "wend") {
-            return encode_project(project);
-        }
         if (format == "glb") {
             return model_glb(model_of(maze));
         }

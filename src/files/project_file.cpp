@@ -184,15 +184,15 @@ Project open_project(const QString& path) {
     return decode_project(read_file(path), path);
 }
 
-void save_project(const Project& project, const QString& path) {
-    const QFileInfo previous(path);
-    std::vector<FileContents> files{{path, encode_project(project)}};
-    if (previous.isFile() && previous.size() > 0) {
-        if (const QByteArray bytes = read_file(path); bytes != files.front().bytes) {
-            files.insert(files.begin(), {path + backup_suffix, bytes, previous.permissions()});
+void save_project(const Project& project, const QString& path, std::vector<FileContents> others) {
+    const QByteArray now = encode_project(project);
+    if (const QFileInfo previous(path); previous.isFile() && previous.size() > 0) {
+        if (const QByteArray before = read_file(path); before != now) {
+            others.push_back({path + backup_suffix, before, previous.permissions()});
         }
     }
-    write_files(files);
+    others.push_back({path, now});
+    write_files(others);
 }
 
 }  // namespace wend

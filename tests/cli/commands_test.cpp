@@ -136,6 +136,18 @@ TEST_CASE_METHOD(Terminal, "mazes are added, and their problems are found and fi
     CHECK(report("check a.wend").at("mazes").size() == 3);
 }
 
+TEST_CASE_METHOD(Terminal, "each command that replaces a project keeps the version before") {
+    must("new a.wend --preset hills --seed 1 --size 100 --resolution 33");
+    for (const char* const change :
+         {"add a.wend marker --at 50,50", "add a.wend grid --cells 3x3 --seed 1",
+          "maze grid --seed 1 -o a.wend", "new a.wend --seed 2 --size 100 --resolution 33"}) {
+        const QByteArray before = get("a.wend");
+        must(change);
+        CHECK(get("a.wend") != before);
+        CHECK(get("a.wend.bak") == before);
+    }
+}
+
 TEST_CASE_METHOD(Terminal, "a flood of warnings is cut short") {
     Picture boxes({420, 420}, white_paper);
     for (int line = 8; line < 420; line += 50) {

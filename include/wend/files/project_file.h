@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include "wend/files/bytes.h"
 #include "wend/project/project.h"
 
 // The format is described in docs/project-file.md.
@@ -19,7 +20,9 @@ inline constexpr const char* backup_suffix = ".bak";
 
 [[nodiscard]] Project open_project(const QString& path);
 
-/// All or nothing. What was at `path`, if it differs, is kept at `path` + `backup_suffix`.
-void save_project(const Project& project, const QString& path);
+/// All or nothing, with any `others`. What was at `path`, if it differs, is kept at `path` +
+/// `backup_suffix`.
+void save_project(const Project& project, const QString& path,
+                  std::vector<FileContents> others = {});
 
 }  // namespace wend
