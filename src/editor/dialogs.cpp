@@ -93,7 +93,8 @@ QString ask_for_folder(QWidget* parent, const QString& title, SettingsForm* form
     name->setAccessibleName(QObject::tr("Folder"));
     name->setPlaceholderText(suggestion);
     name->setMinimumWidth(320);
-    QObject::connect(name, &QLineEdit::textChanged, form, [&](const QString& typed) {
+    QObject::connect(name, &QLineEdit::textChanged, form, [&](QString typed) {
+        typed.replace(QRegularExpression("^~(?=/|$)"), QDir::homePath());
         folder = typed.isEmpty() ? suggestion : QDir::cleanPath(beside.absoluteFilePath(typed));
     });
     auto* const choose = new QPushButton(QObject::tr("C&hoose…"));

@@ -76,6 +76,7 @@ Exporting::Exporting(Desk& desk, QWidget& window) : desk_(desk), window_(window)
     connect(&desk.document, &Document::replaced, this, [this] {
         const std::optional<Export> order = remembered_export(desk_.document.path());
         last_ = order ? job_of(*order) : Job{};
+        under_way_.reset();
         order_ = order.value_or(order_);
         emit busy_changed();
     });
@@ -88,12 +89,21 @@ void Exporting::remember() const {
 }
 
 void Exporting::repeat() {
-    errand_.start([this, job = last_, project = desk_.document.project(),
+    start(last_);
+}
+
+void Exporting::start(const Job& job) {
+    under_way_ = job;
+    errand_.start([this, job, project = desk_.document.project(),
                    built = desk_.builder.staged().world](const std::stop_token& stop) {
         const Task task(stop, [this](std::string_view stage, float share) {
             emit progressed(qstring_of(translated(stage)), share);
         });
         return [this, path = job.path, told = job.write(project, built.get(), task)] {
+            if (under_way_) {
+                last_ = *under_way_;
+                remember();
+            }
             emit exported(told.summary.empty() ? path : path + ": " + qstring_of(told.summary));
             for (const std::string& warning : told.warnings) {
                 show_message(&window_, QMessageBox::Information, qstring_of(warning));
@@ -116,19 +126,18 @@ void Exporting::write_maze(const QString& title, const QStringList& extensions, 
     if (path.isEmpty()) {
         return;
     }
-    last_ = {path, [path, id = chosen.id, name = chosen.name, make = std::move(make)](
-                       const Project& project, const World*, const Task& task) {
-                 const Maze* const maze = project.find(id);
-                 if (maze == nullptr) {
-                     throw bad_input("{} is no longer in the project, so choose another export.",
-                                     name);
-                 }
-                 const QByteArray bytes = make(*maze, extension_of(path), task.stop());
-                 task.report("writing");
-                 write_files({{path, bytes}});
-                 return Exported{};
-             }};
-    repeat();
+    start({path, [path, id = chosen.id, name = chosen.name, make = std::move(make)](
+                     const Project& project, const World*, const Task& task) {
+               const Maze* const maze = project.find(id);
+               if (maze == nullptr) {
+                   throw bad_input("{} is no longer in the project, so choose another export.",
+                                   name);
+               }
+               const QByteArray bytes = make(*maze, extension_of(path), task.stop());
+               task.report("writing");
+               write_files({{path, bytes}});
+               return Exported{};
+           }});
 }
 
 void Exporting::whole(Target target) {
@@ -187,9 +196,7 @@ Exporting::Job Exporting::job_of(const Export& order) {
 }
 
 void Exporting::write(const Export& order) {
-    last_ = job_of(order);
-    remember();
-    repeat();
+    start(job_of(order));
 }
 
 void Exporting::texture_map() {

@@ -29,7 +29,7 @@ public:
     /// With no questions.
     void write(const Export& order);
 
-    /// Makes the last export again from the project as it now is, with no questions.
+    /// Makes the last export that succeeded again from the project as it now is, with no questions.
     void repeat();
 
     /// So that `repeat` works when the project's file is next opened.
@@ -56,6 +56,7 @@ private:
     };
 
     [[nodiscard]] static Job job_of(const Export& order);
+    void start(const Job& job);
 
     using MakeOfMaze =
         std::function<QByteArray(const Maze&, const QString& extension, const std::stop_token&)>;
@@ -72,6 +73,7 @@ private:
     QWidget& window_;
     Errand errand_;
     Job last_;
+    std::optional<Job> under_way_;  ///< Forgotten if another project is opened meanwhile.
     TextureMapSettings texture_;
     PrintSettings print_;
     Export order_;

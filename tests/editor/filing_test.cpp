@@ -237,6 +237,18 @@ TEST_CASE("one key exports to an engine's folder again, until another project is
     CHECK(!again.isEnabled());
 }
 
+TEST_CASE("an export that fails is not the one that is repeated") {
+    Artist artist;
+    const auto export_to = [&](const QString& folder) {
+        Artist::answering(folder, [&] { artist.window->exporting().whole(Target::godot); });
+        Artist::wait_until([&] { return !artist.window->is_busy(); });
+    };
+    export_to(artist.folder.filePath("level"));
+    export_to("~/no such folder/level");
+    CHECK(artist.read_message().startsWith(QDir::home().filePath("no such folder/level:")));
+    CHECK(artist.window->exporting().last_path() == artist.folder.filePath("level"));
+}
+
 TEST_CASE("another project's export is replaced only by choice") {
     Artist artist;
     const QString folder = artist.folder.filePath("level");
