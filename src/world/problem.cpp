@@ -26,7 +26,7 @@ constexpr std::array<Wording, 15> wordings{{
     {"flooded-maze", to_translate("Move it to dry ground")},
     {"flooded-entrance", to_translate("Move the maze to dry ground")},
     {"too-steep", to_translate("Level the ground")},
-    {"no-road", to_translate("Relax the limit that it names first")},
+    {"no-road", to_translate("Make the change that it names first")},
     {"no-road", ""},
     {"waves-on-land", ""},
 }};

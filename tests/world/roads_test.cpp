@@ -227,13 +227,19 @@ TEST_CASE("an impossible road is a problem that names the limit, and its fix giv
     CHECK(only_way(mended).length() > 300.0F);
 }
 
-TEST_CASE("a road that ends in a maze or in water says so") {
+TEST_CASE("a road that ends where none can says so, and its fix moves the end a little way") {
     Project park = with_maze(land_of([](glm::vec2 at) { return 0.05F * at.x - 3.0F; }), {200, 200});
     park.landscape.sea_level = 0.0F;
-    CHECK_THAT(
-        build_world(with_road(park, {.stops = {{300, 50}, {200, 200}}})).problems.at(0).message,
-        says("in a maze"));
-    CHECK_THAT(build_world(with_road(park)).problems.at(0).message, says("in water"));
+    const auto [end, why] = GENERATE(table<glm::vec2, std::string>(
+        {{{200, 200}, "in a maze"}, {{50, 50}, "in water"}, {{301, 50}, "within 3 m"}}));
+    const Project project = with_road(park, {.stops = {{300, 50}, end}});
+    const World world = build_world(project);
+    REQUIRE(world.problems.size() == 1);
+    CHECK_THAT(world.problems[0].message, says(why) && says("Move it to"));
+
+    const Project mended = fixed(project, world.problems[0], &world);
+    CHECK(build_world(mended, &world).problems.empty());
+    CHECK(glm::distance(mended.roads[0].shape.stops[1], end) < 30.0F);
 }
 
 TEST_CASE("connecting entrances links every maze, once") {

@@ -14,7 +14,7 @@ namespace wend {
 struct Refusal {
     glm::vec2 at;
     std::string reason;                  ///< Whole sentences, which say what to change.
-    std::optional<Road::Shape> relaxed;  ///< The road with that change, which was found to work.
+    std::optional<Road::Shape> relaxed;  ///< The road with that change.
 };
 
 /// What became of one road.

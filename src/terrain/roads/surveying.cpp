@@ -8,6 +8,7 @@
 #include "roads/clothoid.h"
 #include "roads/easing.h"
 #include "roads/inspection.h"
+#include "roads/stops.h"
 
 namespace wend {
 namespace {
@@ -20,8 +21,6 @@ constexpr int most_routes = 6;
 
 /// A road with a stub of a tunnel will do, once so many routes have been tried for a better one.
 constexpr int most_routes_for_looks = 2;
-
-constexpr float shortest_leg = 3.0F;
 
 std::optional<Ways> attempt(const Country& country, Router::Look look, int tries,
                             const Task& task) {
@@ -56,45 +55,6 @@ std::optional<Ways> attempt(const Country& country, Router::Look look, int tries
         router.shun(stubs);
     }
     return best;
-}
-
-std::string text_of(glm::vec2 point) {
-    return fmt::format("{:.7g},{:.7g}", point.x, point.y);
-}
-
-/// A stop at a maze's entrance moves out until the road has room.
-glm::vec2 clear_of_mazes(const Country& country, glm::vec2 stop) {
-    constexpr float deepest_doorway = 3.0F;
-    const Fence fence = country.fence_near(stop);
-    const float lacking = country.fence_room() + 0.3F - fence.distance;
-    return lacking > 0.0F && fence.distance > -deepest_doorway ? stop + lacking * fence.outward
-                                                               : stop;
-}
-
-std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked) {
-    const Polyline& stops = country.shape.stops;
-    for (std::size_t i = 0; i < stops.size(); ++i) {
-        const bool is_end = i == 0 || i + 1 == stops.size();
-        const auto refusal = [&](std::string_view why) {
-            const std::string place = text_of(asked.stops[i]);
-            return Refusal{asked.stops[i],
-                           is_end ? phrase("No road can end at {}, which is {}.", place, why)
-                                  : phrase("No road can call at {}, which is {}.", place, why)};
-        };
-        if (!country.ground.bounds().contains(stops[i])) {
-            return refusal(phrase("off the map"));
-        }
-        if (country.fence_near(stops[i]).distance < country.fence_room()) {
-            return refusal(phrase("in a maze. Move it outside an entrance"));
-        }
-        if ((is_end || asked.no_bridges) && country.water_near(stops[i], 0.0F).exists()) {
-            return refusal(phrase("in water or at its very edge. Move it to dry ground"));
-        }
-        if (i > 0 && glm::distance(stops[i - 1], stops[i]) < shortest_leg) {
-            return refusal(phrase("within {} m of the stop before. Move them apart", shortest_leg));
-        }
-    }
-    return std::nullopt;
 }
 
 /// Tries one change after another, and names those that give a road.
@@ -143,7 +103,7 @@ private:
             works(phrase("raise --max-cut to {}", cut), [&](auto& road) { road.max_cut = cut; }) ||
             (can_tighten && works(phrase("lower --min-radius to {}", radius),
                                   [&](auto& road) { road.min_radius = radius; })) ||
-            with_grade(grade_times(5.0F))) {
+            with_grade(grade_times(5.0F)) || (grade_times(5.0F) < 20.0F && with_grade(20.0F))) {
             return;
         }
         const float grade = std::max(grade_times(2.5F), 30.0F);
