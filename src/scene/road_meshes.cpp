@@ -22,22 +22,12 @@ bool is_near_an_end(const Roadside& side) {
 }
 
 /// Lays one roadway's paving and verges. Where two roads meet, the lesser widens into the greater
-/// and goes under it, and neither has lines.
+/// and goes under it, and neither has a line or a verge across the other.
 class Paver {
 public:
     Paver(const Roadway& way, const Roadworks& works) : way_(way), works_(works) {
         for (const Station& station : way.stations) {
-            const auto other =
-                other_near(station.offset(0.0F), way.section.half() + flare_radius());
-            const float gap = other ? other->distance - other->way->section.half() : flare_radius();
-            const bool forks = other && !is_near_an_end(*other) &&
-                               std::abs(glm::dot(station.heading, other->station().heading)) < 0.9F;
-            const float nearness = std::clamp(flare_radius() - gap, 0.0F, flare_radius());
-            flares_.push_back(
-                forks && gives_way_to(*other->way) && station.structure == Structure::surface
-                    ? flare_radius() -
-                          std::sqrt(flare_radius() * flare_radius() - 0.9F * nearness * nearness)
-                    : 0.0F);
+            flares_.push_back({flare_at(station, -1.0F), flare_at(station, 1.0F)});
         }
     }
 
@@ -46,24 +36,21 @@ public:
         const bool is_asphalt = way_.paving == Paving::asphalt;
         Mesh& paving = meshes[is_asphalt ? Material::asphalt : Material::gravel];
         Mesh& verges = meshes[Material::gravel];
-        const std::vector<std::size_t> rows = stations_between(way_, first, last);
+        const std::vector<std::size_t> rows = rows_between(first, last);
         for (std::size_t row = 1; row < rows.size(); ++row) {
             const std::array ends{rows[row - 1], rows[row]};
             for (const float side : {-1.0F, 1.0F}) {
-                const Station& station = way_.stations[ends[0]];
-                const bool is_crossed =
-                    other_near(station.offset(side * way_.section.half()), 0.8F * flare_radius())
-                        .has_value();
+                const bool is_crossed = is_met(way_.stations[ends[0]], side) ||
+                                        flare(ends[0], side) + flare(ends[1], side) > 0.0F;
                 const bool has_lanes =
-                    way_.section.width >= narrowest_with_lanes && flares_[ends[0]] == 0.0F;
+                    way_.section.width >= narrowest_with_lanes && !is_flared(ends[0]);
                 add_strip(paving, run, ends, {0.0F, side / 2.0F},
                           has_lanes ? std::optional(0.0F) : std::nullopt);
                 add_strip(paving, run, ends, {side / 2.0F, side},
                           is_crossed ? std::nullopt
                                      : std::optional(
                                            side * (solid_line + line_inset - way_.section.half())));
-                if (run.structure == Structure::surface && !is_crossed &&
-                    flares_[ends[1]] == 0.0F) {
+                if (run.structure == Structure::surface && !is_crossed) {
                     add_strip(verges, run, ends, {side, 2.0F * side}, std::nullopt);
                 }
             }
@@ -105,13 +92,78 @@ private:
         return std::min(0.7F * way_.section.width, 0.8F * works_.ground.spacing + 1.0F);
     }
 
+    /// How far one side of the paving widens, so as to round its corner with a greater road.
+    [[nodiscard]] float flare_at(const Station& station, float side) const {
+        const auto other =
+            other_near(station.offset(0.0F), way_.section.half() + 2.0F * flare_radius());
+        if (!other || is_near_an_end(*other) || !gives_way_to(*other->way) ||
+            station.structure != Structure::surface) {
+            return 0.0F;
+        }
+        const glm::vec2 along = other->station().heading;
+        const glm::vec2 away = std::copysign(1.0F, other->right) * quarter_turn(along);
+        const glm::vec2 outward = side * quarter_turn(station.heading);
+        // Of the angle of the corner, which is less than a right angle on one side of a fork.
+        const float sine = std::abs(glm::dot(station.heading, away));
+        const float cosine = -glm::dot(outward, away);
+        if (sine < 0.4F) {
+            return 0.0F;
+        }
+        const float half_tangent = sine / (1.0F + cosine);
+        const float radius = flare_radius() * (cosine > 0.0F ? half_tangent : 1.0F);
+        const float to_middle = std::abs(other->right) - cosine * way_.section.half();
+        const float to_corner = (to_middle - other->way->section.half()) / sine;
+        const float gone = std::max(radius / half_tangent - to_corner, 0.0F);
+        const float flare = gone < radius * (cosine > 0.0F ? 1.0F : sine)
+                                ? radius - std::sqrt(radius * radius - gone * gone)
+                                : radius * (1.0F + cosine);
+        // It stops at the other's middle, or it would come out on the far side.
+        return cosine > 0.0F ? std::clamp(to_middle / cosine, 0.0F, flare) : flare;
+    }
+
+    [[nodiscard]] float flare(std::size_t station, float side) const {
+        return flares_[station].at(side > 0.0F ? 1 : 0);
+    }
+
+    [[nodiscard]] bool is_flared(std::size_t station) const {
+        return flares_[station] != std::array{0.0F, 0.0F};
+    }
+
+    /// A corner needs every station, where the open road does with fewer.
+    [[nodiscard]] std::vector<std::size_t> rows_between(std::size_t first, std::size_t last) const {
+        const std::vector<std::size_t> usual = stations_between(way_, first, last);
+        std::vector<std::size_t> rows;
+        for (std::size_t i = first; i <= last; ++i) {
+            if (is_flared(i) || is_flared(std::min(i + 1, last)) ||
+                std::ranges::binary_search(usual, i)) {
+                rows.push_back(i);
+            }
+        }
+        return rows;
+    }
+
+    /// Whether another road comes up to that side.
+    [[nodiscard]] bool is_met(const Station& station, float side) const {
+        const glm::vec3 edge = station.offset(side * way_.section.half());
+        const auto comes_up = [&](const Roadside& other) {
+            const float right = cross(station.heading, other.station().on_map() - station.on_map());
+            return is_alongside(other, edge) && side * right > 0.5F * way_.section.half();
+        };
+        return works_.network.nearest({edge.x, edge.z}, 0.8F * flare_radius(), comes_up)
+            .has_value();
+    }
+
+    [[nodiscard]] bool is_alongside(const Roadside& other, glm::vec3 point) const {
+        return other.way != &way_ && std::abs(other.height() - point.y) < 2.0F;
+    }
+
     [[nodiscard]] bool gives_way_to(const Roadway& other) const {
         return std::pair(other.section.width, &way_) > std::pair(way_.section.width, &other);
     }
 
     [[nodiscard]] std::optional<Roadside> other_near(glm::vec3 point, float reach) const {
         return works_.network.nearest({point.x, point.z}, reach, [&](const Roadside& side) {
-            return side.way != &way_ && std::abs(side.height() - point.y) < 2.0F;
+            return is_alongside(side, point);
         });
     }
 
@@ -119,15 +171,15 @@ private:
     [[nodiscard]] glm::vec3 point_at(std::size_t i, float across) const {
         const Station& station = way_.stations[i];
         const bool is_foot = std::abs(across) > 1.0F;
-        const float half = way_.section.half() + flares_[i];
+        const float half = way_.section.half() + flare(i, across);
         const float right =
             is_foot ? std::copysign(half + CrossSection::verge, across) : across * half;
         glm::vec3 point = station.offset(right);
         if (station.structure == Structure::surface) {
             const float ground = works_.ground.height_at({point.x, point.z});
-            point.y =
-                is_foot ? std::min(ground, point.y) - 0.04F
-                        : std::max(point.y, ground + 0.03F + 0.03F * flares_[i] * std::abs(across));
+            point.y = is_foot ? std::min(ground, point.y) - 0.04F
+                              : std::max(point.y, ground + 0.03F +
+                                                      0.03F * flare(i, across) * std::abs(across));
         }
         if (const auto other = other_near(point, 0.6F);
             other && std::abs(other->ahead) < other->way->pitch &&
@@ -166,7 +218,7 @@ private:
 
     const Roadway& way_;
     const Roadworks& works_;
-    std::vector<float> flares_;  ///< Metres added to each side, by station.
+    std::vector<std::array<float, 2>> flares_;  ///< Metres added to left and right, by station.
 };
 
 }  // namespace
