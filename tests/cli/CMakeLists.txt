@@ -6,9 +6,11 @@ target_compile_definitions(cli_tests PRIVATE
 # The simulated headset draws in software, and needs the processor to itself.
 set_tests_properties(cli PROPERTIES RUN_SERIAL ON)
 
-# A sanitizer reserves terabytes, so there the cap is on each allocation.
+# A sanitizer reserves terabytes, so there the cap is on each allocation. This replaces the
+# preset's options, so it says again that GDAL's own locks are not ours to judge.
 if(WEND_SANITIZERS)
-    set(cap "ASAN_OPTIONS=max_allocation_size_mb=128 TSAN_OPTIONS=max_allocation_size_mb=128")
+    set(most max_allocation_size_mb=128)
+    set(cap "ASAN_OPTIONS=${most} TSAN_OPTIONS=${most}:ignore_noninstrumented_modules=1")
 else()
     set(cap "prlimit --data=128000000")
 endif()
