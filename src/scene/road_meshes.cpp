@@ -27,7 +27,7 @@ class Paver {
 public:
     Paver(const Roadway& way, const Roadworks& works) : way_(way), works_(works) {
         for (const Station& station : way.stations) {
-            flares_.push_back({flare_at(station, -1.0F), flare_at(station, 1.0F)});
+            flares_.push_back(flares_at(station));
         }
     }
 
@@ -92,16 +92,21 @@ private:
         return std::min(0.7F * way_.section.width, 0.8F * works_.ground.spacing + 1.0F);
     }
 
-    /// How far one side of the paving widens, so as to round its corner with a greater road.
-    [[nodiscard]] float flare_at(const Station& station, float side) const {
+    [[nodiscard]] std::array<float, 2> flares_at(const Station& station) const {
         const auto other =
             other_near(station.offset(0.0F), way_.section.half() + 2.0F * flare_radius());
         if (!other || is_near_an_end(*other) || !gives_way_to(*other->way) ||
             station.structure != Structure::surface) {
-            return 0.0F;
+            return {};
         }
-        const glm::vec2 along = other->station().heading;
-        const glm::vec2 away = std::copysign(1.0F, other->right) * quarter_turn(along);
+        return {flare_into(*other, station, -1.0F), flare_into(*other, station, 1.0F)};
+    }
+
+    /// How far one side of the paving widens, so as to round its corner with a greater road.
+    [[nodiscard]] float flare_into(const Roadside& other, const Station& station,
+                                   float side) const {
+        const glm::vec2 along = other.station().heading;
+        const glm::vec2 away = std::copysign(1.0F, other.right) * quarter_turn(along);
         const glm::vec2 outward = side * quarter_turn(station.heading);
         // Of the angle of the corner, which is less than a right angle on one side of a fork.
         const float sine = std::abs(glm::dot(station.heading, away));
@@ -111,8 +116,8 @@ private:
         }
         const float half_tangent = sine / (1.0F + cosine);
         const float radius = flare_radius() * (cosine > 0.0F ? half_tangent : 1.0F);
-        const float to_middle = std::abs(other->right) - cosine * way_.section.half();
-        const float to_corner = (to_middle - other->way->section.half()) / sine;
+        const float to_middle = std::abs(other.right) - cosine * way_.section.half();
+        const float to_corner = (to_middle - other.way->section.half()) / sine;
         const float gone = std::max(radius / half_tangent - to_corner, 0.0F);
         const float flare = gone < radius * (cosine > 0.0F ? 1.0F : sine)
                                 ? radius - std::sqrt(radius * radius - gone * gone)
