@@ -230,6 +230,7 @@ TEST_CASE("an impossible road is a problem that names the limit, and its fix giv
 TEST_CASE("a road that ends where none can says so, and its fix moves the end a little way") {
     Project park = with_maze(land_of([](glm::vec2 at) { return 0.05F * at.x - 3.0F; }), {200, 200});
     park.landscape.sea_level = 0.0F;
+    CHECK_THAT(build_world(with_road(park)).problems.at(0).message, says("in water"));
     const auto [end, why] = GENERATE(table<glm::vec2, std::string>(
         {{{200, 200}, "in a maze"}, {{50, 50}, "in water"}, {{301, 50}, "within 3 m"}}));
     const Project project = with_road(park, {.stops = {{300, 50}, end}});
