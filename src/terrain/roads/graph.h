@@ -74,7 +74,7 @@ public:
     }
 
     /// A bit for each heading on which some link arrives at `place`.
-    [[nodiscard]] unsigned arrivals(PlaceId place) const { return arrivals_[place]; }
+    [[nodiscard]] std::uint16_t arrivals(PlaceId place) const { return arrivals_[place]; }
 
     /// The least cost from any of `sources` to each place, if turning were free.
     [[nodiscard]] std::vector<float> costs_from(std::span<const PlaceId> sources,

@@ -54,14 +54,22 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
 
     const std::span ends(&places_[to.first], is_span ? 1 : to.count);
     const float most_climb = grade_ * line.run;
+    // A step that is longer than any turn needs is there to keep a direction along the ground, or
+    // to hold the steepest grade across a hillside. Shorter ones do all else as well.
+    const bool is_long = kind == Kind::step &&
+                         length > std::max(3.5F * country_.radius, 2.5F * lattice_.corridor.step);
+    const float least_climb = is_long ? 0.7F * most_climb : 0.0F;
     for (PlaceId a = from.first; a < from.first + (is_span ? 1 : from.count); ++a) {
         const float height = places_[a].at.y;
         // Which ends are in reach is hard to predict, so they are all compared before any branch.
         unsigned in_reach = 0;
+        unsigned of_use = a == from.first ? 1 : 0;
         for (unsigned b = 0; b < ends.size(); ++b) {
-            in_reach |= static_cast<unsigned>(std::abs(ends[b].at.y - height) <= most_climb) << b;
+            const float climb = std::abs(ends[b].at.y - height);
+            in_reach |= static_cast<unsigned>(climb <= most_climb) << b;
+            of_use |= static_cast<unsigned>(climb >= least_climb) << b;
         }
-        for (; in_reach != 0; in_reach &= in_reach - 1) {
+        for (in_reach &= of_use; in_reach != 0; in_reach &= in_reach - 1) {
             const int b = std::countr_zero(in_reach);
             if (const auto [cost, needs] = price(line, height, ends[b].at.y); cost != endless) {
                 // Made in place: a copy would wait for each of its small stores.

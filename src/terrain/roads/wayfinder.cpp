@@ -49,14 +49,16 @@ constexpr auto bits = [] {
 }  // namespace
 
 Wayfinder::Wayfinder(const Graph& graph, PlaceId from, PlaceId to, const Task& task)
-    : graph_(graph),
-      from_(from),
-      to_(to),
-      task_(task),
-      reaching_(graph.costs_from(std::array{from}, task)),
-      frontier_(2.0F * graph.step()) {
-    if (reaching_[to] != endless) {
-        remaining_.assign(graph.places().size() * heading_count, endless);
+    : graph_(graph), from_(from), to_(to), task_(task), frontier_(2.0F * graph.step()) {
+    const std::vector<float> reaching = graph.costs_from(std::array{from}, task);
+    if (reaching[to] != endless) {
+        for (PlaceId place = 0; place < reaching.size(); ++place) {
+            signposts_.push_back({reaching[place], graph.arrivals(place),
+                                  place == from || graph.places()[place].is_junction});
+        }
+        Remaining unknown{};
+        unknown.by_heading.fill(endless);
+        remaining_.assign(reaching.size(), unknown);
         offer(to, 0, 0.0F, 0.0F, heading_count);
         search_back(least_cost_);
     }
@@ -64,7 +66,8 @@ Wayfinder::Wayfinder(const Graph& graph, PlaceId from, PlaceId to, const Task& t
 
 void Wayfinder::offer(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
     // No branch could predict which are cheaper, so all are compared at once.
-    const std::span states(&remaining_[state_of(place, 0)], heading_count);
+    Row& states = remaining_[place].by_heading;
+    const Signpost post = signposts_[place];
     const Row& squares = squared_turns[heading];
     const auto widest = static_cast<float>(most_turn * most_turn);
     Row costs;  // NOLINT(*-member-init): filled next.
@@ -74,11 +77,10 @@ void Wayfinder::offer(PlaceId place, int heading, float cost, float stiffness, i
         cheaper |= bits[arrival] & -static_cast<unsigned>(costs[arrival] < states[arrival]) &
                    -static_cast<unsigned>(squares[arrival] <= widest);
     }
-    for (cheaper &= graph_.arrivals(place); cheaper != 0; cheaper &= cheaper - 1) {
+    for (cheaper &= post.arrivals; cheaper != 0; cheaper &= cheaper - 1) {
         const int arrival = std::countr_zero(cheaper);
         states[arrival] = costs[arrival];
-        frontier_.push({state_of(place, arrival), costs[arrival]},
-                       costs[arrival] + reaching_[place]);
+        frontier_.push({state_of(place, arrival), costs[arrival]}, costs[arrival] + post.reaching);
     }
 }
 
@@ -90,7 +92,7 @@ void Wayfinder::search_back(const float& limit) {
         std::size_t count = 0;
         for (const Frontier::Entry entry : batch) {
             live[count].first = entry;
-            count += entry.cost == remaining_[entry.number] ? 1 : 0;
+            count += entry.cost == remaining_from(entry.number) ? 1 : 0;
         }
         live.resize(count);
         for (auto& [entry, links] : live) {
@@ -99,10 +101,8 @@ void Wayfinder::search_back(const float& limit) {
         }
         for (const auto& [entry, links] : live) {
             for (const Link& link : links) {
-                hwy::Prefetch(&remaining_[state_of(link.to, 0)]);
-                hwy::Prefetch(&remaining_[state_of(link.to, heading_count - 1)]);
-                hwy::Prefetch(&graph_.places()[link.to]);
-                hwy::Prefetch(&reaching_[link.to]);
+                hwy::Prefetch(&remaining_[link.to]);
+                hwy::Prefetch(&signposts_[link.to]);
             }
         }
         for (const auto& [entry, links] : live) {
@@ -110,7 +110,7 @@ void Wayfinder::search_back(const float& limit) {
                 const float cost = entry.cost + link.cost;
                 if (link.to == from_) {
                     least_cost_ = std::min(least_cost_, cost);
-                } else if (turns_freely(link.to)) {
+                } else if (signposts_[link.to].turns_freely) {
                     offer(link.to, 0, cost, 0.0F, heading_count);
                 } else {
                     offer(link.to, heading_in(entry.number), cost, link.stiffness, link.most_turn);
@@ -122,9 +122,10 @@ void Wayfinder::search_back(const float& limit) {
 
 float Wayfinder::bound_from(State state) const {
     // A state that the search back has left alone ranks no lower than the cheapest way.
-    return is_exhausted_ ? remaining_[state]
-                         : std::min(remaining_[state],
-                                    std::max(least_cost_ - reaching_[place_of(state)], 0.0F));
+    return is_exhausted_
+               ? remaining_from(state)
+               : std::min(remaining_from(state),
+                          std::max(least_cost_ - signposts_[place_of(state)].reaching, 0.0F));
 }
 
 /// One search from the start.
@@ -147,7 +148,7 @@ public:
           graph_(guide.graph_),
           tolls_(tolls),
           elbow_room_(elbow_room),
-          costs_(guide.remaining_.size(), endless) {}
+          costs_(guide.remaining_.size() * heading_count, endless) {}
 
     std::optional<Way> way() {
         arrive({.state = state_of(guide_.from_, 0)});
@@ -201,7 +202,7 @@ private:
         const Arrival arrival = arrivals_[number];
         const PlaceId place = place_of(arrival.state);
         haste_ = tolls_[place] > 0.0F ? effort_.haste : haste_;
-        const bool is_free = guide_.turns_freely(place);
+        const bool is_free = guide_.signposts_[place].turns_freely;
         const int sweep = is_free ? heading_count / 2 : sharpest_turn;
         for (int turn = -sweep; turn <= sweep; ++turn) {
             const int heading = turned(heading_in(arrival.state), turn);

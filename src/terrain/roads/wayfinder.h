@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "roads/country.h"
@@ -33,8 +34,20 @@ public:
 private:
     class Search;
 
-    [[nodiscard]] bool turns_freely(PlaceId place) const {
-        return place == from_ || graph_.places()[place].is_junction;
+    /// All that the search back asks about a place, kept small so that it stays in the cache.
+    struct Signpost {
+        float reaching;  ///< The cost from the start, if turning were free.
+        std::uint16_t arrivals;
+        bool turns_freely;
+    };
+
+    /// The cost to the end from each state of a place, which fills a line of the cache.
+    struct alignas(64) Remaining {
+        std::array<float, heading_count> by_heading;
+    };
+
+    [[nodiscard]] float remaining_from(std::uint32_t state) const {
+        return remaining_[state / heading_count].by_heading[state % heading_count];
     }
 
     /// Tells `place` of a link that leaves it on `heading`, with `cost` from there to the end.
@@ -50,8 +63,8 @@ private:
     PlaceId from_;
     PlaceId to_;
     const Task& task_;
-    std::vector<float> reaching_;   ///< By place: the cost from the start, if turning were free.
-    std::vector<float> remaining_;  ///< By state: the cost to the end.
+    std::vector<Signpost> signposts_;
+    std::vector<Remaining> remaining_;
     Frontier frontier_;
     float least_cost_ = endless;
     bool is_exhausted_ = false;  ///< `remaining_` is known for every state.
