@@ -125,7 +125,7 @@ public:
         Project project = connects_ ? original : with_added(original, road);
         const World before = build_world(original, nullptr, Progress::task());
         if (connects_) {
-            project = with_entrances_connected(original, before, road.shape);
+            project = with_entrances_connected(original, before, road.shape, Progress::task());
         }
         progress.begin("route");
         const World world = build_world(project, &before, Progress::task());

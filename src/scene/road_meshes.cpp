@@ -28,6 +28,7 @@ public:
     Paver(const Roadway& way, const Roadworks& works) : way_(way), works_(works) {
         for (const Station& station : way.stations) {
             flares_.push_back(flares_at(station));
+            is_uneven_.push_back(is_uneven(station));
         }
     }
 
@@ -50,7 +51,7 @@ public:
                           is_crossed ? std::nullopt
                                      : std::optional(
                                            side * (solid_line + line_inset - way_.section.half())));
-                if (run.structure == Structure::surface && !is_crossed) {
+                if (run.structure == Structure::surface && !(is_crossed && is_asphalt)) {
                     add_strip(verges, run, ends, {side, 2.0F * side}, std::nullopt);
                 }
             }
@@ -88,6 +89,30 @@ public:
     }
 
 private:
+    /// How far the ground rises through the paving's plane near `point`, which it can where a maze
+    /// or another road has kept it from being levelled.
+    [[nodiscard]] float hump_at(const Station& station, glm::vec2 point) const {
+        float hump = 0.0F;
+        for_each_place(glm::ivec2(-1), glm::ivec2(2), [&](glm::ivec2 way) {
+            const glm::vec2 near = point +
+                                   0.5F * way_.pitch * static_cast<float>(way.y) * station.heading +
+                                   0.25F * way_.section.half() * static_cast<float>(way.x) *
+                                       quarter_turn(station.heading);
+            const float plane = station.height() +
+                                station.grade * glm::dot(near - station.on_map(), station.heading);
+            hump = std::max(hump, works_.ground.height_at(near) + 0.03F - plane);
+        });
+        return hump;
+    }
+
+    [[nodiscard]] bool is_uneven(const Station& station) const {
+        return station.structure == Structure::surface &&
+               std::ranges::any_of(std::array{-1.0F, 0.0F, 1.0F}, [&](float across) {
+                   const glm::vec3 point = station.offset(across * way_.section.half());
+                   return hump_at(station, {point.x, point.z}) > 0.03F;
+               });
+    }
+
     [[nodiscard]] float flare_radius() const {
         return std::min(0.7F * way_.section.width, 0.8F * works_.ground.spacing + 1.0F);
     }
@@ -134,13 +159,17 @@ private:
         return flares_[station] != std::array{0.0F, 0.0F};
     }
 
-    /// A corner needs every station, where the open road does with fewer.
+    [[nodiscard]] bool needs_row(std::size_t station) const {
+        return is_flared(station) || is_uneven_[station];
+    }
+
+    /// A corner or a hump needs every station, where the open road does with fewer.
     [[nodiscard]] std::vector<std::size_t> rows_between(std::size_t first, std::size_t last) const {
         const std::vector<std::size_t> usual = stations_between(way_, first, last);
         std::vector<std::size_t> rows;
         for (std::size_t i = first; i <= last; ++i) {
-            if (is_flared(i) || is_flared(std::min(i + 1, last)) ||
-                std::ranges::binary_search(usual, i)) {
+            if (needs_row(i) || needs_row(std::min(i + 1, last)) ||
+                needs_row(std::max(i, first + 1) - 1) || std::ranges::binary_search(usual, i)) {
                 rows.push_back(i);
             }
         }
@@ -182,15 +211,21 @@ private:
         glm::vec3 point = station.offset(right);
         if (station.structure == Structure::surface) {
             const float ground = works_.ground.height_at({point.x, point.z});
-            point.y = is_foot ? std::min(ground, point.y) - 0.04F
-                              : std::max(point.y, ground + 0.03F +
-                                                      0.03F * flare(i, across) * std::abs(across));
+            point.y = is_foot
+                          ? std::min(ground, point.y) - 0.04F
+                          : std::max(point.y + (is_uneven_[i] ? hump_at(station, {point.x, point.z})
+                                                              : 0.0F),
+                                     ground + 0.03F + 0.03F * flare(i, across) * std::abs(across));
         }
-        if (const auto other = other_near(point, 0.6F);
+        if (const auto other = other_near(point, 2.0F);
             other && std::abs(other->ahead) < other->way->pitch &&
             (gives_way_to(*other->way) || is_foot)) {
-            const float inside =
-                glm::smoothstep(0.6F, -0.1F, std::abs(other->right) - other->way->section.half());
+            // It takes the other's crossfall first, and then dips under its edge.
+            const float gap = std::abs(other->right) - other->way->section.half();
+            const float flush =
+                std::max(other->height(), works_.ground.height_at({point.x, point.z})) + 0.03F;
+            point.y = std::min(point.y, glm::mix(point.y, flush, glm::smoothstep(2.4F, 1.0F, gap)));
+            const float inside = glm::smoothstep(0.6F, -0.1F, gap);
             point.y = std::min(point.y, glm::mix(point.y, other->height() - 0.02F, inside));
         }
         return point;
@@ -223,6 +258,7 @@ private:
 
     const Roadway& way_;
     const Roadworks& works_;
+    std::vector<bool> is_uneven_;
     std::vector<std::array<float, 2>> flares_;  ///< Metres added to left and right, by station.
 };
 

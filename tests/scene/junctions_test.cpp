@@ -43,4 +43,23 @@ TEST_CASE("a fork's corners are rounded, and the far side of the through road is
     CHECK(nearest_far_verge < 1.0F);
 }
 
+TEST_CASE("paving rides over a hump that could not be levelled") {
+    Roadworks works{.ground = {Grid<float>({51, 51}, -0.03F), 2.0F}};
+    works.ground.heights[{25, 25}] = 0.15F;
+    works.network.add(straight_lane({10.25F, 50.6F}, {1, 0}, 80));
+
+    // The hump's top is in the middle of a quad, all of whose corners must clear it.
+    int corners = 0;
+    for (const Part& part : mesh_roads(works)) {
+        for (const Vertex& vertex : part.mesh->vertices) {
+            if (part.material == Material::asphalt && std::abs(vertex.position.x - 50.0F) < 0.3F &&
+                std::abs(vertex.position.z - 50.0F) < 0.7F) {
+                CHECK(vertex.position.y > 0.15F);
+                ++corners;
+            }
+        }
+    }
+    CHECK(corners >= 4);
+}
+
 }  // namespace wend

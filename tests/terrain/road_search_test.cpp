@@ -69,13 +69,13 @@ TEST_CASE("the search finds the cost that Dijkstra's does") {
         const Corridor corridor{8.0F, {0, 0}, Grid<std::uint8_t>({13, 13}, 1)};
         const Lattice lattice(country, corridor, 1.0F);
         GraphBuilder builder;
-        const Column from = builder.add_stop(lattice, shape.stops[0], false);
-        const Column to = builder.add_stop(lattice, shape.stops[1], false);
+        const Column from = builder.add_end(lattice, shape.stops[0]);
+        const Column to = builder.add_end(lattice, shape.stops[1]);
         builder.add_leg(lattice, from, to, 1 + static_cast<int>(seed % 4), {});
         const Graph graph = std::move(builder).finish();
 
         const Task task;
-        Wayfinder wayfinder(graph, from.first, to.first, task);
+        Wayfinder wayfinder(graph, from, to, task);
         const auto way = wayfinder.way(std::vector<float>(graph.places().size()), 0.0F);
         const auto plain = plain_cost(graph, from.first, to.first);
         REQUIRE(way.has_value() == plain.has_value());
@@ -86,6 +86,24 @@ TEST_CASE("the search finds the cost that Dijkstra's does") {
         }
     }
     CHECK(solved >= 6);
+}
+
+TEST_CASE("ground beside a road costs more, but only to a road that could have used it") {
+    const Heightfield ground{Grid<float>({101, 101}, 5.0F), 2.0F};
+    const GreyPicture forest(ground.heights.size());
+    const Water water;
+    const Countryside land{ground, water, forest, {}};
+    const Roadworks works =
+        lay_roads(land, std::array{road_of(RoadPreset::lane, {{10, 100}, {190, 100}})});
+    const auto surcharge = [&](RoadPreset preset, int metres_off) {
+        const Road::Shape shape = road_of(preset, {{10, 10}, {190, 10}});
+        const Country country(land, works.network, shape);
+        const Corridor corridor{10.0F, {0, 0}, Grid<std::uint8_t>({21, 21}, 1)};
+        return Lattice(country, corridor, 1.0F)[{10, 10 + metres_off / 10}].surcharge;
+    };
+    CHECK(surcharge(RoadPreset::lane, 20) > 1.0F);
+    CHECK(surcharge(RoadPreset::lane, 50) == 0.0F);
+    CHECK(surcharge(RoadPreset::highway, 20) == 0.0F);
 }
 
 }  // namespace wend

@@ -180,6 +180,24 @@ TEST_CASE("a road joins another rather than run beside it, and meets it level") 
     }
 }
 
+TEST_CASE("an end just above or below a road is cut or filled to it, and needs no ramp") {
+    const Project first = with_road(land_of([](glm::vec2 at) { return 0.25F * at.y; }));
+    const float aside = GENERATE(-20.0F, -11.0F, 8.0F, 14.0F, 20.0F);
+    Polyline stops{{60, 200}, {253, 200 + aside}};
+    if (GENERATE(false, true)) {
+        std::ranges::reverse(stops);
+    }
+    CAPTURE(aside, stops.front().x);
+    const World world = build_world(with_road(first, {.stops = stops}));
+    const Roadway& spur = only_way(world);
+    CHECK(spur.length() < 1.3F * std::abs(aside));
+    CHECK(distance_to(spur, {253, 200 + aside}) < 1e-3F);
+    for (const Station& station : spur.stations) {
+        REQUIRE(world.ground().height_at(station.on_map()) ==
+                Approx(station.height()).margin(0.15));
+    }
+}
+
 TEST_CASE("a road may come round to its start, cross itself, or go back the way that it came") {
     const Polyline stops = GENERATE(Polyline{{100, 100}, {300, 300}, {300, 100}, {100, 100}},
                                     Polyline{{60, 200}, {340, 200}, {200, 340}, {200, 60}},
@@ -256,6 +274,27 @@ TEST_CASE("connecting entrances links every maze, once") {
         CHECK(world.land->roads().nearest(site.maze.placement.to_map(site.survey->start.value()),
                                           4.0F));
     }
+    CHECK(with_entrances_connected(linked, world, {}) == linked);
+}
+
+TEST_CASE("a door that a road passes is paved up to, by a path if it is above or below") {
+    const auto [slope, aside, paths] = GENERATE(table<float, float, std::size_t>(
+        {{0.0F, 9.0F, 0}, {0.0F, 20.0F, 0}, {0.1F, 18.0F, 1}, {-0.1F, 18.0F, 1}}));
+    CAPTURE(slope, aside);
+    Project park = land_of([&](glm::vec2 at) { return 50.0F + slope * at.y; });
+    park = with_maze(with_maze(park, {100, 200}), {300, 200});
+    const World bare = build_world(park);
+    const glm::vec2 door = bare.sites[1].maze.placement.to_map(bare.sites[1].survey->start.value());
+    const float line = door.y + std::copysign(aside, door.y - 200.0F);
+    park = with_road(park, {.stops = {{20, line}, {380, line}}});
+
+    const Project linked = with_entrances_connected(park, build_world(park), {});
+    const World world = build_world(linked);
+    CHECK(world.problems.empty());
+    CHECK(linked.roads.size() == 2 + 2 * paths);
+    const auto side = world.land->roads().nearest(door, 2.0F);
+    REQUIRE(side);
+    CHECK(side->way->length() < 2.0F * distance_to(world.roads[0].ways[0], door));
     CHECK(with_entrances_connected(linked, world, {}) == linked);
 }
 

@@ -76,6 +76,10 @@ struct Roadway {
     [[nodiscard]] float length() const { return pitch * static_cast<float>(stations.size() - 1); }
     [[nodiscard]] std::size_t stations_in(float metres) const;
     [[nodiscard]] float steepest() const;
+
+    /// Whether it may be part of `road`. A lesser one can only be met and crossed.
+    [[nodiscard]] bool will_do_for(const Road::Shape& road) const;
+
     [[nodiscard]] std::vector<Run> runs() const;
     [[nodiscard]] Polyline course() const;
 

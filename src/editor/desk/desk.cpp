@@ -90,7 +90,7 @@ void Desk::connect_entrances() {
                        .change = [pattern = road_pattern(), built = builder.staged().world](
                                      const Project& project, const std::stop_token& stop) {
                            return with_entrances_connected(
-                               project, build_world(project, built.get(), stop), pattern);
+                               project, build_world(project, built.get(), stop), pattern, stop);
                        }});
 }
 

@@ -57,11 +57,10 @@ Country::Country(const Countryside& countryside, const RoadNetwork& earlier,
     for (const Plot& plot : land.plots) {
         plot_bounds_.push_back(bounds_of(plot.outline).grown(influence));
     }
-    float widest = 0.0F;
     for (const Roadway& way : roads.ways()) {
-        widest = std::max(widest, way.section.level_half(ground.spacing));
+        may_share_.push_back(way.will_do_for(shape));
+        widest_level_half_ = std::max(widest_level_half_, way.section.level_half(ground.spacing));
     }
-    junction_reach_ = 1.4F * (widest + level_half) + 2.0F;
 }
 
 Hazard Country::water_near(glm::vec2 point, float margin) const {

@@ -53,7 +53,17 @@ public:
     [[nodiscard]] float fence_room() const { return section.clear_half() + 0.3F; }
 
     /// How far from a junction the two roads may still share their level ground.
-    [[nodiscard]] float junction_reach() const { return junction_reach_; }
+    [[nodiscard]] float junction_reach() const {
+        return 1.4F * (widest_level_half_ + level_half) + 2.0F;
+    }
+
+    /// How far from a junction a road keeps the other's level.
+    [[nodiscard]] float level_reach() const { return widest_level_half_; }
+
+    /// Whether one of `roads` will do as a part of this one.
+    [[nodiscard]] bool may_share(const Roadway& way) const {
+        return may_share_[&way - roads.ways().data()];
+    }
 
     // Each takes in what is within `margin` of mattering.
     [[nodiscard]] Hazard water_near(glm::vec2 point, float margin) const;
@@ -67,7 +77,8 @@ public:
 private:
     Grid<std::uint8_t> wet_blocks_;
     std::vector<Bounds> plot_bounds_;
-    float junction_reach_;
+    std::vector<bool> may_share_;
+    float widest_level_half_ = 0.0F;  ///< Of the roads that are already there.
 };
 
 /// Whether a sample is under water, or holds a river or a lake in.

@@ -232,7 +232,9 @@ private:
         Needs needs = knots_.needs(i);
         needs.tunnel = needs.tunnel && is_by_a_deep_place(i);
         range = {needs.tunnel ? -unbounded : range.low, needs.bridge ? unbounded : range.high};
-        sum_.add(firm_metre, lift, slopes, {std::min(range.low, range.high), range.high});
+        // Beside a maze it is only a hand's breadth, and must hold to less than that.
+        sum_.add(firm_metre / std::min(cut * cut, 1.0F), lift, slopes,
+                 {std::min(range.low, range.high), range.high});
         if (!needs.tunnel && country_.lowest != -endless) {
             keep_between(i, country_.lowest, unbounded);
         }

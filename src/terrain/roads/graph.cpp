@@ -51,10 +51,10 @@ Graph::Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges
     });
 }
 
-std::vector<float> Graph::costs_from(std::span<const PlaceId> sources, const Task& task) const {
+std::vector<float> Graph::costs_from(const Column& sources, const Task& task) const {
     std::vector<float> costs(places_.size(), endless);
     Frontier frontier(step_);
-    for (const PlaceId source : sources) {
+    for (const PlaceId source : sources.places()) {
         costs[source] = 0.0F;
         frontier.push({source, 0.0F}, 0.0F);
     }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <ranges>
 #include <span>
 #include <vector>
 
@@ -35,6 +36,18 @@ inline constexpr int sharpest_turn = 3;
 struct Place {
     glm::vec3 at;
     bool is_junction = false;  ///< On or beside another road, where any turn is free.
+};
+
+/// The places above one point of the map.
+struct Column {
+    glm::vec2 at{0.0F};
+    PlaceId first = 0;
+    PlaceId count = 0;
+    float height = 0.0F;  ///< Of the first.
+    bool is_junction = false;
+
+    [[nodiscard]] auto places() const { return std::views::iota(first, first + count); }
+    [[nodiscard]] bool holds(PlaceId place) const { return place - first < count; }
 };
 
 /// What a straight piece of road needs besides the ground.
@@ -77,8 +90,7 @@ public:
     [[nodiscard]] std::uint16_t arrivals(PlaceId place) const { return arrivals_[place]; }
 
     /// The least cost from any of `sources` to each place, if turning were free.
-    [[nodiscard]] std::vector<float> costs_from(std::span<const PlaceId> sources,
-                                                const Task& task) const;
+    [[nodiscard]] std::vector<float> costs_from(const Column& sources, const Task& task) const;
 
 private:
     [[nodiscard]] std::span<const Link> between(std::size_t first, std::size_t end) const {

@@ -18,6 +18,22 @@ constexpr float sharpest_fork = 0.62F;
 /// A stop within so many metres of a road's verge is on that road.
 constexpr float snapping = 4.0F;
 
+/// A stop at a maze's door is paved up to, however near the road is, unless there is a step
+/// between.
+std::optional<Roadside> road_under(const Country& country, glm::vec2 stop) {
+    const auto side = country.roads.nearest(stop, snapping, is_on_surface);
+    const Fence fence = country.fence_near(stop);
+    const bool wants_spur = side && side->distance > side->way->section.clear_half() &&
+                            fence.distance < country.fence_room() + 1.0F &&
+                            std::abs(country.ground.height_at(stop) - side->height()) <
+                                country.cut_beside(fence) + 0.05F;
+    return wants_spur ? std::nullopt : side;
+}
+
+bool is_by_road(const Country& country, glm::vec2 stop) {
+    return country.roads_near(stop, 1.0F).must_span;
+}
+
 bool may_leave(const Roadway& way, std::size_t station, glm::vec2 direction) {
     if (way.is_spur && station + way.stations_in(3.0F * way.section.width) >= way.stations.size()) {
         return false;
@@ -53,14 +69,32 @@ Column GraphBuilder::add_column(glm::vec2 at, const std::vector<float>& heights,
     return column;
 }
 
-Column GraphBuilder::add_stop(const Lattice& lattice, glm::vec2 at, bool loose) {
+Column GraphBuilder::add_end(const Lattice& lattice, glm::vec2 at) {
+    constexpr int grades = 3;
     const Country& country = lattice.country;
+    const float ground = country.ground.height_at(at);
+    std::vector heights{ground};
+    if (const auto side = country.roads.nearest(at, access_reach(lattice, true), is_on_surface);
+        side && !road_under(country, at)) {
+        const float cut = lattice.cut_beside(country.fence_near(at));
+        const float level =
+            std::clamp(std::max(side->height(), country.lowest), ground - cut, ground + cut);
+        for (int grade = 1; grade <= grades; ++grade) {
+            heights.push_back(glm::mix(ground, level, static_cast<float>(grade) / grades));
+        }
+    }
+    return add_column(at, heights, is_by_road(country, at));
+}
+
+Column GraphBuilder::add_waypoint(const Lattice& lattice, glm::vec2 at) {
+    const Country& country = lattice.country;
+    if (is_by_road(country, at)) {
+        return add_end(lattice, at);
+    }
     const Cell cell{.ground = country.ground.height_at(at),
                     .cut = lattice.cut,
                     .all = country.water_near(at, 0.5F)};
-    const bool by_road = country.roads_near(at, 1.0F).must_span;
-    return add_column(at, loose && !by_road ? lattice.heights_at(cell) : std::vector{cell.ground},
-                      by_road);
+    return add_column(at, lattice.heights_at(cell), false);
 }
 
 Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, const Column& to,
@@ -109,7 +143,7 @@ Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, c
         join_to_lattice(lattice, columns, turning.column, &turning);
     }
     const auto is_on_road = [&](const Column& stop) {
-        return lattice.country.roads.nearest(stop.at, snapping, is_on_surface).has_value();
+        return road_under(lattice.country, stop.at).has_value();
     };
     for (const Column& stop : {from, to}) {
         join_stop(lattice, stop, turnings);
@@ -128,7 +162,7 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
                                                               const Column& from,
                                                               const Column& to) {
     const Country& country = lattice.country;
-    // Besides those a step apart, there is one wherever a road or a stop meets a road.
+    // Besides those a step apart, there is one wherever two roads meet, and abreast of each stop.
     std::vector<std::pair<const Roadway*, std::size_t>> meetings;
     const auto note_meetings = [&](glm::vec2 point, const Roadway* own) {
         if (const auto side = country.roads.nearest(point, snapping, [&](const Roadside& near) {
@@ -137,8 +171,16 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
             meetings.emplace_back(side->way, side->index);
         }
     };
-    note_meetings(from.at, nullptr);
-    note_meetings(to.at, nullptr);
+    const auto has_room = [&](const Roadway& way, std::size_t station) {
+        return is_open(way, station, way.stations_in(country.level_half + 2.0F));
+    };
+    for (const glm::vec2 stop : {from.at, to.at}) {
+        if (const auto side =
+                country.roads.nearest(stop, access_reach(lattice, true), is_on_surface);
+            side && (road_under(country, stop) || has_room(*side->way, side->index))) {
+            meetings.emplace_back(side->way, side->index);
+        }
+    }
     for (const Roadway& way : country.roads.ways()) {
         note_meetings(way.stations.front().on_map(), &way);
         note_meetings(way.stations.back().on_map(), &way);
@@ -147,20 +189,16 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
     std::vector<Turning> turnings;
     PointIndex<std::size_t> index(16.0F);
     for (const Roadway& way : country.roads.ways()) {
-        // A lesser road can be met and crossed, but is no part of this one.
-        const bool will_do =
-            way.section.width > 0.8F * country.section.width && way.steepest() <= country.grade;
         const std::size_t stride = way.stations_in(lattice.corridor.step);
         for (std::size_t i = 0; i < way.stations.size(); ++i) {
-            const bool is_regular =
-                i % stride == 0 && is_open(way, i, way.stations_in(country.level_half + 2.0F));
+            const bool is_regular = i % stride == 0 && has_room(way, i);
             if (!is_regular && i != 0 && i + 1 != way.stations.size() &&
                 std::ranges::count(meetings, std::pair(&way, i)) == 0) {
                 continue;
             }
             const Station& station = way.stations[i];
             const Column column = add_column(station.on_map(), {station.height()}, true);
-            if (i != 0 && will_do) {
+            if (i != 0 && country.may_share(way)) {
                 add_sharing(turnings.back().column, column,
                             way.pitch * static_cast<float>(i - turnings.back().station));
             }
@@ -185,7 +223,7 @@ void GraphBuilder::add_sharing(const Column& from, const Column& to, float lengt
 
 void GraphBuilder::join_stop(const Lattice& lattice, const Column& stop,
                              std::span<const Turning> turnings) {
-    const auto under = lattice.country.roads.nearest(stop.at, snapping, is_on_surface);
+    const auto under = road_under(lattice.country, stop.at);
     Pricing pricing(lattice, places_, edges_.back());
     for (const auto& [column, way, station] : turnings) {
         if (under) {

@@ -8,8 +8,12 @@ namespace wend {
 /// that every way from the first stop to the last passes the others in order.
 class GraphBuilder {
 public:
-    /// Places over a stop: one on the ground, or if it is `loose` one at each height.
-    Column add_stop(const Lattice& lattice, glm::vec2 at, bool loose);
+    /// A place on the ground. Near another road there are more, cut or filled toward its level, so
+    /// that no long ramp beside it is needed for the last few metres of height.
+    Column add_end(const Lattice& lattice, glm::vec2 at);
+
+    /// A place at each height.
+    Column add_waypoint(const Lattice& lattice, glm::vec2 at);
 
     /// The corridor's points, the roads that are already there, and all links among them and the
     /// two stops. Returns the column at each point.

@@ -11,6 +11,16 @@ namespace {
 /// between its points and for the rounding of its corners.
 constexpr float cut_share = 0.88F;
 
+/// What a metre costs more for lying beside a road that could have been used instead.
+float crowding_at(const Country& country, glm::vec2 point) {
+    constexpr float most = 2.0F;
+    const float reach = 7.0F * country.section.width + country.level_half;
+    const auto side = country.roads.nearest(point, reach, [&](const Roadside& near) {
+        return near.station().structure != Structure::tunnel && country.may_share(*near.way);
+    });
+    return side ? most * glm::smoothstep(reach, reach / 3.0F, side->distance) : 0.0F;
+}
+
 }  // namespace
 
 Lattice::Lattice(const Country& seen, const Corridor& sampled, float coarseness)
@@ -31,7 +41,7 @@ Lattice::Lattice(const Country& seen, const Corridor& sampled, float coarseness)
             .ground = ground.height_at(point),
             .cut = std::min(cut, coarseness * (country.cut_beside(fence) + 0.3F)),
             .surcharge = costs.forest * static_cast<float>(country.land.forest[sample]) / 255.0F +
-                         0.5F * costs.earthwork * hillside * hillside,
+                         0.5F * costs.earthwork * hillside * hillside + crowding_at(country, point),
             .water = country.water_near(point, margin)};
         cell.all = cell.water;
         cell.all.include(country.roads_near(point, margin));

@@ -20,7 +20,7 @@ struct Corridor {
 struct Cell {
     float ground = 0.0F;
     float cut = 0.0F;        ///< The deepest cut or fill. Negative where there can be no road.
-    float surcharge = 0.0F;  ///< On a metre of surface road, for forest, water and hillside.
+    float surcharge = 0.0F;  ///< On a metre of surface road, for forest, water, hillside and roads.
     Hazard water;
     Hazard all;  ///< Water and roads.
 };
@@ -51,6 +51,11 @@ public:
             return glm::mix(ground_[{first.x, y}], ground_[{first.x + 1, y}], within.x);
         };
         return glm::mix(along(first.y), along(first.y + 1), within.y);
+    }
+
+    /// The deepest cut or fill at a point that is off the lattice.
+    [[nodiscard]] float cut_beside(const Fence& fence) const {
+        return cut * country.cut_beside(fence) / country.shape.max_cut;
     }
 
     /// The heights at which a road may pass `cell`. Any that is on the ground comes first.

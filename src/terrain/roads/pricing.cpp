@@ -34,7 +34,7 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
     // A road is level with another until it has left it.
     const bool leaves_road = from.is_junction || to.is_junction;
     const Line line{length,
-                    leaves_road ? std::max(length - country_.level_half, 0.3F * length) : length,
+                    leaves_road ? std::max(length - country_.level_reach(), 0.3F * length) : length,
                     is_span};
     if (std::abs(to.height - from.height) >
             grade_ * line.run + (is_span ? 0.0F : 2.0F * lattice_.cut) ||
@@ -117,9 +117,7 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
             };
             probe.ground = country_.ground.height_at(point);
             probe.cut =
-                fence.distance < country_.fence_room()
-                    ? -1.0F
-                    : lattice_.cut * country_.cut_beside(fence) / country_.shape.max_cut + 0.2F;
+                fence.distance < country_.fence_room() ? -1.0F : lattice_.cut_beside(fence) + 0.2F;
             if (is_at_junction(from) || is_at_junction(to) ||
                 !country_.roads_near(point, 0.5F).exists()) {
                 probe.hazard = cell.water.exists() && country_.water_near(point, 0.5F).exists()

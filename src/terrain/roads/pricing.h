@@ -5,15 +5,6 @@
 
 namespace wend {
 
-/// The places above one point of the map.
-struct Column {
-    glm::vec2 at{0.0F};
-    PlaceId first = 0;
-    PlaceId count = 0;
-    float height = 0.0F;  ///< Of the first.
-    bool is_junction = false;
-};
-
 /// Prices the straight roads between columns, by what lies along each.
 class Pricing {
 public:

@@ -16,6 +16,10 @@ float Roadway::steepest() const {
     return steepest;
 }
 
+bool Roadway::will_do_for(const Road::Shape& road) const {
+    return section.width > 0.8F * road.width && steepest() <= road.max_grade / 100.0F;
+}
+
 std::vector<Roadway::Run> Roadway::runs() const {
     std::vector<Run> runs;
     for (std::size_t i = 0; i < stations.size(); ++i) {

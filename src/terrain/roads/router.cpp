@@ -1,7 +1,6 @@
 #include "roads/router.h"
 
 #include <cmath>
-#include <numeric>
 
 #include "wend/base/parallel.h"
 #include "wend/base/random.h"
@@ -27,30 +26,22 @@ float finest_step_of(const Country& country, float distance) {
         country.ground.bounds().longest_side() / 8.0F);
 }
 
-std::vector<PlaceId> places_in(const Column& column) {
-    std::vector<PlaceId> places(column.count);
-    std::iota(places.begin(), places.end(), column.first);
-    return places;
-}
-
 /// For each point of `corridor`, the cost of the best road through it if turns were free.
 Grid<float> promise_of(const Country& country, const Corridor& corridor, float coarseness,
                        glm::vec2 from, glm::vec2 to, const Task& task) {
     const Lattice lattice(country, corridor, coarseness);
     GraphBuilder builder;
-    const Column start = builder.add_stop(lattice, from, true);
-    const Column end = builder.add_stop(lattice, to, true);
+    const Column start = builder.add_waypoint(lattice, from);
+    const Column end = builder.add_waypoint(lattice, to);
     const Grid<Column> columns = builder.add_leg(lattice, start, end, 2, task);
     const Graph graph = std::move(builder).finish();
     std::array<std::vector<float>, 2> costs;
-    parallel_for(2, [&](int side) {
-        costs.at(side) = graph.costs_from(places_in(side == 0 ? start : end), task);
-    });
+    parallel_for(
+        2, [&](int side) { costs.at(side) = graph.costs_from(side == 0 ? start : end, task); });
 
     Grid<float> through(columns.size(), endless);
     for_each_place(columns.size(), [&](glm::ivec2 at) {
-        for (PlaceId place = columns[at].first; place < columns[at].first + columns[at].count;
-             ++place) {
+        for (const PlaceId place : columns[at].places()) {
             through[at] = std::min(through[at], costs[0][place] + costs[1][place]);
         }
     });
@@ -134,6 +125,7 @@ bool goes_straight_on(glm::vec3 before, glm::vec3 at, glm::vec3 after) {
 Router::Router(const Country& country, Look look, const Task& task) : country_(country) {
     const Polyline& stops = country.shape.stops;
     GraphBuilder builder;
+    Column first;
     Column last;
     for (std::size_t leg = 1; leg < stops.size(); ++leg) {
         const auto corridor = corridor_between(country, stops[leg - 1], stops[leg], look, task);
@@ -141,14 +133,15 @@ Router::Router(const Country& country, Look look, const Task& task) : country_(c
             return;
         }
         const Lattice lattice(country, *corridor, 1.0F);
-        const Column start = leg == 1 ? builder.add_stop(lattice, stops[0], false) : last;
-        last = builder.add_stop(lattice, stops[leg], leg + 1 < stops.size());
+        const Column start = leg == 1 ? builder.add_end(lattice, stops[0]) : last;
+        last = leg + 1 < stops.size() ? builder.add_waypoint(lattice, stops[leg])
+                                      : builder.add_end(lattice, stops[leg]);
         builder.add_leg(lattice, start, last, country.shape.mask, task);
-        from_ = leg == 1 ? start.first : from_;
+        first = leg == 1 ? start : first;
         step_ = std::max(step_, corridor->step);
     }
     graph_.emplace(std::move(builder).finish());
-    wayfinder_.emplace(*graph_, from_, last.first, task);
+    wayfinder_.emplace(*graph_, first, last, task);
     tolls_.resize(graph_->places().size());
 }
 
@@ -170,7 +163,7 @@ std::optional<std::vector<Route>> Router::routes() {
             routes.back().waypoints.push_back(point);
         }
     };
-    const Place* at = &graph_->places()[from_];
+    const Place* at = &graph_->places()[way->from];
     bool is_under_way = false;
     for (const Link& link : way->links) {
         const Place& next = graph_->places()[link.to];

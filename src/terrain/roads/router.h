@@ -39,7 +39,6 @@ private:
     const Country& country_;
 
     float step_ = 0.0F;
-    PlaceId from_ = 0;
 
     std::optional<Graph> graph_;
     std::optional<Wayfinder> wayfinder_;

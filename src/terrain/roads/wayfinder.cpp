@@ -48,18 +48,20 @@ constexpr auto bits = [] {
 
 }  // namespace
 
-Wayfinder::Wayfinder(const Graph& graph, PlaceId from, PlaceId to, const Task& task)
+Wayfinder::Wayfinder(const Graph& graph, const Column& from, const Column& to, const Task& task)
     : graph_(graph), from_(from), to_(to), task_(task), frontier_(2.0F * graph.step()) {
-    const std::vector<float> reaching = graph.costs_from(std::array{from}, task);
-    if (reaching[to] != endless) {
+    const std::vector<float> reaching = graph.costs_from(from, task);
+    if (std::ranges::any_of(to.places(), [&](PlaceId end) { return reaching[end] != endless; })) {
         for (PlaceId place = 0; place < reaching.size(); ++place) {
             signposts_.push_back({reaching[place], graph.arrivals(place),
-                                  place == from || graph.places()[place].is_junction});
+                                  from.holds(place) || graph.places()[place].is_junction});
         }
         Remaining unknown{};
         unknown.by_heading.fill(endless);
         remaining_.assign(reaching.size(), unknown);
-        offer(to, 0, 0.0F, 0.0F, heading_count);
+        for (const PlaceId end : to.places()) {
+            offer(end, 0, 0.0F, 0.0F, heading_count);
+        }
         search_back(least_cost_);
     }
 }
@@ -108,7 +110,7 @@ void Wayfinder::search_back(const float& limit) {
         for (const auto& [entry, links] : live) {
             for (const Link& link : links) {
                 const float cost = entry.cost + link.cost;
-                if (link.to == from_) {
+                if (from_.holds(link.to)) {
                     least_cost_ = std::min(least_cost_, cost);
                 } else if (signposts_[link.to].turns_freely) {
                     offer(link.to, 0, cost, 0.0F, heading_count);
@@ -151,13 +153,15 @@ public:
           costs_(guide.remaining_.size() * heading_count, endless) {}
 
     std::optional<Way> way() {
-        arrive({.state = state_of(guide_.from_, 0)});
+        for (const PlaceId start : guide_.from_.places()) {
+            arrive({.state = state_of(start, 0)});
+        }
         for (std::size_t looks = 0; !open_.empty() && looks < effort_.looks; ++looks) {
             throw_if_cancelled(guide_.task_.stop());
             const std::uint32_t number = open_.top().second;
             open_.pop();
             const Arrival arrival = arrivals_[number];
-            if (place_of(arrival.state) == guide_.to_) {
+            if (guide_.to_.holds(place_of(arrival.state))) {
                 return way_to(number);
             }
             if (arrival.cost != costs_[arrival.state]) {
@@ -180,8 +184,8 @@ private:
     struct Arrival {
         State state;
         float cost = 0.0F;
-        std::uint32_t before = 0;  ///< In `arrivals_`, of which the first is the start.
-        const Link* by = nullptr;
+        std::uint32_t before = 0;  ///< In `arrivals_`.
+        const Link* by = nullptr;  ///< None at the start.
         glm::vec2 point{0.0F};
         float gone = 0.0F;  ///< Metres from the start.
     };
@@ -194,7 +198,8 @@ private:
             arrival.gone = before.gone + glm::distance(before.point, arrival.point);
         }
         costs_[arrival.state] = arrival.cost;
-        open_.emplace(arrival.cost + haste_ * guide_.bound_from(arrival.state), arrivals_.size());
+        const float ahead = arrival.by != nullptr ? guide_.bound_from(arrival.state) : 0.0F;
+        open_.emplace(arrival.cost + haste_ * ahead, arrivals_.size());
         arrivals_.push_back(arrival);
     }
 
@@ -209,10 +214,12 @@ private:
             const int sharpness = is_free ? 0 : std::abs(turn);
             for (const Link& link : graph_.links(place, heading)) {
                 const State next = state_of(link.to, heading);
-                const float cost = arrival.cost + tolls_[place] + link.cost +
+                const float toll =
+                    link.needs.shared ? 0.0F : (tolls_[place] + tolls_[link.to]) / 2.0F;
+                const float cost = arrival.cost + toll + link.cost +
                                    link.stiffness * static_cast<float>(sharpness * sharpness);
                 if (std::cmp_less_equal(sharpness, link.most_turn) && cost < costs_[next] &&
-                    link.to != guide_.from_ && guide_.bound_from(next) != endless) {
+                    !guide_.from_.holds(link.to) && guide_.bound_from(next) != endless) {
                     arrive({next, cost, number, &link});
                 }
             }
@@ -244,9 +251,10 @@ private:
 
     [[nodiscard]] Way way_to(std::uint32_t number) const {
         Way way{arrivals_[number].cost};
-        for (; number != 0; number = arrivals_[number].before) {
+        for (; arrivals_[number].by != nullptr; number = arrivals_[number].before) {
             way.links.push_back(*arrivals_[number].by);
         }
+        way.from = place_of(arrivals_[number].state);
         std::ranges::reverse(way.links);
         return way;
     }

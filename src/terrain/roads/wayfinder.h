@@ -9,7 +9,7 @@
 
 namespace wend {
 
-/// Finds ways between two places, turns included. A state of its searches is a place and the
+/// Finds ways between two columns, turns included. A state of its searches is a place and the
 /// heading on which the road arrives there.
 ///
 /// It first searches back from the end, by A* (Hart, Nilsson and Raphael, 1968), and so learns what
@@ -19,16 +19,18 @@ class Wayfinder {
 public:
     struct Way {
         float cost = 0.0F;
+        PlaceId from = 0;
         std::vector<Link> links;
     };
 
-    Wayfinder(const Graph& graph, PlaceId from, PlaceId to, const Task& task);
+    Wayfinder(const Graph& graph, const Column& from, const Column& to, const Task& task);
 
     /// Of the cheapest way, and `endless` if there is none.
     [[nodiscard]] float least_cost() const { return least_cost_; }
 
-    /// The cheapest way, unless that pays one of `tolls` for passing a place, or comes back within
-    /// `elbow_room` metres of itself. Then it is a good way round, which may not be the best.
+    /// The cheapest way, unless that pays one of `tolls` for building at a place, or comes back
+    /// within `elbow_room` metres of itself. Then it is a good way round, which may not be the
+    /// best.
     [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float elbow_room);
 
 private:
@@ -60,8 +62,8 @@ private:
     [[nodiscard]] float bound_from(std::uint32_t state) const;
 
     const Graph& graph_;
-    PlaceId from_;
-    PlaceId to_;
+    Column from_;
+    Column to_;
     const Task& task_;
     std::vector<Signpost> signposts_;
     std::vector<Remaining> remaining_;
