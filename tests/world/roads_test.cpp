@@ -59,6 +59,17 @@ TEST_CASE("a steep slope gives switchbacks") {
     CHECK(way.length() < 1.35F * 0.3F * 320 / 0.1F);
 }
 
+TEST_CASE("a road over rough mountains has no stub of a tunnel") {
+    const std::uint64_t seed = GENERATE(6, 39, 57);
+    CAPTURE(seed);
+    const World world =
+        build_world(with_road({preset(Landform::valley, seed)}, {.stops = {{60, 90}, {960, 930}}}));
+    const Roadway& way = only_way(world);
+    for (const auto& [structure, first, end] : way.runs()) {
+        CHECK((structure != Structure::tunnel || end - first > way.stations_in(10.0F)));
+    }
+}
+
 TEST_CASE("a gorge gives a bridge on piers, and a ridge a tunnel") {
     const World spanned = build_world(with_road(gorge()));
     CHECK(count_of(spanned, Structure::bridge) == 1);
@@ -230,7 +241,7 @@ TEST_CASE("an impossible road is a problem that names the limit, and its fix giv
         std::pair(with_road(ridge(), {.no_tunnels = true}), "Allow tunnels"),
         std::pair(with_road(land_of([](glm::vec2 at) { return 0.12F * at.x; }),
                             {.max_grade = 2.0F, .min_radius = 150.0F}),
-                  "--max-grade"),
+                  "Lower --min-radius"),
         std::pair(
             with_road(land_of([](glm::vec2 at) { return 0.12F * at.x; }), {.max_grade = 0.2F}),
             "Raise --max-grade"));

@@ -60,7 +60,8 @@ Design design_of(std::span<const glm::dvec3> knots) {
     for (std::size_t i = 0; i + 1 < knots.size(); ++i) {
         const double turn = (turns[i] + turns[i + 1]) / 2.0;
         const double arc = glm::length(chord(i)) * (1.0 + turn * turn / 24.0);
-        design.curvature.add(design.length, 2.0 * turns[i] / (last_arc + arc));
+        const double sharp = i == 0 ? 0.0 : sharpened(turns[i - 1], turns[i], turns[i + 1]);
+        design.curvature.add(design.length, 2.0 * sharp / (last_arc + arc));
         design.grade.add(design.length + arc / 2.0, (knots[i + 1].y - knots[i].y) / arc);
         design.length += arc;
         last_arc = arc;
@@ -73,6 +74,10 @@ Design design_of(std::span<const glm::dvec3> knots) {
 
 double bend_between(glm::dvec2 before, glm::dvec2 after) {
     return std::copysign(glm::distance(before, after), before.x * after.y - before.y * after.x);
+}
+
+double sharpened(double before, double turn, double after) {
+    return turn - (before - 2.0 * turn + after) / 6.0;
 }
 
 Roadway clothoid_along(std::span<const glm::dvec3> knots) {

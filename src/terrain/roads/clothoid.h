@@ -15,4 +15,8 @@ namespace wend {
 /// the length of equal chords it is the curvature of the circle through their ends.
 [[nodiscard]] double bend_between(glm::dvec2 before, glm::dvec2 after);
 
+/// Curvature that ramps from knot to knot spreads a sixth of each turn to either neighbour, which
+/// would carry the curve ever farther from the knots. This is the turn to ask for instead.
+[[nodiscard]] double sharpened(double before, double turn, double after);
+
 }  // namespace wend

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "roads/clothoid.h"
 #include "roads/knots.h"
 #include "roads/least_squares.h"
 
@@ -100,7 +101,9 @@ private:
         const RoadCosts& costs = country_.shape.costs;
         const double dislike = knots_.needs(i).bridge ? costs.bridge_curve : costs.curve;
         sum_.add(0.5 + std::min(dislike, 20.0), radius * curvature, slopes);
-        sum_.add(firm_limit, radius * curvature, slopes, {-curvature_share, curvature_share});
+        const double sharpest =
+            sharpened(knots_.curvature(i - 1), curvature, knots_.curvature(i + 1));
+        sum_.add(firm_limit, radius * sharpest, slopes, {-curvature_share, curvature_share});
 
         // A bend tightens over about its radius.
         if (i + 2 < knots_.size()) {

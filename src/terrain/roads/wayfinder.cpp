@@ -142,7 +142,7 @@ public:
     };
 
     static constexpr std::array<Effort, 3> efforts{
-        {{1.15F, 10'000}, {1.5F, 30'000}, {4.0F, 300'000}}};
+        {{1.15F, 10'000}, {1.5F, 100'000}, {4.0F, 230'000}}};
 
     Search(const Wayfinder& guide, std::span<const float> tolls, float elbow_room, Effort effort)
         : guide_(guide),
@@ -226,6 +226,22 @@ private:
         }
     }
 
+    /// Whether the links that lead to two arrivals cross, with no room for one above the other.
+    [[nodiscard]] bool collide(const Arrival& one, const Arrival& other) const {
+        const auto line_to = [&](const Arrival& arrival) {
+            return std::pair(graph_.places()[place_of(arrivals_[arrival.before].state)].at,
+                             graph_.places()[place_of(arrival.state)].at);
+        };
+        const auto flat = [](glm::vec3 way) { return glm::vec2(way.x, way.z); };
+        const auto [a, b] = line_to(one);
+        const auto [c, d] = line_to(other);
+        const float skew = cross(flat(b - a), flat(d - c));
+        const float s = cross(flat(c - a), flat(d - c)) / skew;
+        const float t = cross(flat(c - a), flat(b - a)) / skew;
+        return s > 0.0F && s < 1.0F && t > 0.0F && t < 1.0F &&
+               std::abs(glm::mix(a.y, b.y, s) - glm::mix(c.y, d.y, t)) < elbow_room_;
+    }
+
     [[nodiscard]] bool doubles_back(const Arrival& head) const {
         constexpr int longest_memory = 30;  // Links.
         const Arrival* later = &arrivals_[head.before];
@@ -241,7 +257,8 @@ private:
             const glm::vec2 apart = middle - later->point;
             const float reach = elbow_room_ + half_stride + later->gone - earlier.gone;
             if (glm::dot(apart, apart) < reach * reach &&
-                (is_near(head.point, head.gone) || is_near(middle, head.gone - half_stride))) {
+                (is_near(head.point, head.gone) || is_near(middle, head.gone - half_stride) ||
+                 (link > 0 && collide(head, *later)))) {
                 return true;
             }
             later = &earlier;
