@@ -126,6 +126,9 @@ public:
         const World before = build_world(original, nullptr, Progress::task());
         if (connects_) {
             project = with_entrances_connected(original, before, road.shape, Progress::task());
+            if (project == original) {
+                fmt::print(stderr, "The entrances are connected already.\n");
+            }
         }
         progress.begin("route");
         const World world = build_world(project, &before, Progress::task());

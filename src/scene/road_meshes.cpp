@@ -6,6 +6,7 @@
 #include "wend/scene/maze_meshes.h"
 
 #include "sweeping.h"
+#include "terminus.h"
 
 namespace wend {
 namespace {
@@ -13,7 +14,6 @@ namespace {
 constexpr float stretch_length = 300.0F;
 constexpr float narrowest_with_lanes = 6.0F;
 
-constexpr float no_line = 5.0F;
 constexpr float line_inset = 0.28F;
 
 bool is_near_an_end(const Roadside& side) {
@@ -59,32 +59,18 @@ public:
     }
 
     /// Rounds off an end, unless it is in the side of another road.
-    void cap(RoadMeshes& meshes, bool is_far_end) const {
-        constexpr int steps = 12;
+    void finish(RoadMeshes& meshes, bool is_far_end) const {
         const Station& end = is_far_end ? way_.stations.back() : way_.stations.front();
+        const Terminus terminus{end, is_far_end ? end.heading : -end.heading, way_, works_.ground};
         const auto other = other_near(end.offset(0.0F), 0.0F);
-        if (end.structure != Structure::surface || (other && !is_near_an_end(*other))) {
-            return;
-        }
-        const bool is_asphalt = way_.paving == Paving::asphalt;
-        Mesh& mesh = meshes[is_asphalt ? Material::asphalt : Material::gravel];
-        const auto corner = [&](glm::vec2 offset) {
-            const glm::vec2 point = end.on_map() + offset;
-            const float height = std::max(end.height() + end.grade * glm::dot(offset, end.heading),
-                                          works_.ground.height_at(point) + 0.03F);
-            return mesh.add({.position = {point.x, height, point.y},
-                             .colour = is_asphalt ? asphalt_colour : gravel_colour,
-                             .uv = {0.0F, no_line}});
-        };
-        const glm::vec2 outward = (is_far_end ? end.heading : -end.heading) * way_.section.half();
-        const std::uint32_t middle = corner(glm::vec2(0.0F));
-        for (int step = 0; step <= steps; ++step) {
-            const glm::vec2 round = direction_at(0.5F * static_cast<float>(step) / steps);
-            if (const std::uint32_t last =
-                    corner(quarter_turn(outward) * round.x + outward * round.y);
-                step > 0) {
-                mesh.add_triangle(middle, last - 1, last);
+        if (end.structure == Structure::surface && (!other || is_near_an_end(*other))) {
+            terminus.add_cap(meshes);
+            if (!other) {
+                terminus.add_verge(meshes);
             }
+        }
+        if (const auto threshold = way_.thresholds.at(is_far_end ? 1 : 0)) {
+            terminus.add_doorstep(meshes, *threshold);
         }
     }
 
@@ -268,8 +254,8 @@ void mesh_way(const Roadway& way, const Roadworks& works,
               const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for) {
     const std::size_t stride = way.stations_in(stretch_length);
     const Paver paver(way, works);
-    paver.cap(meshes_for(Structure::surface, 0), false);
-    paver.cap(meshes_for(Structure::surface, way.stations.size() / stride), true);
+    paver.finish(meshes_for(Structure::surface, 0), false);
+    paver.finish(meshes_for(Structure::surface, way.stations.size() / stride), true);
     for (const Roadway::Run& run : way.runs()) {
         const std::size_t last = std::min(run.end, way.stations.size() - 1);
         for (std::size_t first = run.first; first < last; first = (first / stride + 1) * stride) {

@@ -27,6 +27,7 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
 
 /// Asphalt has a dashed line where v is 0, and a solid one where it is this either way.
 inline constexpr float solid_line = 10.0F;
+inline constexpr float no_line = 5.0F;
 
 inline constexpr Colour asphalt_colour{84, 84, 86};
 inline constexpr Colour concrete_colour{150, 147, 138};

@@ -72,8 +72,8 @@ bool are_together(const Door& a, const Door& b, const Road::Shape& pattern) {
 /// Adds roads one by one, and builds each so that the next can be fitted to it.
 class Connector {
 public:
-    Connector(Project project, const World& world, const Road::Shape& pattern, const Task& task)
-        : project_(std::move(project)), world_(world), pattern_(pattern), task_(task) {}
+    Connector(Project project, World world, const Road::Shape& pattern, const Task& task)
+        : project_(std::move(project)), world_(std::move(world)), pattern_(pattern), task_(task) {}
 
     void link(Door& from, Door& to) {
         approach(from);

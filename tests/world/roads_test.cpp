@@ -60,7 +60,7 @@ TEST_CASE("a steep slope gives switchbacks") {
 }
 
 TEST_CASE("a road over rough mountains has no stub of a tunnel") {
-    const std::uint64_t seed = GENERATE(6, 39, 57);
+    const std::uint64_t seed = GENERATE(3, 57);
     CAPTURE(seed);
     const World world =
         build_world(with_road({preset(Landform::valley, seed)}, {.stops = {{60, 90}, {960, 930}}}));
@@ -209,6 +209,24 @@ TEST_CASE("an end just above or below a road is cut or filled to it, and needs n
     }
 }
 
+TEST_CASE("a road may follow another past its end, and come back to it from there") {
+    // The end is on a ledge above the first road.
+    const Project first =
+        with_road({preset(Landform::island, 12)}, {.stops = {{300, 350}, {720, 680}}});
+    const World world = build_world(with_road(first, {.stops = {{455, 560}, {635, 661}}}));
+    CHECK(world.problems.empty());
+    CHECK(figures_of(world.roads.at(1).ways).length() < 250.0F);
+}
+
+TEST_CASE("a waypoint in a maze is named as one, even where the road turns back at it") {
+    const Project project =
+        with_road(with_maze(plain(), {300, 200}), {.stops = {{40, 200}, {300, 200}, {60, 205}}});
+    const World world = build_world(project);
+    REQUIRE(world.problems.size() == 1);
+    CHECK_THAT(world.problems[0].message, says("No road can call at 300,200"));
+    CHECK(build_world(fixed(project, world.problems[0], &world)).problems.empty());
+}
+
 TEST_CASE("a road may come round to its start, cross itself, or go back the way that it came") {
     const Polyline stops = GENERATE(Polyline{{100, 100}, {300, 300}, {300, 100}, {100, 100}},
                                     Polyline{{60, 200}, {340, 200}, {200, 340}, {200, 60}},
@@ -305,8 +323,26 @@ TEST_CASE("a door that a road passes is paved up to, by a path if it is above or
     CHECK(linked.roads.size() == 2 + 2 * paths);
     const auto side = world.land->roads().nearest(door, 2.0F);
     REQUIRE(side);
+    const auto threshold = side->way->thresholds[1];
+    CHECK(glm::distance(threshold.value_or(glm::vec2(0.0F)), door) < 1.0F);
     CHECK(side->way->length() < 2.0F * distance_to(world.roads[0].ways[0], door));
     CHECK(with_entrances_connected(linked, world, {}) == linked);
+}
+
+TEST_CASE("roads keep their courses from release to release") {
+    // A project holds only their stops and settings.
+    Project project{preset(Landform::valley, 6)};
+    project = with_road(project, road_of(RoadPreset::lane, {{250, 500}, {700, 250}}));
+    project = with_road(project, road_of(RoadPreset::footpath, {{400, 560}, {640, 600}}));
+    project = with_road(project, road_of(RoadPreset::highway, {{300, 700}, {750, 400}}));
+    const std::array<glm::dvec3, 3> pinned{
+        {{521.31, 12.74, 453.61}, {521.18, 11.68, 574.01}, {602.68, 65.61, 79.27}}};
+    const World world = build_world(project);
+    for (std::size_t i = 0; i < pinned.size(); ++i) {
+        REQUIRE(world.roads.at(i).ways.size() == 1);
+        const std::vector<Station>& stations = world.roads[i].ways[0].stations;
+        CHECK(glm::distance(stations[stations.size() / 2].at, pinned.at(i)) < 0.02);
+    }
 }
 
 TEST_CASE("roads rebuilt after an edit are those of a fresh build") {

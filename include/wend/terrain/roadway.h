@@ -69,6 +69,9 @@ struct Roadway {
     std::vector<Station> stations;   ///< At least two.
     std::vector<std::size_t> piers;  ///< The stations that have one.
 
+    /// Where its start and its end stop short of a maze, the nearest point of that.
+    std::array<std::optional<glm::vec2>, 2> thresholds;
+
     /// It ends at a waypoint, from which the road comes back. To go on from there would be a
     /// corner.
     bool is_spur = false;

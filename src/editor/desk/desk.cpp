@@ -91,7 +91,12 @@ void Desk::connect_entrances() {
                                      const Project& project, const std::stop_token& stop) {
                            return with_entrances_connected(
                                project, build_world(project, built.get(), stop), pattern, stop);
-                       }});
+                       },
+ .on_done = [this, roads = document.project().roads.size()] {
+ if (document.project().roads.size() == roads) {
+ emit remarked(tr("The entrances are connected already"));
+ }
+ }});
 }
 
 void Desk::frame(std::optional<ObjectId> id) {

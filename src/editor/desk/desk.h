@@ -100,6 +100,7 @@ public:
 signals:
     void outlook_changed();
     void failed(const wend::Failure& failure);
+    void remarked(const QString& words);
     void frame_wanted(std::optional<wend::ObjectId> id);
     void place_wanted(glm::vec2 on_map);
 

@@ -5,6 +5,7 @@
 #include "wend/base/parallel.h"
 
 #include "roads/masks.h"
+#include "roads/stops.h"
 
 namespace wend {
 namespace {
@@ -22,11 +23,10 @@ constexpr float snapping = 4.0F;
 /// between.
 std::optional<Roadside> road_under(const Country& country, glm::vec2 stop) {
     const auto side = country.roads.nearest(stop, snapping, is_on_surface);
-    const Fence fence = country.fence_near(stop);
     const bool wants_spur = side && side->distance > side->way->section.clear_half() &&
-                            fence.distance < country.fence_room() + 1.0F &&
+                            threshold_by(country, stop) &&
                             std::abs(country.ground.height_at(stop) - side->height()) <
-                                country.cut_beside(fence) + 0.05F;
+                                country.cut_beside(country.fence_near(stop)) + 0.05F;
     return wants_spur ? std::nullopt : side;
 }
 

@@ -72,7 +72,7 @@ public:
                country_.ground.bounds().grown(0.01F).contains(point) &&
                fence.distance > country_.section.half() &&
                (station.structure != Structure::surface ||
-                std::abs(lift_of(station, country_)) < country_.cut_beside(fence) + 0.05F) &&
+                std::abs(lift_of(station, country_)) < country_.cut_beside(fence) + 0.02F) &&
                !hazard_at(route_, country_, point).bars(station.height()) &&
                meets_roads_level(station) && is_clear_of_itself(i);
     }

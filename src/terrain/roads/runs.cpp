@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "roads/stops.h"
+
 namespace wend {
 namespace {
 
@@ -73,6 +75,11 @@ Found survey_in_turn(const Countryside& land, const RoadNetwork& earlier,
         auto found = survey_road({trial.ground, land.water, land.forest, land.plots}, trial.network,
                                  part, task);
         if (auto* const refusal = std::get_if<Refusal>(&found)) {
+            // A waypoint that is badly placed is no end to the artist, though it is one of a run.
+            if (auto bad = bad_stop(Country(land, earlier, road), road);
+                bad && bad->at == refusal->at) {
+                return std::move(*bad);
+            }
             if (refusal->relaxed) {
                 refusal->relaxed->stops = road.stops;
             }

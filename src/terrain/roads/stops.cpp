@@ -68,6 +68,13 @@ glm::vec2 clear_of_mazes(const Country& country, glm::vec2 stop) {
                                                                : stop;
 }
 
+std::optional<glm::vec2> threshold_by(const Country& country, glm::vec2 end) {
+    const Fence fence = country.fence_near(end);
+    const bool is_there = fence.distance < country.fence_room() + 1.0F &&
+                          std::ranges::count(country.shape.stops, end) > 0;
+    return is_there ? std::optional(end - fence.distance * fence.outward) : std::nullopt;
+}
+
 std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked) {
     const Polyline& stops = country.shape.stops;
     for (std::size_t stop = 0; stop < stops.size(); ++stop) {

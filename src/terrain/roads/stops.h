@@ -13,4 +13,7 @@ namespace wend {
 /// Of the first stop where no road can be, with the nearest place where one can.
 [[nodiscard]] std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked);
 
+/// The nearest point of the maze, if `end` is a stop that is as near to one as a road can come.
+[[nodiscard]] std::optional<glm::vec2> threshold_by(const Country& country, glm::vec2 end);
+
 }  // namespace wend

@@ -40,6 +40,10 @@ std::optional<Ways> attempt(const Country& country, Router::Look look, int tries
                 ways.emplace_back(clothoid_along(eased(route, country, router.step(), task)));
             way.section = country.section;
             way.paving = country.shape.paving;
+            const auto threshold = [&](glm::vec3 end) {
+                return threshold_by(country, {end.x, end.z});
+            };
+            way.thresholds = {threshold(route.corners.front()), threshold(route.corners.back())};
             divide(way, route, country);
             std::ranges::copy(faults_of(ways, route, country), std::back_inserter(faults));
             std::ranges::copy(stubs_of(way, country), std::back_inserter(stubs));

@@ -247,7 +247,11 @@ private:
         const Arrival* later = &arrivals_[head.before];
         const glm::vec2 middle = (head.point + later->point) / 2.0F;
         const float half_stride = (head.gone - later->gone) / 2.0F;
-        for (int link = 0; link < longest_memory && later->by != nullptr; ++link) {
+        // A road that is already there is kept clear of as any other, so it ends the look back.
+        const auto is_new = [](const Arrival& arrival) {
+            return arrival.by != nullptr && !arrival.by->needs.shared;
+        };
+        for (int link = 0; link < longest_memory && is_new(head) && is_new(*later); ++link) {
             const Arrival& earlier = arrivals_[later->before];
             const auto is_near = [&](glm::vec2 point, float gone) {
                 return gone - later->gone > 2.0F * elbow_room_ &&
