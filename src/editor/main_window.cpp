@@ -119,7 +119,8 @@ void MainWindow::add_status_bar() {
     static constexpr int milliseconds = 15000;
     connect(&exporting_, &Exporting::cancelled, this,
             [this] { statusBar()->showMessage(tr("The export was cancelled"), milliseconds); });
-    connect(&desk_, &Desk::remarked, this, [this](const QString& words) { statusBar()->showMessage(words, milliseconds); });
+    connect(&desk_, &Desk::remarked, this,
+            [this](const QString& words) { statusBar()->showMessage(words, milliseconds); });
     const auto announce = [this](const QString& path) {
         statusBar()->showMessage(tr("Wrote %1").arg(path), milliseconds);
     };

@@ -8,7 +8,8 @@ namespace {
 constexpr int rim_steps = 12;
 
 std::uint32_t add_plain(Mesh& mesh, glm::vec2 point, float height, Colour colour) {
-    return mesh.add({.position = {point.x, height, point.y}, .colour = colour, .uv = {0.0F, no_line}});
+    return mesh.add(
+        {.position = {point.x, height, point.y}, .colour = colour, .uv = {0.0F, no_line}});
 }
 
 }  // namespace
@@ -60,7 +61,8 @@ void Terminus::add_doorstep(RoadMeshes& meshes, glm::vec2 threshold) const {
     const glm::vec2 aside = std::min(way.section.width, widest) / 2.0F * quarter_turn(inward);
     Mesh& gravel = meshes[Material::gravel];
     for (int row = 0; row <= rows; ++row) {
-        const glm::vec2 middle = glm::mix(first, threshold + overlap * inward, static_cast<float>(row) / rows);
+        const glm::vec2 middle =
+            glm::mix(first, threshold + overlap * inward, static_cast<float>(row) / rows);
         std::uint32_t last = 0;
         for (const glm::vec2 point : {middle - aside, middle + aside}) {
             last = add_plain(gravel, point, ground.height_at(point) + 0.015F, gravel_colour);

@@ -87,16 +87,18 @@ Road::Shape Desk::road_pattern() const {
 
 void Desk::connect_entrances() {
     slow_edits.submit({.label = tr("Connect entrances"),
-                       .change = [pattern = road_pattern(), built = builder.staged().world](
-                                     const Project& project, const std::stop_token& stop) {
-                           return with_entrances_connected(
-                               project, build_world(project, built.get(), stop), pattern, stop);
-                       },
- .on_done = [this, roads = document.project().roads.size()] {
- if (document.project().roads.size() == roads) {
- emit remarked(tr("The entrances are connected already"));
- }
- }});
+                       .change =
+                           [pattern = road_pattern(), built = builder.staged().world](
+                               const Project& project, const std::stop_token& stop) {
+                               return with_entrances_connected(
+                                   project, build_world(project, built.get(), stop), pattern, stop);
+                           },
+                       .on_done =
+                           [this, roads = document.project().roads.size()] {
+                               if (document.project().roads.size() == roads) {
+                                   emit remarked(tr("The entrances are connected already"));
+                               }
+                           }});
 }
 
 void Desk::frame(std::optional<ObjectId> id) {
