@@ -84,9 +84,7 @@ private:
                                    0.5F * way_.pitch * static_cast<float>(way.y) * station.heading +
                                    0.25F * way_.section.half() * static_cast<float>(way.x) *
                                        quarter_turn(station.heading);
-            const float plane = station.height() +
-                                station.grade * glm::dot(near - station.on_map(), station.heading);
-            hump = std::max(hump, works_.ground.height_at(near) + 0.03F - plane);
+            hump = std::max(hump, works_.ground.height_at(near) + 0.03F - station.height_at(near));
         });
         return hump;
     }
@@ -197,11 +195,13 @@ private:
         glm::vec3 point = station.offset(right);
         if (station.structure == Structure::surface) {
             const float ground = works_.ground.height_at({point.x, point.z});
-            point.y = is_foot
-                          ? std::min(ground, point.y) - 0.04F
-                          : std::max(point.y + (is_uneven_[i] ? hump_at(station, {point.x, point.z})
-                                                              : 0.0F),
-                                     ground + 0.03F + 0.03F * flare(i, across) * std::abs(across));
+            if (is_foot) {
+                point.y = std::min(ground, point.y) - 0.04F;
+            } else {
+                const float hump = is_uneven_[i] ? hump_at(station, {point.x, point.z}) : 0.0F;
+                point.y = std::max(point.y + hump,
+                                   ground + 0.03F + 0.03F * flare(i, across) * std::abs(across));
+            }
         }
         if (const auto other = other_near(point, 2.0F);
             other && std::abs(other->ahead) < other->way->pitch &&

@@ -20,8 +20,7 @@ glm::vec2 Terminus::on_rim(int step, float radius) const {
 }
 
 float Terminus::paved_at(glm::vec2 point) const {
-    return std::max(end.height() + end.grade * glm::dot(point - end.on_map(), end.heading),
-                    ground.height_at(point) + 0.03F);
+    return std::max(end.height_at(point), ground.height_at(point) + 0.03F);
 }
 
 void Terminus::add_cap(RoadMeshes& meshes) const {

@@ -25,6 +25,11 @@ struct Station {
     [[nodiscard]] glm::vec2 on_map() const { return {at.x, at.z}; }
     [[nodiscard]] float height() const { return static_cast<float>(at.y); }
 
+    /// Of the road's plane, carried on to `point`.
+    [[nodiscard]] float height_at(glm::vec2 point) const {
+        return height() + grade * glm::dot(point - on_map(), heading);
+    }
+
     /// The point `right` metres to the side of it and `up` metres above.
     [[nodiscard]] glm::vec3 offset(float right, float up = 0.0F) const {
         const glm::vec2 point = on_map() + right * quarter_turn(heading);

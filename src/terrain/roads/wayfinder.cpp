@@ -66,6 +66,10 @@ Wayfinder::Wayfinder(const Graph& graph, const Column& from, const Column& to, c
     }
 }
 
+float Wayfinder::remaining_from(State state) const {
+    return remaining_[place_of(state)].by_heading[heading_in(state)];
+}
+
 void Wayfinder::offer(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
     // No branch could predict which are cheaper, so all are compared at once.
     Row& states = remaining_[place].by_heading;

@@ -48,9 +48,7 @@ private:
         std::array<float, heading_count> by_heading;
     };
 
-    [[nodiscard]] float remaining_from(std::uint32_t state) const {
-        return remaining_[state / heading_count].by_heading[state % heading_count];
-    }
+    [[nodiscard]] float remaining_from(std::uint32_t state) const;
 
     /// Tells `place` of a link that leaves it on `heading`, with `cost` from there to the end.
     void offer(PlaceId place, int heading, float cost, float stiffness, int most_turn);
