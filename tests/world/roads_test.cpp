@@ -191,6 +191,18 @@ TEST_CASE("a road joins another rather than run beside it, and meets it level") 
     }
 }
 
+TEST_CASE("a road keeps to itself when sharing is dear, and runs closer when crowding is free") {
+    const auto second = [](RoadCosts costs) {
+        const World world = build_world(
+            with_road(with_road(plain()), {.stops = {{60, 222}, {340, 222}}, .costs = costs}));
+        return figures_of(world.roads.at(1).ways).length();
+    };
+    const float alongside = second({.crowding = 0.0F, .sharing = 10.0F});
+    CHECK(second({}) < 100.0F);
+    CHECK(alongside == Approx(280.0F).margin(1.0));
+    CHECK(second({.sharing = 10.0F}) > alongside + 3.0F);
+}
+
 TEST_CASE("an end just above or below a road is cut or filled to it, and needs no ramp") {
     const Project first = with_road(land_of([](glm::vec2 at) { return 0.25F * at.y; }));
     const float aside = GENERATE(-20.0F, -11.0F, 8.0F, 14.0F, 20.0F);

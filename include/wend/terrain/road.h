@@ -20,6 +20,10 @@ struct RoadCosts {
     float earthwork = 2.5F;  ///< At the deepest cut or fill allowed, likewise.
     float forest = 0.6F;     ///< In the densest forest.
     float water = 1.0F;      ///< Beside water.
+    float crowding = 2.0F;   ///< Beside a road that could have been used instead.
+
+    /// The whole cost of a metre of that road. It is not free, or any detour along one would do.
+    float sharing = 0.25F;
 
     float bridge = 7.0F;
     float bridge_slope = 1.5F;

@@ -10,9 +10,6 @@
 namespace wend {
 namespace {
 
-/// A metre of a road that is already there. It is not free, or any detour along one would do.
-constexpr float sharing_cost = 0.25F;
-
 /// The cosine of the sharpest angle at which one road may leave another.
 constexpr float sharpest_fork = 0.62F;
 
@@ -186,6 +183,7 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
         note_meetings(way.stations.back().on_map(), &way);
     }
 
+    const float sharing = country.shape.costs.sharing;
     std::vector<Turning> turnings;
     PointIndex<std::size_t> index(16.0F);
     for (const Roadway& way : country.roads.ways()) {
@@ -199,14 +197,15 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
             const Station& station = way.stations[i];
             const Column column = add_column(station.on_map(), {station.height()}, true);
             if (i != 0 && country.may_share(way)) {
-                add_sharing(turnings.back().column, column,
-                            way.pitch * static_cast<float>(i - turnings.back().station));
+                add_sharing(
+                    turnings.back().column, column,
+                    sharing * (way.pitch * static_cast<float>(i - turnings.back().station)));
             }
             index.for_each_near(
                 column.at, way.section.clear_half(), [&](std::size_t other, float distance) {
                     if (turnings[other].way != &way &&
                         std::abs(turnings[other].column.height - station.height()) < 1.5F) {
-                        add_sharing(turnings[other].column, column, distance);
+                        add_sharing(turnings[other].column, column, sharing * distance);
                     }
                 });
             index.add(column.at, turnings.size());
@@ -216,9 +215,8 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
     return turnings;
 }
 
-void GraphBuilder::add_sharing(const Column& from, const Column& to, float length) {
-    edges_.back().push_back(
-        {from.first, 0, {to.first, sharing_cost * length, 0.0F, 0, {.shared = true}}});
+void GraphBuilder::add_sharing(const Column& from, const Column& to, float cost) {
+    edges_.back().push_back({from.first, 0, {to.first, cost, 0.0F, 0, {.shared = true}}});
 }
 
 void GraphBuilder::join_stop(const Lattice& lattice, const Column& stop,
@@ -228,7 +226,7 @@ void GraphBuilder::join_stop(const Lattice& lattice, const Column& stop,
     for (const auto& [column, way, station] : turnings) {
         if (under) {
             if (way == under->way && station == under->index) {
-                add_sharing(stop, column, under->distance);
+                add_sharing(stop, column, lattice.country.shape.costs.sharing * under->distance);
             }
         } else if (glm::distance(stop.at, column.at) < access_reach(lattice, true) &&
                    may_leave(*way, station, stop.at - column.at)) {

@@ -32,7 +32,7 @@ private:
 
     Column add_column(glm::vec2 at, const std::vector<float>& heights, bool is_junction);
     std::vector<Turning> add_turnings(const Lattice& lattice, const Column& from, const Column& to);
-    void add_sharing(const Column& from, const Column& to, float length);
+    void add_sharing(const Column& from, const Column& to, float cost);
     void join_stop(const Lattice& lattice, const Column& stop, std::span<const Turning> turnings);
     void join_to_lattice(const Lattice& lattice, const Grid<Column>& columns, const Column& from,
                          const Turning* turning);

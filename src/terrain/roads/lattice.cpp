@@ -13,12 +13,13 @@ constexpr float cut_share = 0.88F;
 
 /// What a metre costs more for lying beside a road that could have been used instead.
 float crowding_at(const Country& country, glm::vec2 point) {
-    constexpr float most = 2.0F;
     const float reach = 7.0F * country.section.width + country.level_half;
     const auto side = country.roads.nearest(point, reach, [&](const Roadside& near) {
         return near.station().structure != Structure::tunnel && country.may_share(*near.way);
     });
-    return side ? most * glm::smoothstep(reach, reach / 3.0F, side->distance) : 0.0F;
+    return side
+               ? country.shape.costs.crowding * glm::smoothstep(reach, reach / 3.0F, side->distance)
+               : 0.0F;
 }
 
 }  // namespace
