@@ -43,8 +43,7 @@ std::vector<Face> sliced(std::vector<Face> faces, int axis) {
 
 }  // namespace
 
-Mesh draped(const Mesh& mesh, const Site& site, const Heightfield& ground) {
-    const Placement& placement = site.maze.placement;
+Mesh draped(const Mesh& mesh, const Placement& placement, float level, const Heightfield& ground) {
     const Placement back{.degrees = -placement.degrees};
     const auto corner_of = [&](std::uint32_t index) {
         const Vertex& vertex = mesh.vertices[index];
@@ -55,7 +54,7 @@ Mesh draped(const Mesh& mesh, const Site& site, const Heightfield& ground) {
     const auto lifted = [&](Corner corner) {
         const glm::vec2 point = glm::vec2(corner.lattice) * ground.spacing;
         Vertex& vertex = corner.vertex;
-        vertex.floor = ground.height_at(point) - site.level;
+        vertex.floor = ground.height_at(point) - level;
         vertex.position.y += vertex.floor;
         glm::vec2 slope(0.0F);
         for (const auto& [sample, weight] : ground.triangle_at(point)) {
@@ -70,7 +69,7 @@ Mesh draped(const Mesh& mesh, const Site& site, const Heightfield& ground) {
     Mesh bent{.fringes = mesh.fringes};
     for (Fringe& fringe : bent.fringes) {
         for (glm::vec3* const end : {&fringe.from, &fringe.to}) {
-            end->y = ground.height_at(placement.to_map({end->x, end->z})) - site.level;
+            end->y = ground.height_at(placement.to_map({end->x, end->z})) - level;
         }
     }
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "wend/scene/mesh.h"
-#include "wend/world/world.h"
+#include "wend/terrain/heightfield.h"
 
 namespace wend {
 
-/// A mesh of the site's maze, bent to follow the ground. It is cut along the edges of the ground's
-/// own triangles, so that neither ever shows through the other.
-[[nodiscard]] Mesh draped(const Mesh& mesh, const Site& site, const Heightfield& ground);
+/// A mesh that stands at `placement` and at the height `level`, bent to follow the ground. It is
+/// cut along the edges of the ground's own triangles, so that neither ever shows through the other.
+[[nodiscard]] Mesh draped(const Mesh& mesh, const Placement& placement, float level,
+                          const Heightfield& ground);
 
 }  // namespace wend

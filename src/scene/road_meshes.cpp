@@ -21,6 +21,14 @@ bool is_near_an_end(const Roadside& side) {
     return side.index < reach || side.index + reach >= side.way->stations.size();
 }
 
+bool is_uneven(const Roadway& way, const Station& station, const Heightfield& ground) {
+    return station.structure == Structure::surface &&
+           std::ranges::any_of(std::array{-1.0F, 0.0F, 1.0F}, [&](float across) {
+               const glm::vec3 point = station.offset(across * way.section.half());
+               return hump_at(way, station, ground, {point.x, point.z}) > 0.03F;
+           });
+}
+
 /// Lays one roadway's paving and verges. Where two roads meet, the lesser widens into the greater
 /// and goes under it, and neither has a line or a verge across the other.
 class Paver {
@@ -28,7 +36,7 @@ public:
     Paver(const Roadway& way, const Roadworks& works) : way_(way), works_(works) {
         for (const Station& station : way.stations) {
             flares_.push_back(flares_at(station));
-            is_uneven_.push_back(is_uneven(station));
+            is_uneven_.push_back(is_uneven(way, station, works.ground));
         }
     }
 
@@ -75,28 +83,6 @@ public:
     }
 
 private:
-    /// How far the ground rises through the paving's plane near `point`, which it can where a maze
-    /// or another road has kept it from being levelled.
-    [[nodiscard]] float hump_at(const Station& station, glm::vec2 point) const {
-        float hump = 0.0F;
-        for_each_place(glm::ivec2(-1), glm::ivec2(2), [&](glm::ivec2 way) {
-            const glm::vec2 near = point +
-                                   0.5F * way_.pitch * static_cast<float>(way.y) * station.heading +
-                                   0.25F * way_.section.half() * static_cast<float>(way.x) *
-                                       quarter_turn(station.heading);
-            hump = std::max(hump, works_.ground.height_at(near) + 0.03F - station.height_at(near));
-        });
-        return hump;
-    }
-
-    [[nodiscard]] bool is_uneven(const Station& station) const {
-        return station.structure == Structure::surface &&
-               std::ranges::any_of(std::array{-1.0F, 0.0F, 1.0F}, [&](float across) {
-                   const glm::vec3 point = station.offset(across * way_.section.half());
-                   return hump_at(station, {point.x, point.z}) > 0.03F;
-               });
-    }
-
     [[nodiscard]] float flare_radius() const {
         return std::min(0.7F * way_.section.width, 0.8F * works_.ground.spacing + 1.0F);
     }
@@ -198,7 +184,9 @@ private:
             if (is_foot) {
                 point.y = std::min(ground, point.y) - 0.04F;
             } else {
-                const float hump = is_uneven_[i] ? hump_at(station, {point.x, point.z}) : 0.0F;
+                const float hump = is_uneven_[i]
+                                       ? hump_at(way_, station, works_.ground, {point.x, point.z})
+                                       : 0.0F;
                 point.y = std::max(point.y + hump,
                                    ground + 0.03F + 0.03F * flare(i, across) * std::abs(across));
             }
@@ -249,6 +237,24 @@ private:
 };
 
 }  // namespace
+
+float hump_at(const Roadway& way, const Station& station, const Heightfield& ground,
+              glm::vec2 point) {
+    const glm::vec2 along = 0.5F * way.pitch * station.heading;
+    const glm::vec2 across = 0.25F * way.section.half() * quarter_turn(station.heading);
+    float hump = 0.0F;
+    const auto clear = [&](glm::vec2 near) {
+        hump = std::max(hump, ground.height_at(near) + 0.03F - station.height_at(near));
+    };
+    for_each_place(glm::ivec2(-1), glm::ivec2(2),
+                   [&](glm::vec2 step) { clear(point + step.y * along + step.x * across); });
+    // A hump's very top is at a sample.
+    if (const glm::vec2 top = ground.point_of(ground.sample_at(point));
+        glm::distance(top, point) < glm::length(along + across)) {
+        clear(top);
+    }
+    return hump;
+}
 
 void mesh_way(const Roadway& way, const Roadworks& works,
               const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for) {

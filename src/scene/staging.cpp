@@ -42,7 +42,8 @@ std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site) {
     if (site.draped_on) {
         const Heightfield& ground = (*site.draped_on)->ground;
         parallel_for(static_cast<int>(parts.size()), [&](int i) {
-            parts[i].mesh = std::make_shared<const Mesh>(draped(*parts[i].mesh, site, ground));
+            parts[i].mesh = std::make_shared<const Mesh>(
+                draped(*parts[i].mesh, site.maze.placement, site.level, ground));
         });
     }
     return parts;

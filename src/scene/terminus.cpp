@@ -2,10 +2,13 @@
 
 #include "wend/scene/maze_meshes.h"
 
+#include "draping.h"
+
 namespace wend {
 namespace {
 
 constexpr int rim_steps = 12;
+constexpr int cap_rings = 4;
 
 std::uint32_t add_plain(Mesh& mesh, glm::vec2 point, float height, Colour colour) {
     return mesh.add(
@@ -20,7 +23,7 @@ glm::vec2 Terminus::on_rim(int step, float radius) const {
 }
 
 float Terminus::paved_at(glm::vec2 point) const {
-    return std::max(end.height_at(point), ground.height_at(point) + 0.03F);
+    return end.height_at(point) + hump_at(way, end, ground, point);
 }
 
 void Terminus::add_cap(RoadMeshes& meshes) const {
@@ -31,9 +34,15 @@ void Terminus::add_cap(RoadMeshes& meshes) const {
     const glm::vec2 tucked = end.on_map() - 0.3F * outward;
     const std::uint32_t middle = add_plain(paving, tucked, paved_at(tucked) - 0.01F, colour);
     for (int step = 0; step <= rim_steps; ++step) {
-        const glm::vec2 edge = on_rim(step, way.section.half());
-        if (const std::uint32_t last = add_plain(paving, edge, paved_at(edge), colour); step > 0) {
-            paving.add_triangle(middle, last - 1, last);
+        for (int ring = 1; ring <= cap_rings; ++ring) {
+            const glm::vec2 point =
+                on_rim(step, way.section.half() * static_cast<float>(ring) / cap_rings);
+            const std::uint32_t last = add_plain(paving, point, paved_at(point), colour);
+            if (step > 0 && ring == 1) {
+                paving.add_triangle(middle, last - cap_rings, last);
+            } else if (step > 0) {
+                paving.add_quad(last - cap_rings - 1, last - cap_rings, last, last - 1);
+            }
         }
     }
 }
@@ -52,24 +61,18 @@ void Terminus::add_verge(RoadMeshes& meshes) const {
 }
 
 void Terminus::add_doorstep(RoadMeshes& meshes, glm::vec2 threshold) const {
-    constexpr int rows = 5;
     constexpr float widest = 2.0F;
     constexpr float overlap = 0.5F;  // A plot's outline is true only to so much.
     const glm::vec2 inward = glm::normalize(threshold - end.on_map());
     const glm::vec2 first = end.on_map() + 0.4F * way.section.half() * inward;
     const glm::vec2 aside = std::min(way.section.width, widest) / 2.0F * quarter_turn(inward);
-    Mesh& gravel = meshes[Material::gravel];
-    for (int row = 0; row <= rows; ++row) {
-        const glm::vec2 middle =
-            glm::mix(first, threshold + overlap * inward, static_cast<float>(row) / rows);
-        std::uint32_t last = 0;
-        for (const glm::vec2 point : {middle - aside, middle + aside}) {
-            last = add_plain(gravel, point, ground.height_at(point) + 0.015F, gravel_colour);
-        }
-        if (row > 0) {
-            gravel.add_quad(last - 3, last - 2, last, last - 1);
-        }
+    const glm::vec2 last = threshold + overlap * inward;
+    Mesh flat;
+    for (const glm::vec2 corner : {first - aside, first + aside, last + aside, last - aside}) {
+        add_plain(flat, corner, 0.02F, gravel_colour);
     }
+    flat.add_quad(0, 1, 2, 3);
+    meshes[Material::gravel].append(draped(flat, {}, 0.0F, ground));
 }
 
 }  // namespace wend

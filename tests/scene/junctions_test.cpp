@@ -62,4 +62,31 @@ TEST_CASE("paving rides over a hump that could not be levelled") {
     CHECK(corners >= 4);
 }
 
+TEST_CASE("no ground shows through the round end of a road, or the doorstep beyond") {
+    const int hump = GENERATE(24, 25, 26, 27);
+    CAPTURE(hump);
+    Roadworks works{.ground = {Grid<float>({51, 51}, -0.03F), 2.0F}};
+    works.ground.heights[{hump, 25}] = 0.3F;
+    Roadway lane = straight_lane({8.7F, 50.6F}, {1, 0}, 40);
+    lane.thresholds[1] = {55.0F, 50.6F};
+    works.network.add(lane);
+
+    float farthest = 0.0F;
+    for (const Part& part : mesh_roads(works)) {
+        const Mesh& mesh = *part.mesh;
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+            const auto corner = [&](std::size_t next) {
+                return mesh.vertices[mesh.indices[i / 3 * 3 + (i + next) % 3]].position;
+            };
+            const glm::vec3 inside = 0.5F * corner(0) + 0.3F * corner(1) + 0.2F * corner(2);
+            // A verge's foot is meant to be in the ground.
+            if (part.material == Material::asphalt || inside.x > 51.7F) {
+                REQUIRE(inside.y > works.ground.height_at({inside.x, inside.z}));
+                farthest = std::max(farthest, inside.x);
+            }
+        }
+    }
+    CHECK(farthest > 55.0F);
+}
+
 }  // namespace wend

@@ -31,7 +31,9 @@ void add_maze(Model& model, const Site& site, const std::string& prefix,
               std::optional<std::size_t> parent, Hulls hulls, const Task& task) {
     const WallSettings& walls = site.maze.walls;
     const auto on_ground = [&](const Mesh& mesh) {
-        return site.draped_on ? draped(mesh, site, (*site.draped_on)->ground) : mesh;
+        return site.draped_on
+                   ? draped(mesh, site.maze.placement, site.level, (*site.draped_on)->ground)
+                   : mesh;
     };
     model.add({.name = prefix + "floor", .parent = parent, .is_solid = true},
               {finished(model, on_ground(mesh_floor(*site.footprint, walls)), Material::gravel)});
