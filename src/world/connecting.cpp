@@ -32,7 +32,7 @@ glm::vec2 stop_near(glm::vec2 point, const World& world) {
 /// The nearest to a door that a road of `width` can end.
 glm::vec2 forecourt_of(const Door& door, float width, const World& world) {
     const Placement& placement = door.site->maze.placement;
-    const float room = CrossSection{width}.clear_half() + 0.7F;
+    const float room = berth_of(door.site->plot, {width}, world.ground().spacing) + 0.4F;
     glm::vec2 at = placement.to_map(door.entrance.at);
     while (distance_outside(door.site->plot.outline, at) < room) {
         at += 0.2F * placement.turn(door.entrance.outward);
@@ -56,7 +56,7 @@ std::vector<Door> doors_of(const Project& project, const World& world, float wid
         const glm::vec2 step = forecourt_of(door, road_of(RoadPreset::footpath).width, world);
         for (const Road& road : project.roads) {
             const Polyline& stops = road.shape.stops;
-            if (stops.back() == step &&
+            if (glm::distance(stops.back(), step) < 1.0F &&
                 glm::distance(stops.front(), step) < long_walk + short_walk) {
                 door.stop = stops.front();
             }
@@ -67,6 +67,10 @@ std::vector<Door> doors_of(const Project& project, const World& world, float wid
 
 bool are_together(const Door& a, const Door& b, const Road::Shape& pattern) {
     return glm::distance(a.stop, b.stop) < 2.0F * pattern.width + 3.0F;
+}
+
+float steepness_at(const Door& door, const World& world) {
+    return glm::length(world.ground().slope_at(world.ground().sample_at(door.stop)));
 }
 
 /// Adds roads one by one, and builds each so that the next can be fitted to it.
@@ -184,7 +188,10 @@ Project with_entrances_connected(Project project, const World& world, const Road
     for (const auto& [apart, a, b] : pairs) {
         if (groups[a] != groups[b]) {
             unite(a, b);
-            connector.link(doors[a], doors[b]);
+            // A road that cannot be built is said not to reach its end, so that is the harder door.
+            const bool is_a_harder =
+                steepness_at(doors[a], world) > steepness_at(doors[b], world) + 0.01F;
+            connector.link(doors[is_a_harder ? b : a], doors[is_a_harder ? a : b]);
         }
     }
     return std::move(connector).finish();

@@ -43,6 +43,9 @@ struct Countryside {
     std::span<const Plot> plots;
 };
 
+/// How near to `plot` the middle of a road may come.
+[[nodiscard]] float berth_of(const Plot& plot, const CrossSection& section, float spacing);
+
 /// Routes and builds each road in turn, so that it may join those before it. Roads that `before`
 /// begins with are not routed again; it must have been laid in the same countryside.
 [[nodiscard]] Roadworks lay_roads(const Countryside& countryside,

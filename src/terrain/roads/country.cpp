@@ -53,9 +53,10 @@ Country::Country(const Countryside& countryside, const RoadNetwork& earlier,
     for (const glm::vec2 end : {shape.stops.front(), shape.stops.back()}) {
         lowest = std::min(lowest, ground.height_at(end));
     }
-    const float influence = fence_room() + 3.0F * ground.spacing + 2.0F * shape.max_cut + radius;
+    const float influence = 3.0F * ground.spacing + 2.0F * shape.max_cut + radius;
     for (const Plot& plot : land.plots) {
-        plot_bounds_.push_back(bounds_of(plot.outline).grown(influence));
+        plot_bounds_.push_back(
+            bounds_of(plot.outline).grown(berth_of(plot, section, ground.spacing) + influence));
     }
     for (const Roadway& way : roads.ways()) {
         may_share_.push_back(way.will_do_for(shape));
@@ -113,10 +114,12 @@ Fence Country::fence_near(glm::vec2 point) const {
             const glm::vec2 edge = nearest_on_ring(outline, point);
             const float distance =
                 glm::distance(edge, point) * (encloses(outline, point) ? -1.0F : 1.0F);
-            if (distance < fence.distance) {
+            if (const float room = distance - berth_of(land.plots[i], section, ground.spacing);
+                room < fence.room) {
                 const bool on_edge = std::abs(distance) < 0.01F;
-                fence = {distance, on_edge ? glm::normalize(point - plot_bounds_[i].centre())
-                                           : (point - edge) / distance};
+                fence = {distance, room,
+                         on_edge ? glm::normalize(point - plot_bounds_[i].centre())
+                                 : (point - edge) / distance};
             }
         }
     }

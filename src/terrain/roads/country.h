@@ -25,6 +25,7 @@ struct Hazard {
 /// The nearest edge of a maze's plot.
 struct Fence {
     float distance = endless;  ///< Negative inside the plot.
+    float room = endless;      ///< What is left of that beyond the road's berth.
     glm::vec2 outward{0.0F};
 };
 
@@ -48,9 +49,6 @@ public:
     [[nodiscard]] float buried() const {
         return std::max(section.headroom(), shape.max_cut) + 4.5F;
     }
-
-    /// How near to a plot the road's middle may come.
-    [[nodiscard]] float fence_room() const { return section.clear_half() + 0.3F; }
 
     /// How far from a junction the two roads may still share their level ground.
     [[nodiscard]] float junction_reach() const {

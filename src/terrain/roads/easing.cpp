@@ -129,7 +129,7 @@ private:
 
         const Fence fence = country_.fence_near(point);
         if (fence.distance != endless) {
-            keep_off(i, fence.distance - country_.fence_room() - 0.2F, fence.outward);
+            keep_off(i, fence.room - 0.2F, fence.outward);
         }
         const Bounds map = country_.ground.bounds();
         const float from_end =

@@ -46,7 +46,7 @@ Lattice::Lattice(const Country& seen, const Corridor& sampled, float coarseness)
             .water = country.water_near(point, margin)};
         cell.all = cell.water;
         cell.all.include(country.roads_near(point, margin));
-        if (!inland.contains(point) || fence.distance < country.fence_room() + margin) {
+        if (!inland.contains(point) || fence.room < margin) {
             cell.cut = -1.0F;
         }
         return cell;

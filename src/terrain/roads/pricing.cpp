@@ -116,8 +116,7 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
                            country_.junction_reach() + 0.5F * lattice_.corridor.step;
             };
             probe.ground = country_.ground.height_at(point);
-            probe.cut =
-                fence.distance < country_.fence_room() ? -1.0F : lattice_.cut_beside(fence) + 0.2F;
+            probe.cut = fence.room < 0.0F ? -1.0F : lattice_.cut_beside(fence) + 0.2F;
             if (is_at_junction(from) || is_at_junction(to) ||
                 !country_.roads_near(point, 0.5F).exists()) {
                 probe.hazard = cell.water.exists() && country_.water_near(point, 0.5F).exists()

@@ -62,6 +62,13 @@ void place_piers(Roadworks& works, const Water& water) {
 
 }  // namespace
 
+float berth_of(const Plot& plot, const CrossSection& section, float spacing) {
+    // The squares under a maze are never moved. Where they slope, the road's middle can be levelled
+    // only if its own square shares no corner with them.
+    return std::max(section.clear_half() + 0.3F,
+                    plot.footing == Footing::drape ? 2.0F * 1.42F * spacing : 0.0F);
+}
+
 Roadworks lay_roads(const Countryside& countryside, std::span<const Road::Shape> roads,
                     const Roadworks* before, const Task& task) {
     Roadworks works{.ground = countryside.ground};

@@ -184,9 +184,13 @@ std::optional<std::vector<Route>> Router::routes() {
 }
 
 void Router::shun(const Polyline& points) {
-    const float reach = std::max(3.0F * step_, country_.radius);
     const float most = 20.0F * step_ + 0.03F * wayfinder_->least_cost();
     for (const glm::vec2 point : points) {
+        // The link from a stop is a long one, and only a toll at its far end tells it from others.
+        const bool is_by_stop = std::ranges::any_of(country_.shape.stops, [&](glm::vec2 stop) {
+            return glm::distance(stop, point) < 1.5F * step_;
+        });
+        const float reach = std::max((is_by_stop ? 7.0F : 3.0F) * step_, country_.radius);
         // Uneven tolls change the way even where all ways must pass.
         Random random(++failures_);
         for (std::size_t place = 0; place < tolls_.size(); ++place) {

@@ -17,7 +17,7 @@ std::string objection_to(const Country& country, std::size_t stop, glm::vec2 poi
     if (!country.ground.bounds().grown(-margin).contains(point)) {
         return phrase("off the map");
     }
-    if (country.fence_near(point).distance < country.fence_room() + margin) {
+    if (country.fence_near(point).room < margin) {
         return phrase("in a maze");
     }
     if ((is_an_end(stops, stop) || country.shape.no_bridges) &&
@@ -63,15 +63,14 @@ std::string text_of(glm::vec2 stop) {
 glm::vec2 clear_of_mazes(const Country& country, glm::vec2 stop) {
     constexpr float deepest_doorway = 3.0F;
     const Fence fence = country.fence_near(stop);
-    const float lacking = country.fence_room() + 0.3F - fence.distance;
+    const float lacking = 0.3F - fence.room;
     return lacking > 0.0F && fence.distance > -deepest_doorway ? stop + lacking * fence.outward
                                                                : stop;
 }
 
 std::optional<glm::vec2> threshold_by(const Country& country, glm::vec2 end) {
     const Fence fence = country.fence_near(end);
-    const bool is_there = fence.distance < country.fence_room() + 1.0F &&
-                          std::ranges::count(country.shape.stops, end) > 0;
+    const bool is_there = fence.room < 1.0F && std::ranges::count(country.shape.stops, end) > 0;
     return is_there ? std::optional(end - fence.distance * fence.outward) : std::nullopt;
 }
 
