@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "wend/project/maze_edits.h"
+#include "wend/world/placing.h"
 
 namespace wend {
 namespace {
@@ -14,16 +15,17 @@ using Kind = Problem::Kind;
 constexpr float widened_corridor = 1.5F * body_width;
 
 /// The map grows only if the maze could not lie on it anywhere.
-Project with_maze_on_map(Project project, Maze maze) {
+Project with_maze_on_map(Project project, const Maze& maze, const World& world) {
     constexpr float forecourt = 6.0F;
     const Bounds room = bounds_of(corners_of(maze)).grown(forecourt);
     float& size = project.landscape.relief.size;
     size = std::clamp(std::ceil(room.longest_side()), size, max_relief_size);
     const Bounds map = project.landscape.bounds();
     const glm::vec2 slack = glm::max(map.size() - room.size(), 0.0F) / 2.0F;
-    maze.placement.centre +=
+    Placement placement = maze.placement;
+    placement.centre +=
         glm::clamp(room.centre(), map.centre() - slack, map.centre() + slack) - room.centre();
-    return with_replaced(std::move(project), std::move(maze));
+    return with_placed(std::move(project), maze.id, placement, world);
 }
 
 /// `place` is in metres from the maze's centre.
@@ -58,12 +60,14 @@ Project fixed(Project project, const Problem& problem, const World* before) {
     case Kind::dry_waves:
         break;
     case Kind::off_the_map:
-        return with_maze_on_map(std::move(project), std::move(maze));
+        return with_maze_on_map(project, maze, build_world(project, before));
     case Kind::overlap:
     case Kind::flooded:
-    case Kind::flooded_entrance:
-        maze.placement.centre = free_spot(build_world(project, before), maze);
-        break;
+    case Kind::flooded_entrance: {
+        const World world = build_world(project, before);
+        return with_placed(std::move(project), maze.id,
+                           {free_spot(world, maze), maze.placement.degrees}, world);
+    }
     case Kind::too_steep:
         maze.footing = Footing::level;
         break;

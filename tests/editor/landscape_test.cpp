@@ -5,6 +5,7 @@
 #include "wend/files/bytes.h"
 #include "wend/files/heightmaps.h"
 #include "wend/files/qt_shapes.h"
+#include "wend/project/maze_edits.h"
 
 #include "artist.h"
 #include "plan/plan_view.h"
@@ -71,6 +72,37 @@ TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can
     CHECK(distance_to_road({128, 70}) > 50.0F);
     click_action("delete");
     CHECK(world().land->roads().ways().empty());
+}
+
+TEST_CASE("Connect entrances lays a road, whose end goes with a maze that is dragged or turned") {
+    Project park = plain();
+    for (const float east : {120.0F, 280.0F}) {
+        park = with_added(park, laid_out({.placement = {{east, 200}}, .design = GridDesign{}}));
+    }
+    Artist artist(park);
+    artist.choose_from_menu("add", "connect-entrances");
+    REQUIRE(artist.project().roads.size() == 1);
+    const Project linked = artist.project();
+    const auto is_paved = [&] {
+        const Site& site = artist.world().sites[1];
+        const glm::vec2 door = site.maze.placement.to_map(site.survey->start.value());
+        return artist.world().land->roads().nearest(door, 2.0F).has_value();
+    };
+
+    artist.window->desk().document.select(park.mazes[1].id);
+    auto& plan = artist.find<PlanView>("plan");
+    artist.drag(plan,
+                plan.from_map().map(polygon_of({{280, 200}, {270, 215}, {260, 230}})).toPolygon());
+    CHECK(artist.project().mazes[1].placement.centre.y > 220.0F);
+    CHECK(is_paved());
+    artist.click("more");
+    artist.type("rotate", "120");
+    CHECK(artist.project().mazes[1].placement.degrees == 120.0F);
+    CHECK(is_paved());
+
+    artist.click_action("undo");
+    artist.click_action("undo");
+    CHECK(artist.project() == linked);
 }
 
 TEST_CASE("a road that cannot be built is a problem, which Fix cures") {

@@ -1,6 +1,7 @@
 #include "wend/project/maze_edits.h"
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
+#include "wend/world/placing.h"
 
 #include "support/catch.h"
 #include "support/roadscapes.h"
@@ -339,6 +340,68 @@ TEST_CASE("a door that a road passes is paved up to, by a path if it is above or
     CHECK(glm::distance(threshold.value_or(glm::vec2(0.0F)), door) < 1.0F);
     CHECK(side->way->length() < 2.0F * distance_to(world.roads[0].ways[0], door));
     CHECK(with_entrances_connected(linked, world, {}) == linked);
+}
+
+TEST_CASE("roads to a maze draped over a slope lie on the ground, and are paved up to its door") {
+    const float slope = GENERATE(0.12F, 0.22F);
+    const float degrees = GENERATE(0.0F, 50.0F, 110.0F, 160.0F, 200.0F, 250.0F, 310.0F);
+    CAPTURE(slope, degrees);
+    Project park = land_of([&](glm::vec2 at) { return slope * std::clamp(at.y, 150.0F, 250.0F); });
+    park = with_maze(with_maze(with_maze(park, {201, 200.6F}), {70, 90}), {340, 310});
+    park.mazes[0].placement.degrees = degrees;
+    park.mazes[0].footing = Footing::drape;
+
+    const World world = build_world(with_entrances_connected(park, build_world(park), {}));
+    REQUIRE(world.problems.empty());
+    const Heightfield& ground = world.ground();
+    const glm::vec2 door = park.mazes[0].placement.to_map(world.sites[0].survey->start.value());
+    float nearest_threshold = 1e9F;
+    for (const Roadway& way : world.land->roads().ways()) {
+        for (const Station& station : way.stations) {
+            const float height = bilinear(ground.heights, station.on_map() / ground.spacing);
+            REQUIRE((station.structure != Structure::surface ||
+                     std::abs(height - station.height()) < 0.15F));
+        }
+        for (const auto& threshold : way.thresholds) {
+            nearest_threshold = std::min(nearest_threshold,
+                                         glm::distance(threshold.value_or(glm::vec2(0.0F)), door));
+        }
+    }
+    CHECK(nearest_threshold < 1.0F);
+}
+
+TEST_CASE("of two doors that cannot be linked, the one on the cliff is named") {
+    Project park = land_of([](glm::vec2 at) { return 1.5F * std::max(at.x - 200.0F, 0.0F); });
+    park = with_maze(with_maze(park, {330, 200}), {80, 200});
+    park.mazes[0].footing = Footing::drape;
+    if (GENERATE(false, true)) {
+        std::ranges::reverse(park.mazes);
+    }
+    const World world = build_world(with_entrances_connected(park, build_world(park), {}));
+    CHECK(world.roads.at(0).laid->refusal.value().at.x > 250.0F);
+}
+
+TEST_CASE("a maze that is moved takes the roads at its doors along, and leaves the others") {
+    Project park = with_maze(with_maze(plain(), {100, 200}), {300, 200});
+    park = with_entrances_connected(park, build_world(park), {});
+    const Site site = build_world(park).sites[1];
+    const glm::vec2 by_a_blank_wall(300, bounds_of(site.plot.outline).high.y + 4.0F);
+    park = with_road(park, {.stops = {{200, 380}, by_a_blank_wall}});
+    const World before = build_world(park);
+
+    // Step by step, as a slider does it, with no new world between.
+    Project moved = park;
+    for (int step = 1; step <= 90; ++step) {
+        const auto gone = static_cast<float>(step);
+        moved = with_placed(moved, site.maze.id, {{300, 200 - gone}, gone}, before);
+    }
+    const World world = build_world(moved, &before);
+    CHECK(world.problems.empty());
+    CHECK(moved.roads[1] == park.roads[1]);
+    CHECK(moved.roads[0].shape.stops[0] == park.roads[0].shape.stops[0]);
+    const glm::vec2 door = moved.mazes[1].placement.to_map(site.survey->start.value());
+    CHECK(glm::distance(world.roads[0].ways.back().thresholds[1].value(), door) < 1.0F);
+    CHECK(with_entrances_connected(moved, world, {}) == moved);
 }
 
 TEST_CASE("roads keep their courses from release to release") {

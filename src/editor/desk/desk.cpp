@@ -4,6 +4,7 @@
 #include "wend/project/maze_edits.h"
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
+#include "wend/world/placing.h"
 
 namespace wend {
 
@@ -99,6 +100,13 @@ void Desk::connect_entrances() {
                                    emit remarked(tr("The entrances are connected already"));
                                }
                            }});
+}
+
+Project Desk::placed(const Maze& maze) const {
+    const auto world = builder.staged().world;
+    const Project& project = document.committed();
+    return with_replaced(world ? with_placed(project, maze.id, maze.placement, *world) : project,
+                         maze);
 }
 
 void Desk::frame(std::optional<ObjectId> id) {

@@ -94,6 +94,9 @@ public:
 
     void connect_entrances();
 
+    /// The project with a maze moved or turned, and the ends of its roads with it.
+    [[nodiscard]] Project placed(const Maze& maze) const;
+
     /// Asks the views to frame an object as soon as it is built, or with none all the mazes.
     void frame(std::optional<ObjectId> id);
 

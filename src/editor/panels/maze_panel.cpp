@@ -22,7 +22,7 @@ void MazePanel::add_common_rows() {
         Maze moved = maze();
         moved.placement = draft_.placement;
         moved.footing = draft_.footing;
-        desk_.document.edit(qstring_of(setting.label), moved, gesture);
+        desk_.document.edit(qstring_of(setting.label), desk_.placed(moved), gesture);
     });
     follow_draft();
     show_figures();

@@ -27,11 +27,11 @@ public:
             moved_.placement.centre = glm::clamp(centre, glm::vec2(0.0F),
                                                  desk().document.project().landscape.bounds().high);
         }
-        desk().document.preview(moved_);
+        desk().document.preview(desk().placed(moved_));
     }
 
     void finish() override {
-        desk().document.edit(turning_ ? Desk::tr("Turn") : Desk::tr("Move"), moved_);
+        desk().document.edit(turning_ ? Desk::tr("Turn") : Desk::tr("Move"), desk().placed(moved_));
     }
 
 private:
