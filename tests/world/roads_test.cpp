@@ -26,6 +26,20 @@ float distance_to(const Roadway& way, glm::vec2 point) {
     return least;
 }
 
+float farthest_off_the_ground(const World& world) {
+    const Heightfield& ground = world.ground();
+    float farthest = 0.0F;
+    for (const Roadway& way : world.land->roads().ways()) {
+        for (const Station& station : way.stations) {
+            if (station.structure == Structure::surface) {
+                const float height = bilinear(ground.heights, station.on_map() / ground.spacing);
+                farthest = std::max(farthest, std::abs(height - station.height()));
+            }
+        }
+    }
+    return farthest;
+}
+
 Project with_maze(Project project, glm::vec2 centre) {
     return with_added(std::move(project),
                       laid_out({.placement = {centre}, .design = GridDesign{}, .seed = 3}));
@@ -342,32 +356,48 @@ TEST_CASE("a door that a road passes is paved up to, by a path if it is above or
     CHECK(with_entrances_connected(linked, world, {}) == linked);
 }
 
-TEST_CASE("roads to a maze draped over a slope lie on the ground, and are paved up to its door") {
-    const float slope = GENERATE(0.12F, 0.22F);
-    const float degrees = GENERATE(0.0F, 50.0F, 110.0F, 160.0F, 200.0F, 250.0F, 310.0F);
-    CAPTURE(slope, degrees);
-    Project park = land_of([&](glm::vec2 at) { return slope * std::clamp(at.y, 150.0F, 250.0F); });
+TEST_CASE("a lane reaches a maze draped over a steep slope, whichever way its door faces") {
+    const float degrees = GENERATE(range(0.0F, 360.0F, 30.0F));
+    CAPTURE(degrees);
+    Project park = land_of([](glm::vec2 at) { return 0.3F * std::clamp(at.y, 150.0F, 250.0F); });
     park = with_maze(with_maze(with_maze(park, {201, 200.6F}), {70, 90}), {340, 310});
     park.mazes[0].placement.degrees = degrees;
     park.mazes[0].footing = Footing::drape;
 
     const World world = build_world(with_entrances_connected(park, build_world(park), {}));
     REQUIRE(world.problems.empty());
-    const Heightfield& ground = world.ground();
+    CHECK(farthest_off_the_ground(world) < 0.15F);
     const glm::vec2 door = park.mazes[0].placement.to_map(world.sites[0].survey->start.value());
     float nearest_threshold = 1e9F;
     for (const Roadway& way : world.land->roads().ways()) {
-        for (const Station& station : way.stations) {
-            const float height = bilinear(ground.heights, station.on_map() / ground.spacing);
-            REQUIRE((station.structure != Structure::surface ||
-                     std::abs(height - station.height()) < 0.15F));
-        }
         for (const auto& threshold : way.thresholds) {
             nearest_threshold = std::min(nearest_threshold,
                                          glm::distance(threshold.value_or(glm::vec2(0.0F)), door));
         }
     }
     CHECK(nearest_threshold < 1.0F);
+}
+
+TEST_CASE("two roads that meet at the door of a draped maze both lie on the ground") {
+    Project park{preset(Landform::island, 29, 600.0F)};
+    park.landscape.relief.resolution = 301;
+    park = with_added(park, laid_out({.placement = {{327, 297}},
+                                      .footing = Footing::drape,
+                                      .design = GridDesign{{.cells = {10, 10}}},
+                                      .seed = 0}));
+    park = with_added(park, laid_out({.placement = {{351, 362}},
+                                      .footing = Footing::drape,
+                                      .design = CircularDesign{{.radius = 16.0F}},
+                                      .seed = 1}));
+    park = with_added(park, laid_out({.placement = {{203, 377}},
+                                      .design = GridDesign{{.cells = {10, 10}}},
+                                      .seed = 2}));
+    for (const glm::vec2 end : {glm::vec2(348.2F, 342.7F), {186.5F, 365.8F}}) {
+        park = with_road(park, {.stops = {{315.8F, 313.5F}, end}});
+    }
+    const World world = build_world(park);
+    REQUIRE(world.roads.at(0).ways.size() * world.roads.at(1).ways.size() > 0);
+    CHECK(farthest_off_the_ground(world) < 0.15F);
 }
 
 TEST_CASE("of two doors that cannot be linked, the one on the cliff is named") {
