@@ -13,10 +13,11 @@ constexpr vk::SamplerCreateInfo comparing_sampler{
     .compareEnable = VK_TRUE,
     .compareOp = vk::CompareOp::eGreaterOrEqual};
 
-/// Gravel lies flat on the ground, so it casts no shadow.
+/// Paving lies flat on the ground or on a deck. Its shadow would only show as a crack where one
+/// road laps over another.
 bool belongs_in(bool is_plumb, const Part& part) {
     return part.layer == Layer::scenery && part.material <= Material::paint &&
-           (is_plumb || part.material != Material::gravel);
+           (is_plumb || (part.material != Material::gravel && part.material != Material::asphalt));
 }
 
 }  // namespace
