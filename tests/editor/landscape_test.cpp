@@ -68,6 +68,9 @@ TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can
     CHECK(distance_to_road({216, 200}) < 2.0F);
     click("footpath");
     CHECK(world().roads.at(0).ways[0].paving == Paving::gravel);
+    click("more");
+    type("curve-cost", "0.25");
+    CHECK(project().roads[0].shape.costs.curve == 0.25F);
     click("clear-waypoints");
     CHECK(distance_to_road({128, 70}) > 50.0F);
     click_action("delete");

@@ -147,7 +147,8 @@ private:
     [[nodiscard]] QDoubleSpinBox* spin_box(const Field& field, bool whole) const {
         auto* const box = new QDoubleSpinBox;
         box->setAccessibleName(qstring_of(setting_.label));
-        const bool fine = field.most <= 100.0 || (field.least > 0.0 && field.least < 0.1);
+        const bool fine = setting_.unit.empty() || field.most <= 100.0 ||
+                          (field.least > 0.0 && field.least < 0.1);
         box->setDecimals(whole ? 0 : 1 + static_cast<int>(fine));
         box->setRange(field.least, field.most);
         box->setSingleStep(!whole && fine ? 0.1 : 1.0);
