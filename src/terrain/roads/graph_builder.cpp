@@ -16,14 +16,16 @@ constexpr float sharpest_fork = 0.62F;
 /// A stop within so many metres of a road's verge is on that road.
 constexpr float snapping = 4.0F;
 
+/// How far an end at a maze's door may be cut or filled, which is a step that visitors must take.
+constexpr float doorstep = 0.15F;
+
 /// A stop at a maze's door is paved up to, however near the road is, unless there is a step
 /// between.
 std::optional<Roadside> road_under(const Country& country, glm::vec2 stop) {
     const auto side = country.roads.nearest(stop, snapping, is_on_surface);
-    const bool wants_spur = side && side->distance > side->way->section.clear_half() &&
-                            threshold_by(country, stop) &&
-                            std::abs(country.ground.height_at(stop) - side->height()) <
-                                country.cut_beside(country.fence_near(stop)) + 0.05F;
+    const bool wants_spur =
+        side && side->distance > side->way->section.clear_half() && threshold_by(country, stop) &&
+        std::abs(country.ground.height_at(stop) - side->height()) < doorstep + 0.05F;
     return wants_spur ? std::nullopt : side;
 }
 
@@ -73,7 +75,8 @@ Column GraphBuilder::add_end(const Lattice& lattice, glm::vec2 at) {
     std::vector heights{ground};
     if (const auto side = country.roads.nearest(at, access_reach(lattice, true), is_on_surface);
         side && !road_under(country, at)) {
-        const float cut = lattice.cut_beside(country.fence_near(at));
+        const float cut = std::min(lattice.cut_beside(country.fence_near(at)),
+                                   threshold_by(country, at) ? doorstep : endless);
         const float level =
             std::clamp(std::max(side->height(), country.lowest), ground - cut, ground + cut);
         for (int grade = 1; grade <= grades; ++grade) {

@@ -63,10 +63,12 @@ void place_piers(Roadworks& works, const Water& water) {
 }  // namespace
 
 float berth_of(const Plot& plot, const CrossSection& section, float spacing) {
-    // The squares under a maze are never moved. Where they slope, the road's middle can be levelled
-    // only if its own square shares no corner with them.
-    return std::max(section.clear_half() + 0.3F,
-                    plot.footing == Footing::drape ? 2.0F * 1.42F * spacing : 0.0F);
+    // The squares under a maze are never moved. Where they slope, the paving can be levelled only
+    // if it shares no corner with them, and there must be room for a bank that can be walked.
+    constexpr float room_for_a_bank = 5.5F;
+    return plot.footing == Footing::drape
+               ? section.half() + std::max(2.0F * 1.42F * spacing, room_for_a_bank)
+               : section.clear_half() + 0.3F;
 }
 
 Roadworks lay_roads(const Countryside& countryside, std::span<const Road::Shape> roads,
