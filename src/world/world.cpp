@@ -80,6 +80,8 @@ World build_world(const Project& project, const World* before, const Task& task)
                 {spring.id, spring.name, &world.water().rivers.at(world.streams.size())});
         }
     }
+    // They come before the roads', since a maze that is moved takes the ends of its roads along.
+    std::ranges::move(siting_problems(project, world), std::back_inserter(world.problems));
     for (const Road& road : project.roads) {
         const Roadworks& works = **world.land->roadworks;
         const LaidRoad& laid = works.roads.at(world.roads.size());
@@ -91,7 +93,6 @@ World build_world(const Project& project, const World* before, const Task& task)
                  fmt::format("{}: {}", road.name, laid.refusal->reason)});
         }
     }
-    std::ranges::move(siting_problems(project, world), std::back_inserter(world.problems));
     return world;
 }
 

@@ -434,6 +434,32 @@ TEST_CASE("a maze that is moved takes the roads at its doors along, and leaves t
     CHECK(with_entrances_connected(moved, world, {}) == moved);
 }
 
+TEST_CASE("a maze that is set down by another's door, and moved on, leaves that its road") {
+    Project park = with_maze(with_maze(plain(), {100, 200}), {300, 200});
+    park = with_entrances_connected(park, build_world(park), {});
+    const World world = build_world(park);
+    const Maze maze = park.mazes[0];
+    const Project beside = with_placed(park, maze.id, {{301, 201}}, world);
+    const Project back = with_placed(beside, maze.id, maze.placement, build_world(beside));
+    CHECK(back.roads[0].shape.stops[1] == park.roads[0].shape.stops[1]);
+    CHECK(glm::distance(back.roads[0].shape.stops[0], park.roads[0].shape.stops[0]) < 0.01F);
+}
+
+TEST_CASE("fixing all the problems of a flooded maze leaves it its road") {
+    Project park = land_of([](glm::vec2 at) { return 0.03F * at.x; });
+    park = with_maze(with_maze(park, {100, 200}), {300, 200});
+    park = with_entrances_connected(park, build_world(park), {});
+    park.landscape.sea_level = 4.0F;
+    REQUIRE(build_world(park).roads.at(0).laid->refusal);
+
+    const World world = build_world(with_all_fixed(park));
+    CHECK(world.problems.empty());
+    for (const Site& site : world.sites) {
+        CHECK(world.land->roads().nearest(site.maze.placement.to_map(site.survey->start.value()),
+                                          2.0F));
+    }
+}
+
 TEST_CASE("roads keep their courses from release to release") {
     // A project holds only their stops and settings.
     Project project{preset(Landform::valley, 6)};
