@@ -14,9 +14,8 @@ namespace {
 constexpr float steps_a_radius = 1.5F;
 constexpr float most_steps_a_leg = 700.0F;
 
-/// In lattice points a leg.
-constexpr float usual_budget = 4500.0F;
-constexpr float thorough_budget = 18000.0F;
+/// In lattice points a leg, by `Look`.
+constexpr std::array budgets{4500.0F, 4500.0F, 13500.0F, 18000.0F};
 
 float finest_step_of(const Country& country, float distance) {
     const float for_bends =
@@ -94,7 +93,7 @@ bool must_wind(const Country& country, const Grid<float>& promise, float distanc
 
 std::optional<Corridor> corridor_between(const Country& country, glm::vec2 from, glm::vec2 to,
                                          Router::Look look, const Task& task) {
-    const float budget = look == Router::Look::thorough ? thorough_budget : usual_budget;
+    const float budget = budgets.at(static_cast<std::size_t>(look));
     const float distance = glm::distance(from, to);
     const float finest = finest_step_of(country, distance);
     // A long leg needs room to wander all along it.
@@ -122,7 +121,8 @@ bool goes_straight_on(glm::vec3 before, glm::vec3 at, glm::vec3 after) {
 
 }  // namespace
 
-Router::Router(const Country& country, Look look, const Task& task) : country_(country) {
+Router::Router(const Country& country, Look look, const Task& task)
+    : country_(country), is_patient_(look != Look::first) {
     const Polyline& stops = country.shape.stops;
     GraphBuilder builder;
     Column first;
@@ -147,8 +147,8 @@ Router::Router(const Country& country, Look look, const Task& task) : country_(c
 
 std::optional<std::vector<Route>> Router::routes() {
     // The cheapest way up a steep hill is often a loop across itself.
-    const auto way =
-        wayfinder_ ? wayfinder_->way(tolls_, 2.0F * country_.level_half) : std::nullopt;
+    const auto way = wayfinder_ ? wayfinder_->way(tolls_, 2.0F * country_.level_half, is_patient_)
+                                : std::nullopt;
     if (!way) {
         return std::nullopt;
     }

@@ -21,7 +21,8 @@ public:
     enum class Look : std::uint8_t {
         quick,     ///< At enough of the map for nearly any road.
         first,     ///< The same, but it finds nothing if the road must wind a great deal.
-        thorough,  ///< At four times as much.
+        close,     ///< At three times as much.
+        thorough,  ///< At four times as much, which now and then finds what that does not.
     };
 
     Router(const Country& country, Look look, const Task& task);
@@ -38,6 +39,7 @@ public:
 private:
     const Country& country_;
 
+    bool is_patient_;  ///< A closer look is a better use of time than a long search of the first.
     float step_ = 0.0F;
 
     std::optional<Graph> graph_;

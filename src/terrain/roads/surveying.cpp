@@ -154,7 +154,7 @@ std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwo
     if (auto refusal = bad_stop(country, asked)) {
         return std::move(*refusal);
     }
-    for (const auto look : {Router::Look::first, Router::Look::thorough}) {
+    for (const auto look : {Router::Look::first, Router::Look::close, Router::Look::thorough}) {
         if (auto ways = attempt(country, look, most_routes, task)) {
             return std::move(*ways);
         }

@@ -298,11 +298,12 @@ private:
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
 };
 
-std::optional<Wayfinder::Way> Wayfinder::way(std::span<const float> tolls, float elbow_room) {
+std::optional<Wayfinder::Way> Wayfinder::way(std::span<const float> tolls, float elbow_room,
+                                             bool is_patient) {
     if (least_cost_ == endless) {
         return std::nullopt;
     }
-    for (const Search::Effort effort : Search::efforts) {
+    for (const Search::Effort effort : std::span(Search::efforts).first(is_patient ? 3 : 2)) {
         if (auto found = Search(*this, tolls, elbow_room, effort).way()) {
             return found;
         }

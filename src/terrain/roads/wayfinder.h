@@ -30,8 +30,9 @@ public:
 
     /// The cheapest way, unless that pays one of `tolls` for building at a place, or comes back
     /// within `elbow_room` metres of itself. Then it is a good way round, which may not be the
-    /// best.
-    [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float elbow_room);
+    /// best. Unless it `is_patient`, it gives up sooner.
+    [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float elbow_room,
+                                         bool is_patient = true);
 
 private:
     class Search;
