@@ -61,7 +61,8 @@ void main() {
     vec4 wide = ripples_at(askew * (point.xz - 2.0 * drift), 31.0);
     vec4 narrow = carried(point.xz - drift, current, 4.3);
     vec3 swell = swell_at(point.xz, state.w, 2.5 * footprint) * shoaling(depth);
-    bool is_sea = state.w == frame.sea_level;
+    // Some GPUs do not interpolate equal values exactly.
+    bool is_sea = abs(state.w - frame.sea_level) < 0.01;
     vec2 slope = swell.xy + slope_of(wide) * askew * breeze * (is_sea ? 0.3 : 0.05) +
                  slope_of(narrow) * (breeze * (is_sea ? 0.25 : 0.08) + 0.14 * speed);
     // Low over the water, the far sides of the waves are out of sight.

@@ -1,5 +1,5 @@
 #include "wend/base/failure.h"
-#include "wend/files/project_file.h"
+#include "wend/files/locked_project.h"
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
 
@@ -10,12 +10,12 @@ namespace wend {
 namespace {
 
 /// Builds the project, and only then saves it with `files` and reports on it.
-Status conclude(const Project& project, const World* before, const QString& path,
+Status conclude(const Project& project, const World* before, const LockedProject& file,
                 std::vector<FileContents> files, Progress& progress, bool as_json) {
     progress.begin("solve");
     const World world = build_world(project, before, Progress::task());
     progress.begin("write");
-    save_project(project, path, std::move(files));
+    file.save(project, std::move(files));
     print_report(report_of(world), progress, as_json);
     return Status::done;
 }
@@ -37,7 +37,8 @@ public:
     }
 
     Status run() {
-        const Project project = open_project(*path_);
+        const LockedProject file(*path_);
+        const Project project = file.read();
         order_.check_destinations(*path_);
         Progress progress(3);
         progress.begin("generate");
@@ -47,8 +48,10 @@ public:
             before = build_world(project, nullptr, Progress::task());
             maze.placement.centre = free_spot(*before, maze);
         }
-        return conclude(with_added(project, maze), before ? &*before : nullptr, *path_,
-                        order_.side_files(maze), progress, json_);
+        const Status status = conclude(with_added(project, maze), before ? &*before : nullptr, file,
+                                       order_.side_files(maze), progress, json_);
+        print_warnings(order_.notes());
+        return status;
     }
 
 private:
@@ -77,8 +80,8 @@ public:
         require_place(command_);
         Progress progress(3);
         progress.begin("generate");
-        return conclude(with_added(open_project(*path_), pin_), nullptr, *path_, {}, progress,
-                        json_);
+        const LockedProject file(*path_);
+        return conclude(with_added(file.read(), pin_), nullptr, file, {}, progress, json_);
     }
 
 private:
@@ -121,7 +124,8 @@ public:
 
         Progress progress(4);
         progress.begin("generate");
-        const Project original = open_project(*path_);
+        const LockedProject file(*path_);
+        const Project original = file.read();
         Project project = connects_ ? original : with_added(original, road);
         const World before = build_world(original, nullptr, Progress::task());
         if (connects_) {
@@ -142,7 +146,7 @@ public:
                 return Status::problems;
             }
         }
-        return conclude(project, &world, *path_, {}, progress, json_);
+        return conclude(project, &world, file, {}, progress, json_);
     }
 
 private:
@@ -171,9 +175,10 @@ public:
     Status run() {
         Progress progress(3);
         progress.begin("generate");
-        Project project = open_project(*path_);
+        const LockedProject file(*path_);
+        Project project = file.read();
         command_.overrule(settings_of(project.weather), settings_of(asked_));
-        return conclude(project, nullptr, *path_, {}, progress, json_);
+        return conclude(project, nullptr, file, {}, progress, json_);
     }
 
 private:
@@ -200,13 +205,14 @@ public:
         require_place(command_);
         Progress progress(3);
         progress.begin("generate");
-        Project project = open_project(*path_);
+        const LockedProject file(*path_);
+        Project project = file.read();
         const Polyline line{from_, command_.given("to") ? to_ : from_};
         for (const glm::vec2 end : line) {
             require_on_map(project, "stroke", end);
         }
         project.landscape = brushed(std::move(project.landscape), brush_, line);
-        return conclude(project, nullptr, *path_, {}, progress, json_);
+        return conclude(project, nullptr, file, {}, progress, json_);
     }
 
 private:

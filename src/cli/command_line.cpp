@@ -3,6 +3,7 @@
 #include <QFileInfo>
 #include <QLoggingCategory>
 #include <algorithm>
+#include <csignal>
 #include <new>
 
 #include <CLI/CLI.hpp>
@@ -227,6 +228,8 @@ int run_command_line(int argc, char** argv) {
         fmt::print(stderr, "{}\n", message);
         return static_cast<int>(status);
     };
+    // A write past the limit on file sizes then fails with a message, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return static_cast<int>(run(argc, argv));
     } catch (const Failure& failure) {

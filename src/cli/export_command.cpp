@@ -5,6 +5,7 @@
 
 #include "printing.h"
 #include "progress.h"
+#include "report.h"
 
 namespace wend {
 namespace {
@@ -36,9 +37,7 @@ public:
         if (!told.summary.empty()) {
             fmt::print("{}\n", told.summary);
         }
-        for (const std::string& warning : told.warnings) {
-            fmt::print(stderr, "Warning: {}\n", warning);
-        }
+        print_warnings(told.warnings);
         return Status::done;
     }
 

@@ -6,8 +6,8 @@
 #include "wend/exports/print.h"
 #include "wend/exports/series.h"
 #include "wend/exports/texture_map.h"
+#include "wend/files/locked_project.h"
 #include "wend/files/pictures.h"
-#include "wend/files/project_file.h"
 
 #include "maze_order.h"
 #include "printing.h"
@@ -53,13 +53,16 @@ public:
 
         progress.begin("write");
         std::vector<FileContents> files = order_.side_files(mazes.front());
+        std::optional<std::string> replaced;
         if (extension_of(output_) == "wend") {
-            save_project(project, output_, std::move(files));
+            replaced = LockedProject(output_).replace(project, std::move(files));
         } else {
             files.push_back({output_, contents(mazes)});
             write_files(files);
         }
         print_report(report, progress, json_);
+        print_warnings(order_.notes());
+        print_note(replaced);
         return Status::done;
     }
 

@@ -5,7 +5,9 @@
 #include "wend/base/failure.h"
 #include "wend/base/random.h"
 #include "wend/exports/texture_map.h"
+#include "wend/files/lettering.h"
 #include "wend/files/pictures.h"
+#include "wend/files/sketch_sources.h"
 #include "wend/project/maze_edits.h"
 
 #include "printing.h"
@@ -80,7 +82,7 @@ MazeOrder::MazeOrder(const Command& command, std::size_t kind)
     });
 }
 
-Maze MazeOrder::with_shape(Maze maze) const {
+Maze MazeOrder::with_shape(Maze maze) {
     if (command_.given("mask") && command_.given("text")) {
         throw bad_input("--mask and --text each give the shape, so use only one.");
     }
@@ -90,16 +92,15 @@ Maze MazeOrder::with_shape(Maze maze) const {
         return with_mask(std::move(maze), mask_from(lettering_of(text_)), resize);
     }
     if (command_.given("mask")) {
-        const Picture picture = read_picture(mask_);
+        const Picture picture = read_picture(mask_, &notes_);
         return with_mask(std::move(maze), about(mask_, [&] { return mask_from(picture); }), resize);
     }
     return maze;
 }
 
-Maze MazeOrder::traced(Maze maze) const {
+Maze MazeOrder::traced(Maze maze) {
     SketchRecipe& recipe = std::get<SketchDesign>(maze.design).recipe;
-    recipe.drawing = drawing_from(read_picture(picture_));
-    recipe.source = QFileInfo(picture_).absoluteFilePath().toStdString();
+    recipe = with_picture_file(std::move(recipe), picture_, notes_);
     maze.name =
         maze.name.empty() ? QFileInfo(picture_).completeBaseName().toStdString() : maze.name;
     maze = about(picture_, [&] { return laid_out(maze); });
@@ -124,7 +125,7 @@ void MazeOrder::check_destinations(const QString& output) const {
     }
 }
 
-Maze MazeOrder::fulfil(bool must_stand) const {
+Maze MazeOrder::fulfil(bool must_stand) {
     Maze maze = maze_;
     maze.seed = command_.given("seed") ? maze.seed : fresh_seed();
     maze.keep.start = command_.given("start") ? std::optional(start_) : std::nullopt;

@@ -37,14 +37,17 @@ public:
 
     /// Reads the pictures that were named, and lays the maze out. One that `must_stand` in a
     /// landscape is refused if it is too large.
-    [[nodiscard]] Maze fulfil(bool must_stand) const;
+    [[nodiscard]] Maze fulfil(bool must_stand);
+
+    /// What the user should know of how those pictures were read.
+    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
     /// The picture that `--trace` asks for, if it does.
     [[nodiscard]] std::vector<FileContents> side_files(const Maze& maze) const;
 
 private:
-    [[nodiscard]] Maze with_shape(Maze maze) const;
-    [[nodiscard]] Maze traced(Maze maze) const;
+    [[nodiscard]] Maze with_shape(Maze maze);
+    [[nodiscard]] Maze traced(Maze maze);
 
     Command command_;
     Maze maze_;
@@ -55,6 +58,7 @@ private:
     QString mask_;
     QString text_;
     QString trace_;
+    std::vector<std::string> notes_;
 };
 
 }  // namespace wend

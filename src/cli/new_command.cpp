@@ -5,9 +5,10 @@
 #include "wend/exports/heightmap.h"
 #include "wend/files/bytes.h"
 #include "wend/files/heightmaps.h"
-#include "wend/files/project_file.h"
+#include "wend/files/locked_project.h"
 
 #include "command.h"
+#include "report.h"
 
 namespace wend {
 namespace {
@@ -28,7 +29,8 @@ public:
         }
         command.option(
             "--heightmap", "FILE",
-            "Take the ground from a GeoTIFF, ESRI ASCII, PNG, EXR or .r16 file",
+            "Take the ground from a GeoTIFF, ESRI ASCII, PNG, EXR, .hgt, .img, .bil, .xyz or .r16 "
+            "file, or a .zip of one",
             [this](const std::string& text) { heightmap_ = QString::fromLocal8Bit(text); });
         command.optional_setting({"height-range", "",
                                   NumberPairField{{&height_range_, -max_height, max_height}, ','},
@@ -45,10 +47,8 @@ public:
         check_destination(path_);
         Landscape landscape = command_.given("heightmap") ? imported() : generated();
         command_.overrule(settings_of(landscape), settings_of(asked_));
-        save_project({landscape}, path_);
-        for (const std::string& note : notes_) {
-            fmt::print(stderr, "Warning: {}\n", note);
-        }
+        print_note(LockedProject(path_).replace({landscape}));
+        print_warnings(notes_);
         const ReliefSettings& relief = landscape.relief;
         fmt::print("{}\n",
                    landscape.imported

@@ -5,18 +5,20 @@
 
 #include "wend/base/failure.h"
 #include "wend/files/bytes.h"
+#include "wend/files/locked_project.h"
 #include "wend/files/pictures.h"
 #include "wend/files/project_file.h"
 #include "wend/render/offscreen.h"
 #include "wend/scene/staging.h"
 #include "wend/scene/viewpoints.h"
 #include "wend/world/fixes.h"
+#include "wend/world/mesh_limit.h"
 #include "wend/xr/probe.h"
 #include "wend/xr/visit.h"
 
+#include "autosaver.h"
 #include "command.h"
 #include "report.h"
-#include "scribe.h"
 
 namespace wend {
 namespace {
@@ -41,10 +43,10 @@ private:
 
 /// A project that is to be looked at must have nothing that cannot be shown.
 Staged stage_whole(const Project& project, const Task& task = {}) {
-    for (const Maze& maze : project.mazes) {
-        require_standing(maze);
-    }
-    return stage(project, {}, task);
+    std::ranges::for_each(project.mazes, [](const Maze& maze) { require_standing(maze); });
+    const auto world = std::make_shared<const World>(build_world(project, nullptr, task));
+    require_meshes(*world);
+    return {world, std::make_shared<const Scene>(build_scene(*world, {}, task))};
 }
 
 glm::vec3 point_from(std::string_view flag, const std::string& text) {
@@ -71,7 +73,8 @@ public:
     }
 
     [[nodiscard]] Status run() const {
-        const Project original = open_project(path_);
+        const auto file = fix_ ? std::make_unique<LockedProject>(path_) : nullptr;
+        const Project original = file ? file->read() : open_project(path_);
         Progress progress(1);
         progress.begin("solve");
         World world = build_world(original, nullptr, Progress::task());
@@ -79,7 +82,7 @@ public:
             project != original) {
             const World unfixed =
                 std::exchange(world, build_world(project, &world, Progress::task()));
-            save_project(project, path_);
+            file->save(project);
             progress.finish();
             for (const Problem& problem : json_ ? std::vector<Problem>{} : unfixed.problems) {
                 fmt::print("Found: {} {}.\n", problem.message,
@@ -193,13 +196,16 @@ public:
         options_.quality = quality_.chosen();
         options_.arrival = arrival(*staged.world);
         options_.frames = command_.given("frames") ? std::optional(frames_) : std::nullopt;
-        Scribe scribe(project, staged, path_);
-        options_.author = walk_only_ ? std::nullopt : std::optional(scribe.author());
-        visit_in_headset(options_, [&] { return scribe.staged(); });
-        if (const std::size_t edits = scribe.finish(); edits > 0) {
-            fmt::print("Saved {} edit{} in {}\n", edits, edits == 1 ? "" : "s",
+        Autosaver saver(project, staged, path_);
+        options_.author = walk_only_ ? std::nullopt : std::optional(saver.author());
+        visit_in_headset(options_, [&] { return saver.staged(); });
+        const Autosaver::Summary saved = saver.finish();
+        print_warnings(saved.warnings);
+        print_note(saved.kept);
+        if (saved.edits > 0) {
+            fmt::print("Saved {} edit{} in {}\n", saved.edits, saved.edits == 1 ? "" : "s",
                        path_.toStdString());
-            const auto world = scribe.staged().world;
+            const auto world = saver.staged().world;
             for (const Problem& problem : world->problems) {
                 fmt::print(stderr, "Warning: {}\n", problem.message);
             }

@@ -73,6 +73,18 @@ void print_json(const Report& report, const Progress& progress) {
 
 }  // namespace
 
+void print_warnings(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) {
+        fmt::print(stderr, "Warning: {}\n", warning);
+    }
+}
+
+void print_note(const std::optional<std::string>& note) {
+    if (note) {
+        fmt::print(stderr, "{}\n", *note);
+    }
+}
+
 void print_report(const Report& report, Progress& progress, bool as_json) {
     progress.finish();
     if (as_json) {

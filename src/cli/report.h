@@ -22,4 +22,8 @@ struct Report {
 /// Finishes `progress`, and prints a line a maze and a line a problem, or one JSON object.
 void print_report(const Report& report, Progress& progress, bool as_json);
 
+// These go to standard error, a line each.
+void print_warnings(const std::vector<std::string>& warnings);
+void print_note(const std::optional<std::string>& note);
+
 }  // namespace wend

@@ -21,9 +21,9 @@ QString picture_patterns() {
 
 }  // namespace
 
-QString ask_for_picture(QWidget* parent) {
+QString ask_for_picture(QWidget* parent, const QString& suggestion) {
     return QFileDialog::getOpenFileName(
-        parent, QWidget::tr("Open a picture"), {},
+        parent, QWidget::tr("Open a picture"), suggestion,
         QWidget::tr("Pictures (%1);;All files (*)").arg(picture_patterns()), nullptr,
         QFileDialog::HideNameFilterDetails);
 }
@@ -31,7 +31,7 @@ QString ask_for_picture(QWidget* parent) {
 QString ask_for_project_or_picture(QWidget* parent) {
     return QFileDialog::getOpenFileName(
         parent, QWidget::tr("Open a project, or a picture to trace"), {},
-        QWidget::tr("Projects and pictures (*.wend *.wend.bak %1);;All files (*)")
+        QWidget::tr("Projects and pictures (*.wend *.bak %1);;All files (*)")
             .arg(picture_patterns()),
         nullptr, QFileDialog::HideNameFilterDetails);
 }
@@ -105,6 +105,14 @@ QString ask_for_folder(QWidget* parent, const QString& title, SettingsForm* form
     });
     form->add_row(QObject::tr("Folder"), row_of({name, choose}));
     return ask_for_settings(parent, title, form) ? folder : QString();
+}
+
+void show_notes(QWidget* parent, const std::vector<std::string>& notes) {
+    QStringList lines;
+    std::ranges::transform(notes, std::back_inserter(lines), QString::fromStdString);
+    if (!lines.isEmpty()) {
+        show_message(parent, QMessageBox::Information, lines.join('\n'));
+    }
 }
 
 void show_message(QWidget* parent, QMessageBox::Icon icon, const QString& text) {

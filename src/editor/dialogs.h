@@ -8,7 +8,7 @@ class SettingsForm;
 
 // Each that asks for a file gives an empty name if the user thinks better of it.
 
-[[nodiscard]] QString ask_for_picture(QWidget* parent);
+[[nodiscard]] QString ask_for_picture(QWidget* parent, const QString& suggestion = {});
 [[nodiscard]] QString ask_for_project_or_picture(QWidget* parent);
 [[nodiscard]] QStringList ask_for_walks(QWidget* parent);
 
@@ -28,5 +28,8 @@ class SettingsForm;
 
 /// Returns at once.
 void show_message(QWidget* parent, QMessageBox::Icon icon, const QString& text);
+
+/// One message with a line for each, if there are any.
+void show_notes(QWidget* parent, const std::vector<std::string>& notes);
 
 }  // namespace wend

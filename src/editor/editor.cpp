@@ -8,6 +8,7 @@
 #include "wend/files/project_file.h"
 #include "wend/world/fixes.h"
 
+#include "dialogs.h"
 #include "icons.h"
 #include "language.h"
 #include "main_window.h"
@@ -29,14 +30,14 @@ void leave_if_fatal(QtMsgType type, const QMessageLogContext& /*context*/,
     }
 }
 
-Project project_from(const QString& file) {
+Project project_from(const QString& file, std::vector<std::string>& notes) {
     if (file.isEmpty()) {
         return starter_project();
     }
     if (is_project_file(file)) {
         return open_project(file);
     }
-    Maze maze = maze_traced_from(file);
+    Maze maze = maze_traced_from(file, notes);
     const Project valley{preset(Landform::valley, 1)};
     maze.placement.centre = free_spot(build_world(valley), maze);
     return with_added(valley, std::move(maze));
@@ -46,7 +47,8 @@ Project project_from(const QString& file) {
 
 int run_editor(const QString& file, char* program) {
     const Origin origin = origin_of(file);
-    Project project = project_from(file);
+    std::vector<std::string> notes;
+    Project project = project_from(file, notes);
 
     int count = 1;
     const QtMessageHandler usual = qInstallMessageHandler(leave_if_fatal);
@@ -70,6 +72,7 @@ int run_editor(const QString& file, char* program) {
     }
     window.recall_layout();
     window.show();
+    show_notes(&window, notes);
     QTimer::singleShot(0, &recovery, [&] { recovery.offer(&window); });
     return QApplication::exec();
 }

@@ -105,9 +105,7 @@ void Exporting::start(const Job& job) {
                 remember();
             }
             emit exported(told.summary.empty() ? path : path + ": " + qstring_of(told.summary));
-            for (const std::string& warning : told.warnings) {
-                show_message(&window_, QMessageBox::Information, qstring_of(warning));
-            }
+            show_notes(&window_, told.warnings);
         };
     });
     emit busy_changed();

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QUrl>
 #include <algorithm>
 
@@ -9,6 +10,7 @@
 #include "wend/files/bytes.h"
 #include "wend/files/pictures.h"
 #include "wend/files/project_file.h"
+#include "wend/files/sketch_sources.h"
 #include "wend/project/maze_edits.h"
 
 #include "dialogs.h"
@@ -17,27 +19,28 @@
 namespace wend {
 namespace {
 
-Maze maze_traced_from(Picture picture, const QString& path) {
-    return laid_out(
-        {.name = QFileInfo(path).completeBaseName().toStdString(),
-         .design = SketchDesign{{drawing_from(std::move(picture)), path.toStdString()}}});
+Maze maze_traced_from(SketchRecipe recipe) {
+    const QFileInfo source(QString::fromStdString(recipe.source));
+    return laid_out({.name = source.completeBaseName().toStdString(),
+                     .design = SketchDesign{std::move(recipe)}});
 }
 
 }  // namespace
 
 bool is_project_file(const QString& path) {
-    return extension_of(path) == "wend" ||
-           path.endsWith(QString(".wend") + backup_suffix, Qt::CaseInsensitive);
+    static const QRegularExpression ending(R"(\.wend((\.\d+)?\.bak)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.contains(ending);
 }
 
 Origin origin_of(const QString& path) {
     return extension_of(path) == "wend" ? Origin(path) : Origin();
 }
 
-Maze maze_traced_from(const QString& path) {
-    Picture picture = read_picture(path);
+Maze maze_traced_from(const QString& path, std::vector<std::string>& notes) {
+    SketchRecipe recipe = with_picture_file({}, path, notes);
     try {
-        return maze_traced_from(std::move(picture), QFileInfo(path).absoluteFilePath());
+        return maze_traced_from(std::move(recipe));
     } catch (const Failure& failure) {
         throw bad_input("{}: {}", path.toStdString(), failure.what());
     }
@@ -68,7 +71,8 @@ void Filing::open(const QString& path) {
         return;
     }
     if (!is_project_file(path)) {
-        desk_.add_maze([path] { return maze_traced_from(path); });
+        const EditNotes notes = new_edit_notes();
+        desk_.add_maze([path, notes] { return maze_traced_from(path, *notes); }, notes);
         return;
     }
     try {
@@ -117,7 +121,7 @@ void Filing::take(const QMimeData& data) {
                 this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
         }
     } else if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull()) {
-        desk_.add_maze([image] { return maze_traced_from(picture_of(image), {}); });
+        desk_.add_maze([image] { return maze_traced_from({drawing_from(picture_of(image))}); });
     } else {
         emit desk_.failed(bad_input("There is no picture to paste. Copy one first."));
     }

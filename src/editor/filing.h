@@ -48,7 +48,7 @@ private:
 /// Where the project at `path` is saved again: nowhere for a backup, or for what is no project.
 [[nodiscard]] Origin origin_of(const QString& path);
 
-/// A sketch named after its file.
-[[nodiscard]] Maze maze_traced_from(const QString& path);
+/// A sketch named after its file. `notes` gets what `read_picture` has to say.
+[[nodiscard]] Maze maze_traced_from(const QString& path, std::vector<std::string>& notes);
 
 }  // namespace wend

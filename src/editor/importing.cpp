@@ -2,10 +2,10 @@
 
 #include <QFileDialog>
 #include <QLabel>
-#include <QMessageBox>
 
 #include "wend/files/bytes.h"
 #include "wend/files/heightmaps.h"
+#include "wend/files/pictures.h"
 
 #include "dialogs.h"
 #include "panels/settings_form.h"
@@ -62,12 +62,14 @@ std::optional<HeightmapHints> ask_for_hints(QWidget* window, const QString& path
 
 QString ask_for_heightmap(QWidget* parent) {
     return QFileDialog::getOpenFileName(parent, QObject::tr("Import a heightmap"), {},
-                                        QObject::tr("Heightmaps (*.raw *.%1);;All files (*)")
-                                            .arg(heightmap_extensions().join(" *.")));
+                                        QObject::tr("Heightmaps (*.%1);;All files (*)")
+                                            .arg(readable_heightmap_extensions().join(" *.")));
 }
 
 bool is_heightmap_file(const QString& path) {
-    return QStringList{"asc", "exr", "r16", "raw"}.contains(extension_of(path));
+    const QString extension = extension_of(path);
+    return readable_heightmap_extensions().contains(extension) &&
+           !picture_formats().contains(extension);
 }
 
 void import_heightmap(Desk& desk, QWidget* window, const QString& path) {
@@ -76,27 +78,22 @@ void import_heightmap(Desk& desk, QWidget* window, const QString& path) {
     if (!hints) {
         return;
     }
-    const auto notes = std::make_shared<QStringList>();
+    const EditNotes notes = new_edit_notes();
     const auto change = [path, hints, refine, notes](Project project, const std::stop_token&) {
         Heightmap read = read_heightmap(path, *hints);
-        notes->clear();
-        for (const std::string& note : read.notes) {
-            notes->append(qstring_of(note));
-        }
+        *notes = std::move(read.notes);
         return with_landscape(
             std::move(project),
             landscape_of(refine ? refined(std::move(read.ground)) : std::move(read.ground)));
     };
-    const auto show = [&desk, window, path, notes] {
+    const auto show = [&desk] {
         desk.document.select(landscape_id);
         desk.frame(landscape_id);
-        if (!notes->empty()) {
-            show_message(window, QMessageBox::Information,
-                         QFileInfo(path).fileName() + ":\n" + notes->join('\n'));
-        }
     };
-    desk.slow_edits.submit(
-        {.label = QObject::tr("Import a heightmap"), .change = change, .on_done = show});
+    desk.slow_edits.submit({.label = QObject::tr("Import a heightmap"),
+                            .change = change,
+                            .on_done = show,
+                            .notes = notes});
 }
 
 }  // namespace wend

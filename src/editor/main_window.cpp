@@ -69,6 +69,8 @@ MainWindow::MainWindow(Project project, const Origin& origin) {
     panes->setChildrenCollapsible(false);
     setCentralWidget(column_of({panes}, 0));
     add_status_bar();
+    connect(&desk_.slow_edits, &SlowEdits::noted, this,
+            [this](const std::vector<std::string>& notes) { show_notes(this, notes); });
     connect(&saving_, &Saving::saved, &exporting_, &Exporting::remember);
     setAcceptDrops(true);
 

@@ -2,6 +2,7 @@
 
 #include <QPushButton>
 
+#include "wend/files/locked_project.h"
 #include "wend/files/project_file.h"
 
 #include "dialogs.h"
@@ -68,11 +69,25 @@ void Saving::save_as() {
 }
 
 void Saving::save_to(const QString& path) {
-    errand_.start([this, path, project = desk_.document.committed()](const std::stop_token&) {
-        save_project(project, path);
-        return [this, project, origin = Origin(path)] {
+    const Origin last_seen = desk_.document.origin();
+    const bool continues = same_file(path, last_seen.path) && !last_seen.has_changed();
+    errand_.start([this, path, last_seen, continues, project = desk_.document.committed()](
+                      const std::stop_token&) -> Errand::Delivery {
+        const LockedProject file(path);
+        std::optional<std::string> replaced;
+        if (!continues) {
+            replaced = file.replace(project);
+        } else if (last_seen.has_changed()) {
+            return [this] { save(); };  // Another writer had the lock first, so this asks the user.
+        } else {
+            file.save(project);
+        }
+        return [this, project, replaced, origin = Origin(path)] {
             desk_.document.mark_saved(project, origin);
             emit saved(origin.path);
+            if (replaced) {
+                emit desk_.remarked(QString::fromStdString(*replaced));
+            }
         };
     });
 }

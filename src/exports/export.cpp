@@ -1,5 +1,6 @@
 #include "wend/exports/export.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <fmt/core.h>
@@ -8,8 +9,10 @@
 #include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
 #include "wend/files/heightmaps.h"
+#include "wend/world/mesh_limit.h"
 
 #include "engines/engine.h"
+#include "export_record.h"
 
 namespace wend {
 namespace {
@@ -18,22 +21,21 @@ using Files = std::vector<FileContents>;
 
 Files model_files(const World& world, const Export& order, const Task& task, Exported& told) {
     Model model;
-    const bool is_grid = order.target == Target::vrml;
-    if (!is_grid) {
+    // An ElevationGrid can have no holes, so ground that tunnels enter is a mesh in VRML too.
+    const bool has_tunnels = world.land->roadworks && !bores_of(**world.land->roadworks).empty();
+    std::optional<std::size_t> grid_finish;
+    if (order.target == Target::vrml && !has_tunnels) {
+        grid_finish = add_ground_finish(model, world, order.model, task);
+    } else {
         add_ground(model, world, order.model, task);
     }
-    const std::size_t ground_finish = add_ground_finish(model, world, order.model, task);
     add_landmarks(model, world, Hulls::none, task);
     if (order.model.trees) {
         add_trees(model, world,
                   order.target == Target::obj ? TreeForm::crossed_cards : TreeForm::whole);
     }
-    if (is_grid) {
-        if (world.land->roadworks && !bores_of(**world.land->roadworks).empty()) {
-            told.warnings.emplace_back(
-                phrase("An ElevationGrid has no holes, so the ground closes each tunnel's mouth."));
-        }
-        return model_vrml(model, world, ground_finish, order.path, task);
+    if (order.target == Target::vrml) {
+        return model_vrml(model, world, grid_finish, order.path, task);
     }
     std::size_t triangles = 0;
     for (const Model::Shape& shape : model.shapes) {
@@ -50,15 +52,6 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
 Files heightmap_file(const World& world, const QString& path, Exported& told) {
     const Heightfield ground = heightmap_of(world);
     told.summary = summary_of(ground);
-    for (const Site& site : world.sites) {
-        if (site.maze.walls.style == WallStyle::earthwork &&
-            site.maze.walls.thickness < 1.5F * ground.spacing) {
-            told.warnings.push_back(
-                phrase("{}: samples {:.2g} m apart leave gaps in its earthworks, so raise the "
-                       "resolution or thicken the walls.",
-                       site.maze.name, ground.spacing));
-        }
-    }
     return {{path, encode_heightmap(ground, extension_of(path))}};
 }
 
@@ -111,9 +104,8 @@ Settings settings_of(Export& order) {
     } else if (order.target < Target::heightmap) {
         settings = settings_of(order.model);
         std::erase_if(settings, [&](const Setting& setting) {
-            return setting.key == "ground-error"
-                       ? order.target > Target::obj
-                       : setting.key == "texture-size" && order.target > Target::vrml;
+            return order.target > Target::vrml &&
+                   (setting.key == "ground-error" || setting.key == "texture-size");
         });
     }
     return settings;
@@ -130,12 +122,25 @@ void check_destination(const Export& order) {
 Exported write_export(const World& world, const Export& order, const Task& task) {
     Exported told;
     task.report("files");
+    if (order.target < Target::heightmap) {
+        require_meshes(world);
+    }
     Files files = files_of(world, order, task, told);
     task.report("writing");
+    const auto protect = [&](MainFile main) {
+        std::ranges::move(protect_artists_files(files, main), std::back_inserter(told.warnings));
+    };
     if (extensions_of(order.target).isEmpty()) {
-        write_folder(order.path, std::move(files));
+        for (FileContents& file : files) {
+            file.path = QDir(order.path).filePath(file.path);
+        }
+        protect(MainFile::named_by_us);
+        write_folder(order.path, files);
         told.summary = phrase("import.txt has the steps and the numbers to type");
     } else {
+        if (files.size() > 1) {
+            protect(MainFile::named_by_user);
+        }
         write_files(files);
     }
     return told;

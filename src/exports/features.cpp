@@ -6,8 +6,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "wend/base/failure.h"
 #include "wend/footprint/shapes.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
+#include "wend/world/mesh_limit.h"
 
 namespace wend {
 namespace {
@@ -70,7 +72,6 @@ Json graph_json(const Site& site, const std::vector<Polyline>& centre_lines) {
 }
 
 Json maze_json(const Site& site) {
-    require_standing(site.maze);
     const Survey found = survey(site.maze, {.centre_lines = true}, site.footprint.get());
     Polyline entrances;
     for (const Entrance& entrance : found.entrances) {
@@ -121,9 +122,27 @@ Json road_json(const Thoroughfare& road, const Roadway& way) {
             {"width", std::round(way.section.width * 1000.0) / 1000.0}};
 }
 
+/// Sorting one maze's outlines into polygons takes time that grows faster than their corners.
+void require_few_enough_corners(const World& world) {
+    constexpr std::int64_t most_in_one = 1'500'000;
+    constexpr std::int64_t most_in_all = 5'000'000;
+    std::int64_t corners = 0;
+    for (const Site& site : world.sites) {
+        require_standing(site.maze);
+        corners += corners_in(*site.footprint);
+        if (corners_in(*site.footprint) > most_in_one || corners > most_in_all) {
+            throw bad_input(
+                "The walls are past the limit for features, of {} corners in a maze and {} in all, "
+                "so make the mazes smaller or fewer.",
+                most_in_one, most_in_all);
+        }
+    }
+}
+
 }  // namespace
 
 QByteArray features_json(const World& world) {
+    require_few_enough_corners(world);
     Json features;
     for (const char* const list : {"mazes", "markers", "trees", "rivers", "lakes", "roads"}) {
         features[list] = Json::array();

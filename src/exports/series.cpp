@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "wend/base/failure.h"
 #include "wend/project/maze_edits.h"
 
 namespace wend {
@@ -51,6 +52,14 @@ Settings settings_of(Series& series) {
 
 std::vector<Maze> series_from(const Maze& first, Series series, const std::stop_token& stop) {
     constexpr float smallest = 0.25F;
+    constexpr double most_cells = 16e6;
+    const glm::dvec2 cells = bounds_of(first).size() / pitch_of(first);
+    if (series.count > 1 && series.count * cells.x * cells.y > most_cells) {
+        throw bad_input(
+            "{} mazes of this size are past the limit of 16 million cells in all, so ask for fewer "
+            "or smaller ones.",
+            series.count);
+    }
     std::vector<Maze> mazes{first};
     while (std::ssize(mazes) < series.count) {
         const float along = static_cast<float>(mazes.size()) / static_cast<float>(series.count - 1);

@@ -3,14 +3,69 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QUuid>
+#include <cerrno>
+#include <filesystem>
 #include <list>
 
 #include "wend/base/failure.h"
 
+#include "deferred_interrupts.h"
+
 namespace wend {
+namespace {
+
+/// A file's new contents, written beside its place.
+class Draft {
+public:
+    explicit Draft(const FileContents& contents) : path_(contents.path), file_(contents.path) {
+        // QSaveFile always follows a link, so it gets a spare name, which is then moved over it.
+        if (contents.replaces_link && QFileInfo(path_).isSymLink()) {
+            file_.setFileName(path_ + '.' + QUuid::createUuid().toString(QUuid::Id128));
+        }
+        check_destination(file_.fileName());
+        if (!file_.open(QIODevice::WriteOnly)) {
+            throw failure(file_.errorString().toStdString());
+        }
+        // On a full disk, commit() alone can succeed and put a cut-off file in place. A long write
+        // shows the failure in its count, and a short one only when it is flushed. Qt gives no
+        // reason for a write that stops part of the way, but errno has it.
+        if (file_.write(contents.bytes) != contents.bytes.size() || !file_.flush()) {
+            throw failure(std::generic_category().message(errno));
+        }
+        if (contents.permissions) {
+            file_.setPermissions(*contents.permissions);
+        }
+    }
+
+    void commit() {
+        if (!file_.commit()) {
+            throw failure(file_.errorString().toStdString());
+        }
+        std::error_code error;
+        if (file_.fileName() != path_) {
+            std::filesystem::rename(QFileInfo(file_.fileName()).filesystemFilePath(),
+                                    QFileInfo(path_).filesystemFilePath(), error);
+        }
+        if (error) {
+            QFile::remove(file_.fileName());
+            throw failure(error.message());
+        }
+    }
+
+private:
+    [[nodiscard]] Failure failure(const std::string& reason) const {
+        return system_failure("{}: the file could not be written ({}), and is as it was.",
+                              path_.toStdString(), reason);
+    }
+
+    QString path_;
+    QSaveFile file_;
+};
+
+}  // namespace
 
 QByteArray read_file(const QString& path) {
-    constexpr qint64 limit = 1LL << 30;
     const std::string name = path.toStdString();
     const QFileInfo info(path);
     if (!info.exists()) {
@@ -20,7 +75,7 @@ QByteArray read_file(const QString& path) {
         throw bad_input("{}: that is {}, not a file.", name,
                         info.isDir() ? phrase("a folder") : phrase("a device or a pipe"));
     }
-    if (info.size() > limit) {
+    if (info.size() > max_file_size) {
         throw bad_input("{}: the file is past the limit of 1 GiB.", name);
     }
     QFile file(path);
@@ -47,28 +102,13 @@ void check_destination(const QString& path) {
 }
 
 void write_files(const std::vector<FileContents>& files) {
-    const auto failure = [](const QSaveFile& file) {
-        return system_failure("{}: the file could not be written ({}), and is as it was.",
-                              file.fileName().toStdString(), file.errorString().toStdString());
-    };
-    std::list<QSaveFile> drafts;
-    for (const auto& [path, bytes, permissions] : files) {
-        check_destination(path);
-        QSaveFile& draft = drafts.emplace_back(path);
-        // On a full disk, commit() alone can succeed and put a cut-off file in place. A long write
-        // shows the failure in its count, and a short one only when it is flushed.
-        if (!draft.open(QIODevice::WriteOnly) || draft.write(bytes) != bytes.size() ||
-            !draft.flush()) {
-            throw failure(draft);
-        }
-        if (permissions) {
-            draft.setPermissions(*permissions);
-        }
+    const DeferredInterrupts deferred;
+    std::list<Draft> drafts;
+    for (const FileContents& file : files) {
+        drafts.emplace_back(file);
     }
-    for (QSaveFile& draft : drafts) {
-        if (!draft.commit()) {
-            throw failure(draft);
-        }
+    for (Draft& draft : drafts) {
+        draft.commit();
     }
 }
 
@@ -82,15 +122,12 @@ void check_folder_destination(const QString& folder) {
     }
 }
 
-void write_folder(const QString& folder, std::vector<FileContents> files) {
+void write_folder(const QString& folder, const std::vector<FileContents>& files) {
     check_folder_destination(folder);
-    const QDir place(folder);
-    const bool is_new = !place.exists();
+    const DeferredInterrupts deferred;
+    const bool is_new = !QDir(folder).exists();
     if (is_new && !QDir().mkdir(folder)) {
         throw system_failure("{}: the folder could not be made.", folder.toStdString());
-    }
-    for (FileContents& file : files) {
-        file.path = place.filePath(file.path);
     }
     try {
         write_files(files);
@@ -102,13 +139,14 @@ void write_folder(const QString& folder, std::vector<FileContents> files) {
     }
 }
 
+QString real_path_of(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() ? info.canonicalFilePath()
+                         : info.dir().canonicalPath() + '/' + info.fileName();
+}
+
 bool same_file(const QString& a, const QString& b) {
-    const auto place_of = [](const QString& path) {
-        const QFileInfo info(path);
-        return info.exists() ? info.canonicalFilePath()
-                             : info.dir().canonicalPath() + '/' + info.fileName();
-    };
-    return place_of(a) == place_of(b);
+    return real_path_of(a) == real_path_of(b);
 }
 
 QString extension_of(const QString& path) {

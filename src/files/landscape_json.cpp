@@ -4,6 +4,8 @@
 #include <QtEndian>
 #include <cmath>
 
+#include <zlib.h>
+
 namespace wend {
 namespace {
 
@@ -27,12 +29,20 @@ Heightfield read_heightfield(const JsonField& field) {
     const qsizetype count = qsizetype{size.x} * size.y;
     const QByteArray packed =
         QByteArray::fromBase64(QByteArray::fromStdString(field["heights"].text()));
-    const bool claims_to_fit =
-        packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) == 4 * count;
-    const QByteArray bytes = claims_to_fit ? qUncompress(packed) : QByteArray();
-    field["heights"].require(bytes.size() == 4 * count, phrase("{} packed heights", count));
+    // qUncompress would inflate any amount, whatever length the stream declares.
+    const auto expected = static_cast<uLongf>(4 * count);
+    const auto require_whole = [&](bool is_whole) {
+        field["heights"].require(is_whole, phrase("{} packed heights", count));
+    };
+    require_whole(packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) == expected);
     Heightfield ground{Grid<float>(size), spacing};
-    qFromLittleEndian<float>(bytes.constData(), count, ground.heights.values().data());
+    float* const heights = ground.heights.values().data();
+    uLongf inflated = expected;
+    require_whole(uncompress(reinterpret_cast<Bytef*>(heights), &inflated,
+                             reinterpret_cast<const Bytef*>(packed.constData()) + 4,
+                             static_cast<uLong>(packed.size() - 4)) == Z_OK &&
+                  inflated == expected);
+    qFromLittleEndian<float>(heights, count, heights);
     field["heights"].require(
         std::ranges::all_of(ground.heights.values(),
                             [](float height) { return std::abs(height) <= max_height; }),

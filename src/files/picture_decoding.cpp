@@ -2,6 +2,7 @@
 #include <QImageReader>
 #include <QRegularExpression>
 #include <array>
+#include <map>
 
 #include <libheif/heif_cxx.h>
 
@@ -14,22 +15,33 @@
 namespace wend {
 namespace {
 
-Failure damaged(const std::string& name) {
-    return bad_input("{}: the picture is damaged or cut off, so copy or save it again.", name);
+struct Decoded {
+    Picture first_page;
+    int pages = 1;
+};
+
+Failure cut_off(const std::string& name) {
+    return bad_input("{}: the picture is cut off, so copy or save it again.", name);
 }
 
-/// The likeliest reason that Qt read nothing from a file that seemed whole.
+/// Why Qt read nothing from a file that seemed whole. Only where it reads every kind of a format
+/// must the file be at fault.
 Failure unreadable(const QByteArray& bytes, const QByteArray& format, const std::string& name) {
     if (format == "pdf" && bytes.contains("/Encrypt")) {
         return bad_input("{}: the PDF is locked, so save a copy without a password.", name);
     }
-    if (format == "tiff") {
+    const std::map<QByteArray, const char*> rare_kinds{
+        {"tiff", to_translate("16-bit CMYK or JPEG 2000")},
+        {"jpeg", to_translate("12-bit or lossless")},
+        {"bmp", to_translate("one with a JPEG or a PNG inside")}};
+    const QByteArray known = bytes.startsWith("BM") ? "bmp" : format;
+    if (const auto rare = rare_kinds.find(known); rare != rare_kinds.end()) {
         return bad_input(
-            "{}: the TIFF is damaged, or of a rare kind such as 16-bit CMYK, so save "
-            "it again as RGB.",
-            name);
+            "{}: this {} cannot be decoded. It may be of a rare kind, such as {}, so save it again "
+            "as PNG.",
+            name, known.toUpper().toStdString(), translated(rare->second));
     }
-    return damaged(name);
+    return bad_input("{}: the picture is damaged or cut off, so copy or save it again.", name);
 }
 
 void check_size(QSize size, const std::string& name) {
@@ -51,7 +63,14 @@ QImage upright(const QImage& image, int exif_orientation) {
     return image.transformed(turns.at(exif_orientation - 1));
 }
 
-Picture decode_with_qt(const QByteArray& bytes, const std::string& name) {
+/// It needs a reader of its own: Qt's TIFF plugin counts from wherever it last read.
+int pages_in(const QByteArray& bytes, const QByteArray& format) {
+    QBuffer buffer;
+    buffer.setData(bytes);
+    return format == "pdf" || format == "tiff" ? QImageReader(&buffer, format).imageCount() : 1;
+}
+
+Decoded decode_with_qt(const QByteArray& bytes, const std::string& name) {
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);
@@ -74,11 +93,12 @@ Picture decode_with_qt(const QByteArray& bytes, const std::string& name) {
         // Qt calls grey with alpha opaque, but leaves the alpha from libtiff in the spare byte.
         image.reinterpretAsFormat(QImage::Format_ARGB32);
     }
-    return picture_of(upright(image, orientation_in_chunks(bytes)));
+    return {picture_of(upright(image, orientation_in_chunks(bytes))), pages_in(bytes, format)};
 }
 
 /// libheif turns the picture upright by the file's own boxes, which its EXIF only repeats.
-Picture decode_heic(const QByteArray& bytes, const std::string& name) {
+Decoded decode_heic(const QByteArray& file, const std::string& name) {
+    const QByteArray bytes = without_gain_map_references(file);
     try {
         heif::Context context;
         context.read_from_memory_without_copy(bytes.data(), bytes.size());
@@ -90,14 +110,14 @@ Picture decode_heic(const QByteArray& bytes, const std::string& name) {
             heif_image_handle_is_premultiplied_alpha(handle.get_raw_image_handle()) != 0;
         int stride = 0;
         const uchar* pixels = image.get_plane(heif_channel_interleaved, &stride);
-        return picture_of(
+        return {picture_of(
             {pixels, image.get_width(heif_channel_interleaved),
              image.get_height(heif_channel_interleaved), stride,
-             premultiplied ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888});
+             premultiplied ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888})};
     } catch (const heif::Error& error) {
-        throw error.get_code() == heif_error_Unsupported_feature
-            ? bad_input("{}: this kind of HEIC cannot be read, so export it as JPEG.", name)
-            : damaged(name);
+        throw bad_input("{}: libheif {} cannot read this HEIC ({}), so export it as JPEG.", name,
+                        heif_get_version(),
+                        QByteArray(error.get_message().c_str()).simplified().toStdString());
     }
 }
 
@@ -105,7 +125,7 @@ struct Format {
     const char* extensions;
     const char* signature;                            ///< A regular expression for the first bytes.
     bool (*is_cut_off)(const QByteArray&) = nullptr;  ///< None where the decoder notices.
-    Picture (*decode)(const QByteArray&, const std::string&) = decode_with_qt;
+    Decoded (*decode)(const QByteArray&, const std::string&) = decode_with_qt;
 };
 
 constexpr std::array formats{
@@ -148,11 +168,12 @@ bool begins_with(const QByteArray& bytes, const char* signature) {
 
 }  // namespace
 
-Picture read_picture(const QString& path) {
-    return decode_picture(read_file(path), path);
+Picture read_picture(const QString& path, std::vector<std::string>* notes) {
+    return decode_picture(read_file(path), path, notes);
 }
 
-Picture decode_picture(const QByteArray& bytes, const QString& name) {
+Picture decode_picture(const QByteArray& bytes, const QString& name,
+                       std::vector<std::string>* notes) {
     const std::string label = name.toStdString();
     // These come first because a raw file can pass for a TIFF of its own thumbnail.
     for (const auto& [plural, signature] : foreign_formats) {
@@ -164,9 +185,14 @@ Picture decode_picture(const QByteArray& bytes, const QString& name) {
     for (const Format& format : formats) {
         if (begins_with(bytes, format.signature)) {
             if (format.is_cut_off && format.is_cut_off(bytes)) {
-                throw damaged(label);
+                throw cut_off(label);
             }
-            return format.decode(bytes, label);
+            Decoded decoded = format.decode(bytes, label);
+            if (notes && decoded.pages > 1) {
+                notes->push_back(
+                    phrase("{}: only the first of its {} pages was read.", label, decoded.pages));
+            }
+            return std::move(decoded.first_page);
         }
     }
     throw bad_input("{}: this is not a picture that can be read, so save it as PNG or JPEG.",

@@ -97,7 +97,7 @@ bool is_cut_off_gif(const QByteArray& bytes) {
 
 bool is_cut_off_heic(const QByteArray& bytes) {
     // Samsung phones add a trailer that is not a box, so the walk ends with the box of pixels.
-    for (qint64 at = 0; at < bytes.size();) {
+    for (qint64 at = 0; at + 8 <= bytes.size();) {
         const qint64 stated = number_at(bytes, at, 4);
         const qint64 length = stated == 1 ? number_at(bytes, at + 10, 6) : stated;
         if (length == 0 || bytes.mid(at + 4, 4) == "mdat") {
@@ -144,6 +144,31 @@ bool is_cut_off_tiff(const QByteArray& bytes) {
 
 bool is_cut_off_webp(const QByteArray& bytes) {
     return 8 + number_at(bytes, 4, 4, Order::little) > bytes.size();
+}
+
+QByteArray without_gain_map_references(QByteArray heic) {
+    // A box is its length, its type and its contents. These two have four bytes before their own.
+    constexpr int header = 12;
+    const auto end_of = [&](qint64 box) {
+        return box + std::max<qint64>(number_at(heic, box, 4), 8);
+    };
+    const auto find = [&](const char* type, qint64 box) {
+        while (box < heic.size() && heic.mid(box + 4, 4) != type) {
+            box = end_of(box);
+        }
+        return box;
+    };
+    if (!heic.left(end_of(0)).contains("tmap")) {
+        return heic;
+    }
+    const qint64 references = find("iref", find("meta", 0) + header);
+    const qint64 end = std::min<qint64>(end_of(references), heic.size());
+    for (qint64 box = references + header; box < end; box = end_of(box)) {
+        if (const QByteArray type = heic.mid(box + 4, 4); type == "auxl" || type == "cdsc") {
+            heic.replace(box + 4, 4, "free");
+        }
+    }
+    return heic;
 }
 
 QSize size_of_bmp(const QByteArray& bytes) {

@@ -18,6 +18,11 @@ namespace wend {
 [[nodiscard]] bool is_cut_off_tiff(const QByteArray& bytes);
 [[nodiscard]] bool is_cut_off_webp(const QByteArray& bytes);
 
+/// Since iOS 18, an iPhone ties its depth map, gain map and metadata to a tone-mapped ("tmap") item
+/// as well as to the photo, and libheif before 1.18 then refuses the whole file. Tracing needs none
+/// of them, so this renames those references to a type that every reader skips.
+[[nodiscard]] QByteArray without_gain_map_references(QByteArray heic);
+
 /// Qt gives no size for a BMP of more than 16384 × 16384 pixels.
 [[nodiscard]] QSize size_of_bmp(const QByteArray& bytes);
 

@@ -2,8 +2,6 @@
 
 #include <QBuffer>
 #include <QImageWriter>
-#include <QPainter>
-#include <QPainterPath>
 #include <algorithm>
 
 #include "wend/base/failure.h"
@@ -81,28 +79,6 @@ QByteArray png_of(const QImage& image) {
 
 QByteArray jpeg_of(const QImage& image) {
     return encoded(image, "jpeg", 91);  // The least at which Qt keeps every pixel's own colour.
-}
-
-Picture lettering_of(const QString& words) {
-    constexpr int longest = 200;
-    if (words.trimmed().isEmpty() || words.size() > longest) {
-        throw bad_input("The text for a maze's shape must have from 1 to {} letters.", longest);
-    }
-    QFont font(QStringLiteral("DejaVu Sans"));
-    font.setStyleHint(QFont::SansSerif);
-    font.setWeight(QFont::Black);
-    font.setPixelSize(120);
-    QPainterPath letters;
-    double baseline = 0.0;
-    for (const QString& line : words.split('\n')) {
-        letters.addText(-QFontMetricsF(font).horizontalAdvance(line) / 2.0, baseline, font, line);
-        baseline += font.pixelSize();
-    }
-    const QRect box = letters.boundingRect().toAlignedRect().adjusted(-2, -2, 2, 2);
-    QImage image(box.size(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter(&image).fillPath(letters.translated(-box.topLeft()), Qt::black);
-    return picture_of(image);
 }
 
 }  // namespace wend

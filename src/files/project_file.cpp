@@ -1,9 +1,9 @@
 #include "wend/files/project_file.h"
 
-#include <QFileInfo>
 #include <limits>
 
 #include "wend/files/bytes.h"
+#include "wend/files/sketch_sources.h"
 
 #include "design_json.h"
 #include "landscape_json.h"
@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::string_view format_name = "wendscape";
 constexpr int deepest_nesting = 64;
+constexpr int most_values = 10'000'000;  ///< Each takes many times its bytes once it is parsed.
 constexpr int highest_id = 1'000'000'000;
 
 Json json_of(Maze maze) {
@@ -108,21 +109,30 @@ void read_list(Project& project, const std::vector<JsonField>& fields,
 }
 
 Json parse(const QByteArray& bytes) {
-    const auto limit_depth = [](int depth, Json::parse_event_t, Json&) {
+    std::int64_t values = 0;
+    const auto apply_limits = [&](int depth, Json::parse_event_t, Json&) {
         if (depth > deepest_nesting) {
             throw bad_input("the file is nested deeper than the limit of {}.", deepest_nesting);
+        }
+        if (++values > most_values) {
+            throw bad_input("the file holds more than the limit of {} million values.",
+                            most_values / 1'000'000);
         }
         return true;
     };
     try {
-        return Json::parse(bytes.begin(), bytes.end(), limit_depth);
+        return Json::parse(bytes.begin(), bytes.end(), apply_limits);
     } catch (const Json::parse_error& error) {
         const qsizetype read = std::min(static_cast<qsizetype>(error.byte), bytes.size());
-        if (!bytes.left(64).contains('{')) {
+        if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
+            throw bad_input("the file is in UTF-16, so save it again as UTF-8.");
+        }
+        const bool ends_early = std::cmp_greater(error.byte, bytes.size());
+        if (!bytes.left(64).contains('{') ||
+            (!ends_early && !bytes.contains(QByteArrayView(format_name)))) {
             throw bad_input("this is not a Wendscape project.");
         }
-        throw bad_input("the project is {} at line {}.",
-                        static_cast<qsizetype>(error.byte) > bytes.size() ? "cut off" : "damaged",
+        throw bad_input("the project is {} at line {}.", ends_early ? "cut off" : "damaged",
                         1 + bytes.first(read).count('\n'));
     } catch (const Json::out_of_range&) {
         throw bad_input("the project holds a number too large to be meant.");
@@ -181,18 +191,13 @@ Project decode_project(const QByteArray& bytes, const QString& name) {
 }
 
 Project open_project(const QString& path) {
-    return decode_project(read_file(path), path);
-}
-
-void save_project(const Project& project, const QString& path, std::vector<FileContents> others) {
-    const QByteArray now = encode_project(project);
-    if (const QFileInfo previous(path); previous.isFile() && previous.size() > 0) {
-        if (const QByteArray before = read_file(path); before != now) {
-            others.push_back({path + backup_suffix, before, previous.permissions()});
+    Project project = decode_project(read_file(path), path);
+    for (Maze& maze : project.mazes) {
+        if (auto* const sketch = std::get_if<SketchDesign>(&maze.design)) {
+            sketch->recipe = with_source_remembered(std::move(sketch->recipe));
         }
     }
-    others.push_back({path, now});
-    write_files(others);
+    return project;
 }
 
 }  // namespace wend

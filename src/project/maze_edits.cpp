@@ -41,6 +41,14 @@ void retrace(Maze& maze, SketchDesign& design) {
     }
     maze.start = maze.keep.start ? found.from_picture(*maze.keep.start) : found.start;
     maze.goal = maze.keep.goal ? found.from_picture(*maze.keep.goal) : found.goal;
+    if (!design.layout.strokes.empty() && !(maze.start && maze.goal)) {
+        // Hand edits have no say in the ends, as they had none when they were made.
+        Maze unedited = maze;
+        std::get<SketchDesign>(unedited.design).layout.strokes.clear();
+        const Maze pinned = with_ends_pinned(unedited, survey(unedited));
+        maze.start = pinned.start;
+        maze.goal = pinned.goal;
+    }
 }
 
 /// A cut from the outline straight in, as far as the first corridor.
@@ -111,6 +119,17 @@ Stroke in_pitches(Stroke stroke, const Maze& maze) {
     return stroke;
 }
 
+Stroke entrance_near(const Maze& maze, glm::vec2 point) {
+    return std::visit(
+        Overloaded{[&](const Retouchable auto&) {
+                       return in_pitches(
+                           entrance_near(footprint_of(maze), maze.walls, point * pitch_of(maze)),
+                           maze);
+                   },
+                   [&](const auto& design) { return entrance_near(design.layout, point); }},
+        maze.design);
+}
+
 }  // namespace
 
 Maze laid_out(Maze maze, const std::stop_token& stop, Growth* growth) {
@@ -162,9 +181,22 @@ const Mask* mask_of(const Maze& maze) {
     return freestyle ? &*freestyle->recipe.mask : nullptr;
 }
 
+Maze with_ends_pinned(Maze maze, const Survey& survey) {
+    for (const auto& [end, chosen] :
+         {std::pair(&maze.start, survey.start), {&maze.goal, survey.goal}}) {
+        if (!*end && chosen) {
+            *end = *chosen / pitch_of(maze);
+        }
+    }
+    return maze;
+}
+
 Maze painted(Maze maze, const Stroke& stroke) {
     if (stroke.points.empty()) {
         return maze;
+    }
+    if (!maze.is_generated() && !(maze.start && maze.goal)) {
+        maze = with_ends_pinned(maze, survey(maze));
     }
     std::visit(
         Overloaded{
@@ -238,19 +270,17 @@ Maze with_end(Maze maze, End end, glm::vec2 point) {
     return maze;
 }
 
+Maze with_entrance_near(Maze maze, glm::vec2 point) {
+    const Stroke opening = entrance_near(maze, point);
+    return painted(std::move(maze), opening);
+}
+
 Maze with_entrance_moved(Maze maze, const Entrance& entrance, glm::vec2 point) {
     const float pitch = pitch_of(maze);
-    const auto strokes = [&]<typename Kind>(const Kind& design) -> std::pair<Stroke, Stroke> {
-        if constexpr (Retouchable<Kind>) {
-            const Footprint footprint = footprint_of(maze);
-            return {in_pitches(wall_across(footprint, maze.walls, entrance), maze),
-                    in_pitches(entrance_near(footprint, maze.walls, point * pitch), maze)};
-        } else {
-            return {{.paint = Paint::wall, .points = {entrance.at / pitch}},
-                    entrance_near(design.layout, point)};
-        }
-    };
-    const auto [shut, open] = std::visit(strokes, maze.design);
+    const Stroke shut =
+        maze.has_cells() ? Stroke{.paint = Paint::wall, .points = {entrance.at / pitch}}
+                         : in_pitches(wall_across(footprint_of(maze), maze.walls, entrance), maze);
+    const Stroke open = entrance_near(maze, point);
     const Survey before = survey(maze);
     maze = painted(painted(std::move(maze), shut), open);
     for (const auto& [end, place] :

@@ -33,7 +33,7 @@ bool built_alike(const Site& a, const Site& b) {
     const auto slope_of = [](const Site& site) {
         return site.draped_on ? &**site.draped_on : nullptr;
     };
-    return a.footprint && b.footprint && a.footprint->ground() == b.footprint->ground() &&
+    return a.is_meshed && b.is_meshed && a.footprint->ground() == b.footprint->ground() &&
            a.maze.walls == b.maze.walls && slope_of(a) == slope_of(b) &&
            (!a.draped_on || a.maze.placement == b.maze.placement);
 }
@@ -187,7 +187,7 @@ Scene build_scene(const World& world, const Staged& before, const Task& task) {
     stage_land(scene, *world.land, before);
     for (const Site& site : world.sites) {
         task.report("meshes");
-        if (site.footprint) {
+        if (site.is_meshed) {
             std::ranges::move(mesh_site(site, before), std::back_inserter(scene.parts));
         }
     }

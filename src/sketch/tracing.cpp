@@ -108,6 +108,12 @@ Trace trace(const SketchRecipe& recipe) {
     const double covered =
         cv::mean(ink, mask_of(pixels_of(drawing.outline, ink.size()), ink.size()))[0] / 255.0;
     if (covered < 0.001 || covered > 0.95) {
+        if (!recipe.threshold && !recipe.fill) {
+            throw bad_input(
+                "No maze shows at the automatic threshold of {}, so try a {} one, or use a picture "
+                "with darker walls on plainer paper.",
+                stages.threshold, covered > 0.5 ? phrase("lower") : phrase("higher"));
+        }
         throw bad_input("No maze shows at threshold {} with {} fill passes, so leave both on auto.",
                         stages.threshold, stages.fill);
     }

@@ -26,6 +26,14 @@ float Heightfield::height_at(glm::vec2 point) const {
     return base + (heights[b.sample] - base) * b.weight + (heights[c.sample] - base) * c.weight;
 }
 
+float Heightfield::steepness_at(glm::vec2 point) const {
+    constexpr float run = 0.5F;
+    const auto rise = [&](glm::vec2 way) {
+        return height_at(point + way) - height_at(point - way);
+    };
+    return glm::length(glm::vec2(rise({run / 2.0F, 0.0F}), rise({0.0F, run / 2.0F}))) / run;
+}
+
 glm::vec2 Heightfield::slope_at(glm::ivec2 sample) const {
     const glm::ivec2 low = glm::max(sample - 1, 0);
     const glm::ivec2 high = glm::min(sample + 1, heights.size() - 1);

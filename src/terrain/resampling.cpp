@@ -17,19 +17,18 @@ float cubic(float a, float b, float c, float d, float t) {
 
 /// Half as many samples each way, each the mean of the valid ones that it covers, or NaN.
 Grid<float> halved(const Grid<float>& heights) {
-    return grid_of(
-        heights.size() / 2 + 1 - glm::ivec2(glm::lessThanEqual(heights.size(), glm::ivec2(2))),
-        [&](glm::ivec2 at) {
-            float sum = 0.0F;
-            float count = 0.0F;
-            for_each_place(2 * at - 1, 2 * at + 2, [&](glm::ivec2 fine) {
-                if (const float height = heights.nearest(fine); !std::isnan(height)) {
-                    sum += height;
-                    count += 1.0F;
-                }
-            });
-            return sum / count;
-        });
+    return grid_of(heights.size() / 2 + 1 - glm::ivec2(glm::equal(heights.size(), glm::ivec2(2))),
+                   [&](glm::ivec2 at) {
+                       float sum = 0.0F;
+                       float count = 0.0F;
+                       for_each_place(2 * at - 1, 2 * at + 2, [&](glm::ivec2 fine) {
+                           if (const float height = heights.nearest(fine); !std::isnan(height)) {
+                               sum += height;
+                               count += 1.0F;
+                           }
+                       });
+                       return sum / count;
+                   });
 }
 
 }  // namespace

@@ -21,12 +21,8 @@ bool can_stand(const World& world, const Body& body) {
     constexpr float steepest = 0.85F;
     constexpr float deepest = 0.5F;
     const Heightfield& ground = world.ground();
-    const auto rise = [&](glm::vec2 way) {
-        return ground.height_at(body.position + way) - ground.height_at(body.position - way);
-    };
-    const float slope = glm::length(glm::vec2(rise({0.25F, 0.0F}), rise({0.0F, 0.25F}))) / 0.5F;
-    return body.storey ||
-           (slope < steepest && world.water().depth_at(ground, body.position) < deepest);
+    return body.storey || (ground.steepness_at(body.position) < steepest &&
+                           world.water().depth_at(ground, body.position) < deepest);
 }
 
 /// In a grid, the middle of the nearest slot between two cells. `point` is in pitches.

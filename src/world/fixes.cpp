@@ -62,12 +62,16 @@ Project fixed(Project project, const Problem& problem, const World* before) {
     case Kind::off_the_map:
         return with_maze_on_map(project, maze, build_world(project, before));
     case Kind::overlap:
+    case Kind::blocked_entrance:
     case Kind::flooded:
     case Kind::flooded_entrance: {
         const World world = build_world(project, before);
         return with_placed(std::move(project), maze.id,
                            {free_spot(world, maze), maze.placement.degrees}, world);
     }
+    case Kind::no_entrance:
+        maze = with_entrance_near(maze, place / pitch_of(maze));
+        break;
     case Kind::too_steep:
         maze.footing = Footing::level;
         break;
@@ -101,7 +105,8 @@ Project with_all_fixed(Project project, const World* before, const Task& task) {
     const auto is_new = [&](const Problem& problem) {
         constexpr int most_moves = 4;
         const bool moves = problem.kind == Kind::overlap || problem.kind == Kind::flooded ||
-                           problem.kind == Kind::flooded_entrance;
+                           problem.kind == Kind::flooded_entrance ||
+                           problem.kind == Kind::blocked_entrance;
         const auto tries = std::ranges::count_if(tried, [&](const Problem& earlier) {
             return earlier.kind == problem.kind && earlier.object == problem.object &&
                    (moves || glm::distance(earlier.at, problem.at) < body_width);

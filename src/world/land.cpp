@@ -119,7 +119,8 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
         clear_forest(land.forest, **land.roadworks);
     }
     task.report("ground cover", 0.5F);
-    land.trees = plant_trees(land.ground(), land.water(), land.climate, land.forest, land.roads());
+    land.trees = plant_trees(land.ground(), land.water(), land.climate, land.forest, land.roads(),
+                             land.inputs.plots);
     land.colours = colour_ground(land.ground(), land.water(), land.climate, land.forest);
     return std::make_shared<const Land>(std::move(land));
 }

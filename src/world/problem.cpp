@@ -13,7 +13,7 @@ struct Wording {
 };
 
 /// In the order of `Problem::Kind`.
-constexpr std::array<Wording, 15> wordings{{
+constexpr std::array<Wording, 17> wordings{{
     {"no-route", to_translate("Open the fewest walls that make a way")},
     {"sealed-area", to_translate("Open a way in")},
     {"narrow-passage", to_translate("Widen it, or open another way")},
@@ -29,6 +29,8 @@ constexpr std::array<Wording, 15> wordings{{
     {"no-road", to_translate("Make the change that it names first")},
     {"no-road", ""},
     {"waves-on-land", ""},
+    {"no-entrance", to_translate("Open the outer wall near the start")},
+    {"blocked-entrance", to_translate("Move the maze to open ground")},
 }};
 
 /// In the order of `Fault::Kind`, which `Problem::Kind` begins with.

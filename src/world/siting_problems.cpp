@@ -7,6 +7,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "wend/footprint/shapes.h"
+#include "wend/world/mesh_limit.h"
 
 namespace wend {
 namespace {
@@ -76,6 +77,10 @@ public:
                         bounds_of(maze).longest_side(), max_standing_maze));
             return;
         }
+        if (!site.is_meshed) {
+            note(Kind::too_large, maze, maze.placement.centre,
+                 phrase("{}, so it shows only on the plan", mesh_limit_reason()));
+        }
         const auto is_off = [&](glm::vec2 point) { return !ground_.bounds().contains(point); };
         if (const auto off = std::ranges::find_if(site.plot.outline, is_off);
             off != site.plot.outline.end()) {
@@ -122,12 +127,7 @@ private:
     }
 
     void inspect_slope(const Site& site) {
-        const auto slope_at = [&](glm::vec2 at) {
-            const auto rise = [&](glm::vec2 half_metre) {
-                return ground_.height_at(at + half_metre) - ground_.height_at(at - half_metre);
-            };
-            return glm::length(glm::vec2(rise({0.5F, 0.0F}), rise({0.0F, 0.5F})));
-        };
+        const auto slope_at = [&](glm::vec2 at) { return ground_.steepness_at(at); };
         if (const auto steepest = worst_on(site, ground_.spacing, steepest_path, slope_at)) {
             note(Kind::too_steep, site.maze, steepest->at,
                  phrase("at {:.0f}° the ground is too steep to walk",

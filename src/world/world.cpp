@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "wend/world/mesh_limit.h"
+
+#include "access_problems.h"
 #include "siting_problems.h"
 
 namespace wend {
@@ -67,11 +70,14 @@ World build_world(const Project& project, const World* before, const Task& task)
     world.land = build_land(project, std::move(plots), before ? before->land : nullptr, task);
 
     auto level = world.land->worked->levels.begin();
+    std::int64_t mesh_budget = max_meshed_corners;
     for (Site& site : world.sites) {
         site.level = site.footprint ? *level++ : 0.0F;
         if (site.maze.footing == Footing::drape) {
             site.draped_on = world.land->worked;
         }
+        site.is_meshed = site.footprint && mesh_cost_of(site) <= mesh_budget;
+        mesh_budget -= site.is_meshed ? mesh_cost_of(site) : 0;
         std::ranges::move(problems_of(site.maze, *site.survey), std::back_inserter(world.problems));
     }
     for (const Spring& spring : project.springs) {
@@ -82,6 +88,8 @@ World build_world(const Project& project, const World* before, const Task& task)
     }
     // They come before the roads', since a maze that is moved takes the ends of its roads along.
     std::ranges::move(siting_problems(project, world), std::back_inserter(world.problems));
+    task.report("entrances");
+    std::ranges::move(access_problems(world, task.stop()), std::back_inserter(world.problems));
     for (const Road& road : project.roads) {
         const Roadworks& works = **world.land->roadworks;
         const LaidRoad& laid = works.roads.at(world.roads.size());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -60,6 +61,8 @@ Session::Phase Session::poll() {
         } else if (event.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
             const auto* change =
                 reinterpret_cast<const XrEventDataReferenceSpaceChangePending*>(&event);
+            // Recentring moves the local space, and most runtimes leave the stage where it is.
+            measuring_at_ = change->changeTime;
             if (change->referenceSpaceType == room_type_) {
                 recentring_at_ = change->changeTime;
             }
@@ -74,6 +77,9 @@ void Session::enter(XrSessionState state) {
     case XR_SESSION_STATE_READY:
         check(xrBeginSession(handle(), &begin), "begin the session");
         phase_ = Phase::running;
+        break;
+    case XR_SESSION_STATE_FOCUSED:
+        measuring_at_ = 0;
         break;
     case XR_SESSION_STATE_STOPPING:
         check(xrEndSession(handle()), "end the session");
@@ -95,11 +101,11 @@ Session::Frame Session::begin_frame() {
     check(xrBeginFrame(handle(), nullptr), "begin a frame");
 
     const XrTime time = state.predictedDisplayTime;
-    const bool recentred = recentring_at_ && *recentring_at_ <= time;
-    if (recentred) {
-        recentring_at_.reset();
-    }
-    return {time, state.predictedDisplayPeriod, recentred,
+    const auto take_if_due = [time](std::optional<XrTime>& due) {
+        return due && *due <= time && std::exchange(due, std::nullopt);
+    };
+    return {time, state.predictedDisplayPeriod, take_if_due(recentring_at_),
+            take_if_due(measuring_at_),
             state.shouldRender == XR_TRUE ? locate_eyes(time) : std::nullopt};
 }
 

@@ -24,6 +24,10 @@ public:
         XrDuration period;
         bool recentred;  ///< The room has new axes since the last frame.
 
+        /// The session has gained the focus, as when the headset is put on, or the wearer has
+        /// recentred. Either is the time to measure their height.
+        bool may_be_newly_worn;
+
         /// Nothing if the frame will not be seen, or if tracking is lost.
         std::optional<std::array<XrView, 2>> eyes;
     };
@@ -53,6 +57,7 @@ private:
     Owned<XrSpace> room_;
     Phase phase_ = Phase::waiting;
     std::optional<XrTime> recentring_at_;
+    std::optional<XrTime> measuring_at_;
 };
 
 }  // namespace wend

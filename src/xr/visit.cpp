@@ -53,11 +53,15 @@ public:
         if (frame.recentred) {
             visitor_.recentre();
         }
+        if (frame.may_be_newly_worn) {
+            visitor_.measure_again();
+        }
+        pacer_.note_period(frame.period);
         if (!frame.eyes) {
             session_.end_frame(frame, nullptr);
             return std::nullopt;
         }
-        if (pacer_.is_struggling(frame.time, frame.period)) {
+        if (pacer_.is_struggling(frame.time)) {
             eyepieces_.economise();
         }
 

@@ -37,7 +37,9 @@ Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& h
     }
     moment_ = {};
     blink_ = std::max(blink_ - seconds / blink_seconds, 0.0F);
-    wearer_.follow(*world, head);
+    if (wearer_.follow(*world, head)) {
+        blink_ = 1.0F;
+    }
     if (squeeze_.pushed(hands.squeeze) && options_.author) {
         switch_size();
     }

@@ -33,6 +33,7 @@ public:
 
     [[nodiscard]] const Wearer& wearer() const { return wearer_; }
     void recentre() { wearer_.recentre(); }
+    void measure_again() { wearer_.measure_again(); }
 
 private:
     void steer(const Hands& hands, float seconds);

@@ -1,5 +1,7 @@
 #include "wearer.h"
 
+#include <utility>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "wend/walk/aiming.h"
@@ -10,6 +12,9 @@ namespace {
 
 /// Eyes that begin lower than this, in metres, are those of someone seated.
 constexpr float lowest_standing = 1.35F;
+
+/// Metres that the eyes may rise above where they were measured, before they are measured again.
+constexpr float most_stretch = 0.2F;
 
 // Metres of the room.
 constexpr float model_side = 1.5F;
@@ -22,12 +27,24 @@ glm::quat turn_by(float degrees) {
 
 }  // namespace
 
-void Wearer::follow(const World& world, const Pose& head) {
+bool Wearer::follow(const World& world, const Pose& head) {
     head_ = head;
-    if (!anchor_) {
+    // A floor that was guessed from a headset lying on a desk proves too low once that is put on.
+    const bool is_guessed = !knows_floor_ || floor_ != 0.0F;
+    const bool has_stood_up =
+        knows_floor_ && head.position.y > lowest_standing + most_stretch / 2.0F;
+    const bool has_risen =
+        is_guessed && (has_stood_up || head.position.y - floor_ > eye_height + most_stretch);
+    const float old_floor = floor_;
+    if (!std::exchange(is_measured_, true) || !anchor_ || has_risen) {
         floor_ =
             knows_floor_ && head.position.y > lowest_standing ? 0.0F : head.position.y - eye_height;
+    }
+    const bool has_jumped = anchor_ && !is_at_model() && floor_ != old_floor;
+    if (!anchor_) {
         stand(world, body_);
+    } else if (has_jumped) {
+        anchor_->in_room.y = floor_;
     }
     if (!is_at_model()) {
         const Pose placed = in_landscape(head);
@@ -36,6 +53,7 @@ void Wearer::follow(const World& world, const Pose& head) {
         body_.yaw_degrees = placed.yaw_degrees();
         anchor_->in_landscape.y = feet_of(world, body_).y;
     }
+    return has_jumped;
 }
 
 void Wearer::turn(float degrees) {

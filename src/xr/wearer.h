@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 #include "hands.h"
 
@@ -13,8 +13,9 @@ class Wearer {
 public:
     Wearer(const Body& arrival, bool knows_floor) : body_(arrival), knows_floor_(knows_floor) {}
 
-    /// First in each frame. `head` is in the room.
-    void follow(const World& world, const Pose& head);
+    /// First in each frame. `head` is in the room. Returns whether the ground jumped to a new
+    /// height under it, which is better not seen.
+    bool follow(const World& world, const Pose& head);
 
     /// About the head, or at the model about its middle.
     void turn(float degrees);
@@ -31,6 +32,9 @@ public:
 
     /// The room has new axes. The next frame will go on from where the last one stood.
     void recentre() { anchor_.reset(); }
+
+    /// The next frame tells anew whether the wearer sits or stands.
+    void measure_again() { is_measured_ = false; }
 
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] bool is_at_model() const { return scale() != 1.0F; }
@@ -57,6 +61,7 @@ private:
     bool knows_floor_;
     Pose head_;
     float floor_ = 0.0F;  ///< The height in the room that the ground is put at.
+    bool is_measured_ = false;
     std::optional<Anchor> anchor_;
 };
 

@@ -142,7 +142,7 @@ TEST_CASE_METHOD(Terminal, "each command that replaces a project keeps the versi
          {"add a.wend marker --at 50,50", "add a.wend grid --cells 3x3 --seed 1",
           "maze grid --seed 1 -o a.wend", "new a.wend --seed 2 --size 100 --resolution 33"}) {
         const QByteArray before = get("a.wend");
-        must(change);
+        REQUIRE(wendscape(change).status == 0);
         CHECK(get("a.wend") != before);
         CHECK(get("a.wend.bak") == before);
     }

@@ -1,3 +1,5 @@
+#include <QtEndian>
+
 #include "terminal.h"
 
 namespace wend {
@@ -16,6 +18,14 @@ TEST_CASE_METHOD(Terminal, "each limit is named within a cap on memory and time"
     spoil("cells.wend", "/mazes/0/layout/blocks", rows);
     spoil("samples.wend", "/landscape/resolution", 8194);
     spoil("imported.wend", "/landscape/heightmap", {{"columns", 8194}, {"rows", 8194}});
+    // 17 by 17 heights, by its header, that inflate to 200 MB.
+    QByteArray bomb = qCompress(QByteArray(200'000'000, 0), 1);
+    qToBigEndian<quint32>(4 * 17 * 17, bomb.data());
+    spoil("bomb.wend", "/landscape/heightmap",
+          {{"columns", 17},
+           {"rows", 17},
+           {"spacing", 1},
+           {"heights", bomb.toBase64().toStdString()}});
     put("deep.wend", QByteArray(10'000'000, '['));
     put("vast.wend", "{");
     REQUIRE(QFile::resize(path("vast.wend"), (1LL << 30) + 1));
@@ -36,6 +46,8 @@ TEST_CASE_METHOD(Terminal, "each limit is named within a cap on memory and time"
         {"new b.wend --heightmap vast.asc", "8193"},
         {"check samples.wend", "8193"},
         {"check imported.wend", "8193"},
+        {"check bomb.wend", "289 packed heights"},
+        {"maze grid --cells 200x200 --count 1000 -o b.pdf", "16 million cells"},
         {"check vast.wend", "1 GiB"},
         {"check deep.wend", "limit of 64"},
     };
@@ -43,6 +55,18 @@ TEST_CASE_METHOD(Terminal, "each limit is named within a cap on memory and time"
         CAPTURE(words.toStdString());
         check_one_line(wendscape(words, MEMORY_CAP " prlimit --cpu=2"), 2, limit);
     }
+}
+
+TEST_CASE_METHOD(Terminal,
+                 "a maze that stands, but has too many walls to mesh, is refused as a model") {
+    must("maze grid --cells 700x700 --style stone --seed 1 -o a.wend");
+    for (const char* const words :
+         {"maze grid --cells 1599x1599 -o b.glb", "render a.wend -o b.png",
+          "export a.wend --as obj -o b.obj", "export a.wend --as unity -o b"}) {
+        CAPTURE(words);
+        check_one_line(wendscape(words), 2, "limit of 1000000 corners");
+    }
+    CHECK(report("check a.wend", 1).at("problems").at(0).at("kind") == "too-large");
 }
 
 }  // namespace wend

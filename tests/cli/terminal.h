@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QRegularExpression>
+
 #include <nlohmann/json.hpp>
 
 #include "wend/files/pictures.h"
@@ -16,6 +18,11 @@ inline void check_one_line(const Outcome& outcome, int status, const std::string
     CHECK(outcome.err.find('\n') + 1 == outcome.err.size());
 }
 
+inline QString warnings_in(const Outcome& outcome) {
+    static const QRegularExpression kept(R"(^The project that was in \S+ is kept as \S+\n)");
+    return QString::fromStdString(outcome.err).remove(kept);
+}
+
 /// A folder with a photo of a known maze in it, in which the real program is run with no display.
 class Terminal : public Scratch {
 public:
@@ -29,19 +36,19 @@ public:
                    " \"" WENDSCAPE "\" " + words);
     }
 
-    /// It must succeed with nothing to warn of.
+    /// It must succeed with nothing to warn of. It may say that it kept a project.
     void must(const QString& words, const QString& before = {}) const {
         const Outcome outcome = wendscape(words, before);
         CAPTURE(words.toStdString(), outcome.err);
         REQUIRE(outcome.status == 0);
-        REQUIRE(outcome.err.empty());
+        REQUIRE(warnings_in(outcome).isEmpty());
     }
 
     [[nodiscard]] nlohmann::json report(const QString& words, int status = 0) const {
         const Outcome outcome = wendscape(words + " --json");
         CAPTURE(words.toStdString(), outcome.err);
         REQUIRE(outcome.status == status);
-        REQUIRE(outcome.err.empty());
+        REQUIRE(warnings_in(outcome).isEmpty());
         return nlohmann::json::parse(outcome.out);
     }
 };

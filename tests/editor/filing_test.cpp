@@ -125,6 +125,13 @@ TEST_CASE("the pen mends a sketch, and Reload takes up a changed picture beneath
     artist.click_action("eraser");
     artist.draw({penned});
     CHECK_FALSE(is_wall(penned));
+
+    // The project does not hold the picture's place, so once that is gone Reload asks for it.
+    CHECK(!encode_project(artist.project()).contains(artist.folder.path().toUtf8()));
+    const QString moved = artist.folder.filePath("moved.png");
+    REQUIRE((QFile::remove(path) && drawing().save(moved)));
+    Artist::answering(moved, [&] { artist.click("reload"); });
+    CHECK_FALSE(is_wall(repainted));
 }
 
 TEST_CASE("dragging a corner handle straightens a sketch anew") {
@@ -253,7 +260,7 @@ TEST_CASE("another project's export is replaced only by choice") {
     Artist artist;
     const QString folder = artist.folder.filePath("level");
     REQUIRE(QDir().mkpath(folder));
-    write_files({{folder + "/import.txt", "theirs"}});
+    write_files({{folder + "/import.txt", "Wendscape for Unity."}});
     const auto export_with = [&](const QString& button) {
         return Artist::replying({button}, [&] {
             Artist::answering(folder, [&] { artist.window->exporting().whole(Target::godot); });
@@ -261,9 +268,9 @@ TEST_CASE("another project's export is replaced only by choice") {
         });
     };
     CHECK_THAT(export_with("No"), says("already holds an export"));
-    CHECK(read_file(folder + "/import.txt") == "theirs");
+    CHECK(read_file(folder + "/import.txt") == "Wendscape for Unity.");
     export_with("Yes");
-    CHECK(read_file(folder + "/import.txt") != "theirs");
+    CHECK(read_file(folder + "/import.txt") != "Wendscape for Unity.");
 }
 
 TEST_CASE("an export makes the folder that is typed, and is remembered with its project") {

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "wend/files/locked_project.h"
 #include "wend/files/project_file.h"
 
 #include "artist.h"
@@ -13,7 +14,7 @@ namespace {
 struct RealEditor : Scratch {
     RealEditor() {
         Artist::start_application();
-        save_project(with_added(small_garden(), Marker{}), file);
+        LockedProject(file).save(with_added(small_garden(), Marker{}));
     }
 
     void start(const QStringList& variables, const QStringList& arguments) {

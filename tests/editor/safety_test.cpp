@@ -4,6 +4,7 @@
 #include <QMenu>
 
 #include "wend/files/bytes.h"
+#include "wend/files/locked_project.h"
 #include "wend/files/project_file.h"
 
 #include "artist.h"
@@ -61,22 +62,37 @@ TEST_CASE_METHOD(Unsaved, "an edit made during a save is still to be saved") {
 
 TEST_CASE_METHOD(Unsaved, "what another program put in the file is overwritten only by choice") {
     const Project theirs = with_added(saved, Marker{});
-    save_project(theirs, file);
+    LockedProject(file).save(theirs);
     CHECK_THAT(replying({"Cancel"}, [&] { save(); }), says("has changed park.wend"));
     CHECK(open_project(file) == theirs);
     CHECK(window->isWindowModified());
 
     replying({"Overwrite"}, [&] { save(); });
     CHECK(open_project(file) == project());
-    window->filing().open(file + backup_suffix);
+    CHECK(open_project(file + ".2.bak") == theirs);
+    window->filing().open(file + GENERATE(".bak", ".2.bak"));
     CHECK(project() == theirs);
     CHECK(window->desk().document.path().isEmpty());
+}
+
+TEST_CASE_METHOD(Unsaved, "a save waits for another writer, and then asks about what that wrote") {
+    const Project theirs = with_added(saved, Marker{});
+    const auto race = [&] {
+        {
+            const LockedProject other(file);
+            window->saving().save();
+            other.save(theirs);
+        }
+        settle();
+    };
+    CHECK_THAT(replying({"Cancel"}, race), says("has changed park.wend"));
+    CHECK(open_project(file) == theirs);
 }
 
 TEST_CASE_METHOD(Unsaved, "a file that changed is reloaded, and Undo brings the work back") {
     const Project ours = project();
     const Project theirs = with_added(saved, Marker{});
-    save_project(theirs, file);
+    LockedProject(file).save(theirs);
     replying({"Reload"}, [&] { save(); });
     CHECK(project() == theirs);
     CHECK(!window->isWindowModified());
@@ -89,7 +105,7 @@ TEST_CASE_METHOD(Unsaved, "a file that changed is reloaded, and Undo brings the 
 
 TEST_CASE_METHOD(Unsaved, "a reload on the way out keeps the window open for the work it hides") {
     const Project ours = project();
-    save_project(with_added(saved, Marker{}), file);
+    LockedProject(file).save(with_added(saved, Marker{}));
     replying({"Save", "Reload"}, [&] { CHECK(!window->close()); });
     click_action("undo");
     CHECK(project() == ours);

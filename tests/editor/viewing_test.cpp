@@ -1,4 +1,5 @@
 #include <QAction>
+#include <QApplication>
 #include <QLabel>
 #include <QListWidget>
 #include <QProcess>
@@ -9,6 +10,7 @@
 
 #include "artist.h"
 #include "view3d/scene_view.h"
+#include "view3d/vulkan_canvas.h"
 
 namespace wend {
 namespace {
@@ -76,6 +78,20 @@ TEST_CASE("the 3D view follows edits without moving, shows the solution, and orb
     CHECK(glm::distance(view.view().eye, eye) > 5.0F);
     CHECK(glm::distance(view.view().eye, centre) ==
           Approx(glm::distance(eye, centre)).epsilon(0.01));
+}
+
+TEST_CASE("the 3D view has the mouse where the window system gives that to its canvas") {
+    Artist artist;
+    const auto& view = artist.find<SceneView>("view");
+    const QWindowList windows = QApplication::allWindows();
+    const auto canvas = std::ranges::find_if(
+        windows, [](QWindow* window) { return qobject_cast<VulkanCanvas*>(window) != nullptr; });
+    REQUIRE(canvas != windows.end());
+    const View before = view.view();
+    QTest::mousePress(*canvas, Qt::LeftButton, {}, {50, 50});
+    QTest::mouseMove(*canvas, {150, 50});
+    QTest::mouseRelease(*canvas, Qt::LeftButton, {}, {150, 50});
+    CHECK(glm::distance(view.view().eye, before.eye) > 5.0F);
 }
 
 TEST_CASE("on foot, W leads in by the entrance at eye height, until a wall stops it") {

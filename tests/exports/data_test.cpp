@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "wend/exports/features.h"
+#include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
 #include "wend/exports/texture_map.h"
 
@@ -138,6 +139,41 @@ TEST_CASE("a model is whole binary glTF, in metres, with its start and goal") {
     for (const char* const name : {"floor", "walls_1", "start", "goal", "entrance_2"}) {
         CHECK(names.contains(name));
     }
+}
+
+TEST_CASE("earthworks are whole in a heightmap, and the way between them is level") {
+    Maze maze = grid_maze({6, 6});
+    maze.walls.style = WallStyle::earthwork;
+    maze.walls.thickness = GENERATE(0.5F, 0.1F);
+    maze.placement = {{100.3F, 90.7F}, GENERATE(0.0F, 37.0F)};
+    Project project = with_added({preset(Landform::flat, 1, 256.0F)}, maze);
+    project.landscape.relief.resolution = 129;
+    const World world = build_world(project);
+    const Heightfield ground = heightmap_of(world);
+    const Site& site = world.sites.front();
+    const auto height_at = [&](glm::vec2 local) {
+        return ground.height_at(site.maze.placement.to_map(local));
+    };
+
+    const Blocks& blocks = *std::get<GridDesign>(maze.design).layout.blocks;
+    const auto place_of = [&](glm::vec2 block) {
+        return (block / 2.0F - 3.0F) * maze.walls.pitch();
+    };
+    for_each_place(blocks.size(), [&](glm::ivec2 block) {
+        for (const glm::ivec2 next : {block + glm::ivec2(1, 0), block + glm::ivec2(0, 1)}) {
+            if (blocks[block] == Block::wall && blocks.value_or(next, Block::road) == Block::wall) {
+                for (const glm::vec2 point : subdivided({place_of(block), place_of(next)}, 0.05F)) {
+                    REQUIRE(height_at(point) > 0.6F * maze.walls.height);
+                }
+            }
+        }
+    });
+    for (const glm::vec2 point : subdivided(site.survey->route, 0.05F)) {
+        REQUIRE(height_at(point) == 0.0F);
+    }
+
+    project.landscape.relief.size = 16000.0F;
+    CHECK_THROWS_WITH(heightmap_of(build_world(project)), says("limit of 8193"));
 }
 
 }  // namespace wend

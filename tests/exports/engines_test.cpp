@@ -248,5 +248,31 @@ TEST_CASE_METHOD(Dock, "an export that fails or is cancelled leaves the last one
     CHECK(contents() == rest);
 }
 
+TEST_CASE_METHOD(Dock, "each of Unreal's collision nodes is one convex piece of a named mesh") {
+    send(lopsided_world(), Target::unreal, "out");
+    const Imported model = read_model("out/model.glb");
+    int pieces = 0;
+    for (const auto& [name, node] : model.nodes) {
+        if (!name.starts_with("UCX_")) {
+            continue;
+        }
+        ++pieces;
+        CAPTURE(name);
+        REQUIRE(!model.nodes.at(name.substr(4, name.rfind('_') - 4)).triangles.empty());
+        // A prism is convex, and has two ends and three sides.
+        REQUIRE(node.triangles.size() == 8);
+    }
+    CHECK(pieces > 100);
+}
+
+TEST_CASE_METHOD(Studio, "Terrain3D's spacing is one that its inspector keeps") {
+    const float size = GENERATE(500.0F, 115.0F, 230.0F, 700.0F);
+    const Heightfield slope{
+        grid_of({129, 129}, [&](glm::vec2 at) { return at.x * size / 1280.0F; }), size / 128.0F};
+    Level level = load(build_world({landscape_of(slope)}), Target::godot);
+    level.spacing = glm::round(level.spacing * 4.0F) / 4.0F;
+    CHECK(level.height_at({0.9F * size, 10}) == Approx(0.09F * size).margin(0.01));
+}
+
 }  // namespace
 }  // namespace wend

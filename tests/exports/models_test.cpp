@@ -254,10 +254,10 @@ TEST_CASE_METHOD(Dock, "an artist's name stays text, and is never a path") {
 }
 
 TEST_CASE_METHOD(Dock, "VRML has the ground as an ElevationGrid, and finds its pictures") {
-    const World& world = lopsided_world();
-    const Exported told =
-        send(world, Target::vrml, "my park.wrl", {.trees = true, .texture_size = 64});
-    CHECK_THAT(told.warnings.at(0), says("tunnel"));
+    Project project = lopsided_project();
+    project.roads.clear();
+    const World world = build_world(project, &lopsided_world());
+    send(world, Target::vrml, "my park.wrl", {.trees = true, .texture_size = 64});
     const QString text = get("my park.wrl");
     REQUIRE(text.startsWith("#VRML V2.0 utf8\n"));
     CHECK(text.count('{') == text.count('}'));

@@ -96,6 +96,12 @@ TEST_CASE_METHOD(Surveyor, "a void is filled and reported, declared or not") {
     CHECK_THAT(notes_of(map), says("1 of its 20 samples"));
 }
 
+TEST_CASE_METHOD(Surveyor, "a long strip that is mostly void is filled") {
+    put("strip.asc", "ncols 64\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -1\n7" +
+                         QByteArray(" -1").repeated(127));
+    CHECK(read("strip.asc").ground.height_at({63, 1}) == 7.0F);
+}
+
 TEST_CASE_METHOD(Surveyor, "sea at zero and a deep trench are heights, not voids") {
     put("coast.asc",
         "ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 500\n0 0 40\n-9999 -9950 900\n");
@@ -171,12 +177,22 @@ TEST_CASE_METHOD(Surveyor, "what holds no ground is refused with the cause") {
     const Heightfield ground{grid_of({64, 64}, [](glm::vec2 at) { return glm::length(at); })};
     for (const char* const extension : {"png", "exr", "tif"}) {
         const QByteArray whole = encode_heightmap(ground, extension);
-        refusal(whole.first(whole.size() / 2), "damaged");
+        refusal(whole.first(whole.size() / 2), "cut off");
     }
     QImage colours(2, 2, QImage::Format_RGB888);
     colours.fill(Qt::green);
     REQUIRE(colours.save(path("map.png")));
-    refusal(get("map.png"), "in colour");
+    refusal(get("map.png"), "a picture in colour");
+    for (const auto& [colour, coding] :
+         {std::pair(QColor(1, 138, 142), "Terrain-RGB"), {QColor(129, 20, 7), "Terrarium"}}) {
+        colours.fill(colour);
+        REQUIRE(colours.save(path("map.png")));
+        refusal(get("map.png"), std::string("coded in colour, as ") + coding + ", so convert it");
+    }
+    refusal(ascii_grid(place, "113 113"), "20 heights, but it holds 21");
+    refusal(ascii_grid(place, "N/A"), R"(line 7 has "N/A")");
+    put("contours.dxf", "0\nSECTION\n2\nENTITIES\n");
+    CHECK_THROWS_WITH(read("contours.dxf"), says("convert it") && !says("damaged"));
 }
 
 }  // namespace wend

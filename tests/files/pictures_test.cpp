@@ -287,7 +287,7 @@ TEST_CASE("a format that cannot be read is named") {
                       says("garden.png: Photoshop documents cannot be read"));
     CHECK_THROWS_WITH(decode_picture("<?xml version='1.0'?>\n<svg/>", "a"), says("SVG"));
     CHECK_THROWS_WITH(decode_picture(saved_as("-colorspace CMYK -depth 16 tiff"), "a"),
-                      says("16-bit CMYK"));
+                      says("16-bit CMYK") && !says("damaged"));
     CHECK_THROWS_WITH(decode_picture("Dear Ariadne,", "a"), says("not a picture"));
 }
 
@@ -296,6 +296,46 @@ TEST_CASE("the formats on offer are those of photos and scans") {
         CHECK(picture_formats().count(format) == 1);
     }
     CHECK_FALSE(picture_formats().contains("ico"));
+}
+
+TEST_CASE("the pages of a PDF or a TIFF that are left out are mentioned") {
+    std::vector<std::string> notes;
+    std::ignore = decode_picture(saved_as("tiff"), "one.tif", &notes);
+    std::ignore = decode_picture(saved_as("in.png in.png tiff"), "three.tif", &notes);
+    std::ignore = decode_picture(pdf_of("/Scan Do"), "two.pdf", &notes);
+    CHECK(notes == std::vector<std::string>{"three.tif: only the first of its 3 pages was read.",
+                                            "two.pdf: only the first of its 2 pages was read."});
+}
+
+TEST_CASE("a JPEG of a kind that cannot be read is not called damaged") {
+    QByteArray twelve_bits = saved_as("jpeg");
+    twelve_bits[twelve_bits.indexOf("\xFF\xC0") + 4] = 12;
+    CHECK_THROWS_WITH(decode_picture(twelve_bits, "a"), says("12-bit") && !says("damaged"));
+}
+
+TEST_CASE("a HEIC whose second image also belongs to a tone map is read") {
+    // As from an iPhone since iOS 18. The alpha plane stands in for its gain map.
+    QByteArray heic = saved_as("heic", drawing({255, 255, 255, 254}));
+    const auto add_to = [&](qsizetype at, int more) {
+        heic.replace(at, 4, big_endian(qFromBigEndian<quint32>(heic.constData() + at) + more, 4));
+    };
+    for (const char* const box : {"meta", "iref", "auxl"}) {
+        REQUIRE(heic.contains(box));
+        add_to(heic.indexOf(box) - 4, 2);
+    }
+    // Each item's entry in iloc takes 18 bytes, with the offset of its data four bytes in.
+    const qsizetype items = heic.indexOf("iloc") + 12;
+    for (int item = 0; item < heic[items - 1]; ++item) {
+        add_to(items + 18 * item + 4, 2);
+    }
+    const qsizetype count = heic.indexOf("auxl") + 6;
+    heic.replace(count, 2, big_endian(2, 2)).insert(count + 4, big_endian(99, 2));
+    check_drawing(decode_picture(heic.replace(heic.indexOf("mif1"), 4, "tmap"), "a"));
+}
+
+TEST_CASE("a HEIC that libheif refuses is not called damaged") {
+    CHECK_THROWS_WITH(decode_picture(saved_as("heic").replace("pitm", "skip"), "a"),
+                      says("export it as JPEG") && !says("damaged"));
 }
 
 }  // namespace wend

@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "wend/files/bytes.h"
+#include "wend/files/locked_project.h"
+#include "wend/files/sketch_sources.h"
 #include "wend/world/world.h"
 
 #include "scratch.h"
@@ -24,7 +26,7 @@ TEST_CASE("all that an artist decided comes back from the file") {
     const Scratch scratch;
     const Project project = worked_project();
     const QString path = scratch.path("jardín 庭.wend");
-    save_project(project, path);
+    LockedProject(path).save(project);
     CHECK(open_project(path) == project);
     CHECK(encode_project(open_project(path)) == encode_project(project));
     CHECK(decode_project(encode_project({}), "empty") == Project{});
@@ -147,6 +149,29 @@ TEST_CASE("whole numbers may be written with a point") {
     CHECK(decoded(file) == project);
     file["landscape"]["seed"] = 123456789.0;
     CHECK_THROWS_WITH(decoded(file), says("landscape.seed"));
+}
+
+TEST_CASE("a photo's folder is dropped from an older project, and remembered on this machine") {
+    const Scratch scratch;
+    scratch.put("for Acme.png", "pixels");
+    json old = json::parse(read_file(FORMAT_1_PROJECT).toStdString());
+    old["mazes"][4]["source"] = scratch.path("for Acme.png").toStdString();
+    scratch.put("old.wend", QByteArray::fromStdString(old.dump()));
+    const LockedProject file(scratch.path("old.wend"));
+    file.save(file.read());
+
+    CHECK(json::parse(scratch.get("old.wend").toStdString())["mazes"][4]["source"] ==
+          "for Acme.png");
+    SketchRecipe recipe = std::get<SketchDesign>(file.read().mazes[4].design).recipe;
+    CHECK(remembered_source(recipe) == scratch.path("for Acme.png"));
+    recipe.drawing = drawing_from(Picture({8, 8}, {255, 255, 255}));
+    CHECK_FALSE(remembered_source(recipe));
+}
+
+TEST_CASE("a file that is no project is not called a damaged one") {
+    CHECK_THROWS_WITH(decode_project(R"({\rtf1\ansi Dear Ariadne,})", "a"),
+                      says("not a Wendscape"));
+    CHECK_THROWS_WITH(decode_project(QByteArray::fromHex("fffe7b002200"), "a"), says("UTF-16"));
 }
 
 }  // namespace wend

@@ -38,7 +38,7 @@ inline Project worked_project() {
     }
     SketchRecipe& sketch = std::get<SketchDesign>(project.mazes.back().design).recipe;
     sketch.threshold = 99;
-    sketch.source = "drawings/迷路.png";
+    sketch.source = "迷路.png";
     sketch.corners = Quad{{{0.1F, 0.0F}, {0.9F, 0.1F}, {1.0F, 1.0F}, {0.0F, 0.8F}}};
     project.mazes.back().seed = 0;  // A sketch has none.
     return project;

@@ -243,5 +243,21 @@ TEST_CASE("added objects get names and ids of their own, and must be on the map"
     CHECK_THROWS_WITH(with_added(project, Spring{.shape = {{1025, 3}}}), says("off the map"));
 }
 
+TEST_CASE("no stroke of the pen moves the ends that were chosen for a traced maze") {
+    const Maze maze = one_of_each(GENERATE(1, 2, 3)).back();
+    REQUIRE(!maze.start);
+    const Survey before = survey(maze);
+    const Footprint footprint = footprint_of(maze);
+    // Each bars the route, and so changes which door has the larger part of the maze behind it.
+    const Polyline route = subdivided(before.route, 1.0F);
+    for (const std::size_t at : {route.size() / 4, route.size() / 2, 3 * route.size() / 4}) {
+        const Maze barred = painted(maze, click_at(maze, &footprint, route[at] / pitch_of(maze)));
+        for (const Survey& after : {survey(barred), survey(laid_out(barred))}) {
+            CHECK(glm::distance(*after.start, *before.start) < 0.2F);
+            CHECK(glm::distance(*after.goal, *before.goal) < 0.2F);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace wend

@@ -47,6 +47,7 @@ void try_picture(const QByteArray& bytes) {
         is_cut_off(bytes);
     }
     std::ignore = size_of_bmp(bytes);
+    assert(without_gain_map_references(bytes).size() == bytes.size());
     const int orientation = orientation_in_chunks(bytes);
     assert(orientation >= 1 && orientation <= 8);
 }

@@ -6,7 +6,7 @@
 #include "wend/scene/relief_map.h"
 #include "wend/scene/staging.h"
 #include "wend/scene/view.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 #include "project/specimens.h"
 #include "support/catch.h"

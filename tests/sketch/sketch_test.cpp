@@ -97,6 +97,13 @@ TEST_CASE("a photo taken in the dark is refused, though compression has made its
     CHECK_THROWS_WITH(trace({.drawing = drawing_from(page)}), says("blank"));
 }
 
+TEST_CASE("a refusal advises Auto only if a setting is not on Auto") {
+    Drawing flooded = drawing_from(drawn(known_maze()));
+    flooded.grey = GreyPicture(flooded.grey.size(), 0);
+    CHECK_THROWS_WITH(trace({.drawing = flooded}), says("try a lower one") && !says("on auto"));
+    CHECK_THROWS_WITH(trace({.drawing = flooded, .threshold = 200}), says("leave both on auto"));
+}
+
 TEST_CASE("a dot, a line and a single pixel are no maze") {
     Picture page({200, 200}, white_paper);
     blot(page, {20, 20}, GENERATE(glm::ivec2(23, 23), glm::ivec2(180, 24), glm::ivec2(120, 120)));

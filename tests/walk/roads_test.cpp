@@ -1,5 +1,5 @@
 #include "wend/project/maze_edits.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 #include "support/catch.h"
 #include "support/roadscapes.h"

@@ -1,5 +1,5 @@
 #include "wend/base/random.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 #include "wend/world/world.h"
 
 #include "project/specimens.h"

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "wend/scene/staging.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 #include "support/catch.h"
 #include "support/gardens.h"

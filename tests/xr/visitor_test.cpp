@@ -117,6 +117,26 @@ TEST_CASE_METHOD(Guest, "a visit begins at the arrival, at the right height stan
     CHECK(eyes().yaw_degrees() == Approx(90));
 }
 
+TEST_CASE_METHOD(Guest, "a headset that is picked up from a desk finds the wearer's own height") {
+    const auto [knows_floor, worn] =
+        GENERATE(table<bool, float>({{true, 1.7F}, {true, 1.5F}, {true, 1.2F}, {false, 1.7F}}));
+    const float expected = knows_floor && worn > 1.35F ? worn : eye_height;
+    head.position.y = 0.75F;
+    arrive({{20, 20}, 90}, knows_floor);
+    while (head.position.y < worn) {
+        head.position.y = std::min(head.position.y + 0.013F, worn);
+        pass();
+    }
+    CHECK(eyes().position.y == Approx(expected).margin(expected == worn ? 0.001 : 0.2));
+
+    visitor->measure_again();
+    pass();
+    CHECK(glm::distance(eyes().position, glm::vec3(20, expected, 20)) < 0.001F);
+    head.position.y -= 0.6F;  // Crouching is no reason to measure again.
+    pass();
+    CHECK(eyes().position.y == Approx(expected - 0.6F));
+}
+
 TEST_CASE_METHOD(Guest, "each push of the right stick is one turn, about the head") {
     arrive({{20, 20}, 90});
     for (const float lean : {1.0F, 1.0F, 0.6F, 1.0F, 0.0F, 1.0F, 0.0F, -1.0F}) {
@@ -262,14 +282,17 @@ TEST_CASE_METHOD(Guest, "coming to the goal is an event, once") {
 TEST_CASE("the pacer minds frames that are often late, and not one stall") {
     const auto complaints = [](const auto& periods_before) {
         Pacer pacer;
+        pacer.note_period(11);
         int count = 0;
         for (std::int64_t i = 0, time = 0; i < 120; ++i) {
-            count += pacer.is_struggling(time += 11 * periods_before(i), 11) ? 1 : 0;
+            pacer.note_period(11 * periods_before(i));  // As Monado raises it.
+            count += pacer.is_struggling(time += 11 * periods_before(i)) ? 1 : 0;
         }
         return count;
     };
     CHECK(complaints([](std::int64_t i) { return i == 30 ? 500 : 1; }) == 0);
     CHECK(complaints([](std::int64_t i) { return 1 + i % 2; }) == 2);
+    CHECK(complaints([](std::int64_t) { return 3; }) == 2);
 }
 
 }  // namespace

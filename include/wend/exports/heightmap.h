@@ -4,7 +4,8 @@
 
 namespace wend {
 
-/// The ground, raised by every earthwork wall that covers a sample (after Jinmo Kim, 2019).
+/// The ground, raised by every earthwork wall (after Jinmo Kim, 2019), with as many more samples as
+/// it takes to keep the walls whole and the corridors open. Throws a Failure if that is too many.
 [[nodiscard]] Heightfield heightmap_of(const World& world);
 
 /// "513 × 513 samples, 1024 × 1024 m, heights 0.5 to 230 m", with digits enough to import it by.

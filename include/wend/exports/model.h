@@ -12,9 +12,10 @@ namespace wend {
 [[nodiscard]] std::vector<FileContents> model_obj(const Model& model, const QString& path,
                                                   const Task& task = {});
 
-/// VRML97, with its pictures beside it. The ground is an ElevationGrid, in a finish of `model`.
+/// VRML97, with its pictures beside it. Given `grid_finish`, which is one of `model`, it adds the
+/// ground as an ElevationGrid.
 [[nodiscard]] std::vector<FileContents> model_vrml(const Model& model, const World& world,
-                                                   std::size_t ground_finish, const QString& path,
-                                                   const Task& task = {});
+                                                   std::optional<std::size_t> grid_finish,
+                                                   const QString& path, const Task& task = {});
 
 }  // namespace wend

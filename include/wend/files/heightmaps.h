@@ -23,9 +23,13 @@ struct Heightmap {
     std::vector<std::string> notes;  ///< Sentences on what was assumed or mended.
 };
 
-/// Reads GeoTIFF, ESRI ASCII, PNG and OpenEXR by their contents, and raw 16-bit heights by the
-/// extensions .r16 and .raw. North is up, cells are made square and voids are filled.
+/// Reads GeoTIFF, ESRI ASCII, PNG, OpenEXR and XYZ by their contents, and SRTM, ERDAS, BIL and raw
+/// 16-bit heights by their extensions, or any one of them in a zip archive. Lengths become true
+/// metres, north is up, cells are made square and voids are filled.
 [[nodiscard]] Heightmap read_heightmap(const QString& path, const HeightmapHints& hints = {});
+
+/// The usual names of the files that `read_heightmap` takes.
+[[nodiscard]] QStringList readable_heightmap_extensions();
 
 /// Those that `encode_heightmap` writes.
 [[nodiscard]] QStringList heightmap_extensions();

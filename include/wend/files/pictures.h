@@ -3,18 +3,22 @@
 #include <QByteArray>
 #include <QImage>
 #include <QStringList>
+#include <string>
+#include <vector>
 
 #include "wend/base/picture.h"
 
 namespace wend {
 
 /// Upright, and opaque as by `picture_of`. The format is told from the contents, not the name.
-/// A PDF gives its first page, 2000 pixels on the long side. Throws a Failure if the file is of
-/// another format, cut off, or past `max_picture_pixels`.
-[[nodiscard]] Picture read_picture(const QString& path);
+/// A PDF gives its first page, 2000 pixels on the long side, and `notes` gets a sentence if a file
+/// has other pages. Throws a Failure if the file is of another format, cut off, or past
+/// `max_picture_pixels`.
+[[nodiscard]] Picture read_picture(const QString& path, std::vector<std::string>* notes = nullptr);
 
 /// As `read_picture`, with `name` for messages.
-[[nodiscard]] Picture decode_picture(const QByteArray& bytes, const QString& name);
+[[nodiscard]] Picture decode_picture(const QByteArray& bytes, const QString& name,
+                                     std::vector<std::string>* notes = nullptr);
 
 /// Laid on white, or on black if all that is not transparent is light, as white ink is.
 [[nodiscard]] Picture picture_of(const QImage& image);
@@ -29,9 +33,5 @@ namespace wend {
 
 /// The extensions that `read_picture` knows, in lower case, without their dots.
 [[nodiscard]] QStringList picture_formats();
-
-/// `words` in heavy black letters on white, a line of type for each of theirs.
-/// Needs a QGuiApplication, for its fonts.
-[[nodiscard]] Picture lettering_of(const QString& words);
 
 }  // namespace wend

@@ -20,6 +20,10 @@ enum class End : std::uint8_t { start, goal };
 /// Null for the kinds that have none.
 [[nodiscard]] const Mask* mask_of(const Maze& maze);
 
+/// A start or a goal that was left to the survey stays where `survey` put it.
+[[nodiscard]] Maze with_ends_pinned(Maze maze, const Survey& survey);
+
+/// The ends are pinned first, or a survey of the new walls might choose others.
 [[nodiscard]] Maze painted(Maze maze, const Stroke& stroke);
 
 /// What is under `point`. `footprint` must be the maze's, if it has no cells.
@@ -38,6 +42,9 @@ enum class End : std::uint8_t { start, goal };
 
 /// Moves the start or the goal, for this layout and, unless a solution is drawn, those to come.
 [[nodiscard]] Maze with_end(Maze maze, End end, glm::vec2 point);
+
+/// Opens the outer wall as near to `point` as can be.
+[[nodiscard]] Maze with_entrance_near(Maze maze, glm::vec2 point);
 
 /// Walls `entrance` up, and opens another as near to `point` as can be. A start or a goal that
 /// stood in it goes along.

@@ -96,8 +96,8 @@ std::size_t add_ground_finish(Model& model, const World& world, const ModelSetti
 
 enum class Hulls : std::uint8_t {
     none,
-    /// Beside each solid shape but a floor or a road on the ground, one of convex pieces that do
-    /// not touch. It has the same name after "UCX_", and is the next node.
+    /// Beside each solid shape but a floor or a road on the ground, its convex pieces. Those of
+    /// NAME are the nodes after it, UCX_NAME_00 and so on.
     convex,
 };
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "wend/scene/view.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 #include "wend/world/world.h"
 
 namespace wend {

@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 2> perspective_names{"straighten",
 
 struct SketchRecipe {
     Shared<Drawing> drawing;
-    std::string source;            ///< The file that it came from, if any, to read again.
+    std::string source;            ///< The name of the file that it came from, if any.
     std::optional<int> threshold;  ///< Greys up to this are ink.
     std::optional<int> fill;       ///< Each pass closes holes two pixels wider.
     Ink ink = Ink::walls;

@@ -52,6 +52,9 @@ struct Heightfield {
     /// On the triangles. Beyond the map, the height of its nearest edge.
     [[nodiscard]] float height_at(glm::vec2 point) const;
 
+    /// Rise over run up the steepest line, over the half metre round `point`.
+    [[nodiscard]] float steepness_at(glm::vec2 point) const;
+
     /// Rise over run, eastward and southward, from the samples on either side.
     [[nodiscard]] glm::vec2 slope_at(glm::ivec2 sample) const;
     [[nodiscard]] glm::vec3 normal_at(glm::ivec2 sample) const;

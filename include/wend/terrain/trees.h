@@ -16,6 +16,9 @@ struct Tree {
     float variety;  ///< From 0 to 1. It sets how the tree is turned, and its shade of green.
     TreeKind kind;
 
+    /// Metres from its middle within which nobody can stand: its trunk, or the thick of a shrub.
+    [[nodiscard]] float solid_radius() const;
+
     bool operator==(const Tree&) const = default;
 };
 
@@ -32,10 +35,16 @@ struct Habitat {
                                               const Climate& climate,
                                               const std::function<Habitat(glm::vec2)>& habitat_at);
 
-/// The trees of `forest`, with none in water or on a road.
+/// The trees of `forest`, with none in water, on a road or on a plot.
 [[nodiscard]] std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water,
                                             const Climate& climate, const GreyPicture& forest,
-                                            const RoadNetwork& roads);
+                                            const RoadNetwork& roads,
+                                            const std::vector<Plot>& plots);
+
+/// Those that may be solid within a metre of `point`. `trees` are as `plant_trees` gave them, in
+/// the order of their squares, which is all the index that they need.
+[[nodiscard]] std::vector<const Tree*> trees_near(const std::vector<Tree>& trees,
+                                                  const Heightfield& ground, glm::vec2 point);
 
 /// Metres. They stand farther apart on a map so large that they would be millions.
 [[nodiscard]] float tree_pitch_of(const Heightfield& ground);

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "wend/maze/stroke.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 // What a pointing hand picks out.
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 // Going through a grid maze a cell at a time, after Kostecki and Vermeer's "Maze Draw".
 

@@ -25,6 +25,8 @@ struct Problem {
         no_road,
         no_road_at_all,
         dry_waves,
+        no_entrance,
+        blocked_entrance,
     };
 
     Kind kind;

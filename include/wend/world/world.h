@@ -16,6 +16,8 @@ struct Site {
     float level =
         0.0F;  ///< The height of its floor, or if it is draped of the ground in its middle.
     std::optional<Shared<Land::Worked>> draped_on;
+    bool is_meshed =
+        false;  ///< It stands, and is within `max_meshed_corners` with those before it.
 
     /// From metres on the maze's floor to the landscape.
     [[nodiscard]] glm::vec3 to_world(glm::vec2 local) const {

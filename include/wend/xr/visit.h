@@ -12,7 +12,7 @@
 #include "wend/render/quality.h"
 #include "wend/scene/staging.h"
 #include "wend/scene/view.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 namespace wend {
 

@@ -61,7 +61,7 @@ bool Desk::suits(Tool tool) const {
     return (tool != Tool::lock && tool != Tool::route) || maze->is_generated();
 }
 
-void Desk::add_maze(std::function<Maze()> make) {
+void Desk::add_maze(std::function<Maze()> make, EditNotes notes) {
     slow_edits.submit({.label = tr("Add a maze"),
                        .change =
                            [make = std::move(make), near = in_view, built = builder.staged().world](
@@ -74,7 +74,8 @@ void Desk::add_maze(std::function<Maze()> make) {
                                throw_if_cancelled(stop);
                                return with_added(std::move(project), std::move(maze));
                            },
-                       .on_done = [this] { frame(document.selection()); }});
+                       .on_done = [this] { frame(document.selection()); },
+                       .notes = std::move(notes)});
 }
 
 Road::Shape Desk::road_pattern() const {

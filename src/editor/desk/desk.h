@@ -5,7 +5,7 @@
 
 #include "wend/files/walks.h"
 #include "wend/render/quality.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 #include "desk/builder.h"
 #include "desk/headset_link.h"
@@ -87,7 +87,7 @@ public:
     [[nodiscard]] bool suits(Tool tool) const;
 
     /// Calls `make` off the UI thread, finds the maze a place, and shows it.
-    void add_maze(std::function<Maze()> make);
+    void add_maze(std::function<Maze()> make, EditNotes notes = {});
 
     /// A road with no stops yet, like the one that is selected or else the newest.
     [[nodiscard]] Road::Shape road_pattern() const;

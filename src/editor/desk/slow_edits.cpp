@@ -43,6 +43,9 @@ void SlowEdits::start_next() {
         waiting_.pop_front();
         errand_.start(
             [this, edit = running_, before = document_.project()](const std::stop_token& stop) {
+                if (edit.notes) {
+                    edit.notes->clear();
+                }
                 return [this, edit, before, after = edit.change(before, stop)] {
                     if (document_.project() != before) {
                         waiting_.push_front(edit);
@@ -51,6 +54,9 @@ void SlowEdits::start_next() {
                     document_.edit(edit.label, after, edit.gesture);
                     if (edit.on_done) {
                         edit.on_done();
+                    }
+                    if (edit.notes && !edit.notes->empty()) {
+                        emit noted(*edit.notes);
                     }
                 };
             });

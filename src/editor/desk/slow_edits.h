@@ -7,6 +7,13 @@
 
 namespace wend {
 
+/// Sentences for the user that a change leaves, on how it read a file.
+using EditNotes = std::shared_ptr<std::vector<std::string>>;
+
+[[nodiscard]] inline EditNotes new_edit_notes() {
+    return std::make_shared<std::vector<std::string>>();
+}
+
 /// An edit that takes too long for the UI thread, such as generating or tracing.
 struct SlowEdit {
     QString label;
@@ -16,6 +23,8 @@ struct SlowEdit {
     /// On the UI thread. Without `on_failure`, a failure goes to `SlowEdits::failed`.
     std::function<void()> on_done;
     std::function<void(const Failure&)> on_failure;
+
+    EditNotes notes;  ///< If any. They are shown when it is done.
 };
 
 /// A `SlowEdit::change` to one maze, which does nothing if the maze has gone.
@@ -36,6 +45,7 @@ public:
 
 signals:
     void failed(const wend::Failure& failure);
+    void noted(const std::vector<std::string>& notes);
     void busy_changed();
 
 private:

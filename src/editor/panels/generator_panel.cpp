@@ -6,6 +6,7 @@
 #include <QPushButton>
 
 #include "wend/base/random.h"
+#include "wend/files/lettering.h"
 #include "wend/files/pictures.h"
 #include "wend/project/maze_edits.h"
 
@@ -82,7 +83,9 @@ private:
                         [this] { desk().set(&Outlook::tool, Tool::shape); });
         menu->addAction(tr("From a picture…"), this, [this] {
             if (const QString path = ask_for_picture(this); !path.isEmpty()) {
-                reshape([path] { return mask_from(read_picture(path)); });
+                const EditNotes notes = new_edit_notes();
+                reshape([path, notes] { return mask_from(read_picture(path, notes.get())); },
+                        notes);
             }
         });
         QAction* const from_text = menu->addAction(tr("From text…"), this, [this] {
@@ -98,19 +101,21 @@ private:
     }
 
     /// The plan shows the new shape until Maze fills it.
-    void reshape(std::function<Mask()> make_mask) {
+    void reshape(std::function<Mask()> make_mask, EditNotes notes = {}) {
         desk().slow_edits.submit(
             {.label = tr("Shape"),
              .change = changing(draft().id,
                                 [make_mask = std::move(make_mask)](Maze maze, const auto&) {
                                     return with_mask(std::move(maze), make_mask(), true);
                                 }),
-             .on_done = [&desk = desk()] {
-                 const Maze* const maze = desk.document.selected_maze();
-                 const bool shaped = desk.suits(Tool::shape) && !mask_of(*maze)->empty();
-                 desk.set(&Outlook::tool, shaped ? Tool::shape : Tool::select);
-                 desk.frame(desk.document.selection());
-             }});
+             .on_done =
+                 [&desk = desk()] {
+                     const Maze* const maze = desk.document.selected_maze();
+                     const bool shaped = desk.suits(Tool::shape) && !mask_of(*maze)->empty();
+                     desk.set(&Outlook::tool, shaped ? Tool::shape : Tool::select);
+                     desk.frame(desk.document.selection());
+                 },
+             .notes = std::move(notes)});
     }
 
     void lay_out(bool watched) {

@@ -1,11 +1,13 @@
 // The inspector for a traced drawing.
 
+#include <QDir>
 #include <QPointer>
 #include <QPushButton>
 #include <QSlider>
 #include <QToolButton>
 
 #include "wend/files/pictures.h"
+#include "wend/files/sketch_sources.h"
 #include "wend/project/maze_edits.h"
 
 #include "dialogs.h"
@@ -65,27 +67,33 @@ private:
             }
         });
         reload_->setObjectName("reload");
-        connect(reload_, &QPushButton::clicked, this,
-                [this] { take_picture(tr("Reload"), recipe()); });
+        connect(reload_, &QPushButton::clicked, this, [this] { reload(); });
         add_row(row_of({straighten, reload_}));
 
         auto* const another = new QPushButton(tr("Use another picture…"));
         connect(another, &QPushButton::clicked, this, [this] {
             if (const QString path = ask_for_picture(this); !path.isEmpty()) {
-                take_picture(tr("Change the picture"), {.source = path.toStdString()});
+                take_picture(tr("Change the picture"), {}, path);
             }
         });
         add_row({}, another, true);
     }
 
-    /// Reads the recipe's source, and traces that.
-    void take_picture(const QString& label, const SketchRecipe& settings) {
-        const auto read = [settings] {
-            SketchRecipe fresh = settings;
-            fresh.drawing = drawing_from(read_picture(QString::fromStdString(fresh.source)));
-            return fresh;
-        };
-        retrace(label, read, 0);
+    /// On another machine, or once the file has moved, it asks where that is.
+    void reload() {
+        std::optional<QString> path = remembered_source(recipe());
+        if (!path) {
+            const QDir folder = QFileInfo(desk().document.path()).dir();
+            path = ask_for_picture(this, folder.filePath(QString::fromStdString(recipe().source)));
+        }
+        if (!path->isEmpty()) {
+            take_picture(tr("Reload"), recipe(), *path);
+        }
+    }
+
+    void take_picture(const QString& label, const SketchRecipe& settings, const QString& path) {
+        const EditNotes notes = new_edit_notes();
+        retrace(label, [=] { return with_picture_file(settings, path, *notes); }, 0, notes);
     }
 
     /// Pressing one lays that stage under the walls on the plan.
@@ -159,7 +167,8 @@ private:
     }
 
     /// A setting that finds no maze is no reason for a dialog in the middle of a drag.
-    void retrace(const QString& label, std::function<SketchRecipe()> make_recipe, Gesture gesture) {
+    void retrace(const QString& label, std::function<SketchRecipe()> make_recipe, Gesture gesture,
+                 EditNotes notes = {}) {
         const auto change = [make_recipe = std::move(make_recipe)](Maze maze,
                                                                    const std::stop_token& stop) {
             std::get<SketchDesign>(maze.design).recipe = make_recipe();
@@ -173,7 +182,7 @@ private:
         };
         desk().slow_edits.submit(
             {label, changing(draft().id, change), gesture, [complain] { complain({}); },
-             [complain](const Failure& failure) { complain(failure.what()); }});
+             [complain](const Failure& failure) { complain(failure.what()); }, std::move(notes)});
     }
 
     void follow_draft() override {

@@ -16,9 +16,13 @@ public:
     StrokeDrag(Desk& desk, glm::vec2 press)
         : MazeDrag(desk), tool_(desk.outlook().tool), press_(in_pitches(press)) {
         stroke_ = {.paint = desk.outlook().paint, .points = {press_}};
+        const auto world = desk.builder.staged().world;
+        const Site* const site = world ? world->find(maze().id) : nullptr;
+        // The survey that is built already saves making one for each move of the pointer.
+        if (site && !maze().is_generated() && same_walls(site->maze, maze())) {
+            pinned_ = with_ends_pinned(maze(), *site->survey);
+        }
         if (tool_ == Tool::edit) {
-            const auto world = desk.builder.staged().world;
-            const Site* const site = world ? world->find(maze().id) : nullptr;
             stroke_ = click_at(maze(), site ? site->footprint.get() : nullptr, press_);
         } else if (is_freehand()) {
             stroke_.paint = tool_ == Tool::pen ? Paint::wall : Paint::road;
@@ -50,7 +54,7 @@ public:
         if (is_freehand() || stroke_.points.size() > 1) {
             desk().document.edit(
                 stroke_.paint == Paint::wall ? Desk::tr("Draw wall") : Desk::tr("Draw road"),
-                painted(maze(), stroke_));
+                painted(pinned_, stroke_));
         }
     }
 
@@ -68,12 +72,13 @@ private:
     [[nodiscard]] bool is_freehand() const {
         return tool_ != Tool::line && tool_ != Tool::rectangle;
     }
-    void show() { desk().document.preview(painted(maze(), stroke_)); }
+    void show() { desk().document.preview(painted(pinned_, stroke_)); }
 
     Tool tool_;
     glm::vec2 press_;
     Polyline trace_{press_};
     Stroke stroke_;
+    Maze pinned_ = maze();
 };
 
 /// A drag adds a lock, and a click takes one away.

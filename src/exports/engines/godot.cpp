@@ -23,13 +23,15 @@ std::string without_hints(const std::string& name) {
 
 std::vector<FileContents> godot_folder(const World& world, const ModelSettings& settings,
                                        const Task& task) {
-    // Terrain3D has 16 regions on each side of the origin, and its inspector takes millimetres.
+    // Terrain3D has 16 regions on each side of the origin. Its inspector rounds the spacing to
+    // steps of 0.05, and it misplaces regions at some of those. Quarters are exact in both.
+    constexpr double spacing_step = 0.25;
     constexpr int regions = 16;
     constexpr double most_samples = 8192.0;
     const Bounds map = world.ground().bounds();
     const double wanted = std::max(std::clamp<double>(world.ground().spacing, 0.25, 100.0),
                                    map.longest_side() / most_samples);
-    const double spacing = std::ceil(1000.0 * wanted - 1e-3) / 1000.0;
+    const double spacing = spacing_step * std::ceil(wanted / spacing_step - 1e-3);
     const glm::dvec2 squares = glm::ceil(glm::dvec2(map.size()) / spacing - 1e-3);
     const int region = std::max(squares.x, squares.y) > regions * 256 ? 512 : 256;
     const Sampling sampling{(glm::ivec2(squares) + region - 1) / region * region,

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "wend/exports/model.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 #include "models/pictures.h"
 #include "models/text.h"
@@ -31,18 +31,29 @@ public:
         text_.line("Background {{ skyColor [0.35 0.55 0.85, 0.75 0.83 0.92] skyAngle [1.57] }}");
     }
 
-    void add_sun(glm::vec3 to_sun) {
-        text_.line("DirectionalLight {{ direction {:.3f} {:.3f} {:.3f} ambientIntensity 1 }}",
-                   -to_sun.x, -to_sun.y, -to_sun.z);
+    /// The sky is four weak lamps. Some viewers add ambient light to a picture without the
+    /// picture's colour, which washes it out, so there is none of that.
+    void add_daylight(glm::vec3 to_sun) {
+        const auto add_lamp = [&](glm::vec3 from, float intensity) {
+            text_.line("DirectionalLight {{ direction {:.3f} {:.3f} {:.3f} intensity {} }}",
+                       -from.x, -from.y, -from.z, intensity);
+        };
+        add_lamp(to_sun, 0.75F);
+        for (const glm::vec2 way : grid_sides) {
+            add_lamp(glm::normalize(glm::vec3(way.x, 0.3F, way.y)), 0.45F);
+        }
     }
 
-    void add_ground(const Heightfield& ground, std::size_t finish, const Task& task) {
+    void add_overview(const Heightfield& ground) {
         const glm::vec2 size = ground.bounds().size();
         text_.line(
             R"(Viewpoint {{ description "Overview" position {} {} {} orientation 1 0 0 -0.6 }})",
             size.x / 2.0F,
             std::ranges::max(ground.heights.values()) + 0.5F * ground.bounds().longest_side(),
             size.y / 2.0F + 0.9F * ground.bounds().longest_side());
+    }
+
+    void add_grid(const Heightfield& ground, std::size_t finish, const Task& task) {
         text_.line("DEF {} Shape {{", identifier_of("ground"));
         add_appearance(finish);
         text_.line(
@@ -116,7 +127,7 @@ private:
         const glm::vec3 colour =
             glm::vec3(finish.colour.r, finish.colour.g, finish.colour.b) / 255.0F;
         text_.line(
-            "Appearance {{ material Material {{ {}Color {:.3f} {:.3f} {:.3f} ambientIntensity 0.45 "
+            "Appearance {{ material Material {{ {}Color {:.3f} {:.3f} {:.3f} ambientIntensity 0 "
             "transparency {:.3f} }}",
             finish.kind == Finish::Kind::glowing ? "emissive" : "diffuse", colour.r, colour.g,
             colour.b, 1.0 - finish.colour.a / 255.0);
@@ -169,11 +180,14 @@ private:
 }  // namespace
 
 std::vector<FileContents> model_vrml(const Model& model, const World& world,
-                                     std::size_t ground_finish, const QString& path,
+                                     std::optional<std::size_t> grid_finish, const QString& path,
                                      const Task& task) {
     VrmlWriter writer(model, path, task);
-    writer.add_sun(world.weather.to_sun());
-    writer.add_ground(world.ground(), ground_finish, task);
+    writer.add_daylight(world.weather.to_sun());
+    writer.add_overview(world.ground());
+    if (grid_finish) {
+        writer.add_grid(world.ground(), *grid_finish, task);
+    }
     for (const Model::Node& node : model.nodes) {
         task.report("model");
         writer.add_node(node);

@@ -5,6 +5,7 @@
 #include <QPdfWriter>
 
 #include "wend/base/failure.h"
+#include "wend/files/lettering.h"
 #include "wend/files/pictures.h"
 #include "wend/files/qt_shapes.h"
 #include "wend/project/maze_edits.h"
@@ -43,6 +44,7 @@ void paint(QPainter& painter, const Sheet& sheet, int dots_an_inch) {
             paint(painter, shape);
         }
         for (const Label& label : layer.labels) {
+            require_letters(label.text, label_font());
             painter.setTransform(at(label.at, double{label.size} / type_size));
             painter.setPen(QColor(label.colour));
             painter.drawText(baseline_of(label), label.text);

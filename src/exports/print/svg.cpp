@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "wend/files/lettering.h"
 #include "wend/files/pictures.h"
 #include "wend/files/qt_shapes.h"
 
@@ -74,8 +75,25 @@ void write_shape(QXmlStreamWriter& svg, const Shape& shape, bool circular) {
     attribute(svg, "d", "{}", path_data(shape, circular));
 }
 
-/// As outlines, so that the file needs no font.
+void write_label_as_text(QXmlStreamWriter& svg, const Label& label) {
+    svg.writeStartElement("text");
+    attribute(svg, "x", "{}", label.at.x);
+    attribute(svg, "y", "{}", label.at.y + baseline_of(label).y() * label.size / type_size);
+    attribute(svg, "font-size", "{}", label.size);
+    svg.writeAttribute("font-family", "sans-serif");
+    svg.writeAttribute("text-anchor", "middle");
+    svg.writeAttribute("fill", QColor(label.colour).name());
+    svg.writeCharacters(label.text);
+    svg.writeEndElement();
+}
+
+/// As outlines, so that the file needs no font. Letters that no font here has are left to the fonts
+/// of whoever opens it.
 void write_label(QXmlStreamWriter& svg, const Label& label) {
+    if (!missing_letters(label.text, label_font()).isEmpty()) {
+        write_label_as_text(svg, label);
+        return;
+    }
     QPainterPath letters;
     letters.addText(baseline_of(label), label_font(), label.text);
     Shape shape{.colour = label.colour};

@@ -1,82 +1,91 @@
-#include <QDir>
-#include <QFileInfo>
-#include <array>
-#include <atomic>
+#include <QRegularExpression>
 #include <cmath>
-#include <memory>
-#include <numbers>
 
+#include <cpl_string.h>
 #include <cpl_vsi.h>
-#include <gdal.h>
-#include <gdal_frmts.h>
 #include <ogr_srs_api.h>
 
 #include "wend/base/failure.h"
 #include "wend/files/bytes.h"
 
-#include "heightmaps/raster.h"
+#include "heightmaps/ascii_grid.h"
+#include "heightmaps/gdal_sandbox.h"
 
 namespace wend {
 namespace {
 
 constexpr double foot = 0.3048;
 
-/// From a pixel to the map: x = [0] + column × [1] + row × [2], and y likewise from [3].
-using GeoTransform = std::array<double, 6>;
-using Dataset = std::unique_ptr<void, decltype([](GDALDatasetH open) { GDALClose(open); })>;
-
-/// A folder in memory, in which GDAL works quietly. With only these drivers, and no real path, a
-/// file cannot lead it to another file or onto the network.
-class Sandbox {
-public:
-    Sandbox() {
-        static std::atomic<int> count = [] {
-            GDALRegister_GTiff();
-            GDALRegister_AAIGrid();
-            GDALRegister_PNG();
-            GDALRegister_MEM();
-            return 0;
-        }();
-        folder_ = fmt::format("/vsimem/{}", ++count);
-        CPLPushErrorHandler(CPLQuietErrorHandler);
-    }
-    Sandbox(const Sandbox&) = delete;
-    Sandbox& operator=(const Sandbox&) = delete;
-    ~Sandbox() {
-        VSIRmdirRecursive(folder_.c_str());
-        CPLPopErrorHandler();
-    }
-
-    [[nodiscard]] std::string path_of(const QString& extension) const {
-        return folder_ + "/map." + extension.toStdString();
-    }
-
-    /// Without a byte order mark or blank lines at the start, which GDAL cannot read past.
-    void put(const QString& extension, const QByteArray& bytes) {
-        constexpr std::string_view preamble = "\xEF\xBB\xBF \t\r\n";
-        const std::size_t skipped =
-            std::string_view(bytes.constData(), bytes.size()).find_first_not_of(preamble);
-        const QByteArray& kept = files_.emplace_back(bytes.mid(static_cast<qsizetype>(skipped)));
-        auto* const data = reinterpret_cast<GByte*>(const_cast<char*>(kept.constData()));
-        static_cast<void>(
-            VSIFCloseL(VSIFileFromMemBuffer(path_of(extension).c_str(), data, kept.size(), FALSE)));
-    }
-
-private:
-    std::string folder_;
-    std::vector<QByteArray> files_;
-};
-
-Grid<float> values_of(GDALRasterBandH band) {
-    Grid<float> values({GDALGetRasterBandXSize(band), GDALGetRasterBandYSize(band)});
-    if (GDALRasterIO(band, GF_Read, 0, 0, values.width(), values.height(), values.values().data(),
-                     values.width(), values.height(), GDT_Float32, 0, 0) != CE_None) {
-        throw bad_input("the heightmap is damaged or cut off, so copy or save it again.");
-    }
-    return values;
+/// GDAL cannot read past a byte order mark or blank lines at the start of a text.
+QByteArray without_preamble(const QByteArray& text) {
+    const std::size_t skipped =
+        std::string_view(text.constData(), text.size()).find_first_not_of("\xEF\xBB\xBF \t\r\n");
+    return text.mid(static_cast<qsizetype>(std::min<std::size_t>(skipped, text.size())));
 }
 
-/// The first band, through any palette. A picture in colour holds no heights.
+/// The files go into the sandbox under plain names, but an SRTM tile's name is its place.
+GdalHandle open_in(GdalSandbox& sandbox, const RasterFiles& files) {
+    const QString extension = extension_of(files.name);
+    const QString stem = extension == "hgt" ? files.name.left(7) : "map";
+    const bool is_headerless =
+        extension == "hgt" || QStringList{"bil", "bip", "bsq", "flt", "img"}.contains(extension);
+    const QString name = stem + '.' + (is_headerless ? extension : "dat");
+    for (const auto& [kind, bytes] : files.sidecars) {
+        if (kind != "hdr" || is_headerless) {
+            sandbox.put((kind == "aux.xml" ? name : stem) + '.' + kind, without_preamble(bytes));
+        }
+    }
+    const std::string path =
+        sandbox.put(name, is_headerless ? files.bytes : without_preamble(files.bytes));
+    return owned_dataset(GDALOpenEx(path.c_str(), GDAL_OF_RASTER, nullptr, nullptr, nullptr));
+}
+
+/// Why GDAL opened nothing.
+Failure unopened(const RasterFiles& files) {
+    const QString extension = extension_of(files.name);
+    const QByteArray reason = QByteArray(CPLGetLastErrorMsg()).simplified();
+    if (extension == "hgt") {
+        return bad_input(
+            "an SRTM tile must be whole, and keep the name that gives its place, such as "
+            "N37W122.hgt.");
+    }
+    if (extension == "bil" && !files.sidecars.contains("hdr")) {
+        return bad_input("a .bil does not say its shape, so put its .hdr file beside it.");
+    }
+    if (extension == "xyz") {
+        return bad_input(
+            "its lines must be the x, y and height of a regular grid, row after row. For scattered "
+            "points, make a grid with gdal_grid first.");
+    }
+    if (!reason.isEmpty()) {
+        static const QRegularExpression sandbox_path(R"((/vsimem/\d+/)?map\.\w+:? ?)");
+        return bad_input("it cannot be read ({}), so save it again as a GeoTIFF.",
+                         QString(reason).remove(sandbox_path).toStdString());
+    }
+    return bad_input(
+        "this is none of GeoTIFF, ESRI ASCII, PNG, OpenEXR, .hgt, .img, .bil, .xyz and raw .r16, "
+        "so "
+        "convert it to GeoTIFF, as gdal_translate does.");
+}
+
+/// Web maps code a height in the three channels, of which red is the slowest to change.
+Failure in_colour(const Grid<float>& reds) {
+    const auto [least, most] = std::ranges::minmax(reds.values());
+    const bool is_terrain_rgb = least >= 1.0F && most <= 2.0F;
+    if (!is_terrain_rgb && (least < 100.0F || most > 163.0F || most - least > 24.0F)) {
+        return bad_input(
+            "this is a picture in colour, which holds no heights, so export the ground as 16-bit "
+            "grey.");
+    }
+    return bad_input(
+        "its heights seem to be coded in colour, as {}, so convert it: gdal_calc.py -A FILE "
+        "--A_band=1 -B FILE --B_band=2 -C FILE --C_band=3 --type=Float32 --outfile=heights.tif "
+        "--calc=\"{}\"",
+        is_terrain_rgb ? "Terrain-RGB" : "Terrarium",
+        is_terrain_rgb ? "A*6553.6+B*25.6+C*0.1-10000" : "A*256.0+B+C/256.0-32768");
+}
+
+/// The first band, through any palette. A picture in colour is refused.
 Grid<float> greys_of(GDALDatasetH dataset) {
     GDALRasterBandH band = GDALGetRasterBand(dataset, 1);
     Grid<float> values = values_of(band);
@@ -92,9 +101,7 @@ Grid<float> greys_of(GDALDatasetH dataset) {
         }
     }
     if (!grey) {
-        throw bad_input(
-            "this is a picture in colour, which holds no heights, so export the ground as 16-bit "
-            "grey.");
+        throw in_colour(values);
     }
     return values;
 }
@@ -110,104 +117,121 @@ Grid<float> validity_of(GDALDatasetH dataset) {
     return valid;
 }
 
-/// Metres east and south to a degree, on the WGS 84 ellipsoid.
-glm::dvec2 degree_at(double latitude) {
-    constexpr double equator = 6378137.0 * std::numbers::pi / 180.0;
-    constexpr double eccentricity_squared = 0.00669438;
-    const double cosine = direction_at(static_cast<float>(latitude / 360.0)).x;
-    const double flattening = 1.0 - eccentricity_squared * (1.0 - cosine * cosine);
-    return equator / std::sqrt(flattening) *
-           glm::dvec2(cosine, (1.0 - eccentricity_squared) / flattening);
-}
-
-/// Sets the cell's size in metres, and turns the north row to the top.
-void place_on_earth(Raster& raster, const GeoTransform& to_map, OGRSpatialReferenceH system) {
-    const glm::dvec2 cell(glm::length(glm::dvec2(to_map[1], to_map[4])),
-                          glm::length(glm::dvec2(to_map[2], to_map[5])));
-    const glm::dvec2 middle =
-        glm::dvec2(to_map[0], to_map[3]) +
-        glm::dvec2(to_map[1], to_map[5]) * glm::dvec2(raster.values.size()) / 2.0;
-    const bool seems_degrees = cell.x < 0.05 && std::abs(to_map[0]) > cell.x &&
-                               std::abs(middle.x) <= 360.0 && std::abs(middle.y) < 90.0;
-    if (system != nullptr ? OSRIsGeographic(system) != 0 : seems_degrees) {
-        raster.cell = cell * degree_at(middle.y);
-        if (system == nullptr) {
-            raster.notes.push_back(
-                phrase("Its cell size of {:.3g} was taken for degrees.", cell.x));
-        }
-    } else {
-        raster.cell = cell * (system != nullptr ? OSRGetLinearUnits(system, nullptr) : 1.0);
-        // A web map's metres are true only on the equator.
-        const QString projection =
-            system != nullptr ? OSRGetAttrValue(system, "PROJECTION", 0) : "";
-        if (projection.startsWith("Mercator")) {
-            *raster.cell /= std::cosh(middle.y / 6378137.0);
+/// The file's own, or else that of its .prj, which not every driver looks for. Null if neither.
+GdalHandle system_of(GDALDatasetH dataset, const RasterFiles& files) {
+    if (OGRSpatialReferenceH own = GDALGetSpatialRef(dataset)) {
+        return {OSRClone(own), OSRRelease};
+    }
+    GdalHandle system(nullptr, OSRRelease);
+    if (const auto prj = files.sidecars.find("prj");
+        prj != files.sidecars.end() && !prj->second.trimmed().isEmpty()) {
+        CPLStringList lines(
+            CSLTokenizeString2(without_preamble(prj->second).constData(), "\r\n", 0));
+        system.reset(OSRNewSpatialReference(nullptr));
+        if (OSRImportFromESRI(system.get(), lines.List()) != OGRERR_NONE) {
+            throw bad_input(
+                "the .prj beside it names no coordinate system, so mend or remove that.");
         }
     }
-    const std::span<float> values = raster.values.values();
-    const std::size_t width = raster.values.width();
-    for (std::size_t row = 0; to_map[5] > 0.0 && 2 * row + width < values.size(); row += width) {
-        std::ranges::swap_ranges(values.subspan(row, width),
-                                 values.subspan(values.size() - row - width, width));
-    }
+    return system;
 }
 
-bool is_in_feet(GDALRasterBandH band, OGRSpatialReferenceH system) {
-    const QString unit = QString(GDALGetRasterUnitType(band)).toLower();
-    if (unit.isEmpty()) {
-        return system != nullptr && std::abs(OSRGetLinearUnits(system, nullptr) - foot) < 1e-3;
+/// Metres to the unit that `name` stands for.
+std::optional<double> length_named(const QString& name) {
+    static const std::array<std::pair<QRegularExpression, double>, 5> units{{
+        {QRegularExpression("ft|foot|feet"), foot},
+        {QRegularExpression("^(m|metres?|meters?)$"), 1.0},
+        {QRegularExpression("^(dm$|decimet)"), 0.1},
+        {QRegularExpression("^(cm$|centimet)"), 0.01},
+        {QRegularExpression("^(mm$|millimet)"), 0.001},
+    }};
+    for (const auto& [pattern, metres] : units) {
+        if (name.toLower().contains(pattern)) {
+            return metres;
+        }
     }
-    return unit.contains("ft") || unit.contains("foot") || unit.contains("feet");
+    return std::nullopt;
+}
+
+/// Metres to a unit of height. Survey feet count as feet: they differ by two parts in a million.
+double height_unit_of(GDALRasterBandH band, OGRSpatialReferenceH system, const RasterFiles& files,
+                      std::vector<std::string>& notes) {
+    // GDAL passes over this line of ArcInfo's older form of .prj.
+    static const QRegularExpression z_units(R"(Zunits\s+(\w+))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const auto prj = files.sidecars.find("prj");
+    const std::optional<double> named = length_named(GDALGetRasterUnitType(band));
+    const auto as_feet = [](double unit) { return std::abs(unit - foot) < 1e-3 ? foot : unit; };
+    if (named) {
+        return *named;
+    }
+    if (system != nullptr && OSRIsVertical(system) != 0) {
+        return as_feet(OSRGetTargetLinearUnits(system, "VERT_CS", nullptr));
+    }
+    if (const auto unit = prj == files.sidecars.end()
+                              ? std::nullopt
+                              : length_named(z_units.match(QString(prj->second)).captured(1))) {
+        return *unit;
+    }
+    if (system != nullptr && as_feet(OSRGetLinearUnits(system, nullptr)) == foot) {
+        notes.emplace_back(phrase("Its heights were taken for feet, as its map is in feet."));
+        return foot;
+    }
+    return 1.0;
+}
+
+std::string wkt_of(OGRSpatialReferenceH system) {
+    char* text = nullptr;
+    const std::array<const char*, 2> options{"FORMAT=WKT2", nullptr};
+    if (system != nullptr) {
+        OSRExportToWktEx(system, &text, options.data());
+    }
+    const std::unique_ptr<char, void (*)(void*)> owned(text, VSIFree);
+    return text != nullptr ? text : "";
 }
 
 }  // namespace
 
-Raster decode_with_gdal(const QByteArray& bytes, const QString& path) {
-    Sandbox sandbox;
-    sandbox.put("dat", bytes);
-    const QFileInfo info(path);
-    for (const QString extension : {"prj", "tfw", "pgw", "wld"}) {
-        if (const QFileInfo beside(info.dir(), info.completeBaseName() + '.' + extension);
-            beside.isFile() && beside.size() > 0) {
-            sandbox.put(extension == "prj" ? extension : "wld", read_file(beside.filePath()));
-        }
-    }
-    const Dataset dataset(
-        GDALOpenEx(sandbox.path_of("dat").c_str(), GDAL_OF_RASTER, nullptr, nullptr, nullptr));
+Raster decode_with_gdal(const RasterFiles& files) {
+    GdalSandbox sandbox;
+    const GdalHandle dataset = open_in(sandbox, files);
     if (!dataset || GDALGetRasterCount(dataset.get()) == 0) {
-        throw bad_input(
-            "this is damaged, or is none of GeoTIFF, ESRI ASCII, PNG, OpenEXR and raw .r16.");
+        throw unopened(files);
     }
-    check_raster_size(GDALGetRasterXSize(dataset.get()), GDALGetRasterYSize(dataset.get()));
+    const glm::ivec2 size(GDALGetRasterXSize(dataset.get()), GDALGetRasterYSize(dataset.get()));
+    check_raster_size(size.x, size.y);
+    GDALRasterBandH band = GDALGetRasterBand(dataset.get(), 1);
+    const GDALDataType type = GDALGetRasterDataType(band);
+    const std::string_view driver = GDALGetDriverShortName(GDALGetDatasetDriver(dataset.get()));
+    if (driver == "AAIGrid") {
+        check_ascii_grid(without_preamble(files.bytes), size.x, size.y);
+    }
+    // This driver reads whatever is missing as zero.
+    if (driver == "ENVI" &&
+        files.bytes.size() < qsizetype{size.x} * size.y * GDALGetDataTypeSizeBytes(type)) {
+        throw bad_input("the heightmap is cut off, so copy or save it again.");
+    }
     Raster raster{greys_of(dataset.get())};
 
-    GDALRasterBandH band = GDALGetRasterBand(dataset.get(), 1);
-    OGRSpatialReferenceH system = GDALGetSpatialRef(dataset.get());
-    const bool in_feet = is_in_feet(band, system);
-    const double unit = in_feet ? foot : 1.0;
+    const GdalHandle system = system_of(dataset.get(), files);
+    const double unit = height_unit_of(band, system.get(), files, raster.notes);
     const double scale = unit * GDALGetRasterScale(band, nullptr);
     const double offset = unit * GDALGetRasterOffset(band, nullptr);
-    std::ranges::transform(raster.values.values(), validity_of(dataset.get()).values(),
-                           raster.values.values().begin(), [&](float value, float valid) {
-                               return valid == 0.0F ? std::nanf("")
-                                                    : static_cast<float>(value * scale + offset);
-                           });
-    if (in_feet) {
-        raster.notes.emplace_back(phrase("Its heights were taken for feet."));
-    }
+    std::ranges::transform(
+        raster.values.values(), validity_of(dataset.get()).values(), raster.values.values().begin(),
+        [](float value, float valid) { return valid == 0.0F ? std::nanf("") : value; });
+    raster.to_metres = {scale, offset};
 
-    GeoTransform to_map{};
-    if (GDALGetGeoTransform(dataset.get(), to_map.data()) == CE_None) {
-        place_on_earth(raster, to_map, system);
+    if (GeoTransform to_map{}; GDALGetGeoTransform(dataset.get(), to_map.data()) == CE_None) {
+        raster.place = {to_map, wkt_of(system.get())};
     }
-    const GDALDataType type = GDALGetRasterDataType(band);
-    const bool is_picture = !raster.cell || bytes.startsWith("\x89PNG");
+    const bool is_picture = !raster.place || driver == "PNG";
     if (is_picture && (type == GDT_Byte || type == GDT_UInt16)) {
         const int bits = QByteArray(GDALGetMetadataItem(band, "NBITS", "IMAGE_STRUCTURE")).toInt();
         const bool packed = bits > 0 && GDALGetRasterColorTable(band) == nullptr;
         raster.white = std::ldexp(1.0F, packed ? bits : GDALGetDataTypeSizeBits(type)) - 1.0F;
     }
-    if (type == GDT_Byte) {
+    if (type == GDT_Byte && driver != "XYZ") {
         raster.notes.emplace_back(phrase(
             "It has only 8 bits a sample, so its slopes will be terraced. Smooth it, or export it "
             "with 16."));
@@ -216,24 +240,18 @@ Raster decode_with_gdal(const QByteArray& bytes, const QString& path) {
 }
 
 QByteArray encode_with_gdal(const Heightfield& ground, bool as_text) {
-    const Sandbox sandbox;
-    const glm::ivec2 size = ground.heights.size();
+    const GdalSandbox sandbox;
     const double cell = ground.spacing;
-    const Dataset source(
-        GDALCreate(GDALGetDriverByName("MEM"), "", size.x, size.y, 1, GDT_Float32, nullptr));
     // A sample is its cell's middle, and the south-west one lies at the origin.
-    GeoTransform to_map{-cell / 2.0, cell, 0.0, (size.y - 0.5) * cell, 0.0, -cell};
+    const GdalHandle source = dataset_in_memory(
+        ground.heights,
+        {-cell / 2.0, cell, 0.0, (ground.heights.height() - 0.5) * cell, 0.0, -cell});
     const std::array<const char*, 2> options{as_text ? "SIGNIFICANT_DIGITS=9" : "COMPRESS=DEFLATE",
                                              nullptr};
-    const std::string path = sandbox.path_of("dat");
-    const bool written =
-        source && GDALSetGeoTransform(source.get(), to_map.data()) == CE_None &&
-        GDALRasterIO(GDALGetRasterBand(source.get(), 1), GF_Write, 0, 0, size.x, size.y,
-                     const_cast<float*>(ground.heights.values().data()), size.x, size.y,
-                     GDT_Float32, 0, 0) == CE_None &&
-        Dataset(GDALCreateCopy(GDALGetDriverByName(as_text ? "AAIGrid" : "GTiff"), path.c_str(),
-                               source.get(), TRUE, options.data(), nullptr, nullptr));
-    if (!written) {
+    const std::string path = sandbox.path_of("map.dat");
+    if (!owned_dataset(GDALCreateCopy(GDALGetDriverByName(as_text ? "AAIGrid" : "GTiff"),
+                                      path.c_str(), source.get(), TRUE, options.data(), nullptr,
+                                      nullptr))) {
         throw system_failure("The heightmap could not be made ({}).", CPLGetLastErrorMsg());
     }
     vsi_l_offset length = 0;

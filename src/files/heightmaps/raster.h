@@ -1,24 +1,52 @@
 #pragma once
 
+#include <array>
+#include <map>
+
 #include "wend/files/heightmaps.h"
 
 // Each format's reader and writer. A reader's Failure does not name the file.
 
 namespace wend {
 
-/// A file's samples as it holds them, north row first.
+/// A raster file, and those beside it that describe it.
+struct RasterFiles {
+    QString name;  ///< Without its folder.
+    QByteArray bytes;
+    std::map<QString, QByteArray> sidecars;  ///< By "prj", "hdr", "wld" and "aux.xml".
+};
+
+/// From the disk, or from inside the file if it is a zip archive.
+[[nodiscard]] RasterFiles raster_files_of(const QString& path, const QByteArray& bytes);
+
+/// From a pixel to the map: x = [0] + column × [1] + row × [2], and y likewise from [3].
+using GeoTransform = std::array<double, 6>;
+
+struct Georeference {
+    GeoTransform to_map;
+    std::string system;  ///< The map's coordinate system as WKT, or empty if it is not known.
+};
+
+/// A file's samples as it holds them.
 struct Raster {
-    Grid<float> values;              ///< NaN where the file says that there is none.
-    std::optional<glm::dvec2> cell;  ///< Metres east and south, if the file says.
-    std::optional<float> white;      ///< Its value, if they are shades and not metres.
+    Grid<float> values;  ///< NaN where the file says that there is none.
+    std::optional<Georeference> place;
+    std::optional<float> white;  ///< Its value, if they are shades and not metres.
+
+    /// A value times x, plus y, is metres. Voids that a number marks are found before it applies.
+    glm::dvec2 to_metres{1.0, 0.0};
+
     std::vector<std::string> notes;
 };
+
+/// Turns, mirrors or warps a raster that has a `place` so that its first row is the northernmost,
+/// and returns a cell's true size in metres east and south. It resamples only if it must.
+[[nodiscard]] glm::dvec2 rectify(Raster& raster);
 
 /// Throws a Failure that names the limits, unless a heightfield can have this many samples.
 void check_raster_size(std::int64_t columns, std::int64_t rows);
 
-/// `path` is where to look for a .prj or a world file that goes with `bytes`.
-[[nodiscard]] Raster decode_with_gdal(const QByteArray& bytes, const QString& path);
+[[nodiscard]] Raster decode_with_gdal(const RasterFiles& files);
 [[nodiscard]] QByteArray encode_with_gdal(const Heightfield& ground, bool as_text);
 
 [[nodiscard]] bool is_exr(const QByteArray& bytes);

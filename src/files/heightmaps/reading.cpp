@@ -64,12 +64,14 @@ glm::vec2 range_of(const Grid<float>& values, std::optional<float> except = {}) 
 }
 
 /// Many files mark a void by a round number, and do not say so. It stands far from every height.
-void mark_undeclared_voids(Grid<float>& heights) {
-    constexpr float far = 100.0F;
-    std::ranges::replace_if(
-        heights.values(), [](float height) { return std::abs(height) > max_height; },
-        std::nanf(""));
-    for (const float marker : {-9999.0F, 9999.0F, -999.0F, 0.0F}) {
+/// `heights` are in the file's own unit.
+void mark_undeclared_voids(Grid<float>& heights, glm::dvec2 to_metres) {
+    const auto far = static_cast<float>(100.0 / std::abs(to_metres.x));
+    const auto is_absurd = [&](float value) {
+        return std::abs(value * to_metres.x + to_metres.y) > max_height;
+    };
+    std::ranges::replace_if(heights.values(), is_absurd, std::nanf(""));
+    for (const float marker : {-32768.0F, -32767.0F, 32767.0F, -9999.0F, 9999.0F, -999.0F, 0.0F}) {
         const glm::vec2 rest = range_of(heights, marker);
         const float gap = std::max(rest.x - marker, marker - rest.y);
         // Zero may well be the sea, or the plain round a mesa. But a reprojected map has it in its
@@ -97,12 +99,13 @@ Grid<float> stretched(const Grid<float>& heights, glm::ivec2 size) {
     return result;
 }
 
-Heightfield with_square_cells(Raster& raster, std::optional<float> longer_side) {
+Heightfield with_square_cells(Raster& raster, std::optional<glm::dvec2> stated_cell,
+                              std::optional<float> longer_side) {
     const glm::dvec2 spans = raster.values.size() - 1;
-    glm::dvec2 extent = spans * raster.cell.value_or(glm::dvec2(1.0));
+    glm::dvec2 extent = spans * stated_cell.value_or(glm::dvec2(1.0));
     if (longer_side) {
         extent *= *longer_side / std::max(extent.x, extent.y);
-    } else if (!raster.cell) {
+    } else if (!stated_cell) {
         raster.notes.emplace_back(
             phrase("It does not say its size, so its samples were put 1 m apart."));
     }
@@ -127,8 +130,13 @@ Heightfield with_square_cells(Raster& raster, std::optional<float> longer_side) 
 
 Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
     if (!raster.white) {
-        mark_undeclared_voids(raster.values);
+        mark_undeclared_voids(raster.values, raster.to_metres);
+        for (float& value : raster.values.values()) {
+            value = static_cast<float>(value * raster.to_metres.x + raster.to_metres.y);
+        }
     }
+    const std::optional<glm::dvec2> cell =
+        raster.place ? std::optional(rectify(raster)) : std::nullopt;
     const auto voids = static_cast<std::size_t>(std::ranges::count_if(
         raster.values.values(), [](float value) { return std::isnan(value); }));
     if (voids == raster.values.values().size()) {
@@ -141,7 +149,7 @@ Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
         fill_voids(raster.values);
     }
     const glm::vec2 from = raster.white ? glm::vec2(0.0F, *raster.white) : range_of(raster.values);
-    Heightfield ground = with_square_cells(raster, hints.size);
+    Heightfield ground = with_square_cells(raster, cell, hints.size);
 
     std::optional<glm::vec2> to = hints.height_range;
     if (raster.white && !to) {
@@ -167,6 +175,10 @@ void check_raster_size(std::int64_t columns, std::int64_t rows) {
     }
 }
 
+QStringList readable_heightmap_extensions() {
+    return heightmap_extensions() + QStringList{"raw", "hgt", "img", "bil", "flt", "xyz", "zip"};
+}
+
 Heightmap read_heightmap(const QString& path, const HeightmapHints& hints) {
     if (hints.height_range && hints.height_range->x > hints.height_range->y) {
         throw bad_input("A height range runs from low to high, not from {} to {}.",
@@ -174,10 +186,11 @@ Heightmap read_heightmap(const QString& path, const HeightmapHints& hints) {
     }
     const QByteArray bytes = read_file(path);
     try {
-        if (hints.raw_size || QStringList{"r16", "raw"}.contains(extension_of(path))) {
-            return ground_from(decode_raw(bytes, hints.raw_size), hints);
+        const RasterFiles files = raster_files_of(path, bytes);
+        if (hints.raw_size || QStringList{"r16", "raw"}.contains(extension_of(files.name))) {
+            return ground_from(decode_raw(files.bytes, hints.raw_size), hints);
         }
-        return ground_from(is_exr(bytes) ? decode_exr(bytes) : decode_with_gdal(bytes, path),
+        return ground_from(is_exr(files.bytes) ? decode_exr(files.bytes) : decode_with_gdal(files),
                            hints);
     } catch (const Failure& failure) {
         throw bad_input("{}: {}", path.toStdString(), failure.what());

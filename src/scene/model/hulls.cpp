@@ -1,42 +1,40 @@
 #include "model/hulls.h"
 
+#include <algorithm>
+
+#include "wend/base/failure.h"
+
 namespace wend {
 
-Mesh hulls_under(const Mesh& tops, float depth) {
-    constexpr float gap = 0.002F;  // Unreal takes pieces that touch for one, and fills it out.
-    Mesh hulls;
+std::vector<Mesh> hulls_under(const Mesh& tops, float depth) {
+    constexpr float thinnest = 0.004F;  // Metres. No engine makes a solid of a thinner sliver.
+    std::vector<Mesh> hulls;
     for (std::size_t i = 0; i < tops.indices.size(); i += 3) {
         const std::vector<Vertex> top = tops.face_at(i);
-        const auto corner = [&](std::size_t j) { return top[j % 3].position; };
-        glm::vec3 centre(0.0F);
-        float girth = 0.0F;
-        for (std::size_t j = 0; j < 3; ++j) {
-            const float opposite = glm::distance(corner(j + 1), corner(j + 2));
-            centre += opposite * corner(j);
-            girth += opposite;
-        }
-        const float inradius =
-            glm::cross(corner(1) - corner(0), corner(2) - corner(0)).y / (girth + 1e-9F);
-        if (inradius < 2.0F * gap) {
+        const glm::vec3 a = top[0].position;
+        const glm::vec3 b = top[1].position;
+        const glm::vec3 c = top[2].position;
+        const float longest =
+            std::max({glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
+        if (glm::cross(b - a, c - a).y <= thinnest * longest) {
             continue;
         }
-        const auto first = static_cast<std::uint32_t>(hulls.vertices.size());
-        for (std::size_t j = 0; j < 3; ++j) {
-            const glm::vec3 point = glm::mix(corner(j), centre / girth, gap / inradius);
-            hulls.add({.position = point});
-            hulls.add({.position = point - glm::vec3(0.0F, depth, 0.0F)});
+        Mesh& prism = hulls.emplace_back();
+        for (const glm::vec3 corner : {a, b, c}) {
+            prism.add({.position = corner});
+            prism.add({.position = corner - glm::vec3(0.0F, depth, 0.0F)});
         }
-        hulls.add_triangle(first, first + 2, first + 4);
-        hulls.add_triangle(first + 1, first + 5, first + 3);
+        prism.add_triangle(0, 2, 4);
+        prism.add_triangle(1, 5, 3);
         for (std::uint32_t side = 0; side < 6; side += 2) {
-            const std::uint32_t next = first + (side + 2) % 6;
-            hulls.add_quad(first + side, first + side + 1, next + 1, next);
+            const std::uint32_t next = (side + 2) % 6;
+            prism.add_quad(side, side + 1, next + 1, next);
         }
     }
     return hulls;
 }
 
-Mesh hulls_along(const Roadway& way, Structure structure) {
+std::vector<Mesh> hulls_along(const Roadway& way, Structure structure) {
     constexpr float longest = 3.0F;
     constexpr float deck = 0.3F;
     const CrossSection& section = way.section;
@@ -63,14 +61,24 @@ Mesh hulls_along(const Roadway& way, Structure structure) {
             sides.add_face(strip(inner, outer, height));
         }
     }
-    Mesh hulls = hulls_under(floors, deck);
-    hulls.append(hulls_under(sides, height + deck));
+    std::vector<Mesh> hulls = hulls_under(floors, deck);
+    std::ranges::move(hulls_under(sides, height + deck), std::back_inserter(hulls));
     return hulls;
 }
 
-void add_hulls(Model& model, Mesh hulls) {
-    const Model::Node& solid = model.nodes.back();
-    model.add({.name = "UCX_" + solid.name, .parent = solid.parent}, {{std::move(hulls)}});
+void add_hulls(Model& model, std::vector<Mesh> hulls) {
+    constexpr std::size_t most_shapes = 250'000;
+    if (model.shapes.size() + hulls.size() > most_shapes) {
+        throw bad_input(
+            "The collision is past the limit of {} convex pieces, so export a glb, and use complex "
+            "collision for it.",
+            most_shapes);
+    }
+    const Model::Node solid = model.nodes.back();
+    for (std::size_t i = 0; i < hulls.size(); ++i) {
+        model.add({.name = fmt::format("UCX_{}_{:02}", solid.name, i), .parent = solid.parent},
+                  {{std::move(hulls[i])}});
+    }
 }
 
 }  // namespace wend

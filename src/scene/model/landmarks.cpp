@@ -1,6 +1,6 @@
 #include "model/landmarks.h"
 
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 namespace wend {
 

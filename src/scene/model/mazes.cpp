@@ -2,7 +2,8 @@
 
 #include "wend/footprint/tiles.h"
 #include "wend/scene/maze_meshes.h"
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
+#include "wend/world/mesh_limit.h"
 
 #include "draping.h"
 #include "model/finishes.h"
@@ -79,7 +80,6 @@ void add_maze(Model& model, const Site& site, const std::string& prefix,
 }  // namespace
 
 void add_site(Model& model, const Site& site, Hulls hulls, const Task& task) {
-    require_standing(site.maze);
     const Placement& placement = site.maze.placement;
     const std::size_t group = model.add({.name = site.maze.name,
                                          .at = {placement.centre.x, site.level, placement.centre.y},
@@ -90,6 +90,8 @@ void add_site(Model& model, const Site& site, Hulls hulls, const Task& task) {
 Model model_of(const Maze& maze) {
     require_standing(maze);
     Site site{.maze = maze, .footprint = std::make_shared<const Footprint>(footprint_of(maze))};
+    site.is_meshed = mesh_cost_of(site) <= max_meshed_corners;
+    require_meshes({.sites = {site}});
     site.survey = std::make_shared<const Survey>(survey(maze, {}, site.footprint.get()));
     Model model;
     add_maze(model, site, "", std::nullopt, Hulls::none, {});

@@ -56,9 +56,9 @@ void add_road(Model& model, const Thoroughfare& road, const Roadworks& works, Hu
              .is_solid = true},
             std::move(pieces));
         if (hulls == Hulls::convex && structure != Structure::surface) {
-            Mesh prisms;
+            std::vector<Mesh> prisms;
             for (const Roadway& way : road.ways) {
-                prisms.append(hulls_along(way, structure));
+                std::ranges::move(hulls_along(way, structure), std::back_inserter(prisms));
             }
             add_hulls(model, std::move(prisms));
         }

@@ -1,5 +1,8 @@
 #include "wend/terrain/trees.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/base/parallel.h"
 #include "wend/base/random.h"
 #include "wend/terrain/noise.h"
@@ -50,12 +53,50 @@ std::vector<Tree> scatter_trees(const Bounds& area, float pitch, const Climate& 
     return trees;
 }
 
+float Tree::solid_radius() const {
+    constexpr std::array shares_of_height{0.027F, 0.013F, 0.015F, 0.25F};
+    return height * shares_of_height.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<const Tree*> trees_near(const std::vector<Tree>& trees, const Heightfield& ground,
+                                    glm::vec2 point) {
+    constexpr float reach = 2.0F;
+    const float pitch = tree_pitch_of(ground);
+    const auto square_of = [pitch](const Tree& tree) {
+        return std::pair(std::floor(tree.at.z / pitch), std::floor(tree.at.x / pitch));
+    };
+    const glm::vec2 first = glm::floor((point - reach) / pitch);
+    const glm::vec2 last = glm::floor((point + reach) / pitch);
+    std::vector<const Tree*> near;
+    for (int rows = 0; rows <= static_cast<int>(last.y - first.y); ++rows) {
+        const float row = first.y + static_cast<float>(rows);
+        for (auto tree = std::ranges::lower_bound(trees, std::pair(row, first.x), {}, square_of);
+             tree != trees.end() && square_of(*tree) <= std::pair(row, last.x); ++tree) {
+            near.push_back(&*tree);
+        }
+    }
+    return near;
+}
+
 float tree_pitch_of(const Heightfield& ground) {
     return std::max(6.0F, ground.bounds().longest_side() / 1200.0F);
 }
 
 std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water, const Climate& climate,
-                              const GreyPicture& forest, const RoadNetwork& roads) {
+                              const GreyPicture& forest, const RoadNetwork& roads,
+                              const std::vector<Plot>& plots) {
+    // On coarse ground the forest's samples are too far apart to keep a clearing by themselves.
+    constexpr float forecourt = 4.0F;
+    std::vector<Bounds> clearings;
+    std::ranges::transform(plots, std::back_inserter(clearings), [](const Plot& plot) {
+        return bounds_of(plot.outline).grown(forecourt);
+    });
+    const auto is_on_a_plot = [&](glm::vec2 point) {
+        return std::ranges::any_of(plots, [&](const Plot& plot) {
+            return clearings[&plot - plots.data()].contains(point) &&
+                   distance_outside(plot.outline, point) < forecourt;
+        });
+    };
     return scatter_trees(ground.bounds(), tree_pitch_of(ground), climate, [&](glm::vec2 point) {
         Habitat habitat{ground.height_at(point)};
         for (const auto& [sample, weight] : ground.triangle_at(point)) {
@@ -67,7 +108,7 @@ std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water, con
         };
         constexpr float roadside = 3.0F;
         const bool is_barred = habitat.density == 0.0F || water.depth_at(ground, point) > 0.0F ||
-                               roads.nearest(point, roadside, is_in_the_way);
+                               roads.nearest(point, roadside, is_in_the_way) || is_on_a_plot(point);
         return is_barred ? Habitat{} : habitat;
     });
 }

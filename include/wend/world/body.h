@@ -12,8 +12,10 @@ namespace wend {
 struct World;
 struct Marker;
 
-inline constexpr float eye_height = 1.65F;    ///< Metres above the ground.
-inline constexpr float walking_speed = 2.0F;  ///< Metres a second.
+inline constexpr float eye_height = 1.65F;     ///< Metres above the ground.
+inline constexpr float walking_speed = 2.0F;   ///< Metres a second.
+inline constexpr float steepest_climb = 1.0F;  ///< Rise over run.
+inline constexpr float deepest_wade = 1.0F;    ///< Metres.
 
 /// Someone standing in the landscape.
 struct Body {
@@ -29,10 +31,14 @@ struct Body {
     [[nodiscard]] static Body facing(glm::vec2 position, glm::vec2 direction);
 };
 
-/// Where `body` ends up when it tries to move by `stride`. It slides along walls and railings, and
-/// is stopped by ground too steep to climb, water too deep to wade and the edge of the map. One
-/// that starts inside a wall comes out by the nearest side.
+/// Where `body` ends up when it tries to move by `stride`. It slides along walls, railings and
+/// trees, and is stopped by ground too steep to climb, water too deep to wade and the edge of the
+/// map. One that starts inside a wall comes out by the nearest side.
 [[nodiscard]] Body walk(const World& world, Body body, glm::vec2 stride);
+
+/// `position`, or the nearest place where a body touches no wall and no tree. In a gap that is too
+/// narrow for a body there is none, and the result still touches one side.
+[[nodiscard]] glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position);
 
 /// The point on the ground at `position`.
 [[nodiscard]] glm::vec3 feet_at(const World& world, glm::vec2 position);

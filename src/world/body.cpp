@@ -1,4 +1,4 @@
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,11 +14,10 @@ namespace {
 constexpr float body_radius = 0.4F * body_width;
 
 constexpr float longest_step = body_radius / 2.0F;  ///< Too short to end beyond a wall's face.
-constexpr float steepest_climb = 1.0F;              ///< Rise over run.
-constexpr float deepest_wade = 1.0F;                ///< Metres.
 
-/// The nearest wall of any maze that a body at `position` would touch, on the map.
-std::optional<Footprint::Nearest> touched_wall(const World& world, glm::vec2 position) {
+/// The nearest face of a maze's wall or of a tree that a body at `position` would touch, on the
+/// map.
+std::optional<Footprint::Nearest> touched_face(const World& world, glm::vec2 position) {
     std::optional<Footprint::Nearest> touched;
     for (const Site& site : world.sites) {
         const glm::vec2 local = site.maze.placement.to_local(position);
@@ -30,19 +29,16 @@ std::optional<Footprint::Nearest> touched_wall(const World& world, glm::vec2 pos
             touched = {site.maze.placement.to_map(wall->point), wall->distance};
         }
     }
-    return touched;
-}
-
-glm::vec2 clear_of_walls(const World& world, glm::vec2 position) {
-    // Out of one wall may be into the next, in a corner.
-    for (int push = 0; push < 4; ++push) {
-        const auto wall = touched_wall(world, position);
-        if (!wall || wall->distance == 0.0F) {
-            break;
+    for (const Tree* const tree : trees_near(world.land->trees, world.ground(), position)) {
+        const glm::vec2 middle(tree->at.x, tree->at.z);
+        const glm::vec2 outward =
+            position == middle ? glm::vec2(1.0F, 0.0F) : glm::normalize(position - middle);
+        const float distance = glm::distance(position, middle) - tree->solid_radius();
+        if (distance < (touched ? touched->distance : 0.99F * body_radius)) {
+            touched = {middle + tree->solid_radius() * outward, distance};
         }
-        position = wall->point + (position - wall->point) * (body_radius / wall->distance);
     }
-    return position;
+    return touched;
 }
 
 bool can_step(const World& world, const Body& from, const Body& to) {
@@ -50,8 +46,8 @@ bool can_step(const World& world, const Body& from, const Body& to) {
         return true;
     }
     const Heightfield& ground = world.ground();
-    const auto wall = touched_wall(world, to.position);
-    const bool wedged = wall && wall->distance < 0.9F * body_radius;
+    const auto face = touched_face(world, to.position);
+    const bool wedged = face && face->distance < 0.9F * body_radius;
     const float climb = ground.height_at(to.position) - ground.height_at(from.position);
     const bool out_of_depth = world.water().depth_at(ground, to.position) >
                               std::max(deepest_wade, world.water().depth_at(ground, from.position));
@@ -67,13 +63,25 @@ glm::vec2 place_before(const World& world, glm::vec2 entrance, glm::vec2 outward
     const auto place = [&](int count) {
         return entrance + static_cast<float>(count) * step * outward;
     };
-    while (steps < steps_back && !touched_wall(world, place(steps + 1))) {
+    while (steps < steps_back && !touched_face(world, place(steps + 1))) {
         ++steps;
     }
-    return clear_of_walls(world, place(steps));
+    return clear_of_obstacles(world, place(steps));
 }
 
 }  // namespace
+
+glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position) {
+    // Out of one wall may be into the next, in a corner.
+    for (int push = 0; push < 4; ++push) {
+        const auto face = touched_face(world, position);
+        if (!face || face->distance == 0.0F) {
+            break;
+        }
+        position = face->point + (position - face->point) * (body_radius / face->distance);
+    }
+    return position;
+}
 
 glm::vec2 Body::forward() const {
     return direction_at(yaw_degrees / 360.0F - 0.25F);
@@ -91,7 +99,7 @@ Body walk(const World& world, Body body, glm::vec2 stride) {
         roaming.include(bounds_of(plot.outline).low - 4.0F);
         roaming.include(bounds_of(plot.outline).high + 4.0F);
     }
-    body.position = clear_of_walls(world, body.position);
+    body.position = clear_of_obstacles(world, body.position);
     const float length = glm::length(stride);
     if (!std::isfinite(length)) {
         return body;
@@ -103,7 +111,7 @@ Body walk(const World& world, Body body, glm::vec2 stride) {
         const glm::vec2 aim = glm::clamp(body.position + stride / static_cast<float>(steps),
                                          roaming.low, roaming.high);
         const auto next =
-            step_among_structures(world, body, clear_of_walls(world, aim), body_radius);
+            step_among_structures(world, body, clear_of_obstacles(world, aim), body_radius);
         if (!next || !can_step(world, body, *next)) {
             break;
         }
@@ -128,7 +136,7 @@ Body arrival(const World& world, std::optional<ObjectId> maze) {
                candidate.maze.id == maze.value_or(candidate.maze.id);
     });
     if (site == world.sites.end()) {
-        return {clear_of_walls(world, world.ground().bounds().centre())};
+        return {clear_of_obstacles(world, world.ground().bounds().centre())};
     }
     const Survey& survey = *site->survey;
     const Placement& placement = site->maze.placement;
@@ -151,7 +159,7 @@ Body arrival(const World& world, std::optional<ObjectId> maze) {
 }
 
 Body body_at(const World& world, const Marker& marker) {
-    Body body{clear_of_walls(world, marker.shape.at), marker.shape.yaw_degrees};
+    Body body{clear_of_obstacles(world, marker.shape.at), marker.shape.yaw_degrees};
     if (const auto side = world.land->roads().nearest(
             body.position, 0.0F,
             [](const Roadside& near) { return near.station().structure == Structure::bridge; })) {

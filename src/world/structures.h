@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wend/walk/body.h"
+#include "wend/world/body.h"
 #include "wend/world/world.h"
 
 namespace wend {

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QString>
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <mutex>
+#include <thread>
+
+#include "wend/xr/visit.h"
+
+namespace wend {
+
+/// With no editor open, makes the edits that the headset asks for, on a thread of its own. Each is
+/// made to the project as its file then has it, so what other programs change meanwhile stays.
+class Autosaver {
+public:
+    struct Summary {
+        std::size_t edits = 0;            ///< Those that stand.
+        std::optional<std::string> kept;  ///< Says where the file from before the visit is.
+        std::vector<std::string> warnings;
+    };
+
+    Autosaver(Project project, Staged staged, QString path);
+
+    [[nodiscard]] Author author();
+
+    /// The last that was built. Throws what building or saving did.
+    [[nodiscard]] Staged staged() const;
+
+    /// Waits until all that was asked for is saved.
+    [[nodiscard]] Summary finish();
+
+private:
+    /// A stroke on a maze, or with none an undo.
+    struct Request {
+        ObjectId maze = landscape_id;
+        std::optional<Stroke> stroke;
+    };
+
+    void ask(Request request);
+    void work(const std::stop_token& stop);
+    void save(const Request& request);
+    [[nodiscard]] Project with_done(Project project, const Request& request);
+
+    QString path_;
+
+    // Only the worker touches these while it runs.
+    Project last_saved_;
+    std::vector<Maze> undo_stack_;  ///< Each maze as it was before an edit.
+    Summary summary_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any asked_;
+    std::deque<Request> requests_;
+    Staged staged_;
+    std::exception_ptr failure_;
+    std::jthread thread_;
+};
+
+}  // namespace wend

@@ -1,0 +1,70 @@
+#include "heightmaps/gdal_sandbox.h"
+
+#include <atomic>
+
+#include <cpl_conv.h>
+#include <cpl_vsi.h>
+#include <gdal_frmts.h>
+#include <ogr_srs_api.h>
+
+#include "wend/base/failure.h"
+
+namespace wend {
+
+GdalHandle owned_dataset(GDALDatasetH dataset) {
+    return {dataset, [](GDALDatasetH open) { GDALClose(open); }};
+}
+
+GdalSandbox::GdalSandbox() {
+    static std::atomic<int> count = [] {
+        for (const auto add_driver : {GDALRegister_GTiff, GDALRegister_AAIGrid, GDALRegister_PNG,
+                                      GDALRegister_HFA, GDALRegister_SRTMHGT, GDALRegister_ENVI,
+                                      GDALRegister_EHdr, GDALRegister_XYZ, GDALRegister_MEM}) {
+            add_driver();
+        }
+        // This names the one address that may be fetched, and it is no address.
+        CPLSetConfigOption("CPL_VSIL_CURL_ALLOWED_FILENAME", "none");
+        OSRSetPROJEnableNetwork(FALSE);
+        return 0;
+    }();
+    folder_ = fmt::format("/vsimem/{}", ++count);
+    CPLPushErrorHandler(CPLQuietErrorHandler);
+    CPLErrorReset();
+}
+
+GdalSandbox::~GdalSandbox() {
+    VSIRmdirRecursive(folder_.c_str());
+    CPLPopErrorHandler();
+}
+
+std::string GdalSandbox::put(const QString& name, const QByteArray& bytes) {
+    const QByteArray& kept = files_.emplace_back(bytes);
+    auto* const data = reinterpret_cast<GByte*>(const_cast<char*>(kept.constData()));
+    static_cast<void>(
+        VSIFCloseL(VSIFileFromMemBuffer(path_of(name).c_str(), data, kept.size(), FALSE)));
+    return path_of(name);
+}
+
+GdalHandle dataset_in_memory(const Grid<float>& values, GeoTransform to_map) {
+    const glm::ivec2 size = values.size();
+    GdalHandle dataset = owned_dataset(
+        GDALCreate(GDALGetDriverByName("MEM"), "", size.x, size.y, 1, GDT_Float32, nullptr));
+    if (!dataset || GDALSetGeoTransform(dataset.get(), to_map.data()) != CE_None ||
+        GDALRasterIO(GDALGetRasterBand(dataset.get(), 1), GF_Write, 0, 0, size.x, size.y,
+                     const_cast<float*>(values.values().data()), size.x, size.y, GDT_Float32, 0,
+                     0) != CE_None) {
+        throw system_failure("The heightmap could not be made ({}).", CPLGetLastErrorMsg());
+    }
+    return dataset;
+}
+
+Grid<float> values_of(GDALRasterBandH band) {
+    Grid<float> values({GDALGetRasterBandXSize(band), GDALGetRasterBandYSize(band)});
+    if (GDALRasterIO(band, GF_Read, 0, 0, values.width(), values.height(), values.values().data(),
+                     values.width(), values.height(), GDT_Float32, 0, 0) != CE_None) {
+        throw bad_input("the heightmap is damaged or cut off, so copy or save it again.");
+    }
+    return values;
+}
+
+}  // namespace wend

@@ -1,0 +1,41 @@
+#include "wend/world/mesh_limit.h"
+
+#include "wend/base/failure.h"
+
+namespace wend {
+
+std::int64_t corners_in(const Footprint& footprint) {
+    std::int64_t corners = 0;
+    for (const Ring& ring : footprint.walls()) {
+        corners += std::ssize(ring);
+    }
+    return corners;
+}
+
+std::int64_t mesh_cost_of(const Site& site) {
+    constexpr std::array<int, wall_style_names.size()> weights{1, 3, 2};
+    std::int64_t corners = corners_in(*site.footprint);
+    if (site.draped_on) {
+        const glm::dvec2 squares =
+            site.footprint->bounds().size() / (*site.draped_on)->ground.spacing;
+        corners = 2 * corners + static_cast<std::int64_t>(squares.x * squares.y);
+    }
+    return corners * weights.at(static_cast<std::size_t>(site.maze.walls.style));
+}
+
+std::string mesh_limit_reason() {
+    return phrase("its walls are past the limit of {} corners for a 3D view or a model",
+                  max_meshed_corners);
+}
+
+void require_meshes(const World& world) {
+    for (const Site& site : world.sites) {
+        require_standing(site.maze);
+        if (!site.is_meshed) {
+            throw bad_input("{}: {}, so make it smaller, or write it as PNG or JSON.",
+                            site.maze.name, mesh_limit_reason());
+        }
+    }
+}
+
+}  // namespace wend
