@@ -20,7 +20,7 @@ add() {
 
 finish() {
     "$wendscape" check "$project"
-    # A sketch holds its own picture, and the file that it came from is about to go.
+    # A sketch holds its own picture, and there is no file for Reload to ask for.
     sed 's/"source": ".*"/"source": ""/' "$project" >"$here/$project"
 }
 

@@ -51,11 +51,11 @@ void print_json(const Report& report, const Progress& progress) {
     for (const Site& site : report.sites) {
         json["mazes"].push_back(json_of(site));
     }
-    for (const auto& [spring, name, river] : report.streams) {
+    for (const Stream& stream : report.streams) {
         json["rivers"].push_back(
-            {{"name", name},
-             {"length_m", hundredths(length_of(river->course()))},
-             {"ends", river_end_names.at(static_cast<std::size_t>(river->end))}});
+            {{"name", stream.name},
+             {"length_m", hundredths(length_of(stream.river->course()))},
+             {"ends", river_end_names.at(static_cast<std::size_t>(stream.river->end))}});
     }
     for (const Thoroughfare& road : report.roads) {
         json["roads"].push_back(json_of(road));
@@ -98,7 +98,7 @@ void print_report(const Report& report, Progress& progress, bool as_json) {
                    summary_of(maze, *site.survey));
     }
     for (const Stream& stream : report.streams) {
-        fmt::print("{}: {}\n", stream.name, summary_of(*stream.river));
+        fmt::print("{}: {}\n", stream.name, summary_of(stream));
     }
     for (const Thoroughfare& road : report.roads) {
         fmt::print("{}: {}\n", road.name, summary_of(road));

@@ -91,7 +91,7 @@ Json river_json(const Stream& stream) {
     Json widths = Json::array();
     for (const River::Point& point : stream.river->points) {
         points.push_back(point_json({point.at.x, point.level, point.at.y}));
-        widths.push_back(std::round(point.width() * 1000.0) / 1000.0);
+        widths.push_back(std::round(point.carved_width(stream.spacing) * 1000.0) / 1000.0);
     }
     return {{"name", stream.name},
             {"points", std::move(points)},

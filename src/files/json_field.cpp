@@ -79,6 +79,12 @@ void JsonField::require(bool holds, std::string_view must_be) const {
     }
 }
 
+JsonField JsonField::inner(const Json& value, std::string place) const {
+    JsonField field(value, *known_);
+    field.place_ = std::move(place);
+    return field;
+}
+
 bool JsonField::has(const char* key) const {
     return value_->contains(key);
 }
@@ -89,14 +95,15 @@ JsonField JsonField::operator[](const char* key) const {
     if (!has(key)) {
         throw bad_input("{} is missing.", place);
     }
-    return JsonField(value_->at(key), std::move(place));
+    known_->insert(&value_->at(key));
+    return inner(value_->at(key), std::move(place));
 }
 
 std::vector<JsonField> JsonField::items() const {
     require(value_->is_array(), "a list");
     std::vector<JsonField> fields;
     for (const Json& item : *value_) {
-        fields.emplace_back(item, fmt::format("{}[{}]", place_, fields.size()));
+        fields.push_back(inner(item, fmt::format("{}[{}]", place_, fields.size())));
     }
     return fields;
 }
@@ -168,6 +175,7 @@ void JsonField::read_into(const Settings& settings) const {
     require(value_->is_object(), "an object");
     for (const Setting& setting : settings) {
         if (const auto found = value_->find(std::string(setting.key)); found != value_->end()) {
+            known_->insert(&*found);
             try {
                 assign(setting, typed(*found, setting));
             } catch (const Failure& failure) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_set>
 
 #include <nlohmann/json.hpp>
 
@@ -22,12 +23,14 @@ using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::strin
 [[nodiscard]] Json json_of(const Polyline& line);
 [[nodiscard]] Json json_of(const Outlines& lines);
 
+using KnownValues = std::unordered_set<const Json*>;
+
 /// A value in a file being read, which knows its place there. Whatever is missing, or of the wrong
 /// kind, or out of range, is a Failure that names the place.
 class JsonField {
 public:
-    explicit JsonField(const Json& value, std::string place = {})
-        : value_(&value), place_(std::move(place)) {}
+    /// The whole of a file. Each value whose key is asked for is added to `known`.
+    JsonField(const Json& file, KnownValues& known) : value_(&file), known_(&known) {}
 
     [[nodiscard]] const std::string& place() const { return place_; }
 
@@ -59,7 +62,10 @@ public:
     void require(bool holds, std::string_view must_be) const;
 
 private:
+    [[nodiscard]] JsonField inner(const Json& value, std::string place) const;
+
     const Json* value_;
+    KnownValues* known_;
     std::string place_;
 };
 

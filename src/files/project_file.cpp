@@ -6,6 +6,7 @@
 #include "wend/files/sketch_sources.h"
 
 #include "design_json.h"
+#include "foreign_keys.h"
 #include "landscape_json.h"
 
 namespace wend {
@@ -143,7 +144,8 @@ Project read_project(const Json& json) {
     if (!json.contains("format") || json["format"] != format_name) {
         throw bad_input("this is not a Wendscape project.");
     }
-    const JsonField file(json);
+    KnownValues known{&json["format"]};
+    const JsonField file(json, known);
     if (const int version = file["version"].count(1, std::numeric_limits<int>::max());
         version > project_format_version) {
         throw bad_input(
@@ -161,6 +163,7 @@ Project read_project(const Json& json) {
     if (file.has("weather")) {
         file["weather"].read_into(settings_of(project.weather));
     }
+    project.foreign_keys = foreign_keys_of(json, known);
     return project;
 }
 
@@ -168,16 +171,17 @@ Project read_project(const Json& json) {
 
 QByteArray encode_project(const Project& project) {
     Weather weather = project.weather;
-    const Json file{{"format", format_name},
-                    {"version", project_format_version},
-                    {"landscape", json_of(project.landscape)},
-                    {"weather", wend::json_of(settings_of(weather))},
-                    {"mountains", list_json(project.mountains)},
-                    {"springs", list_json(project.springs)},
-                    {"roads", list_json(project.roads)},
-                    {"waves", list_json(project.waves)},
-                    {"markers", list_json(project.markers)},
-                    {"mazes", list_json(project.mazes)}};
+    Json file{{"format", format_name},
+              {"version", project_format_version},
+              {"landscape", json_of(project.landscape)},
+              {"weather", wend::json_of(settings_of(weather))},
+              {"mountains", list_json(project.mountains)},
+              {"springs", list_json(project.springs)},
+              {"roads", list_json(project.roads)},
+              {"waves", list_json(project.waves)},
+              {"markers", list_json(project.markers)},
+              {"mazes", list_json(project.mazes)}};
+    restore_foreign_keys(file, *project.foreign_keys);
     return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
                                      '\n');
 }

@@ -161,6 +161,10 @@ Project without(Project project, ObjectId id) {
     std::erase_if(project.roads, is_it);
     std::erase_if(project.waves, is_it);
     std::erase_if(project.markers, is_it);
+    std::vector<ForeignKey> keys = *project.foreign_keys;
+    std::erase_if(keys,
+                  [&](const ForeignKey& key) { return id != landscape_id && key.owner == id; });
+    project.foreign_keys = std::move(keys);
     return project;
 }
 

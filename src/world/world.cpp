@@ -82,8 +82,9 @@ World build_world(const Project& project, const World* before, const Task& task)
     }
     for (const Spring& spring : project.springs) {
         if (project.landscape.bounds().contains(spring.shape.at)) {
-            world.streams.push_back(
-                {spring.id, spring.name, &world.water().rivers.at(world.streams.size())});
+            world.streams.push_back({spring.id, spring.name,
+                                     &world.water().rivers.at(world.streams.size()),
+                                     world.ground().spacing});
         }
     }
     // They come before the roads', since a maze that is moved takes the ends of its roads along.
@@ -104,12 +105,13 @@ World build_world(const Project& project, const World* before, const Task& task)
     return world;
 }
 
-std::string summary_of(const River& river) {
+std::string summary_of(const Stream& stream) {
+    const River& river = *stream.river;
     constexpr std::array ends{to_translate("the sea"), to_translate("the map's edge"),
                               to_translate("a lake"), to_translate("another river")};
     return phrase("{:.0f} m to {}, up to {:.1f} m wide", length_of(river.course()),
                   translated(ends.at(static_cast<std::size_t>(river.end))),
-                  river.points.back().width());
+                  river.points.back().carved_width(stream.spacing));
 }
 
 std::string summary_of(const Thoroughfare& road) {

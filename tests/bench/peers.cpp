@@ -60,7 +60,31 @@ std::optional<Cost> daedalus_cost(const QString& path, const QString& setup,
     return Cost{busy.seconds - idle.seconds, busy.mebibytes - idle.mebibytes};
 }
 
+/// Each program from its start to its end, making a maze, solving it and saving it as a picture.
+void whole_jobs_beside_daedalus(const QString& path) {
+    const QTemporaryDir folder;
+    const auto cost_of_running = [](const QStringList& command) {
+        double kibibytes = 0.0;
+        const Cost cost = cost_of(
+            [&] { kibibytes = last_line_of("time", QStringList{"-f%M"} + command).toDouble(); });
+        return Cost{cost.seconds, kibibytes / 1024.0};
+    };
+    for (const auto& [algorithm, command] : {std::pair("prim", "fTreeValueIsRandomChance 0 Prim2"),
+                                             {"kruskal", "Kruskal"},
+                                             {"wilson", "Wilson"},
+                                             {"backtracker", "Recursive"}}) {
+        const Cost ours = cost_of_running({WENDSCAPE, "maze", "grid", "--cells", "2000x2000",
+                                           "--blocks", "--seed", "1", "--algorithm", algorithm,
+                                           "-o", folder.filePath("maze.png")});
+        const QStringList theirs{path, "fRndOld 0", "Size 4001 4001 0 1", command,
+                                 "SaveBitmap '" + folder.filePath("maze.bmp") + "' Shortest"};
+        report(fmt::format("whole job, {} 2000", algorithm), ours,
+               path.isEmpty() ? std::nullopt : std::optional(cost_of_running(theirs)));
+    }
+}
+
 void beside_daedalus(const QString& path) {
+    whole_jobs_beside_daedalus(path);
     const QTemporaryDir folder;
     for (const int cells : {1000, 4000}) {
         const QString size = QString("Size %1 %1 0 1").arg(2 * cells + 1);

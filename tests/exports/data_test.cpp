@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "wend/base/parallel.h"
 #include "wend/exports/features.h"
 #include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
@@ -139,6 +140,19 @@ TEST_CASE("a model is whole binary glTF, in metres, with its start and goal") {
     for (const char* const name : {"floor", "walls_1", "start", "goal", "entrance_2"}) {
         CHECK(names.contains(name));
     }
+}
+
+TEST_CASE("a brook on coarse ground is reported as wide as it is carved") {
+    const Heightfield slope{
+        grid_of({33, 33}, [](glm::vec2 at) { return at.y + 0.2F * std::abs(at.x - 16); }), 20.0F};
+    const World world =
+        build_world(with_added({landscape_of(slope)}, Spring{.shape = {{320, 600}, 0.5F}}));
+    const auto features = nlohmann::json::parse(features_json(world).toStdString());
+    const River::Point& middle = world.water().rivers.at(0).points.at(30);
+    const auto wet = std::ranges::count_if(
+        subdivided({{0, middle.at.y}, {640, middle.at.y}}, 1.0F),
+        [&](glm::vec2 at) { return world.water().depth_at(world.ground(), at) > 0.0F; });
+    CHECK(features["rivers"][0]["widths"][30].get<double>() == Approx(wet).epsilon(0.35));
 }
 
 TEST_CASE("earthworks are whole in a heightmap, and the way between them is level") {

@@ -168,6 +168,21 @@ TEST_CASE("a photo's folder is dropped from an older project, and remembered on 
     CHECK_FALSE(remembered_source(recipe));
 }
 
+TEST_CASE("keys that another program added are saved again, with the object that they are in") {
+    const Project two = with_added(with_added(small_garden(), Marker{}), Marker{});
+    json file = json::parse(encode_project(two).toStdString());
+    file["a/b"] = {{{"id", 2}}};
+    file["mazes"][0]["walls"]["note"] = "thorny";
+    file["markers"][0]["loot"] = "gold";
+    file["markers"][1]["loot"] = {{"kind", "gems"}, {"worth", 0.1}};
+    const Project edited = with_added(without(decoded(file), two.markers[0].id), Marker{});
+    const json saved = json::parse(encode_project(edited).toStdString());
+    CHECK(saved["a/b"] == file["a/b"]);
+    CHECK(saved["mazes"][0] == file["mazes"][0]);
+    CHECK(saved["markers"][0] == file["markers"][1]);
+    CHECK(!saved["markers"][1].contains("loot"));
+}
+
 TEST_CASE("a file that is no project is not called a damaged one") {
     CHECK_THROWS_WITH(decode_project(R"({\rtf1\ansi Dear Ariadne,})", "a"),
                       says("not a Wendscape"));

@@ -14,6 +14,15 @@
 
 namespace wend {
 
+/// A key that another program put in the project's file. It means nothing here, and is saved again.
+struct ForeignKey {
+    ObjectId owner;       ///< The object that it is in, or else the landscape.
+    std::string pointer;  ///< A JSON pointer from that object, or from the top of the file.
+    std::string value;    ///< As JSON.
+
+    bool operator==(const ForeignKey&) const = default;
+};
+
 /// All that the artist has decided. It is a value, and cheap to copy. Its *objects* are mazes,
 /// mountains, springs, roads, waves and markers, each with an id and a name that no other has.
 struct Project {
@@ -25,6 +34,7 @@ struct Project {
     std::vector<Waves> waves;
     std::vector<Marker> markers;
     Weather weather;
+    Shared<std::vector<ForeignKey>> foreign_keys;
 
     template <typename Object>
     [[nodiscard]] std::vector<Object>& all() {

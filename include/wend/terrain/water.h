@@ -41,6 +41,10 @@ struct River {
         // In metres, by the hydraulic geometry of Leopold and Maddock (1953).
         [[nodiscard]] float width() const;
         [[nodiscard]] float depth() const;
+
+        /// As it is built. Samples `spacing` apart cannot hold a bed much narrower than two of
+        /// them.
+        [[nodiscard]] float carved_width(float spacing) const;
     };
 
     std::vector<Point> points;  ///< From the spring down, through any lakes. At least two.

@@ -31,6 +31,7 @@ struct Stream {
     ObjectId spring;
     std::string name;
     const River* river;
+    float spacing;  ///< Of the ground that it is carved into.
 };
 
 /// A road's roadways, among those of the land.
@@ -65,7 +66,7 @@ struct World {
                                 const Task& task = {});
 
 /// "812 m to the sea, up to 5.0 m wide".
-[[nodiscard]] std::string summary_of(const River& river);
+[[nodiscard]] std::string summary_of(const Stream& stream);
 
 /// "1204 m, up to 9.7% steep, with 2 bridges (96 m) and 1 tunnel (140 m)".
 [[nodiscard]] std::string summary_of(const Thoroughfare& road);

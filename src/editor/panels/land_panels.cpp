@@ -173,7 +173,7 @@ private:
         }
         if (const auto stream = std::ranges::find(world->streams, draft_.id, &Stream::spring);
             stream != world->streams.end()) {
-            figures_->setText(qstring_of(summary_of(*stream->river)));
+            figures_->setText(qstring_of(summary_of(*stream)));
         } else if (const Thoroughfare* const road = world->find_road(draft_.id)) {
             figures_->setText(in_panel_words(road->laid->refusal ? road->laid->refusal->reason
                                                                  : summary_of(*road)));

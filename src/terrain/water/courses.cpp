@@ -94,6 +94,10 @@ float River::Point::width() const {
     return 3.5F * std::sqrt(flow);
 }
 
+float River::Point::carved_width(float spacing) const {
+    return std::max(width(), 1.8F * spacing);
+}
+
 float River::Point::depth() const {
     // The power 3/8, in roots that every processor agrees on.
     return 0.55F * std::sqrt(std::sqrt(std::sqrt(flow * flow * flow)));

@@ -4,10 +4,8 @@
 
 namespace wend {
 
-/// Half the width that a river is carved to. A grid cannot hold a bed much narrower than two
-/// of its squares.
 [[nodiscard]] inline float bed_radius(const River::Point& point, const Heightfield& ground) {
-    return std::max(point.width() / 2.0F, 0.9F * ground.spacing);
+    return point.carved_width(ground.spacing) / 2.0F;
 }
 
 /// A smooth river along each route, in their order, with a surface that lies below its banks,
