@@ -1,6 +1,6 @@
 // The last steps of every fragment shader: shadows, and the air.
 
-// The cascades that src/render/cascades.h fits to the view, and then the map of paving.
+// The cascades that src/render/passes/cascades.h fits to the view, and then the map of paving.
 layout(set = 0, binding = 2) uniform sampler2DArrayShadow shadow_maps;
 
 layout(location = 0) out vec4 pixel;

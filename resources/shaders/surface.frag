@@ -45,7 +45,7 @@ float stripe(float at, float half_width) {
     return clamp((half_width - abs(at)) / blur + 0.5, 0.0, min(2.0 * half_width / blur, 1.0));
 }
 
-// src/scene/road_meshes.cpp says where they are.
+// src/scene/roads/road_meshes.cpp says where they are.
 float road_lines(vec2 uv) {
     float dashes = stripe(mod(uv.x, 7.0) - 3.5, 1.4);
     return stripe(abs(uv.y) - 10.0, 0.055) + stripe(uv.y, 0.06) * dashes;

@@ -1,1 +1,1 @@
-wend_module(project USES maze sketch terrain)
+wend_module(project USES maze sketch roads)

@@ -9,11 +9,11 @@
 #include "wend/scene/scene.h"
 #include "wend/scene/view.h"
 
-#include "gauges.h"
-#include "mesh_cache.h"
-#include "pipelines.h"
-#include "shadow_maps.h"
-#include "texture_cache.h"
+#include "gpu/gpu_timers.h"
+#include "gpu/mesh_cache.h"
+#include "gpu/pipelines.h"
+#include "gpu/texture_cache.h"
+#include "passes/shadow_maps.h"
 #include "uniforms.h"
 
 namespace wend {

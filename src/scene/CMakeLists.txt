@@ -1,1 +1,1 @@
-wend_module(scene USES walk PRIVATE meshoptimizer::meshoptimizer PkgConfig::GLU)
+wend_module(scene USES walk PRIVATE PkgConfig::GLU)

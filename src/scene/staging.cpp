@@ -7,14 +7,14 @@
 
 #include "wend/base/parallel.h"
 #include "wend/footprint/tiles.h"
+#include "wend/scene/draping.h"
 #include "wend/scene/maze_meshes.h"
+#include "wend/scene/road_meshes.h"
+#include "wend/scene/terrain_making.h"
+#include "wend/scene/waters.h"
 #include "wend/terrain/clouds.h"
 
-#include "draping.h"
 #include "land/outflow.h"
-#include "land/terrain_making.h"
-#include "land/waters.h"
-#include "road_meshes.h"
 
 namespace wend {
 namespace {

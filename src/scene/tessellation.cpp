@@ -1,4 +1,4 @@
-#include "tessellation.h"
+#include "wend/scene/tessellation.h"
 
 #include <array>
 #include <deque>

@@ -2,7 +2,7 @@
 
 #include "wend/sketch/drawing.h"
 
-#include "mat.h"
+#include "opencv_bridge.h"
 
 namespace wend {
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "colours.h"
-#include "evening.h"
+#include "contrast.h"
 #include "light.h"
 #include "maze_ink.h"
 #include "perspective.h"

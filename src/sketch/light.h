@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mat.h"
+#include "opencv_bridge.h"
 
 namespace wend {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mat.h"
+#include "opencv_bridge.h"
 
 // What turns a maze's ink into the walls that were meant. Lengths are in pixels.
 

@@ -4,7 +4,7 @@
 
 #include "wend/base/projection.h"
 
-#include "mat.h"
+#include "opencv_bridge.h"
 
 namespace wend {
 

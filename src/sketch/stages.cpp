@@ -1,6 +1,6 @@
 #include "wend/sketch/stages.h"
 
-#include "mat.h"
+#include "opencv_bridge.h"
 
 namespace wend {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "planting.h"
+
 namespace wend {
 namespace {
 
@@ -119,8 +121,7 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
         clear_forest(land.forest, **land.roadworks);
     }
     task.report("ground cover", 0.5F);
-    land.trees = plant_trees(land.ground(), land.water(), land.climate, land.forest, land.roads(),
-                             land.inputs.plots);
+    land.trees = plant_trees(land);
     land.colours = colour_ground(land.ground(), land.water(), land.climate, land.forest);
     return std::make_shared<const Land>(std::move(land));
 }

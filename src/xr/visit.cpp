@@ -5,9 +5,9 @@
 #include <thread>
 #include <utility>
 
-#include "controllers.h"
-#include "eyepieces.h"
-#include "pacer.h"
+#include "openxr/controllers.h"
+#include "openxr/eye_swapchains.h"
+#include "openxr/pacer.h"
 #include "walk_record.h"
 
 namespace wend {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "visitor.h"
+#include "interaction/visitor.h"
 
 namespace wend {
 

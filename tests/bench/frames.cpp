@@ -8,7 +8,7 @@
 #include "wend/scene/viewpoints.h"
 
 #include "bench.h"
-#include "darkroom.h"
+#include "presenters/offscreen_presenter.h"
 
 namespace wend {
 

@@ -7,8 +7,8 @@
 
 #include "wend/files/bytes.h"
 
+#include "app/main_window.h"
 #include "bench.h"
-#include "main_window.h"
 #include "specimens.h"
 
 namespace wend {

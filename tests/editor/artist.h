@@ -3,7 +3,7 @@
 #include <QTemporaryDir>
 #include <functional>
 
-#include "main_window.h"
+#include "app/main_window.h"
 #include "support/catch.h"
 #include "support/gardens.h"
 

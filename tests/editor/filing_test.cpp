@@ -18,7 +18,7 @@
 
 #include "artist.h"
 #include "files/scratch.h"
-#include "last_export.h"
+#include "io/last_export.h"
 
 namespace wend {
 namespace {

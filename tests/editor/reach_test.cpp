@@ -14,10 +14,10 @@
 #include <mutex>
 #include <set>
 
+#include "app/language.h"
 #include "artist.h"
 #include "files/scratch.h"
 #include "files/worked_project.h"
-#include "language.h"
 #include "plan/plan_view.h"
 
 namespace wend {

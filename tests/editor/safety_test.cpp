@@ -8,7 +8,7 @@
 #include "wend/files/project_file.h"
 
 #include "artist.h"
-#include "recovery.h"
+#include "io/recovery.h"
 #include "support/full_disk.h"
 
 namespace wend {

@@ -4,8 +4,8 @@
 #include <QRegularExpression>
 #include <numeric>
 
+#include "wend/baking/ground_cover.h"
 #include "wend/base/failure.h"
-#include "wend/scene/ground_cover.h"
 
 #include "dock.h"
 #include "support/roadscapes.h"

@@ -2,9 +2,9 @@
 #include <QRegularExpression>
 #include <set>
 
+#include "wend/baking/ground_cover.h"
 #include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
-#include "wend/scene/ground_cover.h"
 
 #include "dock.h"
 #include "project/specimens.h"

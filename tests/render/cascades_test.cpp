@@ -1,4 +1,4 @@
-#include "cascades.h"
+#include "passes/cascades.h"
 
 #include "support/catch.h"
 

@@ -4,7 +4,7 @@
 #include "wend/scene/staging.h"
 #include "wend/scene/viewpoints.h"
 
-#include "darkroom.h"
+#include "presenters/offscreen_presenter.h"
 #include "studio.h"
 #include "support/gardens.h"
 #include "support/roadscapes.h"

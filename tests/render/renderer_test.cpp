@@ -1,6 +1,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "darkroom.h"
+#include "presenters/offscreen_presenter.h"
 #include "studio.h"
 
 namespace wend {

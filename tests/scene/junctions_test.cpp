@@ -1,4 +1,5 @@
-#include "road_meshes.h"
+#include "wend/scene/road_meshes.h"
+
 #include "support/catch.h"
 
 namespace wend {

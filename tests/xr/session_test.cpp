@@ -1,6 +1,6 @@
 // These run inside tests/support/headset, against Monado and its simulated headset.
 
-#include "session.h"
+#include "openxr/session.h"
 
 #include "render/studio.h"
 

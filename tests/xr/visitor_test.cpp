@@ -1,9 +1,9 @@
-#include "visitor.h"
+#include "interaction/visitor.h"
 
 #include "wend/project/maze_edits.h"
 
 #include "garden.h"
-#include "pacer.h"
+#include "openxr/pacer.h"
 #include "support/roadscapes.h"
 
 namespace wend {

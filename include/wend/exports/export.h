@@ -2,8 +2,8 @@
 
 #include <QStringList>
 
+#include "wend/baking/model.h"
 #include "wend/exports/print.h"
-#include "wend/scene/model.h"
 
 namespace wend {
 

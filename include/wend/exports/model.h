@@ -1,7 +1,7 @@
 #pragma once
 
+#include "wend/baking/model.h"
 #include "wend/files/bytes.h"
-#include "wend/scene/model.h"
 
 namespace wend {
 

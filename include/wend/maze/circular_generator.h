@@ -1,7 +1,7 @@
 #pragma once
 
-#include "wend/maze/brief.h"
 #include "wend/maze/circular_layout.h"
+#include "wend/maze/generator_options.h"
 
 namespace wend {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wend/maze/brief.h"
+#include "wend/maze/generator_options.h"
 #include "wend/maze/grid_layout.h"
 #include "wend/maze/mask.h"
 

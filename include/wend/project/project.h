@@ -7,8 +7,8 @@
 #include "wend/project/landscape.h"
 #include "wend/project/maze.h"
 #include "wend/project/scenery.h"
+#include "wend/roads/road.h"
 #include "wend/terrain/mountain.h"
-#include "wend/terrain/road.h"
 #include "wend/terrain/water.h"
 #include "wend/terrain/weather.h"
 

@@ -3,12 +3,13 @@
 #include <functional>
 
 #include "wend/terrain/cover.h"
-#include "wend/terrain/roadway.h"
 
 namespace wend {
 
 enum class TreeKind : std::uint8_t { oak, birch, spruce, shrub };
 inline constexpr std::array<std::string_view, 4> tree_kind_names{"oak", "birch", "spruce", "shrub"};
+
+inline constexpr float max_tree_height = 21.0F;  ///< Metres.
 
 struct Tree {
     glm::vec3 at;  ///< Its foot.
@@ -35,14 +36,8 @@ struct Habitat {
                                               const Climate& climate,
                                               const std::function<Habitat(glm::vec2)>& habitat_at);
 
-/// The trees of `forest`, with none in water, on a road or on a plot.
-[[nodiscard]] std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water,
-                                            const Climate& climate, const GreyPicture& forest,
-                                            const RoadNetwork& roads,
-                                            const std::vector<Plot>& plots);
-
-/// Those that may be solid within a metre of `point`. `trees` are as `plant_trees` gave them, in
-/// the order of their squares, which is all the index that they need.
+/// Those that may be solid within a metre of `point`. `trees` are as `scatter_trees` gave them for
+/// `ground`, in the order of their squares, which is all the index that they need.
 [[nodiscard]] std::vector<const Tree*> trees_near(const std::vector<Tree>& trees,
                                                   const Heightfield& ground, glm::vec2 point);
 

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "wend/project/project.h"
-#include "wend/terrain/roadworks.h"
+#include "wend/roads/roadworks.h"
 #include "wend/terrain/trees.h"
 
 namespace wend {

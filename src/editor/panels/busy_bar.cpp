@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include "exporting.h"
+#include "io/exporting.h"
 
 namespace wend {
 

@@ -10,7 +10,7 @@
 #include "wend/files/qt_shapes.h"
 #include "wend/scene/maze_meshes.h"
 
-#include "dialogs.h"
+#include "app/dialogs.h"
 #include "panels/settings_form.h"
 
 namespace wend {

@@ -10,7 +10,7 @@
 #include "wend/files/pictures.h"
 #include "wend/project/maze_edits.h"
 
-#include "dialogs.h"
+#include "app/dialogs.h"
 #include "panels/maze_panel.h"
 
 namespace wend {

@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 namespace wend {
 

@@ -7,7 +7,7 @@
 #include "wend/base/random.h"
 #include "wend/exports/heightmap.h"
 
-#include "importing.h"
+#include "io/importing.h"
 
 namespace wend {
 namespace {

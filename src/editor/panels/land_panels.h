@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 #include "panels/settings_form.h"
 
 namespace wend {

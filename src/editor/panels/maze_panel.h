@@ -2,7 +2,7 @@
 
 #include <QLabel>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 #include "panels/settings_form.h"
 
 namespace wend {

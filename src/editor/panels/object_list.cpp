@@ -1,6 +1,6 @@
 #include "panels/object_list.h"
 
-#include "icons.h"
+#include "app/icons.h"
 
 namespace wend {
 namespace {

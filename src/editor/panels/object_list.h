@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 namespace wend {
 

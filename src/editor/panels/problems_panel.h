@@ -3,7 +3,7 @@
 #include <QListWidget>
 #include <QPushButton>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 namespace wend {
 

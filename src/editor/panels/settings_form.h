@@ -7,7 +7,7 @@
 
 #include "wend/base/setting.h"
 
-#include "desk/document.h"
+#include "document/document.h"
 
 namespace wend {
 

@@ -10,7 +10,7 @@
 #include "wend/files/sketch_sources.h"
 #include "wend/project/maze_edits.h"
 
-#include "dialogs.h"
+#include "app/dialogs.h"
 #include "panels/corner_dialog.h"
 #include "panels/maze_panel.h"
 

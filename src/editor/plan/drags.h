@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 // What each of the plan's tools does with the mouse. Points are on the map, in metres.
 

@@ -4,7 +4,7 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 namespace wend {
 

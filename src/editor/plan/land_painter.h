@@ -4,7 +4,7 @@
 
 #include "wend/world/land.h"
 
-#include "desk/errand.h"
+#include "document/background_job.h"
 
 namespace wend {
 

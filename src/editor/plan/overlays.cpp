@@ -8,7 +8,7 @@
 #include "wend/project/maze_edits.h"
 #include "wend/scene/maze_meshes.h"
 
-#include "icons.h"
+#include "app/icons.h"
 #include "plan/maze_painter.h"
 
 namespace wend {

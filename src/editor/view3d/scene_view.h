@@ -8,7 +8,7 @@
 
 #include "wend/scene/viewpoints.h"
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 namespace wend {
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 #include "plan/land_painter.h"
 #include "plan/maze_painter.h"
 

@@ -5,7 +5,7 @@
 
 #include "wend/render/frame_figures.h"
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 namespace wend {
 

@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QWidget>
 
-#include "desk/desk.h"
+#include "document/editor_context.h"
 
 namespace wend {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "wend/baking/ground_cover.h"
 #include "wend/files/bytes.h"
-#include "wend/scene/ground_cover.h"
 
 // docs/exports.md gives the rules of each engine, and where they come from.
 

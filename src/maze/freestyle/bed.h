@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "wend/footprint/footprint.h"
-#include "wend/maze/brief.h"
+#include "wend/maze/generator_options.h"
 
 namespace wend {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "wend/base/random.h"
-#include "wend/maze/brief.h"
+#include "wend/maze/generator_options.h"
 
 #include "freestyle/bed.h"
 #include "freestyle/thicket.h"

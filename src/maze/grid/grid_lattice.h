@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wend/maze/brief.h"
+#include "wend/maze/generator_options.h"
 #include "wend/maze/grid_layout.h"
 
 #include "lattice/lattice.h"

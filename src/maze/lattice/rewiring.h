@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include "wend/maze/brief.h"
+#include "wend/maze/generator_options.h"
 
 #include "lattice/lattice.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "wend/maze/brief.h"
+#include "wend/maze/generator_options.h"
 
 #include "lattice/disjoint_sets.h"
 #include "lattice/lattice.h"

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "budget.h"
-#include "cascades.h"
+#include "passes/cascades.h"
 
 namespace wend {
 

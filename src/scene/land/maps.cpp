@@ -1,8 +1,7 @@
 #include <cmath>
 
 #include "wend/base/parallel.h"
-
-#include "land/terrain_making.h"
+#include "wend/scene/terrain_making.h"
 
 namespace wend {
 namespace {

@@ -1,10 +1,10 @@
 #include <cmath>
 
 #include "wend/base/parallel.h"
+#include "wend/scene/terrain_making.h"
 #include "wend/terrain/noise.h"
 
 #include "land/outflow.h"
-#include "land/terrain_making.h"
 
 namespace wend {
 namespace {

@@ -1,7 +1,6 @@
+#include "wend/baking/ground_cover.h"
 #include "wend/base/parallel.h"
-#include "wend/scene/ground_cover.h"
-
-#include "land/terrain_making.h"
+#include "wend/scene/terrain_making.h"
 
 namespace wend {
 namespace {

@@ -1,4 +1,4 @@
-#include "land/waters.h"
+#include "wend/scene/waters.h"
 
 #include <cmath>
 

@@ -12,7 +12,7 @@ namespace {
 
 /// In the order of `TreeKind`: the least and the most metres.
 constexpr std::array<glm::vec2, 4> statures{
-    {{9.0F, 16.0F}, {9.0F, 15.0F}, {11.0F, 21.0F}, {1.6F, 3.6F}}};
+    {{9.0F, 16.0F}, {9.0F, 15.0F}, {11.0F, max_tree_height}, {1.6F, 3.6F}}};
 
 Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random) {
     const float bleakness = climate.bleakness_at(at, glm::vec2(0.0F));
@@ -80,37 +80,6 @@ std::vector<const Tree*> trees_near(const std::vector<Tree>& trees, const Height
 
 float tree_pitch_of(const Heightfield& ground) {
     return std::max(6.0F, ground.bounds().longest_side() / 1200.0F);
-}
-
-std::vector<Tree> plant_trees(const Heightfield& ground, const Water& water, const Climate& climate,
-                              const GreyPicture& forest, const RoadNetwork& roads,
-                              const std::vector<Plot>& plots) {
-    // On coarse ground the forest's samples are too far apart to keep a clearing by themselves.
-    constexpr float forecourt = 4.0F;
-    std::vector<Bounds> clearings;
-    std::ranges::transform(plots, std::back_inserter(clearings), [](const Plot& plot) {
-        return bounds_of(plot.outline).grown(forecourt);
-    });
-    const auto is_on_a_plot = [&](glm::vec2 point) {
-        return std::ranges::any_of(plots, [&](const Plot& plot) {
-            return clearings[&plot - plots.data()].contains(point) &&
-                   distance_outside(plot.outline, point) < forecourt;
-        });
-    };
-    return scatter_trees(ground.bounds(), tree_pitch_of(ground), climate, [&](glm::vec2 point) {
-        Habitat habitat{ground.height_at(point)};
-        for (const auto& [sample, weight] : ground.triangle_at(point)) {
-            habitat.density += weight * static_cast<float>(forest[sample]) / 255.0F;
-        }
-        const auto is_in_the_way = [&](const Roadside& side) {
-            return side.height() > habitat.height - side.way->section.headroom() - 2.0F &&
-                   side.height() < habitat.height + statures[2].y;
-        };
-        constexpr float roadside = 3.0F;
-        const bool is_barred = habitat.density == 0.0F || water.depth_at(ground, point) > 0.0F ||
-                               roads.nearest(point, roadside, is_in_the_way) || is_on_a_plot(point);
-        return is_barred ? Habitat{} : habitat;
-    });
 }
 
 }  // namespace wend

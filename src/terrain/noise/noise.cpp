@@ -7,7 +7,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "gradients.h"
+#include "noise/gradients.h"
 
 namespace wend {
 namespace {

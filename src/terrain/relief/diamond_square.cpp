@@ -1,4 +1,4 @@
-#include "diamond_square.h"
+#include "relief/diamond_square.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "drainage.h"
+#include "relief/drainage.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "erosion.h"
+#include "relief/erosion.h"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,8 @@
 #include "wend/base/parallel.h"
 #include "wend/terrain/noise.h"
 
-#include "drainage.h"
-#include "stencils.h"
+#include "relief/drainage.h"
+#include "relief/stencils.h"
 
 namespace wend {
 namespace {

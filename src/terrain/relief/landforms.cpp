@@ -1,4 +1,4 @@
-#include "landforms.h"
+#include "relief/landforms.h"
 
 #include <algorithm>
 #include <cmath>

@@ -5,8 +5,8 @@
 #include "wend/base/parallel.h"
 #include "wend/terrain/noise.h"
 
-#include "diamond_square.h"
-#include "landforms.h"
+#include "relief/diamond_square.h"
+#include "relief/landforms.h"
 
 namespace wend {
 namespace {

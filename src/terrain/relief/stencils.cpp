@@ -1,4 +1,4 @@
-#include "stencils.h"
+#include "relief/stencils.h"
 
 #include <algorithm>
 

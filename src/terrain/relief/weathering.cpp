@@ -1,7 +1,7 @@
 #include "wend/terrain/weathering.h"
 
-#include "erosion.h"
-#include "stencils.h"
+#include "relief/erosion.h"
+#include "relief/stencils.h"
 
 namespace wend {
 

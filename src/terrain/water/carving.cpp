@@ -1,9 +1,9 @@
-#include "carving.h"
+#include "water/carving.h"
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "courses.h"
+#include "water/courses.h"
 
 namespace wend {
 namespace {

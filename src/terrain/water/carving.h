@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lakes.h"
+#include "water/lakes.h"
 
 namespace wend {
 

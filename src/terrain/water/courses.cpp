@@ -1,4 +1,4 @@
-#include "courses.h"
+#include "water/courses.h"
 
 #include <algorithm>
 #include <cmath>

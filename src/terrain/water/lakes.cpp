@@ -1,4 +1,4 @@
-#include "lakes.h"
+#include "water/lakes.h"
 
 #include <algorithm>
 

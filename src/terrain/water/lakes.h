@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing.h"
+#include "water/routing.h"
 
 namespace wend {
 

@@ -1,4 +1,4 @@
-#include "routing.h"
+#include "water/routing.h"
 
 #include <algorithm>
 #include <numeric>
@@ -6,7 +6,7 @@
 
 #include "wend/terrain/noise.h"
 
-#include "lowest_first.h"
+#include "water/lowest_first.h"
 
 namespace wend {
 namespace {

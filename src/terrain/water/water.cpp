@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "carving.h"
-#include "courses.h"
+#include "water/carving.h"
+#include "water/courses.h"
 
 namespace wend {
 

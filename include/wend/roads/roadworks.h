@@ -1,0 +1,58 @@
+#pragma once
+
+// Roads that find their own way, after Galin, Peytavie, Maréchal and Guérin, "Procedural
+// Generation of Roads" (2010). docs/roads.md describes the steps.
+
+#include "wend/base/picture.h"
+#include "wend/roads/roadway.h"
+#include "wend/terrain/plots.h"
+#include "wend/terrain/water.h"
+
+namespace wend {
+
+/// Why there is no road.
+struct Refusal {
+    glm::vec2 at;
+    std::string reason;                  ///< Whole sentences, which say what to change.
+    std::optional<Road::Shape> relaxed;  ///< The road with that change.
+};
+
+/// What became of one road.
+struct LaidRoad {
+    Road::Shape shape;
+    std::size_t first_way = 0;  ///< In the network.
+    std::size_t way_count = 0;
+    std::optional<Refusal> refusal;
+};
+
+struct Roadworks {
+    Heightfield ground;  ///< With the cuttings and embankments.
+    RoadNetwork network;
+    std::vector<LaidRoad> roads;
+
+    [[nodiscard]] std::span<const Roadway> ways_of(const LaidRoad& road) const {
+        return std::span(network.ways()).subspan(road.first_way, road.way_count);
+    }
+};
+
+/// The land before any road.
+struct Countryside {
+    const Heightfield& ground;
+    const Water& water;
+    const GreyPicture& forest;
+    std::span<const Plot> plots;
+};
+
+/// How near to `plot` the middle of a road may come.
+[[nodiscard]] float berth_of(const Plot& plot, const CrossSection& section, float spacing);
+
+/// Routes and builds each road in turn, so that it may join those before it. Roads that `before`
+/// begins with are not routed again; it must have been laid in the same countryside.
+[[nodiscard]] Roadworks lay_roads(const Countryside& countryside,
+                                  std::span<const Road::Shape> roads,
+                                  const Roadworks* before = nullptr, const Task& task = {});
+
+/// Takes the trees off the roads and from under the bridges.
+void clear_forest(GreyPicture& forest, const Roadworks& works);
+
+}  // namespace wend

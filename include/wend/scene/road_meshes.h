@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "wend/roads/roadworks.h"
+#include "wend/scene/scene.h"
+
+namespace wend {
+
+/// The meshes of one stretch of road, by material.
+using RoadMeshes = std::map<Material, Mesh>;
+
+/// Adds each part of `way` to the meshes that are given for it.
+void mesh_way(const Roadway& way, const Roadworks& works,
+              const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for);
+
+/// Paving, bridges and tunnels, in stretches of a few hundred metres.
+[[nodiscard]] std::vector<Part> mesh_roads(const Roadworks& works);
+
+void add_bridge(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run,
+                const Heightfield& ground);
+void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run);
+
+/// How far the ground rises through the paving's plane near `point`, which it can where a maze or
+/// another road has kept it from being levelled.
+[[nodiscard]] float hump_at(const Roadway& way, const Station& station, const Heightfield& ground,
+                            glm::vec2 point);
+
+/// How much of the day reaches a station of a tunnel, out of 255.
+[[nodiscard]] std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run,
+                                       std::size_t station);
+
+/// Asphalt has a dashed line where v is 0, and a solid one where it is this either way.
+inline constexpr float solid_line = 10.0F;
+inline constexpr float no_line = 5.0F;
+
+inline constexpr Colour asphalt_colour{84, 84, 86};
+inline constexpr Colour concrete_colour{150, 147, 138};
+inline constexpr Colour masonry_colour{138, 129, 114};
+
+}  // namespace wend

@@ -1,0 +1,1 @@
+wend_module(baking USES scene PRIVATE meshoptimizer::meshoptimizer)

@@ -1,0 +1,84 @@
+#include "hulls.h"
+
+#include <algorithm>
+
+#include "wend/base/failure.h"
+
+namespace wend {
+
+std::vector<Mesh> hulls_under(const Mesh& tops, float depth) {
+    constexpr float thinnest = 0.004F;  // Metres. No engine makes a solid of a thinner sliver.
+    std::vector<Mesh> hulls;
+    for (std::size_t i = 0; i < tops.indices.size(); i += 3) {
+        const std::vector<Vertex> top = tops.face_at(i);
+        const glm::vec3 a = top[0].position;
+        const glm::vec3 b = top[1].position;
+        const glm::vec3 c = top[2].position;
+        const float longest =
+            std::max({glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
+        if (glm::cross(b - a, c - a).y <= thinnest * longest) {
+            continue;
+        }
+        Mesh& prism = hulls.emplace_back();
+        for (const glm::vec3 corner : {a, b, c}) {
+            prism.add({.position = corner});
+            prism.add({.position = corner - glm::vec3(0.0F, depth, 0.0F)});
+        }
+        prism.add_triangle(0, 2, 4);
+        prism.add_triangle(1, 5, 3);
+        for (std::uint32_t side = 0; side < 6; side += 2) {
+            const std::uint32_t next = (side + 2) % 6;
+            prism.add_quad(side, side + 1, next + 1, next);
+        }
+    }
+    return hulls;
+}
+
+std::vector<Mesh> hulls_along(const Roadway& way, Structure structure) {
+    constexpr float longest = 3.0F;
+    constexpr float deck = 0.3F;
+    const CrossSection& section = way.section;
+    const bool is_bridge = structure == Structure::bridge;
+    const float inner = is_bridge ? section.half() : section.clear_half();
+    const float outer = inner + (is_bridge ? CrossSection::verge : CrossSection::lining);
+    const float height = is_bridge ? CrossSection::railing : section.headroom();
+    Mesh floors;
+    Mesh sides;
+    for (const Roadway::Run& run : way.runs()) {
+        const std::size_t last = std::min(run.end, way.stations.size() - 1);
+        for (std::size_t from = run.first, to = 0; from < last && run.structure == structure;
+             from = to) {
+            to = std::min(from + way.stations_in(longest), last);
+            const auto strip = [&](float left, float right, float up) {
+                const auto corner = [&](std::size_t i, float aside) {
+                    return Vertex{.position = way.stations[i].offset(aside, up)};
+                };
+                return std::vector{corner(from, left), corner(from, right), corner(to, right),
+                                   corner(to, left)};
+            };
+            floors.add_face(strip(-inner, inner, 0.0F));
+            sides.add_face(strip(-outer, -inner, height));
+            sides.add_face(strip(inner, outer, height));
+        }
+    }
+    std::vector<Mesh> hulls = hulls_under(floors, deck);
+    std::ranges::move(hulls_under(sides, height + deck), std::back_inserter(hulls));
+    return hulls;
+}
+
+void add_hulls(Model& model, std::vector<Mesh> hulls) {
+    constexpr std::size_t most_shapes = 250'000;
+    if (model.shapes.size() + hulls.size() > most_shapes) {
+        throw bad_input(
+            "The collision is past the limit of {} convex pieces, so export a glb, and use complex "
+            "collision for it.",
+            most_shapes);
+    }
+    const Model::Node solid = model.nodes.back();
+    for (std::size_t i = 0; i < hulls.size(); ++i) {
+        model.add({.name = fmt::format("UCX_{}_{:02}", solid.name, i), .parent = solid.parent},
+                  {{std::move(hulls[i])}});
+    }
+}
+
+}  // namespace wend

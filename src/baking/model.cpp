@@ -1,0 +1,83 @@
+#include "wend/baking/model.h"
+
+#include <fmt/core.h>
+#include <glm/gtc/matrix_transform.hpp>
+#include <meshoptimizer.h>
+
+namespace wend {
+namespace {
+
+/// With unit normals, and each vertex once.
+Mesh welded(Mesh mesh) {
+    for (Vertex& vertex : mesh.vertices) {
+        const float length = glm::length(vertex.normal);
+        vertex = {.position = vertex.position,
+                  .normal = length > 1e-6F ? vertex.normal / length : Vertex{}.normal,
+                  .uv = vertex.uv};
+    }
+    std::vector<std::uint32_t> places(mesh.vertices.size());
+    Mesh tidy;
+    meshopt_generateVertexRemap(places.data(), mesh.indices.data(), mesh.indices.size(),
+                                mesh.vertices.data(), mesh.vertices.size(), sizeof(Vertex));
+    for (const std::uint32_t index : mesh.indices) {
+        // They are numbered in the order of their first use.
+        if (places[index] == tidy.vertices.size()) {
+            tidy.add(mesh.vertices[index]);
+        }
+        tidy.indices.push_back(places[index]);
+    }
+    return tidy;
+}
+
+}  // namespace
+
+Settings settings_of(ModelSettings& settings) {
+    return {
+        {"trees", phrase("Trees"), SwitchField{&settings.trees}, "",
+         phrase("Put every tree in the model")},
+        {"ground-error", phrase("Ground error"), NumberField{&settings.ground_error, 0, 100}, "m",
+         phrase("How far the ground may be moved up or down to save triangles")},
+        {"texture-size", phrase("Ground texture"), CountField{&settings.texture_size, 64, 8192},
+         "pixels", phrase("The most that the ground's picture has along the map's longer side")},
+    };
+}
+
+std::size_t Model::finish_named(const std::string& name, const std::function<Finish()>& bake) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(finishes, name, &Finish::name) -
+                                                finishes.begin());
+    if (index == finishes.size()) {
+        finishes.emplace_back(bake()).name = name;
+    }
+    return index;
+}
+
+std::size_t Model::add(Node node) {
+    const std::string wanted = node.name;
+    for (int copy = 2; !names_.insert(node.name).second; ++copy) {
+        node.name = fmt::format("{} {}", wanted, copy);
+    }
+    nodes.push_back(std::move(node));
+    return nodes.size() - 1;
+}
+
+void Model::add(Node node, std::vector<Piece> pieces) {
+    std::erase_if(pieces, [](const Piece& piece) { return piece.mesh.indices.empty(); });
+    if (pieces.empty()) {
+        return;
+    }
+    for (Piece& piece : pieces) {
+        piece.mesh = welded(std::move(piece.mesh));
+    }
+    node.shape = shapes.size();
+    const std::size_t index = add(std::move(node));
+    shapes.push_back({nodes[index].name, std::move(pieces)});
+}
+
+glm::mat4 Model::transform_of(const Node& node) const {
+    const glm::mat4 outer = node.parent ? transform_of(nodes[*node.parent]) : glm::mat4(1.0F);
+    return glm::scale(glm::rotate(glm::translate(outer, node.at), glm::radians(-node.yaw_degrees),
+                                  {0.0F, 1.0F, 0.0F}),
+                      glm::vec3(node.scale));
+}
+
+}  // namespace wend

@@ -1,0 +1,69 @@
+#include <fmt/core.h>
+
+#include "wend/scene/clipping.h"
+#include "wend/scene/road_meshes.h"
+
+#include "finishes.h"
+#include "hulls.h"
+#include "landmarks.h"
+
+namespace wend {
+namespace {
+
+/// What resources/shaders/surface.frag paints on `asphalt`, as strips that lie just above it.
+Mesh lines_on(const Mesh& asphalt) {
+    constexpr float half_width = 0.06F;
+    constexpr float period = 7.0F;
+    constexpr float half_dash = 1.4F;
+    const auto band = [](const std::vector<Vertex>& face, int axis, float middle, float half) {
+        return clipped(clipped(face, [&](const Vertex& at) { return half + at.uv[axis] - middle; }),
+                       [&](const Vertex& at) { return half - at.uv[axis] + middle; });
+    };
+    Mesh lines;
+    for (std::size_t i = 0; i < asphalt.indices.size(); i += 3) {
+        std::vector<Vertex> face = asphalt.face_at(i);
+        for (Vertex& vertex : face) {
+            vertex.position.y += 0.012F;
+        }
+        lines.add_face(band(face, 1, -solid_line, half_width));
+        lines.add_face(band(face, 1, solid_line, half_width));
+        const float dash = period * (std::floor(face.front().uv.x / period) + 0.5F);
+        lines.add_face(band(band(face, 1, 0.0F, half_width), 0, dash, half_dash));
+    }
+    return lines;
+}
+
+}  // namespace
+
+void add_road(Model& model, const Thoroughfare& road, const Roadworks& works, Hulls hulls) {
+    constexpr std::array<std::string_view, 3> names{"surface", "bridges", "tunnels"};
+    std::map<Structure, RoadMeshes> structures;
+    for (const Roadway& way : road.ways) {
+        mesh_way(way, works, [&](Structure structure, std::size_t) -> RoadMeshes& {
+            return structures[structure];
+        });
+    }
+    const std::size_t group = model.add({.name = road.name});
+    for (auto& [structure, meshes] : structures) {
+        std::vector<Model::Piece> pieces{
+            plainly_finished(model, lines_on(meshes[Material::asphalt]),
+                             {.name = "road_lines", .colour = {196, 196, 196}})};
+        for (auto& [material, mesh] : meshes) {
+            pieces.push_back(finished(model, std::move(mesh), material));
+        }
+        model.add(
+            {.name = fmt::format("{}_{}", road.name, names.at(static_cast<std::size_t>(structure))),
+             .parent = group,
+             .is_solid = true},
+            std::move(pieces));
+        if (hulls == Hulls::convex && structure != Structure::surface) {
+            std::vector<Mesh> prisms;
+            for (const Roadway& way : road.ways) {
+                std::ranges::move(hulls_along(way, structure), std::back_inserter(prisms));
+            }
+            add_hulls(model, std::move(prisms));
+        }
+    }
+}
+
+}  // namespace wend

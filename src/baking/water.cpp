@@ -1,0 +1,67 @@
+#include "wend/scene/tessellation.h"
+#include "wend/scene/waters.h"
+
+#include "finishes.h"
+#include "landmarks.h"
+
+namespace wend {
+namespace {
+
+/// Joins each row of level squares into one, or a lake would be as heavy as the ground.
+Mesh with_level_squares_joined(const Mesh& water) {
+    Mesh joined;
+    std::vector<Vertex> row;  // From its south-west corner, counter-clockwise.
+    const auto is_level = [](const std::vector<Vertex>& face) {
+        return std::ranges::all_of(face, [&](const Vertex& corner) {
+            return corner.position.y == face.front().position.y;
+        });
+    };
+    for (std::size_t i = 0; i < water.indices.size(); i += 6) {
+        std::vector<Vertex> square = water.face_at(i);
+        square.push_back(water.face_at(i + 3).back());
+        if (!row.empty() && row[1].position == square[0].position && is_level(row) &&
+            is_level(square)) {
+            row[1] = square[1];
+            row[2] = square[2];
+        } else {
+            joined.add_face(std::exchange(row, square));
+        }
+    }
+    joined.add_face(row);
+    return joined;
+}
+
+}  // namespace
+
+void add_water(Model& model, const World& world) {
+    const auto add = [&](const char* name, Mesh mesh) {
+        constexpr float ripples_side = 9.0F;
+        if (mesh.indices.empty()) {
+            return;
+        }
+        for (Vertex& vertex : mesh.vertices) {
+            vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / ripples_side;
+        }
+        // Its depth is shown by the ground's picture.
+        const std::size_t finish = model.finish_named("water", [] {
+            return Finish{.kind = Finish::Kind::glassy,
+                          .colour = {22, 58, 72, 140},
+                          .roughness = 0.12F,
+                          .normals = baked(Surface::ripples, {}, {}, 0.15F).normals};
+        });
+        model.add({.name = name}, {{std::move(mesh), finish}});
+    };
+    Mesh sea;
+    if (const std::optional<float> level = world.water().sea_level;
+        level && std::ranges::min(world.ground().heights.values()) < *level) {
+        add_level_surface(sea, {world.ground().bounds().corners()}, *level, {});
+    }
+    add("sea", std::move(sea));
+    Mesh fresh;
+    for (const Part& part : mesh_fresh_water(*world.land)) {
+        fresh.append(with_level_squares_joined(*part.mesh));
+    }
+    add("rivers_and_lakes", std::move(fresh));
+}
+
+}  // namespace wend

@@ -1,0 +1,376 @@
+#include "app/actions.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QToolButton>
+
+#include "wend/base/random.h"
+#include "wend/project/maze_edits.h"
+
+#include "app/dialogs.h"
+#include "app/examples.h"
+#include "app/icons.h"
+#include "io/exporting.h"
+#include "io/filing.h"
+#include "io/importing.h"
+#include "io/recent_files.h"
+#include "panels/object_list.h"
+#include "panels/settings_form.h"
+#include "plan/plan_view.h"
+#include "view3d/scene_view.h"
+
+namespace wend {
+namespace {
+
+struct ToolText {
+    const char* name;
+    const char* label;
+    const char* key;
+    const char* hint;
+};
+
+/// In the order of `Tool`.
+constexpr std::array<ToolText, 15> tool_texts{{
+    {"select", to_translate("Select"), "V",
+     to_translate("Drag a pin, or a maze, its start, goal or entrances. Right-drag pans and the "
+                  "wheel zooms.")},
+    {"edit", to_translate("Edit"), "E",
+     to_translate(
+         "Click to turn wall into road or road into wall. Drag to paint. Esc returns to Select.")},
+    {"pen", to_translate("Pen"), "P",
+     to_translate("Draw wall by hand, to mend a break in a traced or freestyle maze.")},
+    {"eraser", to_translate("Eraser"), "X", to_translate("Rub out wall, about a doorway wide.")},
+    {"line", to_translate("Line"), "L", to_translate("Drag a straight wall or road.")},
+    {"rectangle", to_translate("Rectangle"), "R",
+     to_translate("Drag four walls, or with Road clear a room.")},
+    {"lock", to_translate("Lock"), "K",
+     to_translate("Drag over what Maze must leave alone. Click a lock to remove it.")},
+    {"route", to_translate("Route"), "T",
+     to_translate(
+         "Draw the solution from start to goal, then click Maze to grow the rest around it.")},
+    {"shape", to_translate("Shape"), "H",
+     to_translate("Paint the maze's shape, then click Maze to fill it. Begin on paint to erase.")},
+    {"mountain", to_translate("Mountain"), "M",
+     to_translate("Click to raise a mountain, or drag from its summit to its foot. Drag its pin to "
+                  "move it.")},
+    {"spring", to_translate("Spring"), "I",
+     to_translate("Click to place a spring. Its river finds its way down, and fills any hollow "
+                  "with a lake.")},
+    {"road", to_translate("Road"), "N",
+     to_translate(
+         "Click where a road begins and where it ends. Then with Select, drag an end, or the road "
+         "itself to add a waypoint.")},
+    {"brush", to_translate("Brush"), "B",
+     to_translate(
+         "Drag to raise, lower, smooth or flatten the ground, or to plant or clear forest.")},
+    {"waves", to_translate("Waves"), "",
+     to_translate("Click in the sea or a lake to set waves spreading from there.")},
+    {"marker", to_translate("Marker"), "",
+     to_translate("Click to place a marker, or drag toward what it looks at. Walk begins at the "
+                  "selected one.")},
+}};
+
+void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text) {
+    auto* const action = new QAction(icon_named(icon), text, bar);
+    action->setObjectName(icon);
+    action->setMenu(menu);
+    bar->addAction(action);
+    qobject_cast<QToolButton*>(bar->widgetForAction(action))
+        ->setPopupMode(QToolButton::InstantPopup);
+}
+
+}  // namespace
+
+Actions::Actions(const Targets& targets)
+    : QObject(&targets.window),
+      targets_(targets),
+      desk_(targets.desk),
+      bar_(targets.window.addToolBar(tr("Tools"))) {
+    bar_->setMovable(false);
+    bar_->toggleViewAction()->setVisible(false);
+    bar_->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    bar_->setIconSize({22, 22});
+    object_bar_->setIconSize({18, 18});
+
+    add_file_menu();
+    add_maze_menu();
+    add_edit_menu();
+    add_tools_menu();
+    add_view_menu();
+    add_hint();
+
+    const auto update_all = [this] {
+        for (const auto& update : updates_) {
+            update();
+        }
+    };
+    connect(&desk_, &Desk::outlook_changed, this, update_all);
+    connect(qApp, &QApplication::focusChanged, this, update_all);
+    connect(&desk_.builder, &Builder::built, this, update_all);
+    connect(&targets_.exporting, &Exporting::busy_changed, this, update_all);
+    connect(&desk_.headset, &HeadsetLink::changed, this, update_all);
+}
+
+QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
+                      const std::function<void()>& run, bool with_icon) {
+    QAction* const action =
+        menu->addAction(with_icon ? icon_named(name) : QIcon(), text, key, this, [run] {
+            finish_typing();
+            run();
+        });
+    action->setObjectName(name);
+    if (!key.isEmpty()) {
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
+    }
+    return action;
+}
+
+void Actions::keep(std::function<void()> update) {
+    updates_.emplace_back(std::move(update))();
+}
+
+void Actions::duplicate() {
+    Document& document = desk_.document;
+    if (const Maze* const maze = document.selected_maze()) {
+        desk_.add_maze([copy = *maze] { return copy; });
+    }
+    const auto moved_aside = [map = document.project().landscape.bounds()](glm::vec2 point) {
+        return glm::clamp(point + glm::round(map.size() / 12.0F), map.low, map.high);
+    };
+    if (const Road* const road = document.project().find<Road>(document.selection())) {
+        Road copy = *road;
+        for (glm::vec2& stop : copy.shape.stops) {
+            stop = moved_aside(stop);
+        }
+        document.edit(tr("Duplicate"), with_added(document.project(), std::move(copy)));
+        return;
+    }
+    Project(document.project()).for_each_pin([&, id = document.selection()](auto pin) {
+        if (pin.id == id) {
+            pin.shape.at = moved_aside(pin.shape.at);
+            document.edit(tr("Duplicate"), with_added(document.project(), std::move(pin)));
+        }
+    });
+}
+
+void Actions::add_file_menu() {
+    QMainWindow& window = targets_.window;
+    Filing& filing = targets_.filing;
+    Saving& saving = targets_.saving;
+    QMenu* const menu = window.menuBar()->addMenu(tr("&File"));
+    add(menu, "new", tr("&New"), QKeySequence::New, [&] { filing.start_anew(); }, false);
+    bar_->addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open,
+                        [&] { filing.open(ask_for_project_or_picture(&window)); }));
+    menu->addMenu(new_recent_menu(desk_, filing, menu));
+    QMenu* const examples = menu->addMenu(tr("Open an e&xample"));
+    for (const Example& example : examples_offered()) {
+        add(
+            examples, example.name, example.title, {},
+            [&filing, example] { filing.open_example(example.name); }, false);
+    }
+    bar_->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { saving.save(); }));
+    add(menu, "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [&] { saving.save_as(); }, false);
+
+    add(
+        menu, "import-heightmap", tr("&Import a heightmap…"), {},
+        [&] { import_heightmap(desk_, &window, ask_for_heightmap(&window)); }, false);
+    add_export_menu(menu);
+    menu->addSeparator();
+    add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [&] { window.close(); }, false);
+    bar_->addSeparator();
+}
+
+void Actions::add_export_menu(QMenu* menu) {
+    QMenu* const exports = menu->addMenu(tr("&Export"));
+    Exporting& exporting = targets_.exporting;
+    const auto add_export = [&](const char* name, const QString& text, const QKeySequence& key,
+                                const std::function<void()>& run, bool of_maze) {
+        QAction* const action = add(exports, name, text, key, run, false);
+        keep([this, action, &exporting, of_maze] {
+            action->setEnabled((!of_maze || desk_.document.selected_maze()) &&
+                               !exporting.is_busy());
+        });
+    };
+    QAction* const again =
+        add(exports, "export-again", {}, Qt::Key_F12, [&] { exporting.repeat(); }, false);
+    keep([again, &exporting] {
+        const QString name = QFileInfo(exporting.last_path()).fileName().replace('&', "&&");
+        again->setText(name.isEmpty() ? tr("Export &again") : tr("Export &again to %1").arg(name));
+        again->setEnabled(!name.isEmpty() && !exporting.is_busy());
+    });
+    for (std::size_t i = 0; i < target_names.size(); ++i) {
+        const auto target = static_cast<Target>(i);
+        if (target == Target::glb || target == Target::unity || target == Target::heightmap) {
+            exports->addSeparator();
+        }
+        add_export(
+            std::string(target_names.at(i)).c_str(), title_of(target) + "…", {},
+            [&exporting, target] { exporting.whole(target); }, false);
+    }
+    exports->addSeparator();
+    add_export(
+        "texture-map", tr("Maze as a &texture map…"), tr("Ctrl+E"),
+        [&] { exporting.texture_map(); }, true);
+    add_export(
+        "print", tr("Maze as a &printable page or book…"), QKeySequence::Print,
+        [&] { exporting.print(); }, true);
+    add_export("model", tr("&Maze as glTF…"), {}, [&] { exporting.model(); }, true);
+    add_menu_button(bar_, exports, "export", tr("Export"));
+}
+
+void Actions::add_maze_menu() {
+    QMenu* const menu = targets_.window.menuBar()->addMenu(tr("&Add"));
+    const std::array labels{tr("&Grid maze"), tr("&Circular maze"), tr("&Freestyle maze")};
+    for (std::size_t kind = 0; kind < labels.size(); ++kind) {
+        add(menu, std::string(maze_kind_names.at(kind)).c_str(), labels.at(kind), {}, [this, kind] {
+            desk_.add_maze([kind, seed = fresh_seed()] {
+                return laid_out({.design = blank_design(kind), .seed = seed});
+            });
+        });
+    }
+    add(menu, "sketch", tr("&Sketch from a picture…"), {},
+        [this] { targets_.filing.open(ask_for_picture(&targets_.window)); });
+    menu->addSeparator();
+    for (const Tool tool : {Tool::mountain, Tool::spring, Tool::waves, Tool::marker, Tool::road}) {
+        const ToolText& text = tool_texts.at(static_cast<std::size_t>(tool));
+        menu->addAction(icon_named(text.name), tr(text.label), this,
+                        [this, tool] { desk_.set(&Outlook::tool, tool); });
+    }
+    add(
+        menu, "connect-entrances", tr("Connect &entrances"), {},
+        [this] { desk_.connect_entrances(); }, false);
+    add_menu_button(object_bar_, menu, "add", tr("Add"));
+    qobject_cast<QToolButton*>(object_bar_->widgetForAction(object_bar_->actions().front()))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void Actions::add_edit_menu() {
+    Document& document = desk_.document;
+    auto* const menu = new QMenu(tr("&Edit"), &targets_.window);
+    targets_.window.menuBar()->insertMenu(targets_.window.menuBar()->actions().back(), menu);
+    QAction* const undo = document.history().createUndoAction(this);
+    QAction* const redo = document.history().createRedoAction(this);
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+    for (const auto& [action, name, label] :
+         {std::tuple(undo, "undo", tr("Undo")), {redo, "redo", tr("Redo")}}) {
+        action->setObjectName(name);
+        action->setIcon(icon_named(name));
+        action->setIconText(label);
+        menu->addAction(action);
+        bar_->addAction(action);
+    }
+    bar_->addSeparator();
+    menu->addSeparator();
+    add(
+        menu, "paste", tr("&Paste a picture"), QKeySequence::Paste,
+        [this] {
+            const QMimeData nothing;
+            const QMimeData* const copied = QApplication::clipboard()->mimeData();
+            targets_.filing.take(copied ? *copied : nothing);
+        },
+        false);
+    for (QAction* const action :
+         {add(menu, "duplicate", tr("D&uplicate"), tr("Ctrl+D"), [this] { duplicate(); }),
+          add(menu, "rename", tr("Re&name"), Qt::Key_F2,
+              [this] { targets_.objects.rename_selected(); }),
+          add(menu, "delete", tr("&Delete"), QKeySequence::Delete, [&] {
+              document.edit(tr("Delete"), without(document.project(), document.selection()));
+          })}) {
+        keep([action, &document] { action->setEnabled(document.selection() != landscape_id); });
+        object_bar_->addAction(action);
+        targets_.objects.addAction(action);
+    }
+}
+
+void Actions::add_tools_menu() {
+    QMenu* const menu = targets_.window.menuBar()->addMenu(tr("&Tools"));
+    for (std::size_t index = 0; index < tool_texts.size(); ++index) {
+        const ToolText& text = tool_texts.at(index);
+        const auto tool = static_cast<Tool>(index);
+        QAction* const action = add(menu, text.name, tr(text.label), QKeySequence(text.key),
+                                    [this, tool] { desk_.set(&Outlook::tool, tool); });
+        action->setCheckable(true);
+        action->setToolTip(action->toolTip() + '\n' + tr(text.hint));
+        keep([this, action, tool] {
+            action->setChecked(desk_.outlook().tool == tool);
+            action->setEnabled(desk_.suits(tool));
+        });
+        if (tool <= Tool::brush) {
+            bar_->addAction(action);
+        }
+        if (tool == Tool::shape) {
+            bar_->addSeparator();
+        } else if (tool == Tool::rectangle) {
+            auto* const paint = new QComboBox;
+            paint->setObjectName("paint");
+            paint->setToolTip(tr("What Line and Rectangle draw"));
+            paint->setAccessibleName(paint->toolTip());
+            paint->setFocusPolicy(Qt::TabFocus);
+            paint->addItems({tr("Road"), tr("Wall")});
+            connect(paint, &QComboBox::currentIndexChanged, this,
+                    [this](int choice) { desk_.set(&Outlook::paint, static_cast<Paint>(choice)); });
+            keep([this, paint] {
+                paint->setCurrentIndex(static_cast<int>(desk_.outlook().paint));
+                paint->setEnabled(desk_.outlook().tool == Tool::line ||
+                                  desk_.outlook().tool == Tool::rectangle);
+            });
+            bar_->addWidget(paint);
+            bar_->addSeparator();
+        }
+    }
+    menu->addSeparator();
+    add(menu, "escape", tr("Cancel"), Qt::Key_Escape, [this] { escape(); }, false);
+    bar_->addSeparator();
+}
+
+/// Backs out of the innermost thing that is going on.
+void Actions::escape() {
+    if (targets_.plan.cancel_drag()) {
+        return;
+    }
+    if (desk_.slow_edits.is_busy()) {
+        desk_.slow_edits.cancel_all();
+    } else if (desk_.outlook().road_start) {
+        desk_.set(&Outlook::road_start, std::nullopt);
+    } else if (desk_.outlook().growth) {
+        desk_.set(&Outlook::growth, nullptr);
+    } else if (desk_.outlook().tool != Tool::select) {
+        desk_.set(&Outlook::tool, Tool::select);
+    } else {
+        targets_.view.set_walking(false);
+    }
+}
+
+void Actions::add_hint() {
+    auto* const hint = new QLabel;
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    targets_.window.statusBar()->addWidget(hint, 1);
+    keep([this, hint] {
+        const Outlook& outlook = desk_.outlook();
+        if (desk_.headset.is_on()) {
+            hint->setText(desk_.headset.frames_shown() == 0
+                              ? tr("Waiting for the headset…")
+                              : tr("In the headset, whose view this is. Edits made here show "
+                                   "there. Click Headset again to leave."));
+        } else if (outlook.walker && outlook.tool == Tool::select) {
+            hint->setText(outlook.stepping ? tr("In a grid maze, Up and Down step, and Left and "
+                                                "Right turn. Esc returns to the air.")
+                                           : tr("W A S D or the wheel to walk, Shift to run, drag "
+                                                "to look. Esc returns to the air."));
+        } else if (targets_.view.hasFocus() && outlook.tool == Tool::select) {
+            hint->setText(
+                tr("In the 3D view, drag or use W A S D and the arrows. The wheel, Page Up and "
+                   "Page Down zoom."));
+        } else {
+            hint->setText(tr(tool_texts.at(static_cast<std::size_t>(outlook.tool)).hint));
+        }
+    });
+}
+
+}  // namespace wend

@@ -1,0 +1,80 @@
+#include "wend/editor/editor.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <cstdio>
+#include <cstdlib>
+
+#include "wend/files/project_file.h"
+#include "wend/world/fixes.h"
+
+#include "app/dialogs.h"
+#include "app/icons.h"
+#include "app/language.h"
+#include "app/main_window.h"
+#include "app/theme.h"
+#include "io/recovery.h"
+
+namespace wend {
+namespace {
+
+/// Qt answers a missing display by aborting, with advice to reinstall it.
+void leave_if_fatal(QtMsgType type, const QMessageLogContext& /*context*/,
+                    const QString& /*text*/) {
+    if (type == QtFatalMsg) {
+        std::fputs(
+            "The editor needs a display and found none, so see wendscape --help for the commands "
+            "that need none.\n",
+            stderr);
+        std::_Exit(3);
+    }
+}
+
+Project project_from(const QString& file, std::vector<std::string>& notes) {
+    if (file.isEmpty()) {
+        return starter_project();
+    }
+    if (is_project_file(file)) {
+        return open_project(file);
+    }
+    Maze maze = maze_traced_from(file, notes);
+    const Project valley{preset(Landform::valley, 1)};
+    maze.placement.centre = free_spot(build_world(valley), maze);
+    return with_added(valley, std::move(maze));
+}
+
+}  // namespace
+
+int run_editor(const QString& file, char* program) {
+    const Origin origin = origin_of(file);
+    std::vector<std::string> notes;
+    Project project = project_from(file, notes);
+
+    int count = 1;
+    const QtMessageHandler usual = qInstallMessageHandler(leave_if_fatal);
+    const QApplication application(count, &program);
+    qInstallMessageHandler(usual);
+    QApplication::setOrganizationName("wendscape");
+    QApplication::setApplicationName("Wendscape");
+    QApplication::setDesktopFileName("wendscape");
+    QApplication::setWindowIcon(application_icon());
+    speak(QLocale());
+    use_theme(remembered_theme());
+
+    MainWindow window(std::move(project), origin);
+    Recovery recovery(window.desk(),
+                      QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                          "/wendscape/recovery");
+    QObject::connect(&window, &MainWindow::closed, &recovery, &Recovery::forget);
+    QObject::connect(&window, &MainWindow::closed, &window, &MainWindow::remember_layout);
+    if (file.isEmpty()) {
+        window.offer_examples();
+    }
+    window.recall_layout();
+    window.show();
+    show_notes(&window, notes);
+    QTimer::singleShot(0, &recovery, [&] { recovery.offer(&window); });
+    return QApplication::exec();
+}
+
+}  // namespace wend

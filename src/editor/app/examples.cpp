@@ -1,0 +1,40 @@
+#include "app/examples.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include "io/filing.h"
+
+namespace wend {
+
+std::array<Example, 3> examples_offered() {
+    return {{{"river-valley", QObject::tr("Hedge maze in a river valley")},
+             {"island", QObject::tr("Stone circle on an island")},
+             {"mountain-park", QObject::tr("Mountain park")}}};
+}
+
+QWidget* new_welcome_bar(Desk& desk, Filing& filing) {
+    auto* const bar = new QWidget;
+    bar->setObjectName("welcome");
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* const row = new QHBoxLayout(bar);
+    row->setContentsMargins(8, 4, 8, 4);
+    row->addWidget(new QLabel(QObject::tr("Begin with this valley, or open an example:")));
+    const auto add_button = [&](const QString& name, const QString& text, const auto& act) {
+        auto* const button = new QPushButton(text);
+        button->setObjectName(name);
+        QObject::connect(button, &QPushButton::clicked, bar, act);
+        row->addWidget(button);
+    };
+    for (const auto& [name, title] : examples_offered()) {
+        add_button(QString("welcome-") + name, title,
+                   [&filing, file = name] { filing.open_example(file); });
+    }
+    row->addStretch();
+    add_button("welcome-hide", QObject::tr("Hide"), [bar] { bar->hide(); });
+    QObject::connect(&desk.document, &Document::replaced, bar, &QWidget::hide);
+    return bar;
+}
+
+}  // namespace wend

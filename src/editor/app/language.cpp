@@ -1,0 +1,42 @@
+#include "app/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QStandardPaths>
+#include <QTranslator>
+
+#include "wend/base/phrase.h"
+
+namespace wend {
+
+namespace {
+
+/// One made by gettext's tools, which file no words under the class that says them.
+class Catalogue : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* /*context*/, const char* english, const char* sense,
+                      int count) const override {
+        return QTranslator::translate("", english, sense, count);
+    }
+};
+
+}  // namespace
+
+void speak(const QLocale& locale) {
+    const auto load = [&](QTranslator* translator, const QString& name, const QString& folder) {
+        if (translator->load(locale, name, "_", folder)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    };
+    load(new QTranslator(qApp), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    load(new Catalogue(qApp), "wendscape",
+         QStandardPaths::locate(QStandardPaths::GenericDataLocation, "wendscape/translations",
+                                QStandardPaths::LocateDirectory));
+    translate_with([](std::string_view english) {
+        return QCoreApplication::translate("wend", std::string(english).c_str()).toStdString();
+    });
+}
+
+}  // namespace wend

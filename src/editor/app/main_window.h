@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "document/editor_context.h"
+#include "io/exporting.h"
+#include "io/filing.h"
+
+namespace wend {
+
+/// Lays out the views and the panels round one desk.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Project project, const Origin& origin);
+    ~MainWindow() override;
+
+    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] Filing& filing() { return filing_; }
+    [[nodiscard]] Saving& saving() { return saving_; }
+    [[nodiscard]] Exporting& exporting() { return exporting_; }
+    [[nodiscard]] bool is_busy() const {
+        return desk_.is_busy() || saving_.is_busy() || exporting_.is_busy();
+    }
+
+    void offer_examples();
+
+    /// The window's place and the panes' sizes, from one run to the next.
+    void remember_layout() const;
+    void recall_layout();
+
+signals:
+    /// With the work saved, or given up by the user.
+    void closed();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void add_status_bar();
+    void show_title();
+
+    Desk desk_;
+    Saving saving_{desk_, *this};
+    Filing filing_{desk_, saving_, *this};
+    Exporting exporting_{desk_, *this};
+};
+
+}  // namespace wend

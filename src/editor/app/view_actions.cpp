@@ -1,0 +1,105 @@
+// The View menu: how the project is looked at, walked and tried.
+
+#include <QActionGroup>
+#include <QMenuBar>
+
+#include "app/actions.h"
+#include "app/dialogs.h"
+#include "app/theme.h"
+#include "io/filing.h"
+#include "view3d/scene_view.h"
+
+namespace wend {
+
+void Actions::add_view_menu() {
+    QMenu* const menu = targets_.window.menuBar()->addMenu(tr("&View"));
+    const auto add_switch = [&](QAction* action, std::function<bool()> is_on) {
+        action->setCheckable(true);
+        keep([this, action, is_on = std::move(is_on)] {
+            action->setChecked(is_on());
+            action->setEnabled(desk_.builder.staged().world != nullptr);
+        });
+        bar_->addAction(action);
+    };
+    bar_->addAction(add(menu, "frame", tr("&Frame"), tr("F"),
+                        [this] { desk_.frame(desk_.document.selection()); }));
+    add_switch(add(menu, "solution", tr("&Solution"), tr("O"),
+                   [this] { desk_.set(&Outlook::solution, !desk_.outlook().solution); }),
+               [this] { return desk_.outlook().solution; });
+    add_switch(add(menu, "walk", tr("&Walk"), tr("G"),
+                   [this] { targets_.view.set_walking(!desk_.outlook().walker); }),
+               [this] { return desk_.outlook().walker.has_value(); });
+    add_switch(add(menu, "headset", tr("&Headset"), Qt::Key_F5,
+                   [this] {
+                       targets_.view.set_walking(false);
+                       desk_.headset.is_on()
+                           ? desk_.headset.leave()
+                           : desk_.headset.enter(desk_.arrival(), desk_.outlook().quality);
+                   }),
+               [this] { return desk_.headset.is_on(); });
+    add_maze_tests(menu);
+    menu->addSeparator();
+    add_view_options(menu);
+    add_themes(menu->addMenu(tr("Th&eme")));
+}
+
+void Actions::add_maze_tests(QMenu* menu) {
+    QAction* const test = add(
+        menu, "headset-test", tr("Let someone t&ry it in the headset…"), {},
+        [this] { targets_.filing.record_a_test(); }, false);
+    add(
+        menu, "show-walks", tr("Show &recorded walks…"), {},
+        [this] { targets_.filing.show_walks(ask_for_walks(&targets_.window)); }, false);
+    QAction* const hide = add(
+        menu, "hide-walks", tr("Hi&de recorded walks"), {},
+        [this] { desk_.set(&Outlook::walks, std::vector<RecordedWalk>{}); }, false);
+    keep([this, test, hide] {
+        test->setEnabled(desk_.builder.staged().world && !desk_.headset.is_on());
+        hide->setEnabled(!desk_.outlook().walks.empty());
+    });
+}
+
+void Actions::add_view_options(QMenu* menu) {
+    const auto add_option = [&](const char* name, const QString& text, bool Outlook::* option) {
+        QAction* const action = add(
+            menu, name, text, {}, [this, option] { desk_.set(option, !(desk_.outlook().*option)); },
+            false);
+        action->setCheckable(true);
+        keep([this, action, option] { action->setChecked(desk_.outlook().*option); });
+    };
+    add_option("animate", tr("&Animate wind, water and clouds"), &Outlook::animating);
+    add_option("small-map", tr("Small &map while walking"), &Outlook::small_map);
+    add_option("step-mode", tr("S&tep from cell to cell in grid mazes"), &Outlook::stepping);
+    add_option("statistics", tr("Stat&istics"), &Outlook::statistics);
+
+    QMenu* const qualities = menu->addMenu(tr("&Quality"));
+    const std::array<std::tuple<const char*, QString, std::optional<Quality>>, 4> choices{
+        {{"quality-auto", tr("To suit this &device"), std::nullopt},
+         {"quality-low", tr("&Low"), Quality::low},
+         {"quality-medium", tr("&Medium"), Quality::medium},
+         {"quality-high", tr("&High"), Quality::high}}};
+    for (const auto& [name, text, quality] : choices) {
+        QAction* const action = add(
+            qualities, name, text, {},
+            [this, chosen = quality] { desk_.set(&Outlook::quality, chosen); }, false);
+        action->setCheckable(true);
+        keep([this, action, chosen = quality] {
+            action->setChecked(desk_.outlook().quality == chosen);
+        });
+    }
+}
+
+void Actions::add_themes(QMenu* menu) {
+    auto* const group = new QActionGroup(this);
+    for (const auto& [name, text, theme] :
+         {std::tuple("theme-desktop", tr("As the &desktop"), Theme::desktop),
+          {"theme-light", tr("&Light"), Theme::light},
+          {"theme-dark", tr("Dar&k"), Theme::dark}}) {
+        QAction* const action =
+            add(menu, name, text, {}, [chosen = theme] { use_theme(chosen); }, false);
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(theme == remembered_theme());
+    }
+}
+
+}  // namespace wend

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <mutex>
+
+#include "wend/scene/staging.h"
+
+#include "document/background_job.h"
+#include "document/document.h"
+
+namespace wend {
+
+/// Keeps a world and a scene in step with a document, building them off the UI thread.
+class Builder : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Builder(Document& document);
+
+    /// The last that was finished; null until the first is. Any thread may ask.
+    [[nodiscard]] Staged staged() const;
+
+    [[nodiscard]] bool is_busy() const { return stale_ || errand_.is_running(); }
+
+    /// How long that took to build.
+    [[nodiscard]] double last_milliseconds() const { return last_milliseconds_; }
+
+    /// Gives up the build by undoing the edits that it is for, which Redo brings back.
+    void abandon();
+    [[nodiscard]] bool can_abandon() const {
+        return is_busy() && built_step_ && document_.history().count() > 0;
+    }
+
+signals:
+    void progressed(const QString& stage, float share);
+    void built();
+    void failed(const wend::Failure& failure);
+    void busy_changed();
+
+private:
+    void catch_up();
+
+    Document& document_;
+    std::optional<int> built_step_;  ///< Of the history, when the world last matched the project.
+    bool stale_ = false;
+    double last_milliseconds_ = 0.0;
+    mutable std::mutex mutex_;
+    Staged staged_;
+    Errand errand_;
+};
+
+}  // namespace wend

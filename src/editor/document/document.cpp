@@ -1,0 +1,104 @@
+#include "document/document.h"
+
+#include <utility>
+
+namespace wend {
+
+/// Undo and redo swap whole projects, which share all that the step left alone.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, Project after, Gesture gesture)
+        : QUndoCommand(label),
+          document_(document),
+          before_(document.committed_),
+          after_(std::move(after)),
+          selection_(document.selection_),
+          gesture_(gesture) {}
+
+    void undo() override { go_to(before_, selection_); }
+    void redo() override {
+        go_to(after_, after_.newest() > before_.newest() ? after_.newest() : selection_);
+    }
+
+    [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
+    bool mergeWith(const QUndoCommand* later) override {
+        after_ = static_cast<const Step*>(later)->after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    void go_to(const Project& project, ObjectId selection) {
+        document_.committed_ = project;
+        document_.show(project, selection);
+    }
+
+    Document& document_;
+    Project before_;
+    Project after_;
+    ObjectId selection_;
+    Gesture gesture_;
+};
+
+Document::Document() {
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::file_state_changed);
+}
+
+Document::~Document() {
+    history_.disconnect(this);  // It signals as it empties, when our listeners are already gone.
+}
+
+Gesture new_gesture() {
+    static Gesture last = 0;
+    return ++last;
+}
+
+void Document::show(Project project, ObjectId selection) {
+    shown_ = std::move(project);
+    selection = shown_.has(selection) ? selection : shown_.newest();
+    const bool reselected = std::exchange(selection_, selection) != selection;
+    emit changed();
+    if (reselected) {
+        emit selection_changed();
+    }
+}
+
+void Document::select(ObjectId id) {
+    if (std::exchange(selection_, id) != id) {
+        emit selection_changed();
+    }
+}
+
+void Document::edit(const QString& label, Project project, Gesture gesture) {
+    if (project == committed_) {
+        end_preview();
+    } else {
+        history_.push(new Step(*this, label, std::move(project), gesture));
+    }
+}
+
+void Document::end_preview() {
+    if (shown_ != committed_) {
+        show(committed_, selection_);
+    }
+}
+
+void Document::replace(Project project, const Origin& origin) {
+    committed_ = std::move(project);
+    history_.clear();
+    mark_saved(committed_, origin);
+    emit replaced();
+    show(committed_, committed_.mazes.empty() ? landscape_id : committed_.mazes.front().id);
+}
+
+void Document::mark_saved(const Project& saved, const Origin& origin) {
+    origin_ = origin;
+    if (saved == committed_) {
+        history_.setClean();
+    } else {
+        history_.resetClean();
+    }
+    emit file_state_changed();
+}
+
+}  // namespace wend

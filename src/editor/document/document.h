@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+
+#include "wend/project/project.h"
+
+#include "document/file_stamp.h"
+
+namespace wend {
+
+/// Edits that share a gesture, such as the steps of a slider, undo as one. 0 shares with none.
+using Gesture = int;
+
+[[nodiscard]] Gesture new_gesture();
+
+/// The open project, its history and the selection.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    [[nodiscard]] const Project& project() const { return shown_; }
+
+    /// Without the drag in progress, if there is one.
+    [[nodiscard]] const Project& committed() const { return committed_; }
+
+    [[nodiscard]] ObjectId selection() const { return selection_; }
+
+    /// Null while anything else is selected.
+    [[nodiscard]] const Maze* selected_maze() const { return shown_.find(selection_); }
+
+    [[nodiscard]] QUndoStack& history() { return history_; }
+    [[nodiscard]] bool is_modified() const { return !history_.isClean(); }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] const QString& path() const { return origin_.path; }
+
+    void select(ObjectId id);
+
+    /// One step of history, unless it changes nothing.
+    void edit(const QString& label, Project project, Gesture gesture = 0);
+
+    /// Of one maze, mountain or spring.
+    template <typename Object>
+    void edit(const QString& label, Object object, Gesture gesture = 0) {
+        edit(label, with_replaced(committed_, std::move(object)), gesture);
+    }
+
+    /// Shows a drag in progress. It ends in an `edit` or in `end_preview`.
+    void preview(Project project) { show(std::move(project), selection_); }
+    void preview(Maze maze) { preview(with_replaced(committed_, std::move(maze))); }
+    void end_preview();
+
+    /// Starts again with no history.
+    void replace(Project project, const Origin& origin);
+
+    /// It stays modified if it has been edited since it was `saved`.
+    void mark_saved(const Project& saved, const Origin& origin);
+
+signals:
+    void changed();
+    void selection_changed();
+    void replaced();
+    void file_state_changed();
+
+private:
+    class Step;
+
+    void show(Project project, ObjectId selection);
+
+    Project committed_;
+    Project shown_;
+    ObjectId selection_ = landscape_id;
+    Origin origin_;
+    QUndoStack history_;
+};
+
+}  // namespace wend

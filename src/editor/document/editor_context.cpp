@@ -1,0 +1,127 @@
+#include "document/editor_context.h"
+
+#include "wend/base/cancel.h"
+#include "wend/project/maze_edits.h"
+#include "wend/world/connecting.h"
+#include "wend/world/fixes.h"
+#include "wend/world/placing.h"
+
+namespace wend {
+
+Desk::Desk() {
+    connect(&builder, &Builder::failed, this, &Desk::failed);
+    connect(&slow_edits, &SlowEdits::failed, this, &Desk::failed);
+    connect(&headset, &HeadsetLink::failed, this, &Desk::failed);
+    connect(&builder, &Builder::busy_changed, this, &Desk::frame_if_built);
+    connect(&document, &Document::changed, this, [this] { set(&Outlook::growth, nullptr); });
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
+        std::erase_if(ahead_after, [&](const auto& maze) { return index <= maze.second; });
+    });
+    connect(this, &Desk::outlook_changed, this, [this] {
+        if (outlook_.tool != Tool::road) {
+            outlook_.road_start.reset();
+        }
+    });
+    const auto start_afresh = [this] {
+        outlook_.tool = suits(outlook_.tool) ? outlook_.tool : Tool::select;
+        outlook_.underlay = {};
+        set(&Outlook::growth, nullptr);
+    };
+    connect(&document, &Document::selection_changed, this, start_afresh);
+    connect(&document, &Document::replaced, this, [this, start_afresh] {
+        outlook_.tool = Tool::select;
+        outlook_.walker.reset();
+        outlook_.walks.clear();
+        frame_pending_ = true;
+        to_frame_.reset();
+        start_afresh();
+    });
+}
+
+Body Desk::arrival() const {
+    if (const auto* const marker = document.project().find<Marker>(document.selection())) {
+        return body_at(*builder.staged().world, *marker);
+    }
+    const Maze* const maze = document.selected_maze();
+    return wend::arrival(*builder.staged().world, maze ? std::optional(maze->id) : std::nullopt);
+}
+
+bool Desk::suits(Tool tool) const {
+    const Maze* const maze = document.selected_maze();
+    const bool needs_maze = tool != Tool::select && tool < Tool::mountain;
+    if (!needs_maze || !maze) {
+        return !needs_maze;
+    }
+    if (tool == Tool::pen || tool == Tool::eraser) {
+        return !maze->has_cells();
+    }
+    if (tool == Tool::shape) {
+        return mask_of(*maze) != nullptr;
+    }
+    return (tool != Tool::lock && tool != Tool::route) || maze->is_generated();
+}
+
+void Desk::add_maze(std::function<Maze()> make, EditNotes notes) {
+    slow_edits.submit({.label = tr("Add a maze"),
+                       .change =
+                           [make = std::move(make), near = in_view, built = builder.staged().world](
+                               Project project, const std::stop_token& stop) {
+                               Maze maze = make();
+                               maze.id =
+                                   landscape_id;  // A copy must keep clear of its original too.
+                               maze.placement.centre =
+                                   free_spot(build_world(project, built.get(), stop), maze, near);
+                               throw_if_cancelled(stop);
+                               return with_added(std::move(project), std::move(maze));
+                           },
+                       .on_done = [this] { frame(document.selection()); },
+                       .notes = std::move(notes)});
+}
+
+Road::Shape Desk::road_pattern() const {
+    const Project& project = document.project();
+    const Road* const selected = project.find<Road>(document.selection());
+    const Road newest = project.roads.empty() ? Road{} : project.roads.back();
+    Road::Shape pattern = selected ? selected->shape : newest.shape;
+    pattern.stops.clear();
+    return pattern;
+}
+
+void Desk::connect_entrances() {
+    slow_edits.submit({.label = tr("Connect entrances"),
+                       .change =
+                           [pattern = road_pattern(), built = builder.staged().world](
+                               const Project& project, const std::stop_token& stop) {
+                               return with_entrances_connected(
+                                   project, build_world(project, built.get(), stop), pattern, stop);
+                           },
+                       .on_done =
+                           [this, roads = document.project().roads.size()] {
+                               if (document.project().roads.size() == roads) {
+                                   emit remarked(tr("The entrances are connected already"));
+                               }
+                           }});
+}
+
+Project Desk::placed(const Maze& maze) const {
+    const auto world = builder.staged().world;
+    const Project& project = document.committed();
+    return with_replaced(world ? with_placed(project, maze.id, maze.placement, *world) : project,
+                         maze);
+}
+
+void Desk::frame(std::optional<ObjectId> id) {
+    frame_pending_ = true;
+    to_frame_ = id;
+    frame_if_built();
+}
+
+void Desk::frame_if_built() {
+    if (frame_pending_ && !builder.is_busy() && builder.staged().world) {
+        frame_pending_ = false;
+        emit frame_wanted(to_frame_ && document.project().has(*to_frame_) ? to_frame_
+                                                                          : std::nullopt);
+    }
+}
+
+}  // namespace wend

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <QImage>
+#include <map>
+
+#include "wend/files/walks.h"
+#include "wend/render/quality.h"
+#include "wend/world/body.h"
+
+#include "document/builder.h"
+#include "document/headset_link.h"
+#include "document/slow_edits.h"
+
+namespace wend {
+
+enum class Tool : std::uint8_t {
+    select,
+    edit,
+    pen,
+    eraser,
+    line,
+    rectangle,
+    lock,
+    route,
+    shape,
+    mountain,
+    spring,
+    road,
+    brush,
+    waves,
+    marker
+};
+
+/// How the project is being looked at and worked on. None of it is saved or undone.
+struct Outlook {
+    Tool tool = Tool::select;
+    Paint paint = Paint::wall;  ///< For lines and rectangles.
+    Brush brush;
+    std::optional<glm::vec2> road_start;  ///< Between the Road tool's two clicks.
+    bool solution = false;
+    QImage underlay;             ///< A stage of the selected sketch, to show beneath its walls.
+    float trace_opacity = 0.6F;  ///< Of those walls: 0 is before tracing, and 1 after.
+    std::optional<Body> walker;  ///< Present while the 3D view is on foot.
+    bool stepping = false;       ///< Whether the walker goes a cell at a time in a grid maze.
+    bool small_map = false;
+    bool animating = false;
+    bool statistics = false;
+    std::optional<Quality> quality;   ///< With none, the device chooses.
+    std::vector<RecordedWalk> walks;  ///< Laid over the plan.
+
+    /// While generation is watched: the selected maze's steps, and how many of them show.
+    std::shared_ptr<const Growth> growth;
+    std::size_t grown = 0;
+};
+
+/// All that the editor's views and panels share.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    Desk();
+
+    /// For each maze whose settings have run ahead of its layout, the last step of history before.
+    /// It outlives the history, which signals as it empties.
+    std::map<ObjectId, int> ahead_after;
+
+    Document document;
+    Builder builder{document};
+    SlowEdits slow_edits{document};
+    HeadsetLink headset{document, builder};
+    Bounds in_view;  ///< On the plan, which is where a new maze is wanted.
+
+    [[nodiscard]] const Outlook& outlook() const { return outlook_; }
+
+    template <typename Field, typename Value>
+    void set(Field Outlook::* field, Value&& value) {
+        outlook_.*field = std::forward<Value>(value);
+        emit outlook_changed();
+    }
+
+    [[nodiscard]] bool is_busy() const { return builder.is_busy() || slow_edits.is_busy(); }
+
+    /// At the selected marker, or where a visit to the selected maze begins. Needs a built world.
+    [[nodiscard]] Body arrival() const;
+
+    /// Whether `tool` has anything to work on in the selected object.
+    [[nodiscard]] bool suits(Tool tool) const;
+
+    /// Calls `make` off the UI thread, finds the maze a place, and shows it.
+    void add_maze(std::function<Maze()> make, EditNotes notes = {});
+
+    /// A road with no stops yet, like the one that is selected or else the newest.
+    [[nodiscard]] Road::Shape road_pattern() const;
+
+    void connect_entrances();
+
+    /// The project with a maze moved or turned, and the ends of its roads with it.
+    [[nodiscard]] Project placed(const Maze& maze) const;
+
+    /// Asks the views to frame an object as soon as it is built, or with none all the mazes.
+    void frame(std::optional<ObjectId> id);
+
+signals:
+    void outlook_changed();
+    void failed(const wend::Failure& failure);
+    void remarked(const QString& words);
+    void frame_wanted(std::optional<wend::ObjectId> id);
+    void place_wanted(glm::vec2 on_map);
+
+private:
+    void frame_if_built();
+
+    Outlook outlook_;
+    bool frame_pending_ = false;
+    std::optional<ObjectId> to_frame_;
+};
+
+}  // namespace wend

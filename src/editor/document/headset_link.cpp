@@ -1,0 +1,87 @@
+#include "document/headset_link.h"
+
+#include <QFileInfo>
+
+#include "wend/project/maze_edits.h"
+
+namespace wend {
+
+HeadsetLink::HeadsetLink(Document& document, const Builder& builder)
+    : document_(document), builder_(builder) {
+    connect(&errand_, &Errand::failed, this, &HeadsetLink::failed);
+    connect(&errand_, &Errand::ended, this, [this] {
+        timer_.stop();
+        glimpse_.reset();
+        emit glimpsed();
+        emit changed();
+    });
+    connect(&timer_, &QTimer::timeout, this, &HeadsetLink::catch_up);
+    connect(&document, &Document::replaced, this, [this] {
+        trail_.clear();
+        leave();
+    });
+}
+
+void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
+                        const QString& record) {
+    VisitOptions options{
+        .arrival = arrival, .quality = quality, .on_frame = [this](const Glimpse& glimpse) {
+            const std::scoped_lock lock(mutex_);
+            newest_ = glimpse;
+        }};
+    if (record.isEmpty()) {
+        options.author = author();
+    } else {
+        options.record = QFileInfo(record).filesystemFilePath();
+    }
+    newest_.reset();
+    trail_.clear();
+    errand_.start([this, options](const std::stop_token& stop) {
+        visit_in_headset(options, [this] { return builder_.staged(); }, stop);
+        return nullptr;
+    });
+    // The desk's view shares the GPU, so it follows at a fraction of the headset's rate.
+    timer_.start(80);
+    emit changed();
+}
+
+Author HeadsetLink::author() {
+    const auto paint = [this](ObjectId id, const Stroke& stroke) {
+        if (const Maze* const maze = document_.project().find(id)) {
+            document_.edit(stroke.paint == Paint::wall ? tr("Draw wall") : tr("Draw road"),
+                           painted(*maze, stroke));
+        }
+    };
+    return {
+        .paint =
+            [this, paint](ObjectId id, const Stroke& stroke) {
+                QMetaObject::invokeMethod(this, [=] { paint(id, stroke); });
+            },
+        .undo =
+            [this] { QMetaObject::invokeMethod(this, [this] { document_.history().undo(); }); }};
+}
+
+void HeadsetLink::catch_up() {
+    std::optional<Glimpse> newest;
+    {
+        const std::scoped_lock lock(mutex_);
+        std::swap(newest, newest_);
+    }
+    if (!newest) {
+        return;
+    }
+    constexpr float trail_step = 0.3F;
+    if (trail_.empty() || glm::distance(trail_.back(), newest->body.position) > trail_step) {
+        trail_.push_back(newest->body.position);
+    }
+    const std::optional<Glimpse> before = std::exchange(glimpse_, newest);
+    if (!before) {
+        emit changed();
+    }
+    if (!before || before->view.eye != newest->view.eye ||
+        before->view.orientation != newest->view.orientation) {
+        emit glimpsed();
+    }
+}
+
+}  // namespace wend

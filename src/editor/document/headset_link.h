@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QTimer>
+#include <mutex>
+
+#include "wend/xr/visit.h"
+
+#include "document/builder.h"
+
+namespace wend {
+
+/// Shows what a builder builds in the headset, on a thread of its own, while the editor stays live.
+/// It makes the wearer's edits in the document, and keeps track of where they go.
+class HeadsetLink : public QObject {
+    Q_OBJECT
+
+public:
+    HeadsetLink(Document& document, const Builder& builder);
+
+    /// Needs a built world. With a file to `record` in, it is a test: walking only.
+    void enter(const Body& arrival, std::optional<Quality> quality, const QString& record = {});
+    void leave() { errand_.cancel(); }
+
+    /// From `enter` until the visit has quite ended, by whichever side.
+    [[nodiscard]] bool is_on() const { return errand_.is_running(); }
+    [[nodiscard]] int frames_shown() const { return glimpse_ ? glimpse_->count : 0; }
+
+    /// A recent frame, while it is on.
+    [[nodiscard]] const std::optional<Glimpse>& glimpse() const { return glimpse_; }
+
+    /// Of this visit, or of the last.
+    [[nodiscard]] const Polyline& trail() const { return trail_; }
+
+signals:
+    /// On entering, on the first frame, and on leaving.
+    void changed();
+
+    /// Some times a second while the wearer moves, and on leaving.
+    void glimpsed();
+    void failed(const wend::Failure& failure);
+
+private:
+    [[nodiscard]] Author author();
+    void catch_up();
+
+    Document& document_;
+    const Builder& builder_;
+    std::optional<Glimpse> glimpse_;
+    Polyline trail_;
+    QTimer timer_;
+
+    std::mutex mutex_;
+    std::optional<Glimpse> newest_;  ///< Between the threads.
+    Errand errand_;
+};
+
+}  // namespace wend

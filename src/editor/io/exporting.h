@@ -1,0 +1,85 @@
+#pragma once
+
+#include <QWidget>
+
+#include "wend/exports/export.h"
+#include "wend/exports/texture_map.h"
+
+#include "document/editor_context.h"
+
+namespace wend {
+
+class SettingsForm;
+
+/// Asks how and where to export the selected maze or the whole project, and writes it off the UI
+/// thread.
+class Exporting : public QObject {
+    Q_OBJECT
+
+public:
+    Exporting(Desk& desk, QWidget& window);
+
+    // Of the selected maze.
+    void texture_map();
+    void print();
+    void model();
+
+    void whole(Target target);
+
+    /// With no questions.
+    void write(const Export& order);
+
+    /// Makes the last export that succeeded again from the project as it now is, with no questions.
+    void repeat();
+
+    /// So that `repeat` works when the project's file is next opened.
+    void remember() const;
+
+    /// Where that goes. Empty if this project has had none.
+    [[nodiscard]] const QString& last_path() const { return last_.path; }
+
+    [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
+    void cancel();
+
+signals:
+    void cancelled();
+    void busy_changed();
+    void progressed(const QString& stage, float share);
+    void exported(const QString& what);
+
+private:
+    struct Job {
+        QString path;
+        /// `built` is of this project or an earlier state of it, and may be null.
+        std::function<Exported(const Project&, const World* built, const Task&)> write;
+        std::optional<Export> order;  ///< If it is of the whole project.
+    };
+
+    [[nodiscard]] static Job job_of(const Export& order);
+    void start(const Job& job);
+
+    using MakeOfMaze =
+        std::function<QByteArray(const Maze&, const QString& extension, const std::stop_token&)>;
+    void write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make);
+
+    [[nodiscard]] SettingsForm* new_order_form();
+
+    // Each asks for the order's settings too, and gives nothing if it is cancelled.
+    QString choose_file(const QString& title, const QString& suggestion,
+                        const QStringList& extensions);
+    QString choose_folder(const QString& title, const QString& suggestion);
+
+    Desk& desk_;
+    QWidget& window_;
+    Errand errand_;
+    Job last_;
+    std::optional<Job> under_way_;  ///< Forgotten if another project is opened meanwhile.
+    TextureMapSettings texture_;
+    PrintSettings print_;
+    Export order_;
+};
+
+/// As the menu has it.
+[[nodiscard]] QString title_of(Target target);
+
+}  // namespace wend

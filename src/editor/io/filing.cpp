@@ -1,0 +1,130 @@
+#include "io/filing.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QUrl>
+#include <algorithm>
+
+#include "wend/base/random.h"
+#include "wend/files/bytes.h"
+#include "wend/files/pictures.h"
+#include "wend/files/project_file.h"
+#include "wend/files/sketch_sources.h"
+#include "wend/project/maze_edits.h"
+
+#include "app/dialogs.h"
+#include "io/importing.h"
+
+namespace wend {
+namespace {
+
+Maze maze_traced_from(SketchRecipe recipe) {
+    const QFileInfo source(QString::fromStdString(recipe.source));
+    return laid_out({.name = source.completeBaseName().toStdString(),
+                     .design = SketchDesign{std::move(recipe)}});
+}
+
+}  // namespace
+
+bool is_project_file(const QString& path) {
+    static const QRegularExpression ending(R"(\.wend((\.\d+)?\.bak)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.contains(ending);
+}
+
+Origin origin_of(const QString& path) {
+    return extension_of(path) == "wend" ? Origin(path) : Origin();
+}
+
+Maze maze_traced_from(const QString& path, std::vector<std::string>& notes) {
+    SketchRecipe recipe = with_picture_file({}, path, notes);
+    try {
+        return maze_traced_from(std::move(recipe));
+    } catch (const Failure& failure) {
+        throw bad_input("{}: {}", path.toStdString(), failure.what());
+    }
+}
+
+void Filing::start_anew() {
+    if (saving_.settle_unsaved_work()) {
+        desk_.document.replace({preset(Landform::valley, fresh_seed())}, {});
+    }
+}
+
+void Filing::open_example(const QString& name) {
+    if (saving_.settle_unsaved_work()) {
+        desk_.document.replace(open_project(":/examples/" + name + ".wend"), {});
+    }
+}
+
+void Filing::open(const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    if (is_heightmap_file(path)) {
+        import_heightmap(desk_, &window_, path);
+        return;
+    }
+    if (extension_of(path) == "csv") {
+        show_walks({path});
+        return;
+    }
+    if (!is_project_file(path)) {
+        const EditNotes notes = new_edit_notes();
+        desk_.add_maze([path, notes] { return maze_traced_from(path, *notes); }, notes);
+        return;
+    }
+    try {
+        if (saving_.settle_unsaved_work()) {
+            const Origin origin = origin_of(path);  // First, so that no change slips in between.
+            desk_.document.replace(open_project(path), origin);
+        }
+    } catch (const Failure& failure) {
+        emit desk_.failed(failure);
+    }
+}
+
+void Filing::record_a_test() {
+    const std::string name =
+        QDateTime::currentDateTime().toString("'walk' yyyy-MM-dd hhmmss").toStdString();
+    const QString path = ask_where_to_save(&window_, tr("Record the walk"),
+                                           file_suggested_by(name, desk_.document.path()),
+                                           {tr("Recorded walk (*.csv)")});
+    if (!path.isEmpty() && !desk_.headset.is_on()) {
+        desk_.headset.enter(desk_.arrival(), desk_.outlook().quality, path);
+    }
+}
+
+void Filing::show_walks(const QStringList& paths) {
+    std::vector<RecordedWalk> walks = desk_.outlook().walks;
+    for (const QString& path : paths) {
+        try {
+            walks.push_back(read_walk(path));
+        } catch (const Failure& failure) {
+            emit desk_.failed(failure);
+        }
+    }
+    desk_.set(&Outlook::walks, std::move(walks));
+}
+
+bool Filing::can_take(const QMimeData& data) {
+    return data.hasImage() || std::ranges::any_of(data.urls(), &QUrl::isLocalFile);
+}
+
+void Filing::take(const QMimeData& data) {
+    // The file is better than its pixels: it knows its name, and which way is up.
+    if (std::ranges::any_of(data.urls(), &QUrl::isLocalFile)) {
+        for (const QUrl& url : data.urls()) {
+            // Later, so that no question is asked while the other program waits for its drop.
+            QMetaObject::invokeMethod(
+                this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
+        }
+    } else if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull()) {
+        desk_.add_maze([image] { return maze_traced_from({drawing_from(picture_of(image))}); });
+    } else {
+        emit desk_.failed(bad_input("There is no picture to paste. Copy one first."));
+    }
+}
+
+}  // namespace wend

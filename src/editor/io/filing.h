@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QMimeData>
+#include <QWidget>
+
+#include "document/editor_context.h"
+#include "io/saving.h"
+
+namespace wend {
+
+/// Opening and tracing files, with the questions that go with them. What fails is
+/// reported through the desk.
+class Filing : public QObject {
+    Q_OBJECT
+
+public:
+    Filing(Desk& desk, Saving& saving, QWidget& window)
+        : desk_(desk), saving_(saving), window_(window) {}
+
+    void start_anew();
+
+    /// With no file, so that saving asks for one.
+    void open_example(const QString& name);
+
+    /// A project takes the place of the open one, a picture is traced into it, and a heightmap
+    /// becomes its ground.
+    void open(const QString& path);
+
+    /// Asks where to record the walk, and begins a visit that is for walking only.
+    void record_a_test();
+
+    /// Lays them over the plan, with any that are there.
+    void show_walks(const QStringList& paths);
+
+    /// What was dropped or pasted: files, or a picture.
+    [[nodiscard]] static bool can_take(const QMimeData& data);
+    void take(const QMimeData& data);
+
+private:
+    Desk& desk_;
+    Saving& saving_;
+    QWidget& window_;
+};
+
+/// A backup is one too.
+[[nodiscard]] bool is_project_file(const QString& path);
+
+/// Where the project at `path` is saved again: nowhere for a backup, or for what is no project.
+[[nodiscard]] Origin origin_of(const QString& path);
+
+/// A sketch named after its file. `notes` gets what `read_picture` has to say.
+[[nodiscard]] Maze maze_traced_from(const QString& path, std::vector<std::string>& notes);
+
+}  // namespace wend

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QMenu>
+
+#include "io/filing.h"
+
+namespace wend {
+
+/// Notes each file that the desk's project is opened from or saved to, and offers the last few.
+[[nodiscard]] QMenu* new_recent_menu(Desk& desk, Filing& filing, QWidget* parent);
+
+}  // namespace wend

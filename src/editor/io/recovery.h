@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QDir>
+#include <QLockFile>
+#include <QTimer>
+#include <QWidget>
+
+#include "document/editor_context.h"
+
+namespace wend {
+
+/// Keeps a copy of unsaved work, written off the UI thread, for the next start after a crash.
+/// Each running editor has a copy of its own in the folder, and a lock that dies with it.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(Desk& desk, const QDir& folder);
+
+    /// Asks about each copy whose editor is gone, newest first, until one is taken up.
+    void offer(QWidget* parent);
+
+    /// For when the user has saved the work or given it up. Destruction alone leaves the copy.
+    void forget();
+
+private:
+    void catch_up();
+    void take_up(const QString& stem, const Origin& origin);
+
+    Desk& desk_;
+    QDir folder_;
+    QString stem_;  ///< The path of our files, without their extensions.
+    QLockFile lock_;
+    QTimer delay_;
+    bool has_failed_ = false;  ///< Since a copy was last written. The user is told only once.
+    Errand errand_;
+};
+
+}  // namespace wend

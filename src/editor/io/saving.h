@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+#include "document/editor_context.h"
+
+namespace wend {
+
+/// Writes the project off the UI thread, with the questions that keep work from being lost. What
+/// fails is reported through the desk.
+class Saving : public QObject {
+    Q_OBJECT
+
+public:
+    Saving(Desk& desk, QWidget& window);
+
+    void save();
+    void save_as();
+    [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
+
+    /// Whether the work is now safe, or given up by the user.
+    [[nodiscard]] bool settle_unsaved_work();
+
+signals:
+    void saved(const QString& path);
+
+private:
+    void save_to(const QString& path);
+    void reload();
+
+    Desk& desk_;
+    QWidget& window_;
+    Errand errand_;
+};
+
+}  // namespace wend

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "wend/render/frame_figures.h"
+
+#include "gpu/resources.h"
+
+namespace wend {
+
+/// Has the device time each pass of a frame, and count its fragments.
+class Gauges {
+public:
+    explicit Gauges(const Gpu& gpu);
+
+    /// Both are recorded outside any pass: the second once for each of `pass_names`.
+    void begin_frame(const Commands& commands);
+    void end_pass(const Commands& commands);
+
+    /// Waits for the last frame, which must have been submitted.
+    void read_into(FrameFigures& figures) const;
+
+private:
+    double nanoseconds_a_tick_;
+    std::uint32_t tick_bits_;
+    std::optional<vk::raii::QueryPool> timestamps_;
+    std::optional<vk::raii::QueryPool> fragments_;
+    std::uint32_t passes_ended_ = 0;
+};
+
+}  // namespace wend

@@ -1,0 +1,88 @@
+#include "gpu/programs.h"
+
+namespace wend {
+namespace {
+
+constexpr std::initializer_list<std::uint32_t> cutout_frag{
+#include "cutout.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> fish_frag{
+#include "fish.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> fish_vert{
+#include "fish.vert.inc"
+};
+constexpr std::initializer_list<std::uint32_t> foliage_frag{
+#include "foliage.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> fringe_vert{
+#include "fringe.vert.inc"
+};
+constexpr std::initializer_list<std::uint32_t> grass_frag{
+#include "grass.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> grass_vert{
+#include "grass.vert.inc"
+};
+constexpr std::initializer_list<std::uint32_t> ground_frag{
+#include "ground.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> ground_vert{
+#include "ground.vert.inc"
+};
+constexpr std::initializer_list<std::uint32_t> mesh_vert{
+#include "mesh.vert.inc"
+};
+constexpr std::initializer_list<std::uint32_t> sky_frag{
+#include "sky.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> sky_vert{
+#include "sky.vert.inc"
+};
+constexpr std::initializer_list<std::uint32_t> surface_frag{
+#include "surface.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> tree_vert{
+#include "tree.vert.inc"
+};
+constexpr std::initializer_list<std::uint32_t> veil_frag{
+#include "veil.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> water_frag{
+#include "water.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> water_vert{
+#include "water.vert.inc"
+};
+
+}  // namespace
+
+Recipe recipe_for(Program program, int variant, bool casting) {
+    using Finish = Recipe::Finish;
+    switch (program) {
+    case Program::surface:
+        return {mesh_vert, casting ? ShaderCode() : surface_frag, Finish::opaque,
+                casting || variant == static_cast<int>(Material::guide)};
+    case Program::fringe:
+        return {fringe_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
+    case Program::tree:
+        return {tree_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
+    case Program::fish:
+        return {fish_vert, fish_frag, Finish::opaque, true};
+    case Program::ground:
+        return {ground_vert, ground_frag};
+    case Program::shade:
+        return {mesh_vert, surface_frag, Finish::blended};
+    case Program::water:
+        return {water_vert, water_frag, Finish::blended};
+    case Program::grass:
+        return {grass_vert, grass_frag, Finish::blended, true};
+    case Program::veil:
+        return {sky_vert, veil_frag, Finish::blended, true};
+    case Program::sky:
+        break;
+    }
+    return {sky_vert, sky_frag, Finish::opaque, true};
+}
+
+}  // namespace wend

@@ -1,0 +1,133 @@
+#pragma once
+
+// All the wrapping that Vulkan needs here: buffers, images, barriers and a command buffer.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include <glm/vec2.hpp>
+
+#include "gpu/gpu.h"
+
+namespace wend {
+
+struct Buffer {
+    enum class Home : std::uint8_t { device, host };
+
+    Buffer(const Gpu& gpu, vk::DeviceSize size, vk::BufferUsageFlags usage, Home home);
+
+    vk::raii::DeviceMemory memory = nullptr;
+    vk::raii::Buffer handle = nullptr;
+    std::span<std::byte> bytes;  ///< Mapped and coherent on the host; empty on the device.
+};
+
+struct ImageShape {
+    vk::Format format;
+    glm::ivec2 size;
+    std::uint32_t layers = 1;
+    vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
+    std::uint32_t levels = 1;
+    bool is_volume = false;  ///< Its layers are then the slices of one solid.
+};
+
+struct Image {
+    Image(const Gpu& gpu, const ImageShape& shape, vk::ImageUsageFlags usage);
+
+    vk::raii::DeviceMemory memory = nullptr;
+    vk::raii::Image handle = nullptr;
+    vk::raii::ImageView view = nullptr;  ///< Of all its layers.
+};
+
+inline constexpr vk::Format depth_format = vk::Format::eD32Sfloat;
+
+[[nodiscard]] vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, vk::Format format,
+                                            std::uint32_t layers = 1,
+                                            std::uint32_t first_layer = 0);
+
+[[nodiscard]] inline vk::Extent2D extent_of(glm::ivec2 size) {
+    return {static_cast<std::uint32_t>(size.x), static_cast<std::uint32_t>(size.y)};
+}
+
+/// One way of using memory. A barrier stands between two of them.
+struct Use {
+    vk::PipelineStageFlags2 stages;
+    vk::AccessFlags2 access;
+    vk::ImageLayout layout = vk::ImageLayout::eUndefined;
+
+    /// The same use, of an image whose contents are no longer wanted.
+    [[nodiscard]] constexpr Use discarded() const { return {stages, access}; }
+};
+
+namespace use {
+
+using Stage = vk::PipelineStageFlagBits2;
+using Access = vk::AccessFlagBits2;
+using Layout = vk::ImageLayout;
+
+inline constexpr Use colour_target{Stage::eColorAttachmentOutput,
+                                   Access::eColorAttachmentRead | Access::eColorAttachmentWrite,
+                                   Layout::eColorAttachmentOptimal};
+inline constexpr Use depth_target{
+    Stage::eEarlyFragmentTests | Stage::eLateFragmentTests,
+    Access::eDepthStencilAttachmentRead | Access::eDepthStencilAttachmentWrite,
+    Layout::eDepthStencilAttachmentOptimal};
+/// Drawn into, or resolved into, which counts as writing colour.
+inline constexpr Use depth_result{depth_target.stages | colour_target.stages,
+                                  depth_target.access | colour_target.access, depth_target.layout};
+inline constexpr Use texture{Stage::eVertexShader | Stage::eFragmentShader,
+                             Access::eShaderSampledRead, Layout::eShaderReadOnlyOptimal};
+inline constexpr Use geometry{Stage::eVertexInput,
+                              Access::eVertexAttributeRead | Access::eIndexRead};
+inline constexpr Use copy_source{Stage::eTransfer, Access::eTransferRead,
+                                 Layout::eTransferSrcOptimal};
+inline constexpr Use copy_target{Stage::eTransfer, Access::eTransferWrite};
+inline constexpr Use copying{Stage::eTransfer, Access::eTransferRead | Access::eTransferWrite,
+                             Layout::eGeneral};
+inline constexpr Use host_reading{Stage::eHost, Access::eHostRead};
+inline constexpr Use presenting{Stage::eColorAttachmentOutput, Access::eNone,
+                                Layout::ePresentSrcKHR};
+
+}  // namespace use
+
+using Commands = vk::raii::CommandBuffer;
+
+/// Orders two uses of any buffers.
+void barrier(const Commands& commands, const Use& before, const Use& after);
+
+/// Orders two uses of one layer of an image, or of all of them, and changes the layout to suit.
+void barrier(const Commands& commands, vk::Image image, const Use& before, const Use& after,
+             std::optional<std::uint32_t> layer = {});
+
+/// Begins a pass over the whole of its attachments.
+void begin_pass(const Commands& commands, glm::ivec2 size, vk::RenderingInfo pass);
+
+/// Records and submits one frame at a time. Recording takes little time beside drawing, and with
+/// one frame in flight nothing needs a second copy or a deferred release.
+///
+/// Its destructor waits for the device, so declare it after everything that its commands use.
+class Recorder {
+public:
+    explicit Recorder(const Gpu& gpu);
+    ~Recorder() { wait_quietly(); }
+
+    /// Waits for the last frame, after which everything that it used is free to change.
+    [[nodiscard]] const Commands& begin();
+
+    /// Colour is not written until `ready` is signalled. Either semaphore may be null.
+    void submit(vk::Semaphore ready = {}, vk::Semaphore drawn = {});
+
+    void wait() const;
+
+    /// For cleaning up, when a lost device has nothing left to wait for.
+    void wait_quietly() const noexcept;
+
+private:
+    const Gpu& gpu_;
+    vk::raii::CommandPool pool_;
+    Commands commands_;
+    vk::raii::Fence finished_;
+};
+
+}  // namespace wend

@@ -1,0 +1,1 @@
+wend_module(roads VECTORISED USES terrain)

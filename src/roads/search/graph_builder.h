@@ -1,0 +1,45 @@
+#pragma once
+
+#include "search/pricing.h"
+
+namespace wend {
+
+/// Gathers the places and links of a road's legs. Legs meet only at the stop between them, so
+/// that every way from the first stop to the last passes the others in order.
+class GraphBuilder {
+public:
+    /// A place on the ground. Near another road there are more, cut or filled toward its level, so
+    /// that no long ramp beside it is needed for the last few metres of height.
+    Column add_end(const Lattice& lattice, glm::vec2 at);
+
+    /// A place at each height.
+    Column add_waypoint(const Lattice& lattice, glm::vec2 at);
+
+    /// The corridor's points, the roads that are already there, and all links among them and the
+    /// two stops. Returns the column at each point.
+    Grid<Column> add_leg(const Lattice& lattice, const Column& from, const Column& to, int mask,
+                         const Task& task);
+
+    [[nodiscard]] Graph finish() &&;
+
+private:
+    /// Where a new road may leave one that is already there.
+    struct Turning {
+        Column column;
+        const Roadway* way;
+        std::size_t station;
+    };
+
+    Column add_column(glm::vec2 at, const std::vector<float>& heights, bool is_junction);
+    std::vector<Turning> add_turnings(const Lattice& lattice, const Column& from, const Column& to);
+    void add_sharing(const Column& from, const Column& to, float cost);
+    void join_stop(const Lattice& lattice, const Column& stop, std::span<const Turning> turnings);
+    void join_to_lattice(const Lattice& lattice, const Grid<Column>& columns, const Column& from,
+                         const Turning* turning);
+
+    std::vector<Place> places_;
+    std::vector<std::vector<Edge>> edges_;
+    float step_ = endless;
+};
+
+}  // namespace wend

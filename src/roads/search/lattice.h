@@ -1,0 +1,70 @@
+#pragma once
+
+#include "search/routing_context.h"
+
+namespace wend {
+
+/// Some of the points that lie `step` apart from the map's north-west corner.
+struct Corridor {
+    float step;
+    glm::ivec2 first;  ///< In steps.
+    Grid<std::uint8_t> chosen;
+
+    [[nodiscard]] glm::vec2 point_of(glm::ivec2 at) const { return glm::vec2(first + at) * step; }
+    [[nodiscard]] glm::vec2 place_of(glm::vec2 point) const {
+        return point / step - glm::vec2(first);
+    }
+};
+
+/// The country round one lattice point.
+struct Cell {
+    float ground = 0.0F;
+    float cut = 0.0F;        ///< The deepest cut or fill. Negative where there can be no road.
+    float surcharge = 0.0F;  ///< On a metre of surface road, for forest, water, hillside and roads.
+    Hazard water;
+    Hazard all;  ///< Water and roads.
+};
+
+/// The country as the search sees it: sampled over a corridor's rectangle.
+class Lattice {
+public:
+    /// A `coarseness` above 1 stands in for a lattice so many times finer, and allows cuts in
+    /// proportion, so that it refuses nothing that the finer one would find.
+    Lattice(const Country& seen, const Corridor& sampled, float coarseness);
+
+    const Country& country;
+    const Corridor& corridor;
+    const float cut;
+
+    [[nodiscard]] const Cell& operator[](glm::ivec2 at) const { return cells_[at]; }
+
+    /// The nearest to `place`, which is in steps from the corridor's first point.
+    [[nodiscard]] const Cell& cell_at(glm::vec2 place) const {
+        return cells_.nearest(glm::ivec2(place + 0.5F));
+    }
+
+    /// `place` must lie among the lattice's points, which spares `bilinear`'s care at the edges.
+    [[nodiscard]] float ground_at(glm::vec2 place) const {
+        const glm::ivec2 first = place;
+        const glm::vec2 within = place - glm::vec2(first);
+        const auto along = [&](int y) {
+            return glm::mix(ground_[{first.x, y}], ground_[{first.x + 1, y}], within.x);
+        };
+        return glm::mix(along(first.y), along(first.y + 1), within.y);
+    }
+
+    /// The deepest cut or fill at a point that is off the lattice.
+    [[nodiscard]] float cut_beside(const Fence& fence) const {
+        return cut * country.cut_beside(fence) / country.shape.max_cut;
+    }
+
+    /// The heights at which a road may pass `cell`. Any that is on the ground comes first.
+    [[nodiscard]] std::vector<float> heights_at(const Cell& cell) const;
+
+private:
+    Grid<Cell> cells_;
+    Grid<float> ground_;  ///< With a row and a column to spare.
+    std::vector<float> lifts_;
+};
+
+}  // namespace wend

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "search/graph.h"
+#include "search/lattice.h"
+
+namespace wend {
+
+/// Prices the straight roads between columns, by what lies along each.
+class Pricing {
+public:
+    enum class Kind : std::uint8_t {
+        step,    ///< On the surface, but for crossing water or a road.
+        access,  ///< The same, from a point that is off the lattice.
+        span,    ///< A bridge or a tunnel, from the ground to the ground.
+    };
+
+    /// The edges are added to `edges`.
+    Pricing(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges);
+
+    /// An edge for each pair of places that a road can join.
+    void join(const Column& from, const Column& to, Kind kind);
+
+private:
+    struct Probe {
+        float share;  ///< Of the way along.
+        float ground;
+        float cut;
+        float surcharge;
+        const Hazard* hazard;
+    };
+
+    struct Line {
+        float length;
+        float run;  ///< Over which it may climb.
+        bool is_span;
+    };
+
+    struct Price {
+        float cost = endless;  ///< Where there can be no road.
+        Needs needs{};
+    };
+
+    [[nodiscard]] bool is_worth_spanning(const Column& from, const Column& to) const;
+    [[nodiscard]] bool probe(const Column& from, const Column& to, Kind kind);
+    [[nodiscard]] Price price(const Line& line, float from, float to) const;
+
+    const Lattice& lattice_;
+    const Country& country_;
+    const RoadCosts& costs_;
+    const std::vector<Place>& places_;
+    std::vector<Edge>& edges_;
+    float grade_;
+    std::vector<Probe> probes_;
+};
+
+}  // namespace wend

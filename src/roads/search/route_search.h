@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "search/frontier.h"
+#include "search/graph.h"
+#include "search/routing_context.h"
+
+namespace wend {
+
+/// Finds ways between two columns, turns included. A state of its searches is a place and the
+/// heading on which the road arrives there.
+///
+/// It first searches back from the end, by A* (Hart, Nilsson and Raphael, 1968), and so learns what
+/// the rest of the road costs from every state worth a look. That is nearly all the work. It then
+/// guides any number of searches from the start, which stray only where they are made to.
+class Wayfinder {
+public:
+    struct Way {
+        float cost = 0.0F;
+        PlaceId from = 0;
+        std::vector<Link> links;
+    };
+
+    Wayfinder(const Graph& graph, const Column& from, const Column& to, const Task& task);
+
+    /// Of the cheapest way, and `endless` if there is none.
+    [[nodiscard]] float least_cost() const { return least_cost_; }
+
+    /// The cheapest way, unless that pays one of `tolls` for building at a place, or comes back
+    /// within `elbow_room` metres of itself. Then it is a good way round, which may not be the
+    /// best. Unless it `is_patient`, it gives up sooner.
+    [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float elbow_room,
+                                         bool is_patient = true);
+
+private:
+    class Search;
+
+    /// All that the search back asks about a place, kept small so that it stays in the cache.
+    struct Signpost {
+        float reaching;  ///< The cost from the start, if turning were free.
+        std::uint16_t arrivals;
+        bool turns_freely;
+    };
+
+    /// The cost to the end from each state of a place, which fills a line of the cache.
+    struct alignas(64) Remaining {
+        std::array<float, heading_count> by_heading;
+    };
+
+    [[nodiscard]] float remaining_from(std::uint32_t state) const;
+
+    /// Tells `place` of a link that leaves it on `heading`, with `cost` from there to the end.
+    void offer(PlaceId place, int heading, float cost, float stiffness, int most_turn);
+
+    /// Goes on until every way that costs less than `limit` is known.
+    void search_back(const float& limit);
+
+    /// No way from `state` to the end costs less.
+    [[nodiscard]] float bound_from(std::uint32_t state) const;
+
+    const Graph& graph_;
+    Column from_;
+    Column to_;
+    const Task& task_;
+    std::vector<Signpost> signposts_;
+    std::vector<Remaining> remaining_;
+    Frontier frontier_;
+    float least_cost_ = endless;
+    bool is_exhausted_ = false;  ///< `remaining_` is known for every state.
+};
+
+}  // namespace wend

@@ -1,0 +1,206 @@
+#include "search/router.h"
+
+#include <cmath>
+
+#include "wend/base/parallel.h"
+#include "wend/base/random.h"
+
+#include "search/graph_builder.h"
+
+namespace wend {
+namespace {
+
+/// A lattice point for every so many metres of radius can just follow the tightest bend.
+constexpr float steps_a_radius = 1.5F;
+constexpr float most_steps_a_leg = 700.0F;
+
+/// In lattice points a leg, by `Look`.
+constexpr std::array budgets{4500.0F, 4500.0F, 13500.0F, 18000.0F};
+
+float finest_step_of(const Country& country, float distance) {
+    const float for_bends =
+        std::clamp(country.radius / steps_a_radius, 5.0F, std::max(12.0F, country.radius / 6.0F));
+    return std::min(
+        std::max({for_bends, 0.7F * country.ground.spacing, distance / most_steps_a_leg}),
+        country.ground.bounds().longest_side() / 8.0F);
+}
+
+/// For each point of `corridor`, the cost of the best road through it if turns were free.
+Grid<float> promise_of(const Country& country, const Corridor& corridor, float coarseness,
+                       glm::vec2 from, glm::vec2 to, const Task& task) {
+    const Lattice lattice(country, corridor, coarseness);
+    GraphBuilder builder;
+    const Column start = builder.add_waypoint(lattice, from);
+    const Column end = builder.add_waypoint(lattice, to);
+    const Grid<Column> columns = builder.add_leg(lattice, start, end, 2, task);
+    const Graph graph = std::move(builder).finish();
+    std::array<std::vector<float>, 2> costs;
+    parallel_for(
+        2, [&](int side) { costs.at(side) = graph.costs_from(side == 0 ? start : end, task); });
+
+    Grid<float> through(columns.size(), endless);
+    for_each_place(columns.size(), [&](glm::ivec2 at) {
+        for (const PlaceId place : columns[at].places()) {
+            through[at] = std::min(through[at], costs[0][place] + costs[1][place]);
+        }
+    });
+    // What no road reaches comes last, by its distance from a straight line. A point is nearly as
+    // good as its neighbours, since a finer lattice has points between.
+    Grid<float> promise(columns.size());
+    for_each_place(columns.size(), [&](glm::ivec2 at) {
+        const float before = glm::distance(corridor.point_of(at), from);
+        const float after = glm::distance(corridor.point_of(at), to);
+        float best = std::min(through[at], 1e6F * (before + after + corridor.step));
+        for (const glm::ivec2 way : grid_ways) {
+            best = std::min(best, through.nearest(at + way) + corridor.step);
+        }
+        promise[at] = std::min(before, after) < 3.0F * corridor.step ? 0.0F : best;
+    });
+    return promise;
+}
+
+/// The `count` most promising points, at half the step.
+Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t count) {
+    std::vector<float> ranked(promise.values().begin(), promise.values().end());
+    const auto last =
+        ranked.begin() + static_cast<std::ptrdiff_t>(std::min(count, ranked.size()) - 1);
+    std::ranges::nth_element(ranked, last);
+    Bounds kept;
+    for_each_place(promise.size(), [&](glm::ivec2 at) {
+        if (promise[at] <= *last) {
+            kept.include(at);
+        }
+    });
+    const glm::ivec2 first = kept.low;
+    Corridor fine{coarse.step / 2.0F, 2 * (coarse.first + first),
+                  Grid<std::uint8_t>(2 * glm::ivec2(kept.size()) + 2)};
+    for_each_place(fine.chosen.size(), [&](glm::ivec2 at) {
+        fine.chosen[at] = promise[first + at / 2] <= *last ? 1 : 0;
+    });
+    return fine;
+}
+
+/// Hairpins fit only here and there, which the coarse searches cannot see. So they are a poor guide
+/// to a leg that costs several straight climbs.
+bool must_wind(const Country& country, const Grid<float>& promise, float distance) {
+    float least = endless;
+    for (const float cost : promise.values()) {
+        least = cost > 0.0F ? std::min(least, cost) : least;
+    }
+    const RoadCosts& costs = country.shape.costs;
+    return least > 1.5F * distance * (1.0F + costs.slope + costs.forest);
+}
+
+std::optional<Corridor> corridor_between(const Country& country, glm::vec2 from, glm::vec2 to,
+                                         Router::Look look, const Task& task) {
+    const float budget = budgets.at(static_cast<std::size_t>(look));
+    const float distance = glm::distance(from, to);
+    const float finest = finest_step_of(country, distance);
+    // A long leg needs room to wander all along it.
+    const float points = budget * std::max(1.0F, distance / finest / 200.0F);
+    const glm::vec2 map = country.ground.bounds().size();
+    float step = finest;
+    while (map.x * map.y > 1.1F * points * step * step) {
+        step *= 2.0F;
+    }
+    Corridor corridor{step, {0, 0}, Grid<std::uint8_t>(glm::ivec2(map / step) + 2, 1)};
+    while (corridor.step > finest) {
+        const Grid<float> promise =
+            promise_of(country, corridor, corridor.step / finest, from, to, task);
+        if (look == Router::Look::first && must_wind(country, promise, distance)) {
+            return std::nullopt;
+        }
+        corridor = refined(corridor, promise, static_cast<std::size_t>(points / 4.0F));
+    }
+    return corridor;
+}
+
+bool goes_straight_on(glm::vec3 before, glm::vec3 at, glm::vec3 after) {
+    return glm::dot(glm::normalize(at - before), glm::normalize(after - at)) > 0.7F;
+}
+
+}  // namespace
+
+Router::Router(const Country& country, Look look, const Task& task)
+    : country_(country), is_patient_(look != Look::first) {
+    const Polyline& stops = country.shape.stops;
+    GraphBuilder builder;
+    Column first;
+    Column last;
+    for (std::size_t leg = 1; leg < stops.size(); ++leg) {
+        const auto corridor = corridor_between(country, stops[leg - 1], stops[leg], look, task);
+        if (!corridor) {
+            return;
+        }
+        const Lattice lattice(country, *corridor, 1.0F);
+        const Column start = leg == 1 ? builder.add_end(lattice, stops[0]) : last;
+        last = leg + 1 < stops.size() ? builder.add_waypoint(lattice, stops[leg])
+                                      : builder.add_end(lattice, stops[leg]);
+        builder.add_leg(lattice, start, last, country.shape.mask, task);
+        first = leg == 1 ? start : first;
+        step_ = std::max(step_, corridor->step);
+    }
+    graph_.emplace(std::move(builder).finish());
+    wayfinder_.emplace(*graph_, first, last, task);
+    tolls_.resize(graph_->places().size());
+}
+
+std::optional<std::vector<Route>> Router::routes() {
+    // The cheapest way up a steep hill is often a loop across itself.
+    const auto way = wayfinder_ ? wayfinder_->way(tolls_, 2.0F * country_.level_half, is_patient_)
+                                : std::nullopt;
+    if (!way) {
+        return std::nullopt;
+    }
+    std::vector<Route> routes;
+    const auto add_corner = [&](const Place& place) {
+        const glm::vec2 point(place.at.x, place.at.z);
+        routes.back().corners.push_back(place.at);
+        if (place.is_junction) {
+            routes.back().junctions.push_back(point);
+        }
+        if (std::ranges::count(country_.shape.stops, point) > 0) {
+            routes.back().waypoints.push_back(point);
+        }
+    };
+    const Place* at = &graph_->places()[way->from];
+    bool is_under_way = false;
+    for (const Link& link : way->links) {
+        const Place& next = graph_->places()[link.to];
+        if (!link.needs.shared) {
+            if (!is_under_way ||
+                (at->is_junction &&
+                 !goes_straight_on(routes.back().corners.end()[-2], at->at, next.at))) {
+                routes.emplace_back();
+                add_corner(*at);
+            }
+            add_corner(next);
+            routes.back().needs.push_back(link.needs);
+        }
+        is_under_way = !link.needs.shared;
+        at = &next;
+    }
+    return routes;
+}
+
+void Router::shun(const Polyline& points) {
+    const float most = 20.0F * step_ + 0.03F * wayfinder_->least_cost();
+    for (const glm::vec2 point : points) {
+        // The link from a stop is a long one, and only a toll at its far end tells it from others.
+        const bool is_by_stop = std::ranges::any_of(country_.shape.stops, [&](glm::vec2 stop) {
+            return glm::distance(stop, point) < 1.5F * step_;
+        });
+        const float reach = std::max((is_by_stop ? 7.0F : 3.0F) * step_, country_.radius);
+        // Uneven tolls change the way even where all ways must pass.
+        Random random(++failures_);
+        for (std::size_t place = 0; place < tolls_.size(); ++place) {
+            const glm::vec3 at = graph_->places()[place].at;
+            if (const float distance = glm::distance(glm::vec2(at.x, at.z), point);
+                distance < reach) {
+                tolls_[place] += random.unit() * most * (1.0F - distance / reach);
+            }
+        }
+    }
+}
+
+}  // namespace wend

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "search/route_search.h"
+#include "search/routing_context.h"
+
+namespace wend {
+
+/// A stretch of new road as the search found it: straight lines that keep within the limits, but
+/// for their corners.
+struct Route {
+    std::vector<glm::vec3> corners;  ///< At least two.
+    std::vector<Needs> needs;        ///< One for each line.
+    Polyline waypoints;              ///< Corners that must stay where they are.
+    Polyline junctions;              ///< Corners at which it meets or crosses another road.
+};
+
+/// Finds a road's cheapest course. The whole map at the spacing that a hairpin needs would be far
+/// too many states, so each search picks out the most promising ground for a finer one.
+class Router {
+public:
+    enum class Look : std::uint8_t {
+        quick,     ///< At enough of the map for nearly any road.
+        first,     ///< The same, but it finds nothing if the road must wind a great deal.
+        close,     ///< At three times as much.
+        thorough,  ///< At four times as much, which now and then finds what that does not.
+    };
+
+    Router(const Country& country, Look look, const Task& task);
+
+    /// Metres between the points of the last lattice.
+    [[nodiscard]] float step() const { return step_; }
+
+    /// Empty if the road runs along others all the way, and nothing if there is no way.
+    [[nodiscard]] std::optional<std::vector<Route>> routes();
+
+    /// Makes later routes pay for passing near each of `points`.
+    void shun(const Polyline& points);
+
+private:
+    const Country& country_;
+
+    bool is_patient_;  ///< A closer look is a better use of time than a long search of the first.
+    float step_ = 0.0F;
+
+    std::optional<Graph> graph_;
+    std::optional<Wayfinder> wayfinder_;
+    std::vector<float> tolls_;
+    std::uint64_t failures_ = 0;
+};
+
+}  // namespace wend

@@ -1,0 +1,165 @@
+#include "surveying.h"
+
+#include <cctype>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "alignment/clothoid.h"
+#include "alignment/easing.h"
+#include "alignment/inspection.h"
+#include "stops.h"
+
+namespace wend {
+namespace {
+
+using Ways = std::vector<Roadway>;
+
+/// A curve may break a limit that its route kept. So many routes are tried, each shunning the
+/// places where those before it failed.
+constexpr int most_routes = 6;
+
+/// A road with a stub of a tunnel will do, once so many routes have been tried for a better one.
+constexpr int most_routes_for_looks = 2;
+
+std::optional<Ways> attempt(const Country& country, Router::Look look, int tries,
+                            const Task& task) {
+    Router router(country, look, task);
+    std::optional<Ways> best;
+    std::size_t fewest_stubs = 0;
+    for (int tried = 0; tried < (best ? most_routes_for_looks : tries); ++tried) {
+        const auto routes = router.routes();
+        if (!routes) {
+            break;
+        }
+        Ways ways;
+        Polyline faults;
+        Polyline stubs;
+        for (const Route& route : *routes) {
+            Roadway& way =
+                ways.emplace_back(clothoid_along(eased(route, country, router.step(), task)));
+            way.section = country.section;
+            way.paving = country.shape.paving;
+            const auto threshold = [&](glm::vec3 end) {
+                return threshold_by(country, {end.x, end.z});
+            };
+            way.thresholds = {threshold(route.corners.front()), threshold(route.corners.back())};
+            divide(way, route, country);
+            std::ranges::copy(faults_of(ways, route, country), std::back_inserter(faults));
+            std::ranges::copy(stubs_of(way, country), std::back_inserter(stubs));
+        }
+        if (faults.empty() && (!best || stubs.size() < fewest_stubs)) {
+            best = std::move(ways);
+            fewest_stubs = stubs.size();
+        }
+        if (best && fewest_stubs == 0) {
+            break;
+        }
+        router.shun(faults);
+        router.shun(stubs);
+    }
+    return best;
+}
+
+/// Tries one change after another, and names those that give a road.
+class Diagnosis {
+public:
+    Diagnosis(const Country& country, const Road::Shape& asked, const Task& task)
+        : country_(country), asked_(asked), task_(task) {}
+
+    Refusal refusal() {
+        const bool lacks_both = asked_.no_bridges && asked_.no_tunnels;
+        (asked_.no_bridges &&
+         works(phrase("allow bridges"), [](auto& road) { road.no_bridges = false; })) ||
+            (asked_.no_tunnels &&
+             works(phrase("allow tunnels"), [](auto& road) { road.no_tunnels = false; })) ||
+            (lacks_both && works(phrase("allow bridges and tunnels"),
+                                 [](auto& road) { road.no_bridges = road.no_tunnels = false; }));
+        try_limits();
+        const glm::vec2 end = asked_.stops.back();
+        std::string advice = advice_.empty()
+                                 ? phrase("move its ends or waypoints, or reshape the ground")
+                                 : fmt::format("{}", fmt::join(advice_, phrase(", or ")));
+        advice.front() =
+            static_cast<char>(std::toupper(static_cast<unsigned char>(advice.front())));
+        return {end,
+                phrase("No road reaches {} with grades under {:.3g}%, bends wider than {:.4g} m "
+                       "and cuts under {:.3g} m. {}.",
+                       text_of(end), asked_.max_grade, country_.radius, asked_.max_cut, advice),
+                relaxed_};
+    }
+
+private:
+    void try_limits() {
+        const auto with_grade = [&](float grade) {
+            return grade > asked_.max_grade && works(phrase("raise --max-grade to {}", grade),
+                                                     [&](auto& road) { road.max_grade = grade; });
+        };
+        const auto grade_times = [&](float factor) {
+            return std::min(std::ceil(factor * std::max(asked_.max_grade, 2.0F)),
+                            Road::steepest_grade);
+        };
+        const float cut =
+            std::min(std::ceil(2.0F * std::max(asked_.max_cut, 3.0F)), Road::deepest_cut);
+        const float radius = std::min(std::floor(asked_.min_radius / 2.0F), 15.0F);
+        const bool can_tighten = radius >= 1.0F && country_.radius == asked_.min_radius;
+        if (with_grade(grade_times(1.5F)) || with_grade(grade_times(2.5F)) || !advice_.empty() ||
+            works(phrase("raise --max-cut to {}", cut), [&](auto& road) { road.max_cut = cut; }) ||
+            (can_tighten && works(phrase("lower --min-radius to {}", radius),
+                                  [&](auto& road) { road.min_radius = radius; })) ||
+            with_grade(grade_times(5.0F)) || (grade_times(5.0F) < 20.0F && with_grade(20.0F))) {
+            return;
+        }
+        const float grade = std::max(grade_times(2.5F), 30.0F);
+        const std::string raise = phrase("raise --max-grade to {} and --max-cut to {}", grade, cut);
+        const bool lacks_either = asked_.no_bridges || asked_.no_tunnels;
+        works(lacks_either ? phrase("allow bridges and tunnels, and {}", raise) : raise,
+              [&](auto& road) {
+                  road.max_grade = grade;
+                  road.max_cut = cut;
+                  road.no_bridges = road.no_tunnels = false;
+              });
+    }
+
+    bool works(std::string advice, const std::function<void(Road::Shape&)>& change) {
+        Road::Shape changed = country_.shape;
+        change(changed);
+        if (!attempt(Country(country_.land, country_.roads, changed), Router::Look::quick,
+                     most_routes / 2, task_)) {
+            return false;
+        }
+        changed.stops = asked_.stops;
+        relaxed_ = relaxed_.value_or(changed);
+        advice_.push_back(std::move(advice));
+        return true;
+    }
+
+    const Country& country_;
+    const Road::Shape& asked_;
+    const Task& task_;
+    std::vector<std::string> advice_;
+    std::optional<Road::Shape> relaxed_;
+};
+
+}  // namespace
+
+std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwork& earlier,
+                                        const Road::Shape& asked, const Task& task) {
+    Road::Shape shape = asked;
+    const Country as_asked(land, earlier, asked);
+    for (glm::vec2& stop : shape.stops) {
+        stop = clear_of_mazes(as_asked, stop);
+    }
+    const Country country(land, earlier, shape);
+    if (auto refusal = bad_stop(country, asked)) {
+        return std::move(*refusal);
+    }
+    for (const auto look : {Router::Look::first, Router::Look::close, Router::Look::thorough}) {
+        if (auto ways = attempt(country, look, most_routes, task)) {
+            return std::move(*ways);
+        }
+    }
+    return Diagnosis(country, asked, task).refusal();
+}
+
+}  // namespace wend

@@ -1,0 +1,134 @@
+#include "wend/scene/gizmos.h"
+
+#include "wend/footprint/shapes.h"
+#include "wend/maze/retouch.h"
+#include "wend/project/maze_edits.h"
+#include "wend/scene/maze_meshes.h"
+#include "wend/scene/tessellation.h"
+#include "wend/scene/wall_meshes.h"
+
+namespace wend {
+namespace {
+
+/// Turns `profile`, of radii and distances behind the origin, about the Z axis. A guide is unlit,
+/// so its underside is painted darker.
+void add_turning(Mesh& mesh, const Polyline& profile, Colour colour,
+                 glm::vec3 offset = glm::vec3(0.0F)) {
+    constexpr std::uint32_t sides = 12;
+    for (const glm::vec2& point : profile) {
+        for (std::uint32_t side = 0; side <= sides; ++side) {
+            const glm::vec2 round = direction_at(static_cast<float>(side) / sides);
+            const auto shaded = [&](std::uint8_t channel) {
+                return byte_of(static_cast<float>(channel) / 255.0F * (0.72F + 0.28F * round.y));
+            };
+            const std::uint32_t last =
+                mesh.add({offset + glm::vec3(point.x * round, point.y),
+                          {round, 0.0F},
+                          {shaded(colour.r), shaded(colour.g), shaded(colour.b)}});
+            if (&point != profile.data() && side > 0) {
+                mesh.add_quad(last - sides - 2, last - sides - 1, last, last - 1);
+            }
+        }
+    }
+}
+
+/// What a stroke would change, in the maze's own metres.
+Outlines change_by(const Site& site, const Stroke& stroke) {
+    const Maze& maze = site.maze;
+    const float pitch = pitch_of(maze);
+    if (!maze.has_cells()) {
+        return cover_of(stroke, maze.walls, pitch);
+    }
+    // Only the layout knows which of its walls a click means.
+    constexpr int side = 96;
+    constexpr float step = 3.0F / side;
+    const Maze after = painted(maze, stroke);
+    const glm::vec2 corner = stroke.points.front() - step * side / 2.0F;
+    Outlines rings = outline_pixels({side, side}, [&](glm::ivec2 pixel) {
+        const glm::vec2 point = corner + (glm::vec2(pixel) + 0.5F) * step;
+        return paint_at(after, nullptr, point) != paint_at(maze, nullptr, point);
+    });
+    for (Ring& ring : rings) {
+        for (glm::vec2& point : ring) {
+            point = (corner + point * step) * pitch;
+        }
+    }
+    return rings;
+}
+
+}  // namespace
+
+Mesh controller_mesh() {
+    Mesh mesh;
+    add_turning(mesh,
+                {{0.0F, 0.0F},
+                 {0.016F, 0.003F},
+                 {0.025F, 0.018F},
+                 {0.025F, 0.04F},
+                 {0.017F, 0.062F},
+                 {0.017F, 0.13F},
+                 {0.011F, 0.145F},
+                 {0.0F, 0.148F}},
+                {96, 102, 112});
+    add_turning(
+        mesh,
+        {{0.0F, 0.019F}, {0.007F, 0.022F}, {0.009F, 0.029F}, {0.007F, 0.036F}, {0.0F, 0.039F}},
+        selection_colour, {0.0F, 0.026F, 0.0F});
+    return mesh;
+}
+
+Mesh beam_mesh(Colour colour) {
+    Mesh mesh;
+    add_turning(mesh, {{0.5F, -1.0F}, {0.5F, 0.0F}}, colour);
+    return mesh;
+}
+
+Mesh ring_mesh(Colour colour) {
+    const auto disc = [](float diameter) {
+        return thicken({{glm::vec2(0.0F)}}, diameter, Ends::round);
+    };
+    Mesh mesh;
+    add_level_surface(mesh, unite(subtract(disc(2.0F), disc(1.6F)), disc(0.4F)), 0.0F, colour);
+    return mesh;
+}
+
+Mesh highlight_of(const World& world, const Toggle& toggle) {
+    // It must stand clear of a hedge's leaves.
+    constexpr float proud = 0.17F;
+    constexpr Colour to_open{255, 130, 50, 228};
+    constexpr Colour to_close{60, 190, 255, 195};
+    const Site& site = *world.find(toggle.maze);
+    const bool opens = toggle.stroke.paint == Paint::road;
+    Outlines region = inflate(change_by(site, toggle.stroke), opens ? proud : 0.02F);
+    for (Ring& ring : region) {
+        ring = site.maze.placement.to_map(ring);
+    }
+    const float floor = world.ground().height_at({toggle.hit.x, toggle.hit.z});
+    Mesh mesh = extrude(region, floor - 0.5F, floor + site.maze.walls.height + proud, {});
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.colour = opens ? to_open : to_close;
+    }
+    return mesh;
+}
+
+Mesh plinth_of(const World& world) {
+    const Heightfield& ground = world.ground();
+    const float side = ground.bounds().longest_side();
+    const Polyline edge = subdivided(closed(ground.bounds().corners()), side / 256.0F);
+    const auto top_at = [&](glm::vec2 point) {
+        return ground.height_at(point) + world.water().depth_at(ground, point) + 0.002F * side;
+    };
+    const float base = world.land->climate.lowest - 0.06F * side;
+    Mesh mesh;
+    for (const glm::vec2& point : edge) {
+        mesh.add({.position = {point.x, base, point.y}, .colour = {44, 36, 30}});
+        const std::uint32_t last =
+            mesh.add({.position = {point.x, top_at(point), point.y}, .colour = {112, 90, 68}});
+        if (&point != edge.data()) {
+            mesh.add_quad(last - 3, last - 2, last, last - 1);
+        }
+    }
+    return mesh;
+}
+
+}  // namespace wend

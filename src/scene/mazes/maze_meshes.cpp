@@ -1,0 +1,117 @@
+#include "wend/scene/maze_meshes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "wend/base/parallel.h"
+#include "wend/footprint/shapes.h"
+#include "wend/footprint/tiles.h"
+#include "wend/scene/wall_meshes.h"
+
+namespace wend {
+namespace {
+
+// Heights of the things that lie on the floor, far enough apart not to flicker from the air.
+constexpr float gravel_height = 0.03F;
+constexpr float mark_height = 0.06F;
+constexpr float guide_height = 0.1F;
+
+/// A strip along `line`, with a square at each bend. Cheap enough for a route of any length.
+Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
+    Mesh mesh;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        if (line[i] == line[i - 1]) {
+            continue;
+        }
+        const glm::vec2 along = glm::normalize(line[i] - line[i - 1]) * width / 2.0F;
+        const glm::vec2 right = quarter_turn(along);
+        std::uint32_t last = 0;
+        for (const glm::vec2 corner : {line[i - 1] - along + right, line[i] + along + right,
+                                       line[i] + along - right, line[i - 1] - along - right}) {
+            last = mesh.add({.position = {corner.x, height, corner.y}, .colour = colour});
+        }
+        mesh.add_quad(last - 3, last - 2, last - 1, last);
+    }
+    return mesh;
+}
+
+/// A round flagstone, inlaid with a ring and a star in a hint of `colour`.
+Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
+    constexpr Colour stone{150, 144, 130};
+    const auto disc = [&](float share) {
+        return thicken({{centre}}, 2.0F * share * radius, Ends::round);
+    };
+    Ring star;
+    for (int i = 0; i < 16; ++i) {
+        const float reach = std::array{0.74F, 0.2F, 0.48F, 0.2F}.at(i % 4);
+        star.push_back(centre + reach * radius * direction_at(static_cast<float>(i) / 16.0F));
+    }
+    const Outlines inlay = unite({star}, subtract(disc(0.88F), disc(0.79F)));
+    const auto muted = [](std::uint8_t channel) {
+        return static_cast<std::uint8_t>(48 + channel / 4);
+    };
+    Mesh mesh = extrude(subtract(disc(1.0F), inlay), 0.0F, mark_height, stone);
+    mesh.append(
+        extrude(inlay, 0.0F, mark_height, {muted(colour.r), muted(colour.g), muted(colour.b)}));
+    return mesh;
+}
+
+}  // namespace
+
+Colour colour_of(WallStyle style) {
+    constexpr std::array<Colour, 3> colours{{{60, 90, 42}, {146, 138, 122}, {94, 116, 54}}};
+    return colours.at(static_cast<std::size_t>(style));
+}
+
+Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls) {
+    // A corridor sees only a strip of the sky.
+    Colour gravel = gravel_colour;
+    gravel.a = byte_of(0.62F + 0.38F * walls.corridor / (walls.corridor + walls.height));
+    // Its edge stops short of the outer wall's face, or the two would flicker.
+    return extrude(inflate(footprint.ground(), -0.02F), 0.0F, gravel_height, gravel);
+}
+
+std::vector<Part> mesh_chunks(const Footprint& footprint, const WallSettings& walls,
+                              const std::optional<Bounds>& wanted) {
+    const std::vector<Tile> tiles = tiles_of(footprint.walls(), chunk_side, wanted);
+    std::vector<std::vector<Part>> chunks(tiles.size());
+    parallel_for(static_cast<int>(tiles.size()), [&](int i) {
+        chunks[i] = mesh_walls(footprint, tiles[i].region, walls, gravel_height);
+    });
+    std::vector<Part> parts;
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+        for (Part& part : chunks[i]) {
+            parts.emplace_back(std::move(part)).chunk = tiles[i].square;
+        }
+    }
+    return parts;
+}
+
+std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
+                             const WallSettings& walls) {
+    std::vector<Part> parts;
+    for (const auto& [place, colour] :
+         {std::pair(survey.start, start_colour), {survey.goal, goal_colour}}) {
+        if (place) {
+            add_part(parts, medallion(*place, 0.25F * std::min(walls.corridor, 3.0F), colour),
+                     Material::paint);
+        }
+    }
+    add_part(parts, ribbon(survey.route, 0.2F * walls.corridor, guide_height, solution_colour),
+             Material::guide, Layer::solution);
+    // From the air the walls hide the floor. Paint, unlike a guide, has no underside to roof over
+    // a walker.
+    add_part(
+        parts,
+        ribbon(survey.route, 0.3F * walls.corridor, walls.height + guide_height, solution_colour),
+        Material::paint, Layer::solution);
+
+    const float line = std::clamp(footprint.bounds().longest_side() / 120.0F, 0.25F, 2.0F);
+    for (const Ring& ring : inflate(footprint.ground(), 1.0F + line)) {
+        add_part(parts, ribbon(closed(ring), line, guide_height, selection_colour), Material::guide,
+                 Layer::selection);
+    }
+    return parts;
+}
+
+}  // namespace wend

@@ -1,0 +1,216 @@
+#include "wend/scene/wall_meshes.h"
+
+#include <cmath>
+
+#include "wend/scene/maze_meshes.h"
+#include "wend/scene/tessellation.h"
+
+namespace wend {
+namespace {
+
+/// Faces that meet at less than this (a cosine) are shaded as one curve.
+constexpr float smooth_corner = 0.8F;
+
+/// A point of a wall's side, in section.
+struct Course {
+    float out;  ///< Metres from the outline.
+    float height;
+    float upward = 0.0F;  ///< Of its normal.
+    std::uint8_t daylight = 255;
+};
+
+/// A ring of one chunk of the walls.
+struct Contour {
+    const Ring& ring;
+    std::vector<bool> is_seam;  ///< For each edge, whether the wall runs on in the next chunk.
+};
+
+using Contours = std::vector<Contour>;
+
+/// Without `whole`, there are no seams.
+Contours contours_of(const Outlines& region, const Footprint* whole = nullptr) {
+    Contours contours;
+    for (const Ring& ring : region) {
+        std::vector<bool> is_seam(ring.size());
+        for (std::size_t i = 0; whole != nullptr && i < ring.size(); ++i) {
+            const glm::vec2 along = ring[(i + 1) % ring.size()] - ring[i];
+            const glm::vec2 off = glm::abs(ring[i] - chunk_side * glm::round(ring[i] / chunk_side));
+            is_seam[i] =
+                ((along.x == 0.0F && off.x < 1e-3F) || (along.y == 0.0F && off.y < 1e-3F)) &&
+                whole->in_wall(ring[i] + along / 2.0F -
+                               0.002F * quarter_turn(glm::normalize(along)));
+        }
+        contours.push_back({ring, std::move(is_seam)});
+    }
+    return contours;
+}
+
+/// How a corner moves when the faces on either hand move out by one. A seam stays where it is, or
+/// the two chunks' faces would overlap and flicker.
+glm::vec2 mitre_of(std::array<glm::vec2, 2> outward, std::array<bool, 2> is_seam) {
+    if (is_seam[0] == is_seam[1]) {
+        const glm::vec2 sum = is_seam[0] ? glm::vec2(0.0F) : outward[0] + outward[1];
+        return 2.0F * sum / std::max(glm::dot(sum, sum), 1.0F);
+    }
+    const glm::vec2 along = quarter_turn(outward.at(is_seam[0] ? 0 : 1));
+    const float share = glm::dot(along, outward.at(is_seam[0] ? 1 : 0));
+    return along * share / std::max(share * share, 0.25F);
+}
+
+/// Draws `profile`, from the foot up, round a ring. Its uv runs along the wall however that curves.
+void add_sides(Mesh& mesh, const Contour& contour, std::span<const Course> profile, Colour colour) {
+    const Ring& ring = contour.ring;
+    const std::size_t count = ring.size();
+    const auto outward = [&](std::size_t edge) {
+        return -quarter_turn(glm::normalize(ring[(edge + 1) % count] - ring[edge % count]));
+    };
+    const auto courses = static_cast<std::uint32_t>(profile.size());
+    float along = ring.front().x + ring.front().y;
+    for (std::size_t edge = count; edge < 2 * count; ++edge) {
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const std::size_t corner : {edge, edge + 1}) {
+            const glm::vec2 mitre =
+                mitre_of({outward(corner - 1), outward(corner)},
+                         {contour.is_seam[(corner - 1) % count], contour.is_seam[corner % count]});
+            // The longer face has the greater say, so that a rounded end leaves a long wall flat.
+            const glm::vec2 facing = glm::dot(outward(corner - 1), outward(corner)) > smooth_corner
+                                         ? -quarter_turn(glm::normalize(ring[(corner + 1) % count] -
+                                                                        ring[(corner - 1) % count]))
+                                         : outward(edge);
+            along += glm::distance(ring[corner % count], ring[edge % count]);
+            for (const auto& [out, height, upward, daylight] : profile) {
+                const glm::vec2 point = ring[corner % count] + mitre * out;
+                const glm::vec2 level = facing * std::sqrt(1.0F - upward * upward);
+                mesh.add({.position = {point.x, height, point.y},
+                          .normal = {level.x, upward, level.y},
+                          .colour = {colour.r, colour.g, colour.b, daylight},
+                          .uv = {along, height - out}});
+            }
+        }
+        for (std::uint32_t low = first; low + 1 < first + courses; ++low) {
+            mesh.add_quad(low, low + 1, low + courses + 1, low + courses);
+        }
+    }
+}
+
+Mesh with_sides(const Contours& contours, std::span<const Course> profile, Colour colour) {
+    Mesh mesh;
+    for (const Contour& contour : contours) {
+        add_sides(mesh, contour, profile, colour);
+    }
+    return mesh;
+}
+
+/// Gives sides that end on `region` a top, and an underside at zero, for other programs want
+/// solids.
+Mesh solid(Mesh mesh, const Outlines& region, float height, Colour colour) {
+    const std::size_t first_vertex = mesh.vertices.size();
+    const std::size_t first_index = mesh.indices.size();
+    add_level_surface(mesh, region, height, colour);
+    const auto corners = static_cast<std::uint32_t>(mesh.vertices.size() - first_vertex);
+    for (std::size_t i = first_vertex; i < first_vertex + corners; ++i) {
+        Vertex under = mesh.vertices[i];
+        under.position.y = 0.0F;
+        under.normal = -under.normal;
+        mesh.add(under);
+    }
+    for (std::size_t i = first_index, end = mesh.indices.size(); i < end; i += 3) {
+        mesh.add_triangle(mesh.indices[i] + corners, mesh.indices[i + 2] + corners,
+                          mesh.indices[i + 1] + corners);
+    }
+    return mesh;
+}
+
+Mesh fringed(Mesh mesh, const Outlines& region, float height, float flare) {
+    for (const Ring& ring : region) {
+        const Polyline foot = subdivided(simplified(closed(ring), 0.03F), 1.0F);
+        for (std::size_t i = 1; i < foot.size(); ++i) {
+            mesh.fringes.push_back({{foot[i - 1].x, 0.0F, foot[i - 1].y},
+                                    {foot[i].x, 0.0F, foot[i].y},
+                                    height,
+                                    flare});
+        }
+    }
+    return mesh;
+}
+
+/// Flat stones that overhang the wall, with their upper edges rounded.
+Mesh coping_of(const Outlines& region, const Contours& contours, float base, float top,
+               Colour colour) {
+    constexpr float lip = 0.055F;
+    const std::array<Course, 6> profile{{{0.0F, base, -1.0F, 110},
+                                         {lip, base, -0.9F, 150},
+                                         {lip, base + 0.01F, 0.0F, 230},
+                                         {lip, top - 0.035F, 0.1F},
+                                         {0.6F * lip, top - 0.008F, 0.75F},
+                                         {0.0F, top, 1.0F}}};
+    Mesh mesh = solid(with_sides(contours, profile, colour), region, top, colour);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.uv *=
+            vertex.normal.y == 1.0F ? 0.55F : 0.8F;  // They are larger than the wall's own.
+    }
+    return mesh;
+}
+
+}  // namespace
+
+Mesh extrude(const Outlines& region, float low, float high, Colour colour) {
+    Mesh mesh =
+        with_sides(contours_of(region), std::array{Course{0.0F, low}, Course{0.0F, high}}, colour);
+    add_level_surface(mesh, region, high, colour);
+    return mesh;
+}
+
+std::vector<Part> mesh_walls(const Footprint& whole, const Outlines& region,
+                             const WallSettings& walls, float floor) {
+    const Contours contours = contours_of(region, &whole);
+    const Colour colour = colour_of(walls.style);
+    const float height = walls.height;
+    std::vector<Part> parts;
+    float foot = 0.0F;
+    switch (walls.style) {
+    case WallStyle::hedge: {
+        const std::array<Course, 2> profile{{{0.0F, 0.0F, 0.0F, 110}, {0.0F, height, 0.3F, 235}}};
+        add_part(parts,
+                 fringed(solid(with_sides(contours, profile, colour), region, height, colour),
+                         region, height, 0.0F),
+                 Material::hedge);
+        break;
+    }
+    case WallStyle::stone: {
+        const float base = height - std::min(0.13F, 0.3F * height);
+        const std::array<Course, 4> profile{{{0.0F, 0.0F, 0.0F, 120},
+                                             {0.0F, 0.25F * base, 0.0F, 185},
+                                             {0.0F, 0.92F * base, 0.0F, 240},
+                                             {0.0F, base, 0.0F, 150}}};
+        add_part(parts, with_sides(contours, profile, colour), Material::stone);
+        add_part(parts, coping_of(region, contours, base, height, {148, 142, 126}),
+                 Material::stone);
+        break;
+    }
+    case WallStyle::earthwork: {
+        // A bank that sweeps out into the path, and rounds off at the top.
+        foot = std::min(0.28F * walls.corridor, 0.5F * height);
+        const std::array<Course, 6> profile{{{0.0F, 0.0F, -1.0F, 150},
+                                             {foot, 0.0F, 0.9F, 150},
+                                             {0.62F * foot, 0.1F * height, 0.5F, 170},
+                                             {0.36F * foot, 0.45F * height, 0.2F, 210},
+                                             {0.16F * foot, 0.92F * height, 0.3F},
+                                             {0.0F, height, 0.95F}}};
+        add_part(parts,
+                 fringed(solid(with_sides(contours, profile, colour), region, height, colour),
+                         region, height, foot),
+                 Material::earthwork);
+        break;
+    }
+    }
+    const float reach = std::min(0.42F * walls.corridor, 0.45F * height);
+    const float lift = floor + 0.012F;
+    const std::array<Course, 3> shade{{{0.6F * foot + reach, lift, 1.0F, 255},
+                                       {0.8F * foot + 0.35F * reach, lift, 1.0F, 205},
+                                       {0.8F * foot, lift, 1.0F, 95}}};
+    add_part(parts, with_sides(contours, shade, {}), Material::shade);
+    return parts;
+}
+
+}  // namespace wend

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "wend/roads/roadway.h"
+#include "wend/scene/mesh.h"
+
+// Shapes along a road. A profile's points are metres to the right and up, and its outside is on the
+// left hand as it is followed.
+
+namespace wend {
+
+/// Draws `profile` along `stations`, with a crease at each sharp corner.
+void sweep(Mesh& mesh, const Roadway& way, std::span<const std::size_t> stations,
+           const Polyline& profile, const std::function<Colour(std::size_t station)>& colour_at);
+
+/// A slab across the road, from `back` to `front` metres ahead of `station`.
+void add_slab(Mesh& mesh, const Station& station, const Ring& outline, float back, float front,
+              Colour colour);
+
+/// `half`, which is the right of a profile from the top down, after its mirror image.
+[[nodiscard]] Polyline mirrored(const Polyline& half);
+
+/// A rectangle as a profile, but for its last side.
+[[nodiscard]] inline Ring oblong(float left, float right, float low, float high) {
+    return {{left, low}, {left, high}, {right, high}, {right, low}};
+}
+
+/// From `first` to `last` inclusive, as few as follow the road's curves closely.
+[[nodiscard]] std::vector<std::size_t> stations_between(const Roadway& way, std::size_t first,
+                                                        std::size_t last);
+
+}  // namespace wend

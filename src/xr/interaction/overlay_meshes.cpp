@@ -1,0 +1,95 @@
+#include "interaction/overlay_meshes.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "wend/scene/gizmos.h"
+#include "wend/scene/view.h"
+
+namespace wend {
+namespace {
+
+constexpr Colour bad_colour{255, 60, 50};
+constexpr Colour good_colour{70, 255, 190};
+constexpr float sign_letter = 0.009F;  ///< Metres high.
+
+std::shared_ptr<const Mesh> shared(Mesh mesh) {
+    return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+/// A test's walker has only the first `for_walking`.
+std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::string_view> texts,
+                                                   std::size_t for_walking, bool is_test) {
+    std::vector<std::shared_ptr<const Mesh>> labels;
+    for (const std::string_view text :
+         std::span(texts).first(is_test ? for_walking : texts.size())) {
+        labels.push_back(shared(lettering(text, {240, 240, 236}, {38, 42, 44}, 15.0F)));
+    }
+    return labels;
+}
+
+}  // namespace
+
+Kit::Kit(bool is_test)
+    : controller_(shared(controller_mesh())),
+      warning_(shared(lettering("NO WAY TO THE GOAL", {255, 255, 255}, {190, 30, 30}))),
+      beams_{shared(beam_mesh(bad_colour)), shared(beam_mesh(good_colour))},
+      rings_{shared(ring_mesh(bad_colour)), shared(ring_mesh(good_colour))},
+      usual_labels_{
+          labels_of({"STICK  WALK", "BUTTON  MENU"}, 2, is_test),
+          labels_of({"FORWARD  GO", "SIDEWAYS  TURN", "TRIGGER  EDIT", "GRIP  MODEL"}, 2, is_test)},
+      simple_labels_{labels_of({"MENU  MENU", "SELECT  CHOOSE"}, 2, is_test),
+                     labels_of({"SELECT  GO", "MENU  TURN"}, 2, is_test)} {}
+
+void Kit::show_hands(std::vector<Part>& props, const Hands& hands,
+                     const glm::mat4& landscape_from_room, bool labelled) const {
+    for (const std::size_t side : {0U, 1U}) {
+        const std::optional<Pose>& hand = side == 0 ? hands.left : hands.right;
+        if (!hand) {
+            continue;
+        }
+        const glm::mat4 held = landscape_from_room * hand->matrix();
+        props.push_back({controller_, held, Material::guide});
+        if (!labelled) {
+            continue;
+        }
+        // A card beside the thumb, that leans back as a page would.
+        glm::mat4 line = glm::translate(held, {side == 0 ? 0.1F : -0.1F, 0.03F, 0.03F});
+        line = glm::scale(glm::rotate(line, glm::radians(-40.0F), {1.0F, 0.0F, 0.0F}),
+                          glm::vec3(sign_letter));
+        for (const SharedMesh& label :
+             (hands.is_simple ? simple_labels_ : usual_labels_).at(side)) {
+            props.push_back({label, line, Material::guide});
+            line = glm::translate(line, {0.0F, -2.0F, 0.0F});
+        }
+    }
+}
+
+void Kit::show_warning(std::vector<Part>& props, const Pose& hand,
+                       const glm::mat4& landscape_from_room) const {
+    const glm::mat4 over =
+        glm::translate(landscape_from_room * hand.matrix(), {0.08F, 0.07F, 0.0F});
+    props.push_back({warning_, glm::scale(over, glm::vec3(1.4F * sign_letter)), Material::guide});
+}
+
+void Kit::show_line(std::vector<Part>& props, std::span<const glm::vec3> points, float thickness,
+                    bool is_good) const {
+    constexpr std::size_t most_pieces = 24;
+    const std::size_t stride = 1 + points.size() / most_pieces;
+    for (std::size_t i = 0; i + 1 < points.size(); i += stride) {
+        const glm::vec3 to = points[std::min(i + stride, points.size() - 1)];
+        if (const float length = glm::distance(points[i], to); length > 0.0F) {
+            const Pose piece{points[i], look_at(points[i], to, {}).orientation};
+            props.push_back({beams_.at(is_good ? 1 : 0),
+                             glm::scale(piece.matrix(), {thickness, thickness, length}),
+                             Material::guide});
+        }
+    }
+}
+
+void Kit::show_ring(std::vector<Part>& props, glm::vec3 centre, float radius, bool is_good) const {
+    const Pose above{centre + glm::vec3(0.0F, 0.45F * radius, 0.0F)};
+    props.push_back({rings_.at(is_good ? 1 : 0), glm::scale(above.matrix(), glm::vec3(radius)),
+                     Material::guide});
+}
+
+}  // namespace wend

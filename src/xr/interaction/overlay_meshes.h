@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+
+#include "wend/scene/scene.h"
+
+#include "interaction/hands.h"
+
+namespace wend {
+
+/// The meshes that a visit shows besides the landscape, and how each is placed.
+class Kit {
+public:
+    explicit Kit(bool is_test);
+
+    /// Each controller. With `labelled`, it has a label for each of its controls.
+    void show_hands(std::vector<Part>& props, const Hands& hands,
+                    const glm::mat4& landscape_from_room, bool labelled) const;
+
+    /// Over a controller.
+    void show_warning(std::vector<Part>& props, const Pose& hand,
+                      const glm::mat4& landscape_from_room) const;
+
+    // These are in the landscape's metres. What `is_good` is green, and the rest red.
+    void show_line(std::vector<Part>& props, std::span<const glm::vec3> points, float thickness,
+                   bool is_good) const;
+    void show_ring(std::vector<Part>& props, glm::vec3 centre, float radius, bool is_good) const;
+
+private:
+    using SharedMesh = std::shared_ptr<const Mesh>;
+    using Labels = std::array<std::vector<SharedMesh>, 2>;  ///< Left and right.
+
+    SharedMesh controller_;
+    SharedMesh warning_;
+    std::array<SharedMesh, 2> beams_;
+    std::array<SharedMesh, 2> rings_;
+    Labels usual_labels_;
+    Labels simple_labels_;
+};
+
+}  // namespace wend

@@ -1,0 +1,253 @@
+#include "interaction/visitor.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "wend/scene/gizmos.h"
+
+namespace wend {
+namespace {
+
+constexpr float dead_zone = 0.2F;      ///< A worn stick rests this far from its centre.
+constexpr float longest_frame = 0.5F;  ///< Seconds. A stall must not end in a leap.
+constexpr float blink_seconds = 0.2F;
+constexpr float vignette_seconds = 0.25F;
+
+constexpr float light_tick = 0.25F;
+constexpr float firm_tick = 0.8F;
+
+// Metres of the room.
+constexpr float beam_thickness = 0.004F;
+constexpr float arc_thickness = 0.018F;
+
+}  // namespace
+
+Visitor::Visitor(const VisitOptions& options, bool knows_floor)
+    : options_(options),
+      wearer_(options.arrival, knows_floor),
+      kit_(!options.author),
+      menu_(!options.author),
+      movement_(options.movement) {}
+
+Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& head,
+                        const Hands& hands, float seconds) {
+    if (std::exchange(world_, world) != world) {
+        plinth_.reset();
+        highlighted_.reset();
+    }
+    moment_ = {};
+    blink_ = std::max(blink_ - seconds / blink_seconds, 0.0F);
+    if (wearer_.follow(*world, head)) {
+        blink_ = 1.0F;
+    }
+    if (squeeze_.pushed(hands.squeeze) && options_.author) {
+        switch_size();
+    }
+    steer(hands, std::min(seconds, longest_frame));
+
+    const bool pulled = trigger_.pushed(hands.trigger);
+    if (!use_menu(head, hands, pulled) && hands.right && options_.author && !jump_.is_held() &&
+        vignette_ == 0.0F) {
+        const Pose hand = wearer_.in_landscape(*hands.right);
+        wearer_.is_at_model() ? point_at_model(hand, pulled) : point_at_wall(hand, pulled);
+    }
+
+    Guides& guides = moment_.guides;
+    // Labels would hide what is aimed at on the menu or the model.
+    kit_.show_hands(guides.props, hands, wearer_.landscape_from_room(),
+                    !shows_menu_ && !wearer_.is_at_model());
+    const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
+    if (options_.author && hands.left && std::ranges::any_of(world->sites, is_broken)) {
+        kit_.show_warning(guides.props, *hands.left, wearer_.landscape_from_room());
+    }
+    guides.solution = shows_solution_;
+    guides.as_model = wearer_.is_at_model();
+    guides.blackness = std::max(blink_, wearer_.blindness(*world));
+    guides.vignette = vignette_;
+    if (guides.as_model) {
+        plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world));
+        guides.props.push_back({.mesh = plinth_, .material = Material::guide});
+    }
+    // A frame has one event, so a jump onto the goal finds it on the next.
+    if (moment_.event == WalkEvent::none) {
+        const bool was_at_goal =
+            std::exchange(is_at_goal_, at_goal(*world, wearer_.body().position));
+        if (is_at_goal_ && !was_at_goal) {
+            moment_.event = WalkEvent::goal;
+            moment_.tick = 1.0F;
+        }
+    }
+    return std::move(moment_);
+}
+
+void Visitor::steer(const Hands& hands, float seconds) {
+    // The right stick does one thing at a time: whichever it leans toward more.
+    const glm::vec2 right = hands.right_stick;
+    const bool is_turning = !jump_.is_held() && std::abs(right.x) > std::abs(right.y);
+    const bool is_sideways = is_turning || (turn_.is_held() && !jump_.is_held());
+    if (turn_.pushed(is_sideways ? std::abs(right.x) : 0.0F)) {
+        wearer_.turn(std::copysign(turn_degrees, right.x));
+    }
+    const float ahead = is_turning || turn_.is_held() ? 0.0F : right.y;
+    const bool is_on_foot = !wearer_.is_at_model();
+    const float toward_a_jump = jump_.is_held() ? glm::length(right) : ahead;
+    aim_jump(hands, movement_ == Movement::teleport && is_on_foot ? toward_a_jump : 0.0F);
+
+    const glm::vec2 push =
+        hands.left_stick + glm::vec2(0.0F, movement_ == Movement::smooth ? ahead : 0.0F);
+    const float effort =
+        is_on_foot ? std::clamp((glm::length(push) - dead_zone) / (1.0F - dead_zone), 0.0F, 1.0F)
+                   : 0.0F;
+    if (effort > 0.0F) {
+        wearer_.glide(*world_, glm::normalize(push) * effort * walking_speed * seconds);
+    }
+    if (!is_on_foot && std::abs(hands.left_stick.y) > dead_zone) {
+        wearer_.magnify_model(*world_, std::exp2(1.5F * hands.left_stick.y * seconds));
+    }
+    const float most_change = seconds / vignette_seconds;
+    vignette_ += std::clamp(std::min(2.0F * effort, 1.0F) - vignette_, -most_change, most_change);
+}
+
+void Visitor::aim_jump(const Hands& hands, float push) {
+    jump_.pushed(push);
+    const std::optional<Body> landing = std::exchange(landing_, std::nullopt);
+    // A controller that falls asleep lets go of its stick, and that is no wish to jump.
+    if (!hands.right) {
+        return;
+    }
+    if (!jump_.is_held()) {
+        if (landing && !wearer_.is_at_model()) {
+            jump_to({landing->position, wearer_.body().yaw_degrees, landing->storey});
+        }
+        return;
+    }
+    const Pose hand = wearer_.in_landscape(*hands.right);
+    const Arc arc = throw_arc(*world_, wearer_.body(), hand.position, hand.forward());
+    landing_ = arc.landing;
+    kit_.show_line(moment_.guides.props, arc.points, arc_thickness, landing_.has_value());
+    kit_.show_ring(moment_.guides.props, arc.points.back(), landing_ ? 0.3F : 0.08F,
+                   landing_.has_value());
+}
+
+void Visitor::jump_to(const Body& body) {
+    wearer_.stand(*world_, body);
+    blink_ = 1.0F;
+    moment_.event = WalkEvent::teleport;
+}
+
+void Visitor::switch_size() {
+    wearer_.is_at_model() ? wearer_.stand(*world_, wearer_.body()) : wearer_.raise_model(*world_);
+    blink_ = 1.0F;
+}
+
+bool Visitor::use_menu(const Pose& head, const Hands& hands, bool pulled) {
+    shows_menu_ = shows_menu_ != menu_button_.pushed(hands.menu);
+    if (!shows_menu_) {
+        return false;
+    }
+    // With one controller asleep it hangs in the air, for the other.
+    const glm::vec3 before_the_face =
+        head.position + head.orientation * glm::vec3(-0.1F, -0.2F, -0.55F);
+    menu_.place(hands.left.value_or(Pose{before_the_face}), head);
+    const auto pointing = hands.right ? menu_.pointed_at(*hands.right) : std::nullopt;
+    const auto item = pointing ? std::optional(pointing->item) : std::nullopt;
+    if (std::exchange(lit_item_, item) != item && item) {
+        moment_.tick = light_tick;
+    }
+    if (pulled && item) {
+        choose(*item);
+        moment_.tick = firm_tick;
+    }
+    menu_.show(moment_.guides.props, wearer_.landscape_from_room(), item);
+    if (hands.right) {
+        const Pose hand = wearer_.in_landscape(*hands.right);
+        const float length = (pointing ? pointing->distance : 0.6F) * wearer_.scale();
+        kit_.show_line(moment_.guides.props,
+                       std::array{hand.position, hand.position + length * hand.forward()},
+                       beam_thickness * wearer_.scale(), true);
+    }
+    return true;
+}
+
+void Visitor::choose(WristMenu::Item item) {
+    using Item = WristMenu::Item;
+    shows_menu_ = item == Item::undo;
+    switch (item) {
+    case Item::undo:
+        options_.author->undo();
+        break;
+    case Item::solution:
+        shows_solution_ = !shows_solution_;
+        break;
+    case Item::entrance: {
+        // That of the nearest maze, since the wearer may have gone on to another.
+        const auto away = [&](const Site& site) {
+            return glm::distance(site.maze.placement.centre, wearer_.body().position);
+        };
+        const auto nearest = std::ranges::min_element(world_->sites, {}, away);
+        jump_to(nearest == world_->sites.end() ? options_.arrival
+                                               : arrival(*world_, nearest->maze.id));
+        break;
+    }
+    case Item::model:
+        switch_size();
+        break;
+    case Item::glide:
+        movement_ = movement_ == Movement::smooth ? Movement::teleport : Movement::smooth;
+        break;
+    case Item::leave:
+        moment_.leaves = true;
+        break;
+    }
+}
+
+void Visitor::point_at_model(const Pose& hand, bool pulled) {
+    const float scale = wearer_.scale();
+    std::vector<Part>& props = moment_.guides.props;
+    const auto hit = world_->ground().hit(hand.position, hand.forward());
+    const auto place =
+        hit ? standing_at(*world_, {hit->x, hit->z}, wearer_.body().yaw_degrees) : std::nullopt;
+    if (place && pulled) {
+        jump_to(*place);
+        moment_.tick = firm_tick;
+        return;
+    }
+    kit_.show_line(
+        props,
+        std::array{hand.position, hit.value_or(hand.position + 0.6F * scale * hand.forward())},
+        beam_thickness * scale, place.has_value());
+    if (hit) {
+        kit_.show_ring(props, *hit, 0.015F * scale, place.has_value());
+    }
+    // A pin marks where the wearer stands.
+    const glm::vec3 feet = feet_of(*world_, wearer_.body());
+    kit_.show_line(props, std::array{feet + glm::vec3(0.0F, 0.06F * scale, 0.0F), feet},
+                   2.5F * beam_thickness * scale, false);
+}
+
+void Visitor::point_at_wall(const Pose& hand, bool pulled) {
+    const std::optional<Toggle> toggle = toggle_along(*world_, hand.position, hand.forward());
+    if (!toggle) {
+        highlighted_.reset();
+        return;
+    }
+    const bool is_same = highlighted_ && highlighted_->maze == toggle->maze &&
+                         highlighted_->stroke == toggle->stroke;
+    if (!is_same) {
+        highlight_ = std::make_shared<const Mesh>(highlight_of(*world_, *toggle));
+    }
+    // Nothing changes that was not lit up first.
+    const bool was_lit = std::exchange(highlighted_, toggle).has_value();
+    if (highlight_->indices.empty()) {
+        return;
+    }
+    if (pulled && was_lit) {
+        options_.author->paint(toggle->maze, toggle->stroke);
+        moment_.tick = firm_tick;
+    }
+    moment_.guides.props.push_back({.mesh = highlight_, .material = Material::shade});
+    kit_.show_line(moment_.guides.props, std::array{hand.position, toggle->hit}, beam_thickness,
+                   true);
+}
+
+}  // namespace wend

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "wend/walk/aiming.h"
+#include "wend/xr/visit.h"
+
+#include "interaction/overlay_meshes.h"
+#include "interaction/wearer.h"
+#include "interaction/wrist_menu.h"
+
+namespace wend {
+
+enum class WalkEvent : std::uint8_t { none, teleport, goal };
+
+/// What comes of one frame's input.
+struct Moment {
+    Guides guides;
+    WalkEvent event = WalkEvent::none;
+    float tick = 0.0F;  ///< How hard the right controller is to pulse, from 0 to 1.
+    bool leaves = false;
+};
+
+/// Does what the wearer's head and hands ask. It knows nothing of OpenXR.
+class Visitor {
+public:
+    static constexpr float turn_degrees = 30.0F;
+
+    /// `options` must outlive it.
+    Visitor(const VisitOptions& options, bool knows_floor);
+
+    /// Takes in one frame, `seconds` after the last. `head` is in the room.
+    [[nodiscard]] Moment advance(const std::shared_ptr<const World>& world, const Pose& head,
+                                 const Hands& hands, float seconds);
+
+    [[nodiscard]] const Wearer& wearer() const { return wearer_; }
+    void recentre() { wearer_.recentre(); }
+    void measure_again() { wearer_.measure_again(); }
+
+private:
+    void steer(const Hands& hands, float seconds);
+    void aim_jump(const Hands& hands, float push);
+    void jump_to(const Body& body);
+    void switch_size();
+
+    /// Returns whether it has the right hand's attention.
+    bool use_menu(const Pose& head, const Hands& hands, bool pulled);
+    void point_at_model(const Pose& hand, bool pulled);
+    void point_at_wall(const Pose& hand, bool pulled);
+    void choose(WristMenu::Item item);
+
+    const VisitOptions& options_;
+    Wearer wearer_;
+    Kit kit_;
+    WristMenu menu_;
+
+    Movement movement_;
+    bool shows_solution_ = false;
+    bool shows_menu_ = false;
+    bool is_at_goal_ = false;
+    float blink_ = 0.0F;
+    float vignette_ = 0.0F;
+    Latch jump_;
+    Latch turn_;
+    Latch trigger_;
+    Latch squeeze_;
+    Latch menu_button_;
+    std::optional<Body> landing_;
+    std::optional<WristMenu::Item> lit_item_;
+
+    // Meshes are kept for as long as the world and the stroke that they were made for.
+    std::shared_ptr<const World> world_;
+    std::shared_ptr<const Mesh> plinth_;
+    std::shared_ptr<const Mesh> highlight_;
+    std::optional<Toggle> highlighted_;
+
+    Moment moment_;  ///< The one being made.
+};
+
+}  // namespace wend

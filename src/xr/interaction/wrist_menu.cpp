@@ -1,0 +1,67 @@
+#include "interaction/wrist_menu.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "wend/scene/gizmos.h"
+#include "wend/scene/maze_meshes.h"
+#include "wend/scene/view.h"
+
+namespace wend {
+namespace {
+
+/// In the order of `Item`.
+constexpr std::array<std::string_view, 6> titles{"UNDO",  "SOLUTION", "ENTRANCE",
+                                                 "MODEL", "GLIDE",    "LEAVE"};
+
+constexpr float letter = 0.019F;  ///< Metres high. The rest are in letters.
+constexpr float row_width = 10.0F;
+constexpr float row_pitch = 2.15F;
+
+}  // namespace
+
+WristMenu::WristMenu(bool is_test) {
+    for (auto index = titles.size(); index-- > 0;) {
+        const auto item = static_cast<Item>(index);
+        const auto row = [&](Colour ink, Colour plate) {
+            return std::make_shared<const Mesh>(lettering(titles.at(index), ink, plate, row_width));
+        };
+        if (!is_test || item >= Item::glide) {
+            rows_.push_back(
+                {item, row({240, 240, 236}, {38, 42, 44}), row({20, 20, 20}, selection_colour)});
+        }
+    }
+}
+
+void WristMenu::place(const Pose& wrist, const Pose& head) {
+    const glm::vec3 foot = wrist.position + glm::vec3(0.0F, 0.06F, 0.0F);
+    // Partly toward the other hand, which has to point at it.
+    pose_ = {foot,
+             glm::angleAxis(0.35F, glm::vec3(0.0F, 1.0F, 0.0F)) *
+                 look_at({head.position.x, foot.y + 0.1F, head.position.z}, foot, {}).orientation};
+}
+
+std::optional<WristMenu::Pointing> WristMenu::pointed_at(const Pose& hand) const {
+    const glm::vec3 from = glm::inverse(pose_.orientation) * (hand.position - pose_.position);
+    const glm::vec3 direction = glm::inverse(pose_.orientation) * hand.forward();
+    const float distance = -from.z / direction.z;
+    const glm::vec2 at = (from + distance * direction) / letter;
+    const float row = std::floor(at.y / row_pitch);
+    if (distance > 0.0F && std::abs(at.x) < row_width / 2.0F && row >= 0.0F &&
+        row < static_cast<float>(rows_.size())) {
+        return Pointing{rows_[static_cast<std::size_t>(row)].item, distance};
+    }
+    return std::nullopt;
+}
+
+void WristMenu::show(std::vector<Part>& props, const glm::mat4& landscape_from_room,
+                     std::optional<Item> lit) const {
+    glm::mat4 transform =
+        glm::translate(glm::scale(landscape_from_room * pose_.matrix(), glm::vec3(letter)),
+                       {0.0F, row_pitch / 2.0F, 0.0F});
+    for (const Row& row : rows_) {
+        props.push_back({row.item == lit ? row.lit : row.plain, transform, Material::guide});
+        transform = glm::translate(transform, {0.0F, row_pitch, 0.0F});
+    }
+}
+
+}  // namespace wend

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+
+#include "interaction/hands.h"
+#include "openxr/session.h"
+
+namespace wend {
+
+/// The wearer's two hands, whatever make of controller is in them.
+class Controllers {
+public:
+    /// Each is the same on both hands.
+    enum class Action : std::uint8_t {
+        aim,
+        stick,
+        pad,
+        pad_press,
+        trigger,
+        squeeze,
+        menu,
+        select,
+        button,
+        pulse
+    };
+
+    /// A session takes its bindings once, so it can have only one of these.
+    Controllers(const Runtime& runtime, const Session& session);
+
+    /// At rest while a controller sleeps, or while the runtime's own menu has them. `head` is in
+    /// the room.
+    [[nodiscard]] Hands read(XrTime time, const Pose& head) const;
+
+    /// A short pulse in the right hand, with a `strength` from 0 to 1.
+    void tick(float strength) const;
+
+private:
+    [[nodiscard]] XrActionStateGetInfo question(Action action, std::size_t hand) const;
+    [[nodiscard]] XrActionStateBoolean button(Action action, std::size_t hand) const;
+    [[nodiscard]] glm::vec2 stick(std::size_t hand) const;
+    [[nodiscard]] std::optional<Pose> pose(std::size_t hand, XrTime time) const;
+
+    const Session& session_;
+    std::array<XrPath, 2> hands_;
+    Owned<XrActionSet> action_set_;
+    std::vector<XrAction> actions_;  ///< The set owns them.
+    std::vector<Owned<XrSpace>> aims_;
+};
+
+[[nodiscard]] inline Pose pose_of(const XrPosef& pose) {
+    const auto [turn, place] = pose;
+    return {{place.x, place.y, place.z}, {turn.w, turn.x, turn.y, turn.z}};
+}
+
+}  // namespace wend

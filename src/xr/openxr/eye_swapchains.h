@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+
+#include "openxr/session.h"
+
+namespace wend {
+
+/// The runtime's images, with a layer for each eye, lent to a presenter for as long as this lives.
+class Eyepieces {
+public:
+    Eyepieces(const Runtime& runtime, const Session& session, StereoPresenter& presenter);
+    ~Eyepieces() { presenter_.detach(); }
+
+    /// Draws `scene` from `views`, which are where the `tracked` eyes stand in a landscape with
+    /// `scale` metres to the room's one. The result is for `Session::end_frame`, and is good until
+    /// the next call.
+    [[nodiscard]] const XrCompositionLayerProjection& draw(const Scene& scene, const Guides& guides,
+                                                           const std::array<View, 2>& views,
+                                                           const std::array<XrView, 2>& tracked,
+                                                           float scale, float seconds);
+
+    /// Draws at a lower quality from now on, or at the lowest with fewer pixels.
+    void economise();
+
+private:
+    StereoPresenter& presenter_;
+    glm::ivec2 size_;
+    float share_ = 1.0F;  ///< Of each side, that is drawn.
+    Owned<XrSwapchain> swapchain_{nullptr, xrDestroySwapchain};
+    Owned<XrSwapchain> depth_swapchain_{nullptr, xrDestroySwapchain};  ///< May be null.
+    std::array<XrCompositionLayerDepthInfoKHR, 2> depths_{};
+    std::array<XrCompositionLayerProjectionView, 2> eyes_{};
+    XrCompositionLayerProjection layer_;
+};
+
+}  // namespace wend
