@@ -2,11 +2,11 @@
 
 layout(location = 0) in vec4 coordinates;
 
-const int pictured = 1;  // The variant, as in tree.vert.
+const int impostor = 1;  // The variant, as in tree.vert.
 
 vec4 cutout_texel() {
     vec4 texel = texture(surfaces, vec3(coordinates.xy, draw.surface));
-    if (variant == pictured && !casting) {
+    if (variant == impostor && !casting) {
         texel = mix(texel, texture(surfaces, vec3(coordinates.xy + vec2(0.25, 0.0), draw.surface)),
                     coordinates.w);
     }

@@ -12,10 +12,10 @@
 layout(location = 0) out vec3 shown;
 
 void main() {
-    float size = record_a.w;
-    float variety = record_b.w;
-    vec2 long_axis = record_b.xy;
-    vec2 short_axis = vec2(-long_axis.y, long_axis.x) * record_b.z * (variety < 0.5 ? 1.0 : -1.0);
+    float size = instance_a.w;
+    float variety = instance_b.w;
+    vec2 long_axis = instance_b.xy;
+    vec2 short_axis = vec2(-long_axis.y, long_axis.x) * instance_b.z * (variety < 0.5 ? 1.0 : -1.0);
     float angle =
         2.0 * pi * 7.0 * variety + frame.seconds * (0.3 + 0.3 * variety) / length(long_axis);
     vec2 heading = normalize(short_axis * cos(angle) - long_axis * sin(angle));
@@ -25,7 +25,7 @@ void main() {
     vec3 bent = position;
     bent.z += 0.11 * (0.5 - position.x) * (0.5 - position.x) *
               sin(9.0 * frame.seconds + 6.0 * position.x + 40.0 * variety);
-    vec3 point = record_a.xyz + size * (turning * bent);
+    vec3 point = instance_a.xyz + size * (turning * bent);
     point.xz += long_axis * cos(angle) + short_axis * sin(angle);
 
     vec3 facing = turning * normal;

@@ -27,9 +27,9 @@ void main() {
     }
 
     vec3 sun = sunlit * mix(0.1, 1.0, sun_past_things(shaded_at, vec3(0.0), false));
-    vec3 light = variant == pictured ? 2.0 * texel.r *
+    vec3 light = variant == impostor ? 2.0 * texel.r *
                                            (sun * texel.g * texel.g * (0.1 + 1.25 * texel.b) +
                                             skylit * texel.g * (0.45 + 0.6 * texel.b))
                                      : tint_of(texel, plant_hues) * (sun + skylit);
-    pixel = vec4(developed(light, air), coverage);
+    pixel = vec4(apply_fog(light, air), coverage);
 }

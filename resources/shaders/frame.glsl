@@ -22,7 +22,7 @@ struct Frame {
     Eye eyes[2];
     mat4 sun_from_world;           // A rotation, after which the sun lies along +Z.
     vec4 cascades[cascade_count];  // Cubes in the sun's frame: a centre, and half a side.
-    vec4 plumb;                    // The same for the map of paving, seen from above.
+    vec4 top_down_depth;           // The same for the map of paving, seen from above.
     ivec4 levels[level_count];     // Where each is among the heights, and its size.
 
     vec3 to_sun;
@@ -48,8 +48,8 @@ struct Frame {
     float grass_shells;
     float tree_range;  // Trees are meshes up to here, and pictures up to the next.
     float forest_range;
-    float fringe_range;
-    float fringe_cards;
+    float card_range;
+    float cards_a_metre;
     ivec2 bores;  // The first and the end, among the records.
     ivec2 swells;
     int is_model;
@@ -69,13 +69,13 @@ layout(push_constant) uniform Draw {
 draw;
 
 // One of many copies of a mesh, or an entry in a list. Each user says what it holds.
-struct Record {
+struct InstanceData {
     vec4 a;
     vec4 b;
 };
 
-layout(set = 0, binding = 1) readonly buffer RecordBlock {
-    Record records[];
+layout(set = 0, binding = 1) readonly buffer InstanceBlock {
+    InstanceData instances[];
 };
 
 vec3 eye_position() {
@@ -85,7 +85,7 @@ vec3 eye_position() {
 const float pi = 3.14159265;
 
 // Four numbers from 0 to 1 that belong to a cell, by Chris Wellons's lowbias32 mixer.
-vec4 dice(ivec2 cell) {
+vec4 hash(ivec2 cell) {
     uint bits = uint(cell.x) * 0x9E3779B1u + uint(cell.y) * 0x85EBCA77u;
     bits = (bits ^ (bits >> 16)) * 0x7FEB352Du;
     bits = (bits ^ (bits >> 15)) * 0x846CA68Bu;

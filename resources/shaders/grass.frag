@@ -19,7 +19,7 @@ const float tallest = 0.26;
 // The strand's tint, and how much of the pixel it covers. `smear` is how far a line of sight moves
 // from one shell to the next, over which the strand is drawn out so that its slices join up.
 vec4 strand_at(vec2 lattice, vec2 smear, float blur, float vigour) {
-    vec4 strand = dice(ivec2(floor(lattice)));
+    vec4 strand = hash(ivec2(floor(lattice)));
     float along = root.w / (vigour * (0.35 + 0.65 * strand.z));
     vec2 lean = (strand.yx - 0.5) * 0.55;
     vec2 offset = fract(lattice) - 0.5 - (strand.xy - 0.5) * 0.35 - lean * (along * along - 0.4);
@@ -32,10 +32,10 @@ vec4 strand_at(vec2 lattice, vec2 smear, float blur, float vigour) {
         clamp((radius - length(offset)) / blur + 0.5, 0.0, 1.0) * min(2.0 * radius / blur, 1.0);
     // Strands too small to see are an even veil.
     float veiled = smoothstep(0.25, 1.0, blur);
-    float veil = 0.3 * max(1.0 - root.w / vigour, 0.0);
+    float fade = 0.3 * max(1.0 - root.w / vigour, 0.0);
     vec3 tint = (0.75 + 0.6 * strand.x) * (1.0 + (2.0 * strand.w * strand.w - 0.7) * plant_hues);
     tint = is_flower ? vec3(0.75, 0.72, strand.x > 0.5 ? 0.65 : 0.04) / sward.rgb / 1.3 : tint;
-    return mix(vec4(tint, 1.0) * sharp * step(along, 1.0), vec4(veil), veiled);
+    return mix(vec4(tint, 1.0) * sharp * step(along, 1.0), vec4(fade), veiled);
 }
 
 void main() {

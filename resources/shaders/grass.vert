@@ -7,7 +7,7 @@
 #include "frame.glsl"
 #include "sky.glsl"
 #include "surfaces.glsl"
-#include "sward.glsl"
+#include "grass.glsl"
 #include "terrain.glsl"
 #include "vertex.glsl"
 
@@ -20,8 +20,8 @@ layout(location = 4) out vec3 ambient;
 const float tallest = 0.26;
 
 void main() {
-    vec2 at = record_a.xy + position.xz * record_a.z;
-    root = vec4(at.x, ground_height(at), at.y, record_a.w);
+    vec2 at = instance_a.xy + position.xz * instance_a.z;
+    root = vec4(at.x, ground_height(at), at.y, instance_a.w);
 
     vec4 lie = map_at(at, lie_layer);
     vec4 growth = map_at(at, growth_layer);
@@ -31,7 +31,7 @@ void main() {
     float bare = cover.r + cover.g + cover.b + 0.45 * cover.a + 0.4 * growth.r + 8.0 * growth.b +
                  distance_off_map(at);
     sward =
-        vec4(mix(sward_colour(growth, broad, fine), vec3(0.19, 0.16, 0.06), cover.a), 1.0 - bare);
+        vec4(mix(grass_colour(growth, broad, fine), vec3(0.19, 0.16, 0.06), cover.a), 1.0 - bare);
 
     vec3 facing = normal_of(lie);
     sunlight = frame.sunlight * (0.85 * max(dot(facing, frame.to_sun), 0.0) + 0.12) *

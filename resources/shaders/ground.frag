@@ -5,7 +5,7 @@
 #include "sky.glsl"
 #include "shading.glsl"
 #include "surfaces.glsl"
-#include "sward.glsl"
+#include "grass.glsl"
 #include "terrain.glsl"
 
 layout(location = 0) in vec3 sight;
@@ -52,12 +52,12 @@ vec4 maps_at(vec2 at, float layer) {
 bool is_in_tunnel(vec3 point) {
     bool is_inside = false;
     for (int i = frame.bores.x; i < frame.bores.y; ++i) {
-        vec3 offset = point - records[i].a.xyz;
-        vec3 run = records[i].b.xyz - records[i].a.xyz;
+        vec3 offset = point - instances[i].a.xyz;
+        vec3 run = instances[i].b.xyz - instances[i].a.xyz;
         float along = dot(offset.xz, run.xz) / length(run.xz);
         offset -= run * (along / length(run.xz));
-        vec2 section = vec2(length(offset.xz) / records[i].a.w,
-                            max(2.0 * offset.y / records[i].b.w - 1.0, 0.0));
+        vec2 section = vec2(length(offset.xz) / instances[i].a.w,
+                            max(2.0 * offset.y / instances[i].b.w - 1.0, 0.0));
         is_inside = is_inside || (along > -0.6 && along < length(run.xz) + 0.6 && offset.y > 0.0 &&
                                   dot(section, section) < 1.0);
     }
@@ -82,7 +82,7 @@ void main() {
     // No texture repeats in step with itself, since each is pushed about by patches of other sizes.
     vec2 astray = at + 1.1 * vec2(fine.w, broad.w);
 
-    Skin skin = lying(astray, 1.9, grass_layer, sward_colour(growth, broad, fine), plant_hues);
+    Skin skin = lying(astray, 1.9, grass_layer, grass_colour(growth, broad, fine), plant_hues);
     Skin tussocks = lying(askew * astray, 17.0, heath_layer, vec3(1.0), plant_hues);
     skin.albedo *=
         mix(vec3(1.0), tussocks.albedo,
@@ -139,7 +139,7 @@ void main() {
     vec3 over_water = frame.sunlight * frame.to_sun.y * 0.8 + skylight(vec3(0, 1, 0));
     vec3 colour = seen_through_water(skin.albedo * light, over_water, depth, sight,
                                      point.y < frame.sea_level);
-    pixel = vec4(developed(colour, sight), 1.0);
+    pixel = vec4(apply_fog(colour, sight), 1.0);
     if (variant == bored && is_in_tunnel(point)) {
         discard;
     }

@@ -19,9 +19,9 @@ float range_to(vec2 point) {
 }
 
 vec3 patch_point() {
-    int level = int(record_a.z);
+    int level = int(instance_a.z);
     float square = frame.spacing * (1 << level);
-    ivec2 place = ivec2(record_a.xy) + ivec2(position.xz);
+    ivec2 place = ivec2(instance_a.xy) + ivec2(position.xz);
     vec2 point = place * square;
 
     // An odd vertex is in the middle of a coarser edge, which may be a north-east diagonal.

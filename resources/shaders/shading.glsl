@@ -45,8 +45,8 @@ float sun_past_things(vec3 position, vec3 normal, bool is_soft) {
 
 // 0 where there is paving or a wall at the ground or above it.
 float unpaved(vec3 on_ground) {
-    vec3 within =
-        (vec3(on_ground.x, -on_ground.z, on_ground.y - 0.25) - frame.plumb.xyz) / frame.plumb.w;
+    vec3 within = (vec3(on_ground.x, -on_ground.z, on_ground.y - 0.25) - frame.top_down_depth.xyz) /
+                  frame.top_down_depth.w;
     return texture(shadow_maps, vec4(0.5 + 0.5 * within.xy, cascade_count, 0.5 + 0.5 * within.z));
 }
 
@@ -59,10 +59,10 @@ float cloud_phase() {
     return 0.5 + 0.6 * (pixel_phase() - 0.5);
 }
 
-vec3 developed(vec3 light, vec4 air) {
+vec3 apply_fog(vec3 light, vec4 air) {
     return tone_mapped(air.rgb + air.a * light);
 }
 
-vec3 developed(vec3 light, vec3 sight) {
-    return developed(light, air_before(sight, cloud_steps, cloud_phase()));
+vec3 apply_fog(vec3 light, vec3 sight) {
+    return apply_fog(light, air_before(sight, cloud_steps, cloud_phase()));
 }

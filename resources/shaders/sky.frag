@@ -17,5 +17,5 @@ void main() {
     vec4 cloud =
         clouds_along(eye_position(), direction, 2.0 * frame.horizon, cloud_steps, cloud_phase());
     pixel =
-        vec4(developed(sky_colour(direction) + frame.sunlight * (8.0 * disc + glare), cloud), 1.0);
+        vec4(apply_fog(sky_colour(direction) + frame.sunlight * (8.0 * disc + glare), cloud), 1.0);
 }

@@ -11,9 +11,9 @@ vec3 sky_colour(vec3 direction) {
     float sunward = 0.5 + 0.5 * dot(direction, frame.to_sun);
     sunward *= sunward;
     sunward *= sunward;
-    float veil = lowness * (0.3 + 0.7 * lowness * lowness);
-    return mix(frame.zenith, frame.skyline, veil) +
-           frame.sunlight * sunward * (0.025 + 0.1 * veil + 0.06 * sunward * sunward * sunward);
+    float fade = lowness * (0.3 + 0.7 * lowness * lowness);
+    return mix(frame.zenith, frame.skyline, fade) +
+           frame.sunlight * sunward * (0.025 + 0.1 * fade + 0.06 * sunward * sunward * sunward);
 }
 
 // What a surface gathers from the sky above it and the land below.

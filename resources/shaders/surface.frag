@@ -104,7 +104,7 @@ void main() {
     // Near by, a hedge's body lies in the shade of its fringe.
     vec3 light =
         (frame.sunlight * sun + skylight(normal) * albedo.a) *
-        (variant == hedge ? mix(0.6, 0.8, smoothstep(0.3, 1.5, length(sight) / frame.fringe_range))
+        (variant == hedge ? mix(0.6, 0.8, smoothstep(0.3, 1.5, length(sight) / frame.card_range))
                           : 1.0);
     if (is_paving || variant == concrete) {
         light += lamplight(normal);
@@ -114,5 +114,5 @@ void main() {
         float depth = water_over(map_at(point.xz, growth_layer), point.y, max(above_floor, 0.0));
         colour = seen_through_water(colour, light, depth, sight, point.y < frame.sea_level);
     }
-    pixel = vec4(developed(colour, sight), 1.0);
+    pixel = vec4(apply_fog(colour, sight), 1.0);
 }

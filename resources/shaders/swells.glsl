@@ -5,9 +5,9 @@
 vec3 swell_at(vec2 point, float level, float shortest) {
     vec3 sum = vec3(0.0);
     for (int i = frame.swells.x; i < frame.swells.y; ++i) {
-        vec4 source = records[i].a;
-        float wavelength = records[i].b.x;
-        float roughness = records[i].b.z;
+        vec4 source = instances[i].a;
+        float wavelength = instances[i].b.x;
+        float roughness = instances[i].b.z;
         vec2 offset = point - source.xz;
         float radius = length(offset);
         vec2 outward = offset / (radius + 0.05 * wavelength);
@@ -24,7 +24,7 @@ vec3 swell_at(vec2 point, float level, float shortest) {
             float number = 2.0 * pi * shortening / wavelength;
             vec2 slant = overtone * (overtone == 1 ? vec2(0.4, -0.3) : vec2(-0.15, 0.25));
             float phase = number * (radius + dot(slant, offset) -
-                                    records[i].b.y * inversesqrt(shortening) * frame.seconds) +
+                                    instances[i].b.y * inversesqrt(shortening) * frame.seconds) +
                           wobble * shortening;
             float share = amplitude * (overtone == 0 ? 1.0 : 0.8 * roughness / shortening) *
                           smoothstep(0.6, 1.6, wavelength / (shortening * shortest));

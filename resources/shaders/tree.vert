@@ -11,20 +11,20 @@
 #include "vertex.glsl"
 #include "foliage.glsl"
 
-const int pictured = 1;     // The variant.
+const int impostor = 1;     // The variant.
 const float radius = 0.68;  // As in include/wend/scene/tree_models.h.
 
 void main() {
-    vec3 foot = record_a.xyz;
-    float height = record_a.w;
-    float variety = fract(record_b.w);
+    vec3 foot = instance_a.xyz;
+    float height = instance_a.w;
+    float variety = fract(instance_b.w);
     vec3 shade =
         (0.8 + 0.4 * fract(17.0 * variety)) * (1.0 + (fract(5.0 * variety) - 0.5) * plant_hues);
     float range = distance(foot, frame.focus);
     // One form fades in before the other fades out, so that the tree is never thin.
     float handover = range / frame.tree_range;
 
-    if (variant != pictured) {
+    if (variant != impostor) {
         vec2 turn = vec2(cos(2.0 * pi * variety), sin(2.0 * pi * variety));
         mat3 turning = mat3(turn.x, 0, turn.y, 0, 1, 0, -turn.y, 0, turn.x);
         vec3 point = foot + height * (turning * position);
@@ -41,17 +41,18 @@ void main() {
     vec3 right = normalize(vec3(toward.z, 0.0, -toward.x) + vec3(1e-5, 0.0, 0.0));
     vec3 up = cross(toward, right);
     // The corners of the picture are empty, and its sides nearly so.
-    vec2 corner = (2.0 * uv - 1.0) * vec2(record_b.w >= 1.0 && record_b.w < 3.0 ? 0.5 : 0.9, 0.86);
+    vec2 corner =
+        (2.0 * uv - 1.0) * vec2(instance_b.w >= 1.0 && instance_b.w < 3.0 ? 0.5 : 0.9, 0.86);
     float size =
         radius * height * (casting ? 1.0 : 1.0 - smoothstep(0.8, 1.0, range / frame.forest_range));
     vec3 point = heart + size * (corner.x * right + corner.y * up);
 
     float frames = min(asin(clamp(toward.y, 0.0, 1.0)) * (6.0 / pi), 2.999);
     vec2 within = 0.5 + 0.5 * corner * vec2(variety < 0.5 ? 1.0 : -1.0, 1.0);
-    coordinates = vec4((vec2(floor(frames), floor(record_b.w)) + within) / 4.0,
+    coordinates = vec4((vec2(floor(frames), floor(instance_b.w)) + within) / 4.0,
                        casting ? 1.0 : smoothstep(0.8, 0.9, handover), fract(frames));
     vec3 facing = normalize(1.3 * corner.x * right + 0.7 * corner.y * up + 0.75 * toward +
                             vec3(0.0, 0.25, 0.0));
     emit(point, point + frame.to_sun * (0.4 * height), point.y - foot.y, facing,
-         linear_from(record_b.rgb) * shade, 1.0);
+         linear_from(instance_b.rgb) * shade, 1.0);
 }

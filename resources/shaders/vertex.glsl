@@ -5,8 +5,8 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 colour;  // sRGB, and daylight.
 layout(location = 3) in float floor_height;
 layout(location = 4) in vec2 uv;
-layout(location = 5) in vec4 record_a;
-layout(location = 6) in vec4 record_b;
+layout(location = 5) in vec4 instance_a;
+layout(location = 6) in vec4 instance_b;
 
 vec3 linear_from(vec3 encoded) {
     return mix(pow((encoded + 0.055) / 1.055, vec3(2.4)), encoded / 12.92,
@@ -17,9 +17,10 @@ vec4 clip_from(vec3 point) {
     if (!casting) {
         return frame.eyes[gl_ViewIndex].clip_from_sight * vec4(point - eye_position(), 1.0);
     }
-    bool is_plumb = draw.cascade == cascade_count;
-    vec4 cube = is_plumb ? frame.plumb : frame.cascades[min(draw.cascade, cascade_count - 1)];
-    vec3 turned = is_plumb ? point.xzy * vec3(1, -1, 1) : mat3(frame.sun_from_world) * point;
+    bool is_top_down = draw.cascade == cascade_count;
+    vec4 cube =
+        is_top_down ? frame.top_down_depth : frame.cascades[min(draw.cascade, cascade_count - 1)];
+    vec3 turned = is_top_down ? point.xzy * vec3(1, -1, 1) : mat3(frame.sun_from_world) * point;
     vec3 within = (turned - cube.xyz) / cube.w;
     return vec4(within.xy, 0.5 + 0.5 * within.z, 1.0);
 }

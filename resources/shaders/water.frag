@@ -98,5 +98,5 @@ void main() {
     opacity += murk;
     // A bright reflection shows however thin it is, so it counts as thicker.
     opacity = max(opacity, min(0.6 * light.g, 1.0));
-    pixel = vec4(developed(light / opacity, sight), 1.0) * opacity * smoothstep(0.0, 0.03, depth);
+    pixel = vec4(apply_fog(light / opacity, sight), 1.0) * opacity * smoothstep(0.0, 0.03, depth);
 }

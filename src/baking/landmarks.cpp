@@ -10,7 +10,7 @@ void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& ta
     for (const Site& site : world.sites) {
         add_site(model, site, hulls, task);
     }
-    for (const Thoroughfare& road : world.roads) {
+    for (const BuiltRoad& road : world.roads) {
         task.report("roads");
         if (world.land->roadworks) {
             add_road(model, road, **world.land->roadworks, hulls);

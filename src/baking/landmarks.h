@@ -6,6 +6,6 @@ namespace wend {
 
 void add_water(Model& model, const World& world);
 void add_site(Model& model, const Site& site, Hulls hulls, const Task& task);
-void add_road(Model& model, const Thoroughfare& road, const Roadworks& works, Hulls hulls);
+void add_road(Model& model, const BuiltRoad& road, const Roadworks& works, Hulls hulls);
 
 }  // namespace wend

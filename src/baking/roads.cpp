@@ -35,7 +35,7 @@ Mesh lines_on(const Mesh& asphalt) {
 
 }  // namespace
 
-void add_road(Model& model, const Thoroughfare& road, const Roadworks& works, Hulls hulls) {
+void add_road(Model& model, const BuiltRoad& road, const Roadworks& works, Hulls hulls) {
     constexpr std::array<std::string_view, 3> names{"surface", "bridges", "tunnels"};
     std::map<Structure, RoadMeshes> structures;
     for (const Roadway& way : road.ways) {

@@ -3,7 +3,7 @@
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
 
-#include "maze_order.h"
+#include "maze_arguments.h"
 #include "report.h"
 
 namespace wend {
@@ -29,8 +29,8 @@ void require_place(const Command& command) {
 class AddMaze {
 public:
     AddMaze(const Command& command, std::size_t kind, std::shared_ptr<const QString> path)
-        : command_(command), order_(command, kind), path_(std::move(path)) {
-        for (const Setting& setting : order_.placement_settings()) {
+        : command_(command), arguments_(command, kind), path_(std::move(path)) {
+        for (const Setting& setting : arguments_.placement_settings()) {
             setting.key == "at" ? command.optional_setting(setting) : command.settings({setting});
         }
         command.flag("--json", json_, json_help);
@@ -39,24 +39,24 @@ public:
     Status run() {
         const LockedProject file(*path_);
         const Project project = file.read();
-        order_.check_destinations(*path_);
+        arguments_.check_destinations(*path_);
         Progress progress(3);
         progress.begin("generate");
-        Maze maze = order_.fulfil(true);
+        Maze maze = arguments_.fulfil(true);
         std::optional<World> before;
         if (!command_.given("at")) {
             before = build_world(project, nullptr, Progress::task());
             maze.placement.centre = free_spot(*before, maze);
         }
         const Status status = conclude(with_added(project, maze), before ? &*before : nullptr, file,
-                                       order_.side_files(maze), progress, json_);
-        print_warnings(order_.notes());
+                                       arguments_.side_files(maze), progress, json_);
+        print_warnings(arguments_.notes());
         return status;
     }
 
 private:
     Command command_;
-    MazeOrder order_;
+    MazeArguments arguments_;
     std::shared_ptr<const QString> path_;
     bool json_ = false;
 };
@@ -136,7 +136,7 @@ public:
         }
         progress.begin("route");
         const World world = build_world(project, &before, Progress::task());
-        for (const Thoroughfare& added : std::span(world.roads).subspan(original.roads.size())) {
+        for (const BuiltRoad& added : std::span(world.roads).subspan(original.roads.size())) {
             if (const std::optional<Refusal>& refusal = added.laid->refusal) {
                 progress.finish();
                 fmt::print(stderr, "{}{}\n", connects_ ? added.name + ": " : "", refusal->reason);

@@ -9,7 +9,7 @@
 #include "wend/files/locked_project.h"
 #include "wend/files/pictures.h"
 
-#include "maze_order.h"
+#include "maze_arguments.h"
 #include "printing.h"
 #include "report.h"
 
@@ -19,7 +19,7 @@ namespace {
 class MazeCommand {
 public:
     MazeCommand(const Command& command, std::size_t kind)
-        : command_(command), order_(command, kind) {
+        : command_(command), arguments_(command, kind) {
         command.file("-o,--output", output_,
                      "What to write: .wend, .png (the texture map, or with a printing option a "
                      "page), .svg, .pdf, .glb or .json");
@@ -39,7 +39,7 @@ public:
         Progress progress(3);
         progress.begin("generate");
         const bool must_stand = QStringList{"glb", "json"}.contains(extension_of(output_));
-        const Project project = project_around(order_.fulfil(must_stand));
+        const Project project = project_around(arguments_.fulfil(must_stand));
         const std::vector<Maze> mazes = series_from(project.mazes.front(), series_);
 
         progress.begin("solve");
@@ -52,7 +52,7 @@ public:
         }
 
         progress.begin("write");
-        std::vector<FileContents> files = order_.side_files(mazes.front());
+        std::vector<FileContents> files = arguments_.side_files(mazes.front());
         std::optional<std::string> replaced;
         if (extension_of(output_) == "wend") {
             replaced = LockedProject(output_).replace(project, std::move(files));
@@ -61,7 +61,7 @@ public:
             write_files(files);
         }
         print_report(report, progress, json_);
-        print_warnings(order_.notes());
+        print_warnings(arguments_.notes());
         print_note(replaced);
         return Status::done;
     }
@@ -79,7 +79,7 @@ private:
     void check_options() {
         const QString format = extension_of(output_);
         require_extension(output_, {"wend", "png", "svg", "pdf", "glb", "json"});
-        order_.check_destinations(output_);
+        arguments_.check_destinations(output_);
         const bool printed = !printing_option().empty();
         if (printed && !QStringList{"png", "svg", "pdf"}.contains(format)) {
             throw bad_input("--{} is for printing, so write a .pdf, .svg or .png.",
@@ -124,7 +124,7 @@ private:
     }
 
     Command command_;
-    MazeOrder order_;
+    MazeArguments arguments_;
     QString output_;
     TextureMapSettings texture_;
     PrintSettings print_;

@@ -32,7 +32,7 @@ Json json_of(const Site& site) {
             {"sealed_areas", survey.sealed_areas}};
 }
 
-Json json_of(const Thoroughfare& road) {
+Json json_of(const BuiltRoad& road) {
     const RoadFigures figures = figures_of(road.ways);
     return {{"name", road.name},
             {"built", !road.laid->refusal},
@@ -57,7 +57,7 @@ void print_json(const Report& report, const Progress& progress) {
              {"length_m", hundredths(length_of(stream.river->course()))},
              {"ends", river_end_names.at(static_cast<std::size_t>(stream.river->end))}});
     }
-    for (const Thoroughfare& road : report.roads) {
+    for (const BuiltRoad& road : report.roads) {
         json["roads"].push_back(json_of(road));
     }
     for (const Problem& problem : report.problems) {
@@ -100,7 +100,7 @@ void print_report(const Report& report, Progress& progress, bool as_json) {
     for (const Stream& stream : report.streams) {
         fmt::print("{}: {}\n", stream.name, summary_of(stream));
     }
-    for (const Thoroughfare& road : report.roads) {
+    for (const BuiltRoad& road : report.roads) {
         fmt::print("{}: {}\n", road.name, summary_of(road));
     }
     // More warnings than this would scroll the result away.

@@ -11,7 +11,7 @@ struct Report {
     std::vector<Site> sites;
     std::vector<Problem> problems;
     std::vector<Stream> streams;
-    std::vector<Thoroughfare> roads;
+    std::vector<BuiltRoad> roads;
     bool problems_are_results = false;  ///< Otherwise they are warnings, on standard error.
 };
 

@@ -108,7 +108,7 @@ Json lake_json(const Lake& lake) {
 }
 
 /// To the micrometre, since curvature is in the differences of its differences.
-Json road_json(const Thoroughfare& road, const Roadway& way) {
+Json road_json(const BuiltRoad& road, const Roadway& way) {
     Json points = Json::array();
     Json kinds = Json::array();
     for (const Station& station : way.stations) {
@@ -162,7 +162,7 @@ QByteArray features_json(const World& world) {
              {"height", std::round(tree.height * 100.0) / 100.0},
              {"kind", tree_kind_names.at(static_cast<std::size_t>(tree.kind))}});
     }
-    for (const Thoroughfare& road : world.roads) {
+    for (const BuiltRoad& road : world.roads) {
         for (const Roadway& way : road.ways) {
             features["roads"].push_back(road_json(road, way));
         }

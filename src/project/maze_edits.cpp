@@ -133,19 +133,19 @@ Stroke entrance_near(const Maze& maze, glm::vec2 point) {
 }  // namespace
 
 Maze laid_out(Maze maze, const std::stop_token& stop, Growth* growth) {
-    const Brief brief{maze.seed, maze.difficulty, maze.keep, growth, stop};
+    const GeneratorOptions options{maze.seed, maze.difficulty, maze.keep, growth, stop};
     const auto take = [&](auto& design, auto made) {
         design.layout = std::move(made.layout);
         maze.start = made.start;
         maze.goal = made.goal;
     };
     std::visit(Overloaded{[&](GridDesign& design) {
-                              take(design, generate(design.recipe, brief, design.layout));
+                              take(design, generate(design.recipe, options, design.layout));
                           },
                           [&](SketchDesign& design) { retrace(maze, design); },
                           [&](auto& design) {
                               take(design,
-                                   generate(design.recipe, maze.walls, brief, design.layout));
+                                   generate(design.recipe, maze.walls, options, design.layout));
                           }},
                maze.design);
     return maze;

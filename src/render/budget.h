@@ -16,16 +16,16 @@ struct Budget {
     int grass_shells;
     float tree_range;
     float forest_range;
-    float fringe_range;
+    float card_range;
     float outline_range;  ///< Of the fifth of the cards that shape a hedge's outline.
-    int fringe_cards;     ///< On a metre of wall.
+    int cards_a_metre;    ///< On a metre of wall.
 
     /// For a picture in which a metre at a range of a metre covers `focus` pixels. A card of leaves
     /// that is under three pixels across only twinkles.
     [[nodiscard]] Budget for_picture(float focus) const {
         constexpr float card = 0.28F;
         Budget fitted = *this;
-        fitted.outline_range = std::clamp(focus * card / 3.0F, fringe_range, outline_range);
+        fitted.outline_range = std::clamp(focus * card / 3.0F, card_range, outline_range);
         return fitted;
     }
 };

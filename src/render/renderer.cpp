@@ -53,17 +53,17 @@ vk::raii::DescriptorPool make_descriptor_pool(const Gpu& gpu) {
 }
 
 /// To the nearest thing in view that stands on the ground, or failing that to the ground itself.
-float distance_to_subject(const Sighting& sighting) {
+float distance_to_subject(const ViewContext& context) {
     std::optional<float> nearest;
-    for (const Part& part : sighting.scene.parts) {
-        if (const PartBox box(part); part.material <= Material::paint && sighting.may_see(box)) {
-            const float distance = box.distance_to(sighting.focus);
+    for (const Part& part : context.scene.parts) {
+        if (const PartBox box(part); part.material <= Material::paint && context.may_see(box)) {
+            const float distance = box.distance_to(context.focus);
             nearest = std::min(nearest.value_or(distance), distance);
         }
     }
     // Trees may stand anywhere.
-    return sighting.scene.terrain
-               ? std::min(nearest.value_or(sighting.altitude), 1.8F * sighting.altitude)
+    return context.scene.terrain
+               ? std::min(nearest.value_or(context.altitude), 1.8F * context.altitude)
                : nearest.value_or(0.0F);
 }
 
@@ -82,7 +82,7 @@ Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint
       budget_(budget_for(quality)),
       shape_{format, {0, 0}, eye_count, samples_for(gpu, quality)},
       view_masks_(view_masks(gpu, eye_count)),
-      stock_(budget_),
+      builtin_meshes_(budget_),
       pipelines_(gpu, format, shape_.samples, quality),
       meshes_(gpu),
       textures_(gpu, budget_.anisotropy),
@@ -96,61 +96,64 @@ Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint
                                                           .pSetLayouts = &*pipelines_.set_layout()})
                                  .front())) {}
 
-void Renderer::record(const Commands& commands, const Shot& shot, const RenderTarget& target) {
-    assert(shot.eyes.size() == shape_.layers);
-    const Frustum& lens = shot.eyes.front().frustum;
+void Renderer::record(const Commands& commands, const FrameRequest& request,
+                      const RenderTarget& target) {
+    assert(request.eyes.size() == shape_.layers);
+    const Frustum& lens = request.eyes.front().frustum;
     const Budget budget =
         budget_.for_picture(static_cast<float>(target.size.y) / (lens.up - lens.down));
-    const Sighting sighting(shot.scene, shot.eyes, shot.guides, budget, stock_);
+    const ViewContext context(request.scene, request.eyes, request.guides, budget, builtin_meshes_);
     const Cascades cascades =
-        fit_cascades(shot.eyes.front(), distance_to_subject(sighting), shot.scene.to_sun);
-    const Cascade plumb = fit_plumb(sighting.focus, budget_.grass_range);
+        fit_cascades(request.eyes.front(), distance_to_subject(context), request.scene.to_sun);
+    const Cascade top_down_depth = fit_top_down_depth(context.focus, budget_.grass_range);
 
-    records_.assign(1, {});  // For the draws that need none.
-    DrawList view(records_);
-    list_view(view, sighting);
+    instances_.assign(1, {});  // For the draws that need none.
+    DrawList view(instances_);
+    list_view(view, context);
     counts_ = {view.draws().size(), view.triangles()};
-    const ShadowMaps::Lists shadow_lists = shadows_.list(sighting, cascades, plumb, records_);
-    const FrameUniforms frame = uniforms_for(sighting, cascades, plumb, shot.seconds, records_);
+    const ShadowMaps::Lists shadow_lists =
+        shadows_.list(context, cascades, top_down_depth, instances_);
+    const FrameUniforms frame =
+        uniforms_for(context, cascades, top_down_depth, request.seconds, instances_);
 
-    std::vector<std::shared_ptr<const Mesh>> meshes = stock_.all();
-    std::ranges::transform(shot.scene.parts, std::back_inserter(meshes), &Part::mesh);
-    std::ranges::transform(shot.guides.props, std::back_inserter(meshes), &Part::mesh);
-    gauges_.begin_frame(commands);
+    std::vector<std::shared_ptr<const Mesh>> meshes = builtin_meshes_.all();
+    std::ranges::transform(request.scene.parts, std::back_inserter(meshes), &Part::mesh);
+    std::ranges::transform(request.guides.gizmos, std::back_inserter(meshes), &Part::mesh);
+    timers_.begin_frame(commands);
     meshes_.update(commands, meshes);
-    textures_.update(commands, shot.scene);
+    textures_.update(commands, request.scene);
     bind(commands, frame);
-    gauges_.end_pass(commands);
+    timers_.end_pass(commands);
 
     shadows_.draw(commands, shadow_lists, pipelines_, meshes_);
-    gauges_.end_pass(commands);
+    timers_.end_pass(commands);
 
     prepare_attachments(commands, target);
     for (const std::uint32_t view_mask : view_masks_) {
         draw(commands, view, view_mask, target);
     }
-    gauges_.end_pass(commands);
+    timers_.end_pass(commands);
 }
 
 FrameFigures Renderer::figures() const {
     FrameFigures figures = counts_;
-    gauges_.read_into(figures);
+    timers_.read_into(figures);
     return figures;
 }
 
 void Renderer::bind(const Commands& commands, const FrameUniforms& frame) {
     std::memcpy(uniforms_.bytes.data(), &frame, sizeof frame);
-    const auto records = std::as_bytes(std::span(records_));
-    if (!record_buffer_ || record_buffer_->bytes.size() < records.size()) {
-        record_buffer_.emplace(
-            gpu_, 2 * records.size(),
+    const auto instances = std::as_bytes(std::span(instances_));
+    if (!instance_buffer_ || instance_buffer_->bytes.size() < instances.size()) {
+        instance_buffer_.emplace(
+            gpu_, 2 * instances.size(),
             vk::BufferUsageFlagBits::eVertexBuffer | vk::BufferUsageFlagBits::eStorageBuffer,
             Buffer::Home::host);
     }
-    std::ranges::copy(records, record_buffer_->bytes.begin());
+    std::ranges::copy(instances, instance_buffer_->bytes.begin());
 
     const std::array<vk::DescriptorBufferInfo, buffer_count> buffers{
-        {{*uniforms_.handle, 0, VK_WHOLE_SIZE}, {*record_buffer_->handle, 0, VK_WHOLE_SIZE}}};
+        {{*uniforms_.handle, 0, VK_WHOLE_SIZE}, {*instance_buffer_->handle, 0, VK_WHOLE_SIZE}}};
     std::array<vk::DescriptorImageInfo, image_count> images{shadows_.descriptor()};
     std::ranges::copy(textures_.descriptors(), images.begin() + 1);
     std::vector<vk::WriteDescriptorSet> writes;
@@ -170,7 +173,7 @@ void Renderer::bind(const Commands& commands, const FrameUniforms& frame) {
     gpu_.device.updateDescriptorSets(writes, {});
     commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, pipelines_.layout(), 0,
                                 *descriptors_, {});
-    commands.bindVertexBuffers(1, *record_buffer_->handle, vk::DeviceSize{0});
+    commands.bindVertexBuffers(1, *instance_buffer_->handle, vk::DeviceSize{0});
 }
 
 void Renderer::prepare_attachments(const Commands& commands, const RenderTarget& target) {

@@ -19,7 +19,7 @@
 namespace wend {
 
 /// What to draw.
-struct Shot {
+struct FrameRequest {
     const Scene& scene;
     std::span<const View> eyes;
     Guides guides;
@@ -48,7 +48,7 @@ public:
 
     /// Records a frame, which leaves the target in `use::colour_target` whatever it held before.
     /// No earlier frame may be in flight.
-    void record(const Commands& commands, const Shot& shot, const RenderTarget& target);
+    void record(const Commands& commands, const FrameRequest& request, const RenderTarget& target);
 
     /// Of the last frame, which must have been submitted.
     [[nodiscard]] FrameFigures figures() const;
@@ -63,19 +63,19 @@ private:
     const Budget& budget_;
     ImageShape shape_;  ///< Of the colour attachment. Its size is that of the last target.
     std::vector<std::uint32_t> view_masks_;
-    Stock stock_;
+    BuiltinMeshes builtin_meshes_;
     Pipelines pipelines_;
     MeshCache meshes_;
     TextureCache textures_;
     ShadowMaps shadows_;
     Buffer uniforms_;
-    std::vector<Record> records_;
-    std::optional<Buffer> record_buffer_;
+    std::vector<InstanceData> instances_;
+    std::optional<Buffer> instance_buffer_;
     vk::raii::DescriptorPool descriptor_pool_;
     vk::raii::DescriptorSet descriptors_;
     std::optional<Image> depth_;
     std::optional<Image> multisampled_;
-    Gauges gauges_{gpu_};
+    GpuTimers timers_{gpu_};
     FrameFigures counts_;
 };
 

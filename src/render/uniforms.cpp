@@ -41,34 +41,35 @@ glm::vec4 cube_of(const Cascade& cascade) {
 
 }  // namespace
 
-FrameUniforms uniforms_for(const Sighting& sighting, const Cascades& cascades, const Cascade& plumb,
-                           float seconds, std::vector<Record>& records) {
-    const Scene& scene = sighting.scene;
-    const Budget& budget = sighting.budget;
+FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
+                           const Cascade& top_down_depth, float seconds,
+                           std::vector<InstanceData>& instances) {
+    const Scene& scene = context.scene;
+    const Budget& budget = context.budget;
     FrameUniforms frame{.sun_from_world = glm::mat4(cascades.front().sun_from_world),
-                        .plumb = cube_of(plumb),
+                        .top_down_depth = cube_of(top_down_depth),
                         .to_sun = scene.to_sun,
                         .seconds = seconds,
                         .horizon = scene.horizon,
                         .sea_level = -10.0F * max_height,
-                        .focus = sighting.focus,
-                        .altitude = sighting.altitude,
+                        .focus = context.focus,
+                        .altitude = context.altitude,
                         .wind = scene.wind,
                         .cloud_base = scene.clouds ? scene.clouds->base : 0.0F,
                         .cloud_thickness = scene.clouds ? scene.clouds->thickness : 0.0F,
                         .map_size = glm::vec2(1.0F),
                         .spacing = 1.0F,
                         .map_spacing = 1.0F,
-                        .clearing = sighting.eyes.front().clearing,
+                        .clearing = context.eyes.front().clearing,
                         .patch_squares = static_cast<float>(budget.patch_squares),
                         .grass_range = budget.grass_range,
                         .grass_shells = static_cast<float>(budget.grass_shells),
                         .tree_range = budget.tree_range,
                         .forest_range = budget.forest_range,
-                        .fringe_range = budget.fringe_range,
-                        .fringe_cards = static_cast<float>(budget.fringe_cards),
+                        .card_range = budget.card_range,
+                        .cards_a_metre = static_cast<float>(budget.cards_a_metre),
                         .outline_range = budget.outline_range};
-    std::ranges::transform(sighting.eyes, frame.eyes.begin(), [](const View& view) {
+    std::ranges::transform(context.eyes, frame.eyes.begin(), [](const View& view) {
         const glm::mat4 clip = clip_from_sight(view);
         return EyeUniforms{clip, glm::inverse(clip), glm::vec4(view.eye, 1.0F)};
     });
@@ -77,24 +78,24 @@ FrameUniforms uniforms_for(const Sighting& sighting, const Cascades& cascades, c
     if (scene.terrain) {
         set_ground(frame, *scene.terrain);
     }
-    if (sighting.guides.as_model) {
+    if (context.guides.as_model) {
         frame.is_model = 1;
         frame.visibility = 100.0F * scene.horizon;
     }
 
     std::vector<Bore> bores = scene.bores;
     std::ranges::sort(bores, {},
-                      [&](const Bore& bore) { return glm::distance(bore.from, sighting.focus); });
-    frame.bores.x = static_cast<int>(records.size());
+                      [&](const Bore& bore) { return glm::distance(bore.from, context.focus); });
+    frame.bores.x = static_cast<int>(instances.size());
     for (const Bore& bore : std::span(bores).first(std::min(bores.size(), most_bores))) {
-        records.push_back({{bore.from, bore.half_width}, {bore.to, bore.height}});
+        instances.push_back({{bore.from, bore.half_width}, {bore.to, bore.height}});
     }
-    frame.bores.y = frame.swells.x = static_cast<int>(records.size());
+    frame.bores.y = frame.swells.x = static_cast<int>(instances.size());
     for (const Swell& swell : scene.swells) {
-        records.push_back({{swell.epicentre, swell.height},
-                           {swell.wavelength, swell.speed, swell.roughness, 0.0F}});
+        instances.push_back({{swell.epicentre, swell.height},
+                             {swell.wavelength, swell.speed, swell.roughness, 0.0F}});
     }
-    frame.swells.y = static_cast<int>(records.size());
+    frame.swells.y = static_cast<int>(instances.size());
     return frame;
 }
 

@@ -16,7 +16,7 @@ struct FrameUniforms {
     std::array<EyeUniforms, 2> eyes;
     glm::mat4 sun_from_world;
     std::array<glm::vec4, cascade_count> cascades;
-    glm::vec4 plumb;
+    glm::vec4 top_down_depth;
     std::array<glm::ivec4, Terrain::level_count> levels;
 
     glm::vec3 to_sun;
@@ -42,8 +42,8 @@ struct FrameUniforms {
     float grass_shells;
     float tree_range;
     float forest_range;
-    float fringe_range;
-    float fringe_cards;
+    float card_range;
+    float cards_a_metre;
     glm::ivec2 bores;
     glm::ivec2 swells;
     int is_model;
@@ -59,10 +59,10 @@ struct DrawConstants {
     int cascade;
 };
 
-/// The bores and the swells are added to `records`.
-[[nodiscard]] FrameUniforms uniforms_for(const Sighting& sighting, const Cascades& cascades,
-                                         const Cascade& plumb, float seconds,
-                                         std::vector<Record>& records);
+/// The bores and the swells are added to `instances`.
+[[nodiscard]] FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
+                                         const Cascade& top_down_depth, float seconds,
+                                         std::vector<InstanceData>& instances);
 
 [[nodiscard]] DrawConstants constants_for(const Draw& draw, int cascade);
 

@@ -76,7 +76,7 @@ Found survey_in_turn(const Countryside& land, const RoadNetwork& earlier,
                                  part, task);
         if (auto* const refusal = std::get_if<Refusal>(&found)) {
             // A waypoint that is badly placed is no end to the artist, though it is one of a run.
-            if (auto bad = bad_stop(Country(land, earlier, road), road);
+            if (auto bad = bad_stop(RoutingContext(land, earlier, road), road);
                 bad && bad->at == refusal->at) {
                 return std::move(*bad);
             }

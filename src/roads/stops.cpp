@@ -12,16 +12,17 @@ bool is_an_end(const Polyline& stops, std::size_t stop) {
 }
 
 /// Why that stop could not be at `point` with `margin` metres to spare. Empty if it could.
-std::string objection_to(const Country& country, std::size_t stop, glm::vec2 point, float margin) {
-    const Polyline& stops = country.shape.stops;
-    if (!country.ground.bounds().grown(-margin).contains(point)) {
+std::string objection_to(const RoutingContext& context, std::size_t stop, glm::vec2 point,
+                         float margin) {
+    const Polyline& stops = context.shape.stops;
+    if (!context.ground.bounds().grown(-margin).contains(point)) {
         return phrase("off the map");
     }
-    if (country.fence_near(point).room < margin) {
+    if (context.fence_near(point).room < margin) {
         return phrase("in a maze");
     }
-    if ((is_an_end(stops, stop) || country.shape.no_bridges) &&
-        country.water_near(point, margin).exists()) {
+    if ((is_an_end(stops, stop) || context.shape.no_bridges) &&
+        context.water_near(point, margin).exists()) {
         return phrase("in water or too near its bank");
     }
     if (stop > 0 && glm::distance(stops[stop - 1], point) < shortest_leg + margin) {
@@ -31,10 +32,10 @@ std::string objection_to(const Country& country, std::size_t stop, glm::vec2 poi
 }
 
 /// In whole metres, from ever wider rings. Of one ring, it is the nearest to the neighbouring stop.
-std::optional<glm::vec2> nearest_place_for(const Country& country, std::size_t stop) {
+std::optional<glm::vec2> nearest_place_for(const RoutingContext& context, std::size_t stop) {
     constexpr int directions = 32;
-    const Polyline& stops = country.shape.stops;
-    const Bounds map = country.ground.bounds();
+    const Polyline& stops = context.shape.stops;
+    const Bounds map = context.ground.bounds();
     const glm::vec2 centre = glm::clamp(stops[stop], map.low, map.high);
     const glm::vec2 neighbour = stops[stop == 0 ? 1 : stop - 1];
     for (int ring = 1; static_cast<float>(ring) < map.longest_side(); ring += 1 + ring / 8) {
@@ -42,7 +43,7 @@ std::optional<glm::vec2> nearest_place_for(const Country& country, std::size_t s
         for (int direction = 0; direction < directions; ++direction) {
             const glm::vec2 way = direction_at(static_cast<float>(direction) / directions);
             const glm::vec2 place = glm::round(centre + static_cast<float>(ring) * way);
-            if (objection_to(country, stop, place, country.section.clear_half()).empty()) {
+            if (objection_to(context, stop, place, context.section.clear_half()).empty()) {
                 places.push_back(place);
             }
         }
@@ -60,24 +61,24 @@ std::string text_of(glm::vec2 stop) {
     return fmt::format("{:.7g},{:.7g}", stop.x, stop.y);
 }
 
-glm::vec2 clear_of_mazes(const Country& country, glm::vec2 stop) {
+glm::vec2 clear_of_mazes(const RoutingContext& context, glm::vec2 stop) {
     constexpr float deepest_doorway = 3.0F;
-    const Fence fence = country.fence_near(stop);
+    const Fence fence = context.fence_near(stop);
     const float lacking = 0.3F - fence.room;
     return lacking > 0.0F && fence.distance > -deepest_doorway ? stop + lacking * fence.outward
                                                                : stop;
 }
 
-std::optional<glm::vec2> threshold_by(const Country& country, glm::vec2 end) {
-    const Fence fence = country.fence_near(end);
-    const bool is_there = fence.room < 1.0F && std::ranges::count(country.shape.stops, end) > 0;
+std::optional<glm::vec2> threshold_by(const RoutingContext& context, glm::vec2 end) {
+    const Fence fence = context.fence_near(end);
+    const bool is_there = fence.room < 1.0F && std::ranges::count(context.shape.stops, end) > 0;
     return is_there ? std::optional(end - fence.distance * fence.outward) : std::nullopt;
 }
 
-std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked) {
-    const Polyline& stops = country.shape.stops;
+std::optional<Refusal> bad_stop(const RoutingContext& context, const Road::Shape& asked) {
+    const Polyline& stops = context.shape.stops;
     for (std::size_t stop = 0; stop < stops.size(); ++stop) {
-        const std::string why = objection_to(country, stop, stops[stop], 0.0F);
+        const std::string why = objection_to(context, stop, stops[stop], 0.0F);
         if (why.empty()) {
             continue;
         }
@@ -86,7 +87,7 @@ std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked
                         is_an_end(stops, stop)
                             ? phrase("No road can end at {}, which is {}.", place, why)
                             : phrase("No road can call at {}, which is {}.", place, why)};
-        if (const std::optional<glm::vec2> better = nearest_place_for(country, stop)) {
+        if (const std::optional<glm::vec2> better = nearest_place_for(context, stop)) {
             refusal.reason += ' ' + phrase("Move it to {}.", text_of(*better));
             refusal.relaxed.emplace(asked).stops[stop] = *better;
         }

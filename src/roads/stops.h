@@ -8,12 +8,13 @@ namespace wend {
 [[nodiscard]] std::string text_of(glm::vec2 stop);
 
 /// A stop at a maze's entrance moves out until the road has room.
-[[nodiscard]] glm::vec2 clear_of_mazes(const Country& country, glm::vec2 stop);
+[[nodiscard]] glm::vec2 clear_of_mazes(const RoutingContext& context, glm::vec2 stop);
 
 /// Of the first stop where no road can be, with the nearest place where one can.
-[[nodiscard]] std::optional<Refusal> bad_stop(const Country& country, const Road::Shape& asked);
+[[nodiscard]] std::optional<Refusal> bad_stop(const RoutingContext& context,
+                                              const Road::Shape& asked);
 
 /// The nearest point of the maze, if `end` is a stop that is as near to one as a road can come.
-[[nodiscard]] std::optional<glm::vec2> threshold_by(const Country& country, glm::vec2 end);
+[[nodiscard]] std::optional<glm::vec2> threshold_by(const RoutingContext& context, glm::vec2 end);
 
 }  // namespace wend

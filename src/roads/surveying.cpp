@@ -22,9 +22,9 @@ constexpr int most_routes = 6;
 /// A road with a stub of a tunnel will do, once so many routes have been tried for a better one.
 constexpr int most_routes_for_looks = 2;
 
-std::optional<Ways> attempt(const Country& country, Router::Look look, int tries,
+std::optional<Ways> attempt(const RoutingContext& context, Router::Look look, int tries,
                             const Task& task) {
-    Router router(country, look, task);
+    Router router(context, look, task);
     std::optional<Ways> best;
     std::size_t fewest_stubs = 0;
     for (int tried = 0; tried < (best ? most_routes_for_looks : tries); ++tried) {
@@ -37,16 +37,16 @@ std::optional<Ways> attempt(const Country& country, Router::Look look, int tries
         Polyline stubs;
         for (const Route& route : *routes) {
             Roadway& way =
-                ways.emplace_back(clothoid_along(eased(route, country, router.step(), task)));
-            way.section = country.section;
-            way.paving = country.shape.paving;
+                ways.emplace_back(clothoid_along(eased(route, context, router.step(), task)));
+            way.section = context.section;
+            way.paving = context.shape.paving;
             const auto threshold = [&](glm::vec3 end) {
-                return threshold_by(country, {end.x, end.z});
+                return threshold_by(context, {end.x, end.z});
             };
             way.thresholds = {threshold(route.corners.front()), threshold(route.corners.back())};
-            divide(way, route, country);
-            std::ranges::copy(faults_of(ways, route, country), std::back_inserter(faults));
-            std::ranges::copy(stubs_of(way, country), std::back_inserter(stubs));
+            divide(way, route, context);
+            std::ranges::copy(faults_of(ways, route, context), std::back_inserter(faults));
+            std::ranges::copy(stubs_of(way, context), std::back_inserter(stubs));
         }
         if (faults.empty() && (!best || stubs.size() < fewest_stubs)) {
             best = std::move(ways);
@@ -64,8 +64,8 @@ std::optional<Ways> attempt(const Country& country, Router::Look look, int tries
 /// Tries one change after another, and names those that give a road.
 class Diagnosis {
 public:
-    Diagnosis(const Country& country, const Road::Shape& asked, const Task& task)
-        : country_(country), asked_(asked), task_(task) {}
+    Diagnosis(const RoutingContext& context, const Road::Shape& asked, const Task& task)
+        : context_(context), asked_(asked), task_(task) {}
 
     Refusal refusal() {
         const bool lacks_both = asked_.no_bridges && asked_.no_tunnels;
@@ -85,7 +85,7 @@ public:
         return {end,
                 phrase("No road reaches {} with grades under {:.3g}%, bends wider than {:.4g} m "
                        "and cuts under {:.3g} m. {}.",
-                       text_of(end), asked_.max_grade, country_.radius, asked_.max_cut, advice),
+                       text_of(end), asked_.max_grade, context_.radius, asked_.max_cut, advice),
                 relaxed_};
     }
 
@@ -102,7 +102,7 @@ private:
         const float cut =
             std::min(std::ceil(2.0F * std::max(asked_.max_cut, 3.0F)), Road::deepest_cut);
         const float radius = std::min(std::floor(asked_.min_radius / 2.0F), 15.0F);
-        const bool can_tighten = radius >= 1.0F && country_.radius == asked_.min_radius;
+        const bool can_tighten = radius >= 1.0F && context_.radius == asked_.min_radius;
         if (with_grade(grade_times(1.5F)) || with_grade(grade_times(2.5F)) || !advice_.empty() ||
             works(phrase("raise --max-cut to {}", cut), [&](auto& road) { road.max_cut = cut; }) ||
             (can_tighten && works(phrase("lower --min-radius to {}", radius),
@@ -122,9 +122,9 @@ private:
     }
 
     bool works(std::string advice, const std::function<void(Road::Shape&)>& change) {
-        Road::Shape changed = country_.shape;
+        Road::Shape changed = context_.shape;
         change(changed);
-        if (!attempt(Country(country_.land, country_.roads, changed), Router::Look::quick,
+        if (!attempt(RoutingContext(context_.land, context_.roads, changed), Router::Look::quick,
                      most_routes / 2, task_)) {
             return false;
         }
@@ -134,7 +134,7 @@ private:
         return true;
     }
 
-    const Country& country_;
+    const RoutingContext& context_;
     const Road::Shape& asked_;
     const Task& task_;
     std::vector<std::string> advice_;
@@ -146,20 +146,20 @@ private:
 std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwork& earlier,
                                         const Road::Shape& asked, const Task& task) {
     Road::Shape shape = asked;
-    const Country as_asked(land, earlier, asked);
+    const RoutingContext as_asked(land, earlier, asked);
     for (glm::vec2& stop : shape.stops) {
         stop = clear_of_mazes(as_asked, stop);
     }
-    const Country country(land, earlier, shape);
-    if (auto refusal = bad_stop(country, asked)) {
+    const RoutingContext context(land, earlier, shape);
+    if (auto refusal = bad_stop(context, asked)) {
         return std::move(*refusal);
     }
     for (const auto look : {Router::Look::first, Router::Look::close, Router::Look::thorough}) {
-        if (auto ways = attempt(country, look, most_routes, task)) {
+        if (auto ways = attempt(context, look, most_routes, task)) {
             return std::move(*ways);
         }
     }
-    return Diagnosis(country, asked, task).refusal();
+    return Diagnosis(context, asked, task).refusal();
 }
 
 }  // namespace wend

@@ -139,7 +139,7 @@ private:
     /// Endless if there is no way, and nothing if both its ends count as on the passing road.
     [[nodiscard]] std::optional<float> length_of(const Road& road) const {
         const World trial = build_world(with_added(project_, road), &world_, task_);
-        const Thoroughfare& tried = trial.roads.back();
+        const BuiltRoad& tried = trial.roads.back();
         if (tried.laid->refusal) {
             return std::numeric_limits<float>::infinity();
         }

@@ -50,8 +50,8 @@ const Site* World::find(ObjectId maze) const {
     return found == sites.end() ? nullptr : &*found;
 }
 
-const Thoroughfare* World::find_road(ObjectId road) const {
-    const auto found = std::ranges::find(roads, road, &Thoroughfare::road);
+const BuiltRoad* World::find_road(ObjectId road) const {
+    const auto found = std::ranges::find(roads, road, &BuiltRoad::road);
     return found == roads.end() ? nullptr : &*found;
 }
 
@@ -114,7 +114,7 @@ std::string summary_of(const Stream& stream) {
                   river.points.back().carved_width(stream.spacing));
 }
 
-std::string summary_of(const Thoroughfare& road) {
+std::string summary_of(const BuiltRoad& road) {
     if (road.ways.empty()) {
         return road.laid->refusal ? phrase("not built") : phrase("along other roads all the way");
     }

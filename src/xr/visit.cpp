@@ -39,7 +39,7 @@ public:
         : record_(options.record ? std::make_unique<WalkRecord>(*options.record) : nullptr),
           presenter_(runtime_.vulkan_maker(), options.quality),
           session_(runtime_, presenter_.handles()),
-          eyepieces_(runtime_, session_, presenter_),
+          swapchains_(runtime_, session_, presenter_),
           controllers_(runtime_, session_),
           visitor_(options, session_.knows_floor()) {}
 
@@ -48,7 +48,7 @@ public:
     }
 
     /// Nothing if the runtime had no use for a picture.
-    std::optional<Glimpse> show_frame(const std::function<Staged()>& surroundings) {
+    std::optional<FrameInfo> show_frame(const std::function<Staged()>& surroundings) {
         const Session::Frame frame = session_.begin_frame();
         if (frame.recentred) {
             visitor_.recentre();
@@ -62,7 +62,7 @@ public:
             return std::nullopt;
         }
         if (pacer_.is_struggling(frame.time)) {
-            eyepieces_.economise();
+            swapchains_.economise();
         }
 
         began_ = began_.value_or(frame.time);
@@ -80,18 +80,18 @@ public:
         }
         const Wearer& wearer = visitor_.wearer();
         const std::array views{view_of(eyes[0], wearer), view_of(eyes[1], wearer)};
-        session_.end_frame(frame, &eyepieces_.draw(*scene, moment.guides, views, eyes,
-                                                   wearer.scale(), static_cast<float>(seconds)));
+        session_.end_frame(frame, &swapchains_.draw(*scene, moment.guides, views, eyes,
+                                                    wearer.scale(), static_cast<float>(seconds)));
 
         const Pose seen_from = wearer.in_landscape(head);
         life_size_ = wearer.is_at_model() ? life_size_ : seen_from;
         if (record_) {
             record_->add(seconds, life_size_, moment.event);
         }
-        return Glimpse{++shown_,
-                       {seen_from.position, seen_from.orientation, {}, views[0].clearing},
-                       wearer.body(),
-                       wearer.is_at_model()};
+        return FrameInfo{++shown_,
+                         {seen_from.position, seen_from.orientation, {}, views[0].clearing},
+                         wearer.body(),
+                         wearer.is_at_model()};
     }
 
     [[nodiscard]] int frames_shown() const { return shown_; }
@@ -101,7 +101,7 @@ private:
     Runtime runtime_;
     StereoPresenter presenter_;
     Session session_;
-    Eyepieces eyepieces_;
+    EyeSwapchains swapchains_;
     Controllers controllers_;
     Visitor visitor_;
     Pacer pacer_;
@@ -126,8 +126,9 @@ void visit_in_headset(const VisitOptions& options, const std::function<Staged()>
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
             break;
         case Session::Phase::running:
-            if (const auto glimpse = visit.show_frame(surroundings); glimpse && options.on_frame) {
-                options.on_frame(*glimpse);
+            if (const auto last_frame = visit.show_frame(surroundings);
+                last_frame && options.on_frame) {
+                options.on_frame(*last_frame);
             }
             break;
         }

@@ -14,14 +14,14 @@ namespace wend {
 
 namespace {
 
-void report_walk(Darkroom& darkroom, const Scene& scene, const std::string& name, View view,
-                 int eye_count) {
+void report_walk(OffscreenPresenter& presenter, const Scene& scene, const std::string& name,
+                 View view, int eye_count) {
     constexpr int frames = 8;
     constexpr float stride = 0.5F;  // Metres a frame: a walk, at four frames a second.
     const auto draw = [&](int frame) {
         std::vector eyes(eye_count, view);
         eyes.back().eye += view.orientation * glm::vec3(eye_count == 2 ? 0.064F : 0.0F, 0.0F, 0.0F);
-        std::ignore = darkroom.develop({scene, eyes, {}, 0.25F * static_cast<float>(frame)});
+        std::ignore = presenter.render({scene, eyes, {}, 0.25F * static_cast<float>(frame)});
         view.eye += stride * view.ray({0.5F, 0.5F});
     };
     draw(0);  // It compiles shaders and uploads meshes.
@@ -29,14 +29,14 @@ void report_walk(Darkroom& darkroom, const Scene& scene, const std::string& name
     const double seconds = seconds_for([&] {
         for (int frame = 1; frame <= frames; ++frame) {
             draw(frame);
-            if (const auto passes = darkroom.figures().milliseconds) {
+            if (const auto passes = presenter.figures().milliseconds) {
                 std::ranges::transform(means, *passes, means.begin(), [&](double sum, double pass) {
                     return sum + pass / frames;
                 });
             }
         }
     });
-    const FrameFigures last = darkroom.figures();
+    const FrameFigures last = presenter.figures();
     fmt::print("{:12}{:10.1f}{:13.2f}{:10}{:10}{:11}\n", name, frames / seconds,
                fmt::join(means, ""), last.draws, last.triangles, last.fragments.value_or(0));
 }
@@ -55,7 +55,7 @@ void bench_frames(Words words) {
                                 {"eyes", "", CountField{&eye_count, 1, 2}}});
     const Instance instance(Instance::Use::pictures);
     const Gpu gpu(instance);
-    Darkroom darkroom(gpu, size, quality, eye_count);
+    OffscreenPresenter presenter(gpu, size, quality, eye_count);
     fmt::print("{}, {} x {}\n", gpu.physical.getProperties().deviceName.data(), size.x, size.y);
 
     for (const char* const path : words.subspan(3)) {
@@ -73,7 +73,7 @@ void bench_frames(Words words) {
         fmt::print("{}\n{:12}{:>10}{:>10} ms{:>10}{:>10}{:>11}\n", path, "", "a second",
                    fmt::join(pass_names, " ms"), "draws", "triangles", "fragments");
         for (const auto& [name, view] : views) {
-            report_walk(darkroom, *staged.scene, name, view, eye_count);
+            report_walk(presenter, *staged.scene, name, view, eye_count);
         }
     }
 }

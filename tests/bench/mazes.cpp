@@ -8,10 +8,10 @@ namespace wend {
 
 void bench_mazes(Words words) {
     GridRecipe recipe{.cells = {1000, 1000}};
-    Brief brief{.seed = 1};
+    GeneratorOptions options{.seed = 1};
     const Settings of_recipe = settings_of(recipe);
     const Settings settings{of_recipe.front(),
-                            {"difficulty", "", ChoiceField{&brief.difficulty, difficulty_names}},
+                            {"difficulty", "", ChoiceField{&options.difficulty, difficulty_names}},
                             of_recipe.back()};
     take_words(words, settings);
 
@@ -22,7 +22,7 @@ void bench_mazes(Words words) {
         const WallSettings walls;
         Generated<GridLayout> made;
         Survey seen;
-        const double generating = seconds_for([&] { made = generate(recipe, brief); });
+        const double generating = seconds_for([&] { made = generate(recipe, options); });
         const double solving = seconds_for([&] {
             seen =
                 survey(made.layout, walls, {made.start * walls.pitch(), made.goal * walls.pitch()});

@@ -52,7 +52,7 @@ void bench_pauses(Words words) {
 
     MainWindow window(small_garden(), {});
     window.show();
-    Document& document = window.desk().document;
+    Document& document = window.context().document;
     const auto edit_maze = [&](const auto& change) {
         document.edit({}, change(document.project().mazes.front()));
     };

@@ -97,10 +97,10 @@ void beside_daedalus(const QString& path) {
               {Algorithm::backtracker, "Recursive"}}) {
             const GridRecipe recipe{glm::ivec2(cells), algorithm};
             const Cost ours = cost_of([&] {
-                const Brief brief{.seed = 1};
-                Random random(brief.seed);
+                const GeneratorOptions options{.seed = 1};
+                Random random(options.seed);
                 Blocks blocks = walled_cells(recipe);
-                GridLattice lattice(blocks, brief);
+                GridLattice lattice(blocks, options);
                 carve(lattice, recipe.algorithm, random);
             });
             report(fmt::format("{} {}", QString(command).section(' ', -1).toStdString(), cells),

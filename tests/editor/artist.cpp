@@ -69,7 +69,7 @@ void Artist::wait_until(const std::function<bool()>& condition) {
 
 void Artist::settle() {
     QApplication::processEvents();
-    wait_until([this] { return !window->desk().is_busy() && !window->saving().is_busy(); });
+    wait_until([this] { return !window->context().is_busy() && !window->saving().is_busy(); });
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 

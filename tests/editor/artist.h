@@ -29,9 +29,9 @@ public:
         return *found;
     }
 
-    [[nodiscard]] const Project& project() const { return window->desk().document.project(); }
-    [[nodiscard]] const Maze& maze() const { return *window->desk().document.selected_maze(); }
-    [[nodiscard]] const World& world() const { return *window->desk().builder.staged().world; }
+    [[nodiscard]] const Project& project() const { return window->context().document.project(); }
+    [[nodiscard]] const Maze& maze() const { return *window->context().document.selected_maze(); }
+    [[nodiscard]] const World& world() const { return *window->context().builder.staged().world; }
     [[nodiscard]] const Site& site() const { return *world().find(maze().id); }
 
     /// Lets the editor run until `condition` holds. Fails the test if it never does.

@@ -36,9 +36,9 @@ TEST_CASE("only Maze draws a new layout, and it can be undone") {
     artist.type("corridor", "3");
     CHECK(blocks_of(artist.maze()) == blocks_of(before));
     CHECK(artist.find("reminder").isVisible());
-    artist.window->desk().document.select(landscape_id);
+    artist.window->context().document.select(landscape_id);
     artist.settle();
-    artist.window->desk().document.select(before.id);
+    artist.window->context().document.select(before.id);
     artist.settle();
     CHECK(artist.find("reminder").isVisible());
 
@@ -252,7 +252,7 @@ TEST_CASE("generation is watched step by step") {
     CHECK(steps.isVisible());
     CHECK(steps.maximum() == 24 + 2);
     Artist::wait_until([&] { return !steps.isVisible(); });
-    CHECK(artist.window->desk().outlook().growth == nullptr);
+    CHECK(artist.window->context().view_state().growth == nullptr);
 }
 
 TEST_CASE("objects are duplicated, renamed and deleted, and all of it undoes") {

@@ -74,9 +74,9 @@ TEST_CASE("the threshold starts automatic, shows the stages, and a drag of it is
     CHECK(slider.value() > 70);
     CHECK(slider.value() < 210);
 
-    CHECK(artist.window->desk().outlook().underlay.size() == drawing().size());
+    CHECK(artist.window->context().view_state().underlay.size() == drawing().size());
     artist.click("stage-2");
-    const QImage black_and_white = artist.window->desk().outlook().underlay;
+    const QImage black_and_white = artist.window->context().view_state().underlay;
     REQUIRE(black_and_white.size() == drawing().size());
     CHECK(qGray(black_and_white.pixel(0, 0)) == 0);
 
@@ -240,7 +240,7 @@ TEST_CASE("one key exports to an engine's folder again, until another project is
     Artist::wait_until([&] { return again.isEnabled(); });
     CHECK(read_file(model) != first);
 
-    artist.window->desk().document.replace(small_garden(), {});
+    artist.window->context().document.replace(small_garden(), {});
     CHECK(!again.isEnabled());
 }
 

@@ -92,7 +92,7 @@ TEST_CASE("Connect entrances lays a road, whose end goes with a maze that is dra
         return artist.world().land->roads().nearest(door, 2.0F).has_value();
     };
 
-    artist.window->desk().document.select(park.mazes[1].id);
+    artist.window->context().document.select(park.mazes[1].id);
     auto& plan = artist.find<PlanView>("plan");
     artist.drag(plan,
                 plan.from_map().map(polygon_of({{280, 200}, {270, 215}, {260, 230}})).toPolygon());
@@ -120,7 +120,7 @@ TEST_CASE_METHOD(Gardener, "a marker is placed by a drag, and Walk begins there"
     window->findChild<QAction*>("marker")->trigger();
     stroke({{100, 100}, {120, 100}, {140, 100}});
     click_action("walk");
-    const Body body = window->desk().outlook().walker.value();
+    const Body body = window->context().view_state().walker.value();
     CHECK(glm::distance(body.position, {100, 100}) < 1.0F);
     CHECK(find<QLabel>("facing").text() == "East");
 }
@@ -132,7 +132,7 @@ TEST_CASE("the examples are offered, and open without problems") {
     artist.click("welcome-island");
     CHECK(artist.project().waves.size() == 1);
     CHECK(artist.world().problems.empty());
-    CHECK(artist.window->desk().document.path().isEmpty());
+    CHECK(artist.window->context().document.path().isEmpty());
     CHECK_FALSE(artist.find("welcome").isVisible());
 }
 
@@ -188,7 +188,7 @@ TEST_CASE_METHOD(Gardener, "a long build can be cancelled, which takes its edit 
     const Project before = project();
     Project huge{preset(Landform::valley, 1)};
     huge.landscape.relief.resolution = max_samples_a_side;
-    window->desk().document.edit("Enlarge", huge);
+    window->context().document.edit("Enlarge", huge);
     wait_until([&] { return find("cancel").isVisible(); });
     click("cancel");
     CHECK(project() == before);

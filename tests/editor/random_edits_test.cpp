@@ -90,8 +90,8 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
     first.landscape.relief.resolution = 65;
     first.weather.cloud_cover = 0.0F;
     Artist artist(first);
-    Desk& desk = artist.window->desk();
-    QUndoStack& history = desk.document.history();
+    EditorContext& context = artist.window->context();
+    QUndoStack& history = context.document.history();
     const QString file = artist.folder.filePath("park.wend");
     Artist::answering(file, [&] { artist.click_action("save"); });
     const std::vector<Maze> stock = one_of_each(1);
@@ -100,20 +100,20 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
     for (int step = 1; step <= 3000; ++step) {
         CAPTURE(step);
         if (const int choice = random.below(100); choice < 70) {
-            desk.document.edit({}, edited(artist.project(), stock, random));
+            context.document.edit({}, edited(artist.project(), stock, random));
         } else if (choice < 85) {
             history.undo();
         } else if (choice < 95) {
             history.redo();
         } else if (choice < 98) {
             artist.window->saving().save();
-        } else if (desk.builder.can_abandon()) {
-            desk.builder.abandon();
+        } else if (context.builder.can_abandon()) {
+            context.builder.abandon();
         }
         QApplication::processEvents();
         if (step % 100 == 0) {
             artist.settle();
-            require_as_if_fresh(desk.builder.staged(), artist.project());
+            require_as_if_fresh(context.builder.staged(), artist.project());
         }
         if (step % 500 == 0) {
             Project last = artist.project();

@@ -26,13 +26,13 @@ namespace {
 /// Calls `look` with each kind of panel in the inspector.
 void for_each_panel(Artist& artist, const std::function<void()>& look) {
     const auto show = [&](ObjectId id) {
-        artist.window->desk().document.select(id);
+        artist.window->context().document.select(id);
         artist.settle();
         look();
     };
     show(landscape_id);
     Project(artist.project()).for_each_object([&](const auto& object) { show(object.id); });
-    artist.window->desk().set(&Outlook::tool, Tool::brush);
+    artist.window->context().set(&ViewState::tool, Tool::brush);
     show(landscape_id);
 }
 

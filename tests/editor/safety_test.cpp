@@ -54,7 +54,7 @@ TEST_CASE_METHOD(Unsaved, "closing asks about unsaved work") {
 TEST_CASE_METHOD(Unsaved, "an edit made during a save is still to be saved") {
     const Project written = project();
     window->saving().save();
-    window->desk().document.edit({}, with_added(project(), Marker{}));
+    window->context().document.edit({}, with_added(project(), Marker{}));
     settle();
     CHECK(open_project(file) == written);
     CHECK(window->isWindowModified());
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Unsaved, "what another program put in the file is overwritten o
     CHECK(open_project(file + ".2.bak") == theirs);
     window->filing().open(file + GENERATE(".bak", ".2.bak"));
     CHECK(project() == theirs);
-    CHECK(window->desk().document.path().isEmpty());
+    CHECK(window->context().document.path().isEmpty());
 }
 
 TEST_CASE_METHOD(Unsaved, "a save waits for another writer, and then asks about what that wrote") {
@@ -125,18 +125,18 @@ TEST_CASE("untitled work is offered once its editor is gone, until it is taken u
     Artist artist;
     const QDir folder(artist.folder.filePath("recovery"));
     const auto copies = [&] { return folder.entryList({"*.wend"}); };
-    Desk& desk = artist.window->desk();
-    std::optional<Recovery> crashing(std::in_place, desk, folder);
+    EditorContext& context = artist.window->context();
+    std::optional<Recovery> crashing(std::in_place, context, folder);
     artist.type("wall-height", "1.1");
     Artist::wait_until([&] { return copies().size() == 1; });
     artist.type("wall-height", "1.2");
     const Project work = artist.project();
     Artist::wait_until([&] { return open_project(folder.filePath(copies().front())) == work; });
 
-    Recovery(desk, folder).offer(nullptr);  // With its editor alive, this asks nothing.
+    Recovery(context, folder).offer(nullptr);  // With its editor alive, this asks nothing.
     crashing.reset();
-    desk.document.replace({}, {});
-    Recovery next(desk, folder);
+    context.document.replace({}, {});
+    Recovery next(context, folder);
     CHECK_THAT(Artist::replying({"Later"}, [&] { next.offer(nullptr); }), says("untitled"));
     SECTION("taken up") {
         Artist::replying({"Recover"}, [&] { next.offer(nullptr); });

@@ -130,16 +130,16 @@ TEST_CASE("with no runtime, Headset says so and the editor carries on") {
 
 TEST_CASE("Headset enters VR, and leaving returns to a live editor, twice over", "[.headset]") {
     Artist artist;
-    const Desk& desk = artist.window->desk();
+    const EditorContext& context = artist.window->context();
     for (int visit = 0; visit < 2; ++visit) {
         artist.click_action("headset");
-        Artist::wait_until([&] { return desk.headset.frames_shown() >= 3; });
+        Artist::wait_until([&] { return context.headset.frames_shown() >= 3; });
         artist.click("maze");
-        const int at_edit = desk.headset.frames_shown();
-        Artist::wait_until([&] { return desk.headset.frames_shown() >= at_edit + 3; });
+        const int at_edit = context.headset.frames_shown();
+        Artist::wait_until([&] { return context.headset.frames_shown() >= at_edit + 3; });
 
         artist.click_action("headset");
-        Artist::wait_until([&] { return !desk.headset.is_on(); });
+        Artist::wait_until([&] { return !context.headset.is_on(); });
         CHECK_FALSE(artist.find<QAction>("headset").isChecked());
     }
     CHECK(count_pixels(artist.look(), is_selection) > 100);
@@ -156,20 +156,20 @@ TEST_CASE(
         project.mazes[0].placement.to_map({bounds_of(project.mazes[0]).high.x + 2.0F, 0.3F});
     project = with_added(project, Marker{.shape = {outside, 270.0F}});
     Artist artist(project);
-    Desk& desk = artist.window->desk();
+    EditorContext& context = artist.window->context();
     const auto wait_frames = [&] {
-        Artist::wait_until([&, until = desk.headset.frames_shown() + 4] {
-            return desk.headset.frames_shown() >= until;
+        Artist::wait_until([&, until = context.headset.frames_shown() + 4] {
+            return context.headset.frames_shown() >= until;
         });
     };
-    desk.document.select(project.markers[0].id);
+    context.document.select(project.markers[0].id);
     artist.click_action("headset");
     wait_frames();
-    CHECK(glm::distance(desk.headset.trail().at(0), outside) < 0.01F);
+    CHECK(glm::distance(context.headset.trail().at(0), outside) < 0.01F);
     CHECK(artist.find<SceneView>("view").view().eye.x == Approx(outside.x).margin(0.05));
 
     headset({"press", "trigger"});
-    Artist::wait_until([&] { return desk.document.is_modified(); });
+    Artist::wait_until([&] { return context.document.is_modified(); });
     headset({"release", "trigger"});
     const Project edited = artist.project();
     CHECK(edited.mazes != project.mazes);
@@ -192,11 +192,11 @@ TEST_CASE("a walk in step mode ends with the time taken, and the small map leave
     CHECK(artist.find("map").isVisible());
     CHECK(count_pixels(artist.look(), is_sky) > 500);
 
-    const Desk& desk = artist.window->desk();
+    const EditorContext& context = artist.window->context();
     const Site& site = artist.site();
     for (const glm::vec2 point : site.maze.placement.to_map(subdivided(site.survey->route, 0.5F))) {
         for (int tries = 0; tries < 8; ++tries) {
-            const Body body = desk.outlook().walker.value();
+            const Body body = context.view_state().walker.value();
             const glm::vec2 way = point - body.position;
             if (glm::length(way) < 0.55F * site.maze.walls.pitch()) {
                 break;

@@ -143,9 +143,9 @@ TEST_CASE("a solution drawn on a circle is the route") {
     straying.insert(straying.begin(), {{20, 0.5}, {9, 0.5}});
     for (std::uint64_t seed = 0; seed < 24; ++seed) {
         CAPTURE(seed);
-        const Brief brief{
+        const GeneratorOptions options{
             seed, static_cast<Difficulty>(seed % 3), {.solution = seed < 12 ? line : straying}};
-        const auto made = generate({6.1F, 3, patterns[seed % 2]}, unit_walls, brief);
+        const auto made = generate({6.1F, 3, patterns[seed % 2]}, unit_walls, options);
         REQUIRE(is_perfect(made.layout, unit_walls));
         const Survey seen = survey(made.layout, unit_walls, {made.start, made.goal});
         REQUIRE(checker::gap_between(seen.route, line) < 1.0F);

@@ -164,7 +164,7 @@ TEST_CASE("a locked part of a freestyle maze stays as it was") {
         REQUIRE(inside == 0);
         REQUIRE((outside == 0) == (seed % 4 == 2));
     }
-    const Brief locked{.keep = {{locks[0]}}};
+    const GeneratorOptions locked{.keep = {{locks[0]}}};
     CHECK_THROWS_WITH(
         generate({{7, 7}}, unit_walls, locked, generate(recipe, unit_walls, {}).layout),
         says("locks belong"));

@@ -21,7 +21,8 @@ void for_each_way(const Check& check) {
     for (const Algorithm algorithm : algorithms) {
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
             CAPTURE(algorithm, seed);
-            check(algorithm, Brief{.seed = seed, .difficulty = static_cast<Difficulty>(seed % 3)});
+            check(algorithm,
+                  GeneratorOptions{.seed = seed, .difficulty = static_cast<Difficulty>(seed % 3)});
         }
     }
 }
@@ -35,11 +36,11 @@ Survey survey_of(const Generated<GridLayout>& made) {
 }
 
 TEST_CASE("every algorithm makes a perfect maze with a whole outer wall and two entrances") {
-    for_each_way([](Algorithm algorithm, const Brief& brief) {
+    for_each_way([](Algorithm algorithm, const GeneratorOptions& options) {
         for (const glm::ivec2 cells :
              {glm::ivec2(1, 1), {1, 2}, {2, 1}, {1, 9}, {9, 1}, {2, 2}, {3, 3}, {4, 6}, {17, 12}}) {
             CAPTURE(cells.x, cells.y);
-            const auto made = generate({cells, algorithm}, brief);
+            const auto made = generate({cells, algorithm}, options);
             const auto found = tally(*made.layout.blocks);
             REQUIRE(found.perfect());
             REQUIRE(found.cells == cells.x * cells.y);
@@ -53,10 +54,10 @@ TEST_CASE("every algorithm makes a perfect maze with a whole outer wall and two 
 }
 
 TEST_CASE("a shaped maze is perfect, covers its shape, and is joined if that is in pieces") {
-    for_each_way([](Algorithm algorithm, const Brief& brief) {
+    for_each_way([](Algorithm algorithm, const GeneratorOptions& options) {
         for (const Mask& mask : checker::awkward_shapes()) {
-            const int scale = 1 + static_cast<int>(brief.seed / 4);
-            const auto made = generate({mask.size() * scale, algorithm, 0.0F, mask}, brief);
+            const int scale = 1 + static_cast<int>(options.seed / 4);
+            const auto made = generate({mask.size() * scale, algorithm, 0.0F, mask}, options);
             const auto found = tally(*made.layout.blocks);
             REQUIRE(found.perfect());
             REQUIRE(found.entrances == 2);
@@ -88,11 +89,11 @@ TEST_CASE("a picture's dark parts are its shape") {
 
 TEST_CASE("a locked area stays as it was, and the maze around it is new and perfect") {
     const auto before = generate({.cells = {12, 10}}, {.seed = 99}).layout;
-    for_each_way([&](Algorithm algorithm, Brief brief) {
+    for_each_way([&](Algorithm algorithm, GeneratorOptions options) {
         for (const Bounds& lock : {Bounds{{-3, -2}, {2, 3}}, Bounds{{-9, -9}, {-1, 0}},
                                    Bounds{{-1, -9}, {1, 9}}, Bounds{{30, 30}, {40, 40}}}) {
-            brief.keep.locks = {lock};
-            const auto made = generate({{12, 10}, algorithm}, brief, before);
+            options.keep.locks = {lock};
+            const auto made = generate({{12, 10}, algorithm}, options, before);
             REQUIRE(tally(*made.layout.blocks).perfect());
             REQUIRE(made.layout != before);
             int changed = 0;
@@ -102,8 +103,8 @@ TEST_CASE("a locked area stays as it was, and the maze around it is new and perf
             });
             REQUIRE(changed == 0);
         }
-        brief.keep.locks = {{{-99, -99}, {99, 99}}};
-        REQUIRE(generate({{12, 10}, algorithm, 1.0F}, brief, before).layout == before);
+        options.keep.locks = {{{-99, -99}, {99, 99}}};
+        REQUIRE(generate({{12, 10}, algorithm, 1.0F}, options, before).layout == before);
     });
     CHECK_THROWS_WITH(generate({}, {.keep = {.locks = {{{0, 0}, {1, 1}}}}}, before), says("12x10"));
 }
@@ -112,15 +113,15 @@ TEST_CASE("a drawn solution is the route") {
     const Polyline wanted{{-5, -3.5}, {3.5, -3.5}, {3.5, 0.5}, {-2.5, 0.5}, {-2.5, 3.5}, {5, 3.5}};
     Polyline with_loop = wanted;
     with_loop.insert(with_loop.begin() + 1, {{1.5, -3.5}, {1.5, -1.5}, {-0.5, -1.5}, {-0.5, -3.5}});
-    for_each_way([&](Algorithm algorithm, Brief brief) {
+    for_each_way([&](Algorithm algorithm, GeneratorOptions options) {
         for (const Polyline& line : {wanted, with_loop}) {
-            brief.keep.solution = line;
-            const auto made = generate({{10, 10}, algorithm}, brief);
+            options.keep.solution = line;
+            const auto made = generate({{10, 10}, algorithm}, options);
             REQUIRE(tally(*made.layout.blocks).perfect());
             REQUIRE(checker::gap_between(survey_of(made).route, wanted) < 0.01F);
         }
-        brief.keep.solution = {{-5, 0.5}, {-1.5, 0.5}, {-1.5, -20}, {2.5, -20}, {2.5, 0.5}};
-        const auto made = generate({{10, 10}, algorithm}, brief);
+        options.keep.solution = {{-5, 0.5}, {-1.5, 0.5}, {-1.5, -20}, {2.5, -20}, {2.5, 0.5}};
+        const auto made = generate({{10, 10}, algorithm}, options);
         REQUIRE(tally(*made.layout.blocks).perfect());
         REQUIRE(checker::gap_between(
                     survey_of(made).route,
@@ -165,9 +166,9 @@ TEST_CASE("Wilson's algorithm draws all 192 mazes of 3 by 3 equally often") {
 }
 
 TEST_CASE("braiding removes its share of the dead ends, and at 1 all of them") {
-    for_each_way([](Algorithm algorithm, const Brief& brief) {
+    for_each_way([](Algorithm algorithm, const GeneratorOptions& options) {
         const auto braided = [&](float share) {
-            return tally(*generate({{20, 15}, algorithm, share}, brief).layout.blocks);
+            return tally(*generate({{20, 15}, algorithm, share}, options).layout.blocks);
         };
         REQUIRE(braided(1.0F).dead_ends == 0);
         REQUIRE(braided(1.0F).pieces == 1);
@@ -188,7 +189,7 @@ TEST_CASE("an empty grid is one room, and a solid one has road only at its ends"
 }
 
 TEST_CASE("a very long route is made and solved without running out of stack") {
-    const Brief end_to_end{.keep = {.start = {{0.5, 0}}, .goal = {{0.5, 1}}}};
+    const GeneratorOptions end_to_end{.keep = {.start = {{0.5, 0}}, .goal = {{0.5, 1}}}};
     CHECK(length_of(survey_of(generate({{1, max_grid_cells}}, end_to_end)).route) ==
           max_grid_cells);
     const auto made = generate({{1500, 1500}, Algorithm::backtracker}, {});
@@ -196,10 +197,10 @@ TEST_CASE("a very long route is made and solved without running out of stack") {
 }
 
 TEST_CASE("a grid's growth replays to its layout") {
-    for_each_way([](Algorithm algorithm, Brief brief) {
+    for_each_way([](Algorithm algorithm, GeneratorOptions options) {
         Growth growth;
-        brief.growth = &growth;
-        const GridLayout made = generate({{9, 7}, algorithm, 0.3F}, brief).layout;
+        options.growth = &growth;
+        const GridLayout made = generate({{9, 7}, algorithm, 0.3F}, options).layout;
         Blocks replayed(made.blocks->size(), Block::wall);
         for (const Stroke& step : growth) {
             const glm::ivec2 from = block_at(made, step.points.front());
@@ -211,8 +212,8 @@ TEST_CASE("a grid's growth replays to its layout") {
             }
         }
         REQUIRE(replayed == *made.blocks);
-        brief.growth = nullptr;
-        REQUIRE(generate({{9, 7}, algorithm, 0.3F}, brief).layout == made);
+        options.growth = nullptr;
+        REQUIRE(generate({{9, 7}, algorithm, 0.3F}, options).layout == made);
     });
 }
 

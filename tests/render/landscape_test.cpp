@@ -16,7 +16,7 @@ constexpr glm::ivec2 postcard{96, 96};
 
 struct Outdoors : Validated {
     Picture picture_of(const Scene& scene, const View& view, float seconds = 0.0F) {
-        return darkroom.develop({scene, {&view, 1}, {}, seconds}).front();
+        return presenter.render({scene, {&view, 1}, {}, seconds}).front();
     }
 
     Picture picture_of(const Project& project, glm::vec3 eye, glm::vec3 target,
@@ -27,7 +27,7 @@ struct Outdoors : Validated {
 
     Instance instance{Instance::Use::pictures};
     Gpu gpu{instance};
-    Darkroom darkroom{gpu, postcard, Quality::low};
+    OffscreenPresenter presenter{gpu, postcard, Quality::low};
     Frustum lens = frustum_for(postcard, 50.0F);
     Staged staged;
 };
@@ -246,8 +246,8 @@ TEST_CASE_METHOD(Outdoors, "both eyes see the landscape that one does, clouds an
     staged = stage(example("island"));
     const View left =
         view_of(*staged.world, body_at(*staged.world, staged.world->markers.at(1)), 0.0F, postcard);
-    const auto pair =
-        Darkroom(gpu, postcard, Quality::low, 2).develop({*staged.scene, std::array{left, left}});
+    const auto pair = OffscreenPresenter(gpu, postcard, Quality::low, 2)
+                          .render({*staged.scene, std::array{left, left}});
     CHECK(differences(pair[0], picture_of(*staged.scene, left)) == 0);
     CHECK(differences(pair[1], pair[0]) == 0);
 }
@@ -266,18 +266,18 @@ TEST_CASE_METHOD(Outdoors, "every view of the examples keeps within medium's dra
         views.push_back(view_of(world, body_at(world, marker), 0.0F, wide));
     }
     const Budget& budget = budget_for(Quality::medium);
-    const Stock stock(budget);
+    const BuiltinMeshes builtin_meshes(budget);
     for (const View& view : views) {
-        std::vector<Record> records;
-        DrawList list(records);
-        list_view(list, {*staged.scene, {&view, 1}, {}, budget, stock});
+        std::vector<InstanceData> instances;
+        DrawList list(instances);
+        list_view(list, {*staged.scene, {&view, 1}, {}, budget, builtin_meshes});
         CHECK(list.draws().size() <= 300);
         CHECK(list.triangles() <= 1'500'000);
         CHECK(list.triangles() > 10'000);
     }
     // Every program is drawn with under validation, multisampled too.
-    std::ignore =
-        Darkroom(gpu, postcard, Quality::medium).develop({*staged.scene, {&views.back(), 1}});
+    std::ignore = OffscreenPresenter(gpu, postcard, Quality::medium)
+                      .render({*staged.scene, {&views.back(), 1}});
 }
 
 }  // namespace

@@ -13,8 +13,8 @@ struct Device : Validated {
     Gpu gpu{instance};
 };
 
-Picture develop(Darkroom& darkroom, const Scene& scene, const View& view) {
-    return darkroom.develop({scene, {&view, 1}}).front();
+Picture render(OffscreenPresenter& presenter, const Scene& scene, const View& view) {
+    return presenter.render({scene, {&view, 1}}).front();
 }
 
 TEST_CASE("the validation layer is listening") {
@@ -35,24 +35,24 @@ TEST_CASE("the validation layer is listening") {
 }
 
 TEST_CASE_METHOD(Device, "a replaced mesh is replaced, and the old one is let go") {
-    Darkroom darkroom(gpu, plate, Quality::low);
+    OffscreenPresenter presenter(gpu, plate, Quality::low);
     Scene scene{{plain(grey), box({0, 2, -3}, glm::vec3(1), red)}};
     const View view{.eye = {0, 2, 0}};
-    CHECK(is_red(develop(darkroom, scene, view)[plate / 2]));
+    CHECK(is_red(render(presenter, scene, view)[plate / 2]));
 
     const std::weak_ptr<const Mesh> old = scene.parts[1].mesh;
     scene.parts[1] = box({0, 2, -3}, glm::vec3(1), green);
-    CHECK(is_green(develop(darkroom, scene, view)[plate / 2]));
+    CHECK(is_green(render(presenter, scene, view)[plate / 2]));
     CHECK(old.expired());
 }
 
 TEST_CASE_METHOD(Device, "a shadow follows its wall and the sun from one frame to the next") {
     Scene scene{{plain(grey), box({0, 1, 0}, {1, 2, 1}, red)}};
     const View view = look_at({0, 4, 4}, {0, 0, 0}, {});
-    Darkroom darkroom(gpu, plate, Quality::low);
+    OffscreenPresenter presenter(gpu, plate, Quality::low);
     const auto check_against_a_fresh_renderer = [&] {
-        Darkroom fresh(gpu, plate, Quality::low);
-        CHECK(differences(develop(darkroom, scene, view), develop(fresh, scene, view)) == 0);
+        OffscreenPresenter fresh(gpu, plate, Quality::low);
+        CHECK(differences(render(presenter, scene, view), render(fresh, scene, view)) == 0);
     };
 
     check_against_a_fresh_renderer();
@@ -71,8 +71,8 @@ TEST_CASE_METHOD(Device, "more meshes than a driver has allocations for are all 
         scene.parts.push_back(
             box({centre, -48}, {1, 1, 0.01F}, at.x % 2 == 0 ? red : green, Material::guide));
     });
-    Darkroom darkroom(gpu, plate, Quality::low);
-    const Picture picture = develop(darkroom, scene, {});
+    OffscreenPresenter presenter(gpu, plate, Quality::low);
+    const Picture picture = render(presenter, scene, {});
     int right = 0;
     for_each_place(plate, [&](glm::ivec2 at) {
         right += picture[at] == (at.x % 2 == 0 ? red : green) ? 1 : 0;
@@ -93,22 +93,22 @@ TEST_CASE_METHOD(Device, "each eye of a stereo frame is the single view from the
          {.eye = {0.032F, 1.6F, 0}, .frustum = {-0.9F, 1.3F, -1.1F, 1}}}};
     const Quality quality = GENERATE(Quality::low, Quality::medium);
 
-    const auto pair = Darkroom(gpu, plate, quality, 2).develop({scene, eyes});
-    Darkroom single(gpu, plate, quality);
-    CHECK(differences(pair[0], develop(single, scene, eyes[0])) == 0);
-    CHECK(differences(pair[1], develop(single, scene, eyes[1])) == 0);
+    const auto pair = OffscreenPresenter(gpu, plate, quality, 2).render({scene, eyes});
+    OffscreenPresenter single(gpu, plate, quality);
+    CHECK(differences(pair[0], render(single, scene, eyes[0])) == 0);
+    CHECK(differences(pair[1], render(single, scene, eyes[1])) == 0);
     CHECK(differences(pair[0], pair[1]) > 1000);
 }
 
 TEST_CASE_METHOD(Device, "a frame tells the time of its passes, and what it drew") {
-    Darkroom darkroom(gpu, plate, Quality::low);
+    OffscreenPresenter presenter(gpu, plate, Quality::low);
     Scene scene{{plain(grey)}};
     const View view{.eye = {0, 2, 0}};
-    develop(darkroom, scene, view);
-    const FrameFigures bare = darkroom.figures();
+    render(presenter, scene, view);
+    const FrameFigures bare = presenter.figures();
     scene.parts.push_back(box({0, 2, -3}, glm::vec3(1), red));
-    develop(darkroom, scene, view);
-    const FrameFigures boxed = darkroom.figures();
+    render(presenter, scene, view);
+    const FrameFigures boxed = presenter.figures();
 
     CHECK(boxed.draws == bare.draws + 1);
     CHECK(boxed.triangles == bare.triangles + scene.parts.back().mesh->indices.size() / 3);

@@ -65,9 +65,9 @@ TEST_CASE("the search finds the cost that Dijkstra's does") {
         const Countryside land{ground, water, forest, {}};
         const RoadNetwork none;
         const Road::Shape shape = road_of(RoadPreset::lane, {{9, 12}, {85, 80}});
-        const Country country(land, none, shape);
+        const RoutingContext context(land, none, shape);
         const Corridor corridor{8.0F, {0, 0}, Grid<std::uint8_t>({13, 13}, 1)};
-        const Lattice lattice(country, corridor, 1.0F);
+        const Lattice lattice(context, corridor, 1.0F);
         GraphBuilder builder;
         const Column from = builder.add_end(lattice, shape.stops[0]);
         const Column to = builder.add_end(lattice, shape.stops[1]);
@@ -75,13 +75,13 @@ TEST_CASE("the search finds the cost that Dijkstra's does") {
         const Graph graph = std::move(builder).finish();
 
         const Task task;
-        Wayfinder wayfinder(graph, from, to, task);
-        const auto way = wayfinder.way(std::vector<float>(graph.places().size()), 0.0F);
+        RouteSearch route_search(graph, from, to, task);
+        const auto way = route_search.way(std::vector<float>(graph.places().size()), 0.0F);
         const auto plain = plain_cost(graph, from.first, to.first);
         REQUIRE(way.has_value() == plain.has_value());
         if (way && plain) {
             CHECK(way->cost == Approx(*plain).epsilon(1e-5));
-            CHECK(wayfinder.least_cost() == Approx(*plain).epsilon(1e-5));
+            CHECK(route_search.least_cost() == Approx(*plain).epsilon(1e-5));
             ++solved;
         }
     }
@@ -97,9 +97,9 @@ TEST_CASE("ground beside a road costs more, but only to a road that could have u
         lay_roads(land, std::array{road_of(RoadPreset::lane, {{10, 100}, {190, 100}})});
     const auto surcharge = [&](RoadPreset preset, int metres_off) {
         const Road::Shape shape = road_of(preset, {{10, 10}, {190, 10}});
-        const Country country(land, works.network, shape);
+        const RoutingContext context(land, works.network, shape);
         const Corridor corridor{10.0F, {0, 0}, Grid<std::uint8_t>({21, 21}, 1)};
-        return Lattice(country, corridor, 1.0F)[{10, 10 + metres_off / 10}].surcharge;
+        return Lattice(context, corridor, 1.0F)[{10, 10 + metres_off / 10}].surcharge;
     };
     CHECK(surcharge(RoadPreset::lane, 20) > 1.0F);
     CHECK(surcharge(RoadPreset::lane, 50) == 0.0F);

@@ -52,7 +52,7 @@ struct Visiting : Garden, Validated {
     }
 
     void begin() {
-        options.on_frame = [this](const Glimpse& glimpse) { frames = glimpse.count; };
+        options.on_frame = [this](const FrameInfo& last_frame) { frames = last_frame.count; };
         visit = std::async(std::launch::async, [this] {
             visit_in_headset(
                 options, [this] { return Staged{world, shown.load()}; }, stop.get_token());

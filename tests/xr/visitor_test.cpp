@@ -65,7 +65,7 @@ struct Guest : Garden {
         hands.left = {head.position + head.orientation * glm::vec3(-0.1F, -0.3F, -0.5F)};
         point(0);
         // Its rows are the first props, where the wearer sees them.
-        const Part shown = push(&Hands::menu, true).guides.props.at(row);
+        const Part shown = push(&Hands::menu, true).guides.gizmos.at(row);
         const glm::vec3 target =
             glm::inverse(visitor->wearer().landscape_from_room()) * shown.transform[3];
         hands.right->orientation = look_at(hands.right->position, target, {}).orientation;
@@ -87,7 +87,7 @@ struct Guest : Garden {
 };
 
 bool is_lit(const Moment& moment) {
-    return std::ranges::count(moment.guides.props, Material::shade, &Part::material) == 1;
+    return std::ranges::count(moment.guides.gizmos, Material::shade, &Part::material) == 1;
 }
 
 TEST_CASE("a pose's angles are those of the record: clockwise, up, and to the right") {
@@ -160,8 +160,8 @@ TEST_CASE_METHOD(Guest, "the left stick glides behind a vignette, and does not c
 TEST_CASE_METHOD(Guest,
                  "letting go of the right stick jumps, with a blink, to where the arc fell") {
     arrive({{20, 20}, 90});
-    const std::size_t at_rest = pass().guides.props.size();
-    CHECK(push(&Hands::right_stick, glm::vec2(0, 1)).guides.props.size() > at_rest + 10);
+    const std::size_t at_rest = pass().guides.gizmos.size();
+    CHECK(push(&Hands::right_stick, glm::vec2(0, 1)).guides.gizmos.size() > at_rest + 10);
     // From 1.5 m up, a level throw at 9 m/s.
     CHECK(eyes().position.x == Approx(20.3 + 9 * std::sqrt(2 * 1.5 / 9.81)).margin(0.2));
     CHECK(last.guides.blackness == 1.0F);
@@ -263,7 +263,7 @@ TEST_CASE_METHOD(Guest, "a test has no editing, no model and no solution, but ca
     CHECK_FALSE(push(&Hands::squeeze, true).guides.as_model);
     CHECK(choose(0).leaves);
     // Two rows, a beam and two controllers.
-    CHECK(push(&Hands::menu, true).guides.props.size() == 5);
+    CHECK(push(&Hands::menu, true).guides.gizmos.size() == 5);
 }
 
 TEST_CASE_METHOD(Guest, "coming to the goal is an event, once") {

@@ -21,9 +21,10 @@ struct CircularRecipe {
 [[nodiscard]] Settings settings_of(CircularRecipe& recipe);
 
 /// A perfect maze whose goal is its hub. Throws a Failure if the radius leaves no room for a ring,
-/// or for the entrances. What `brief` locks is taken from `before`, which must then be as large.
+/// or for the entrances. What `options` locks is taken from `before`, which must then be as large.
 [[nodiscard]] Generated<CircularLayout> generate(const CircularRecipe& recipe,
-                                                 const WallSettings& walls, const Brief& brief,
+                                                 const WallSettings& walls,
+                                                 const GeneratorOptions& options,
                                                  const CircularLayout& before = {});
 
 }  // namespace wend

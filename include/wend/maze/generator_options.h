@@ -43,7 +43,7 @@ struct Keep {
 using Growth = std::vector<Stroke>;
 
 /// What every generator is told.
-struct Brief {
+struct GeneratorOptions {
     std::uint64_t seed = 0;
     Difficulty difficulty = Difficulty::medium;
     Keep keep;

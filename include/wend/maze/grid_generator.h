@@ -33,9 +33,10 @@ struct GridRecipe {
 
 [[nodiscard]] Settings settings_of(GridRecipe& recipe);
 
-/// Unless braided, a perfect maze: one way between any two cells. What `brief` locks is taken from
-/// `before`, which must then be of the same size.
-[[nodiscard]] Generated<GridLayout> generate(const GridRecipe& recipe, const Brief& brief,
+/// Unless braided, a perfect maze: one way between any two cells. What `options` locks is taken
+/// from `before`, which must then be of the same size.
+[[nodiscard]] Generated<GridLayout> generate(const GridRecipe& recipe,
+                                             const GeneratorOptions& options,
                                              const GridLayout& before = {});
 
 }  // namespace wend

@@ -25,20 +25,20 @@ struct Vertex {
 };
 
 /// A metre or less of a wall's face, which sprouts leaves or grass when it is seen from near by.
-struct Fringe {
+struct FoliageStrip {
     glm::vec3 from;  ///< Along its foot, with the wall on the right hand.
     glm::vec3 to;
     float height;
     float flare;  ///< Metres that its foot stands out beyond its top.
 
-    bool operator==(const Fringe&) const = default;
+    bool operator==(const FoliageStrip&) const = default;
 };
 
 /// Triangles, counter-clockwise seen from the front.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<Fringe> fringes;
+    std::vector<FoliageStrip> foliage_strips;
     glm::vec3 low{std::numeric_limits<float>::max()};  ///< The box around the vertices.
     glm::vec3 high{std::numeric_limits<float>::lowest()};
 

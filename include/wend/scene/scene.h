@@ -112,7 +112,7 @@ struct Guides {
     bool solution = false;
 
     bool as_model = false;  ///< Only the map is drawn, and with no haze.
-    std::vector<Part> props;
+    std::vector<Part> gizmos;
     float blackness = 0.0F;  ///< From 0 to 1, over the whole view,
     float vignette = 0.0F;   ///< and round its edge.
 

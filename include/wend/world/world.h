@@ -35,7 +35,7 @@ struct Stream {
 };
 
 /// A road's roadways, among those of the land.
-struct Thoroughfare {
+struct BuiltRoad {
     ObjectId road;
     std::string name;
     const LaidRoad* laid;
@@ -47,7 +47,7 @@ struct World {
     std::shared_ptr<const Land> land;
     std::vector<Site> sites;
     std::vector<Stream> streams;
-    std::vector<Thoroughfare> roads;
+    std::vector<BuiltRoad> roads;
     std::vector<Waves> waves;
     std::vector<Marker> markers;
     Weather weather;
@@ -58,7 +58,7 @@ struct World {
 
     /// Null if there is none.
     [[nodiscard]] const Site* find(ObjectId maze) const;
-    [[nodiscard]] const Thoroughfare* find_road(ObjectId road) const;
+    [[nodiscard]] const BuiltRoad* find_road(ObjectId road) const;
 };
 
 /// Whatever `before` holds that was built from the same inputs is shared, not built again.
@@ -69,6 +69,6 @@ struct World {
 [[nodiscard]] std::string summary_of(const Stream& stream);
 
 /// "1204 m, up to 9.7% steep, with 2 bridges (96 m) and 1 tunnel (140 m)".
-[[nodiscard]] std::string summary_of(const Thoroughfare& road);
+[[nodiscard]] std::string summary_of(const BuiltRoad& road);
 
 }  // namespace wend

@@ -30,7 +30,7 @@ struct Author {
 };
 
 /// A frame that was shown.
-struct Glimpse {
+struct FrameInfo {
     int count = 0;  ///< From 1.
     View view;      ///< From between the eyes.
     Body body;      ///< It stays where it was while the wearer looks at the model.
@@ -48,7 +48,7 @@ struct VisitOptions {
     std::optional<Author> author;
 
     /// Called after each frame, on the visit's thread.
-    std::function<void(const Glimpse&)> on_frame;
+    std::function<void(const FrameInfo&)> on_frame;
 };
 
 /// Shows the landscape in the headset until `stop` is asked for, `options.frames` are shown, or the

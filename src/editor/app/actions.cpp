@@ -88,7 +88,7 @@ void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString
 Actions::Actions(const Targets& targets)
     : QObject(&targets.window),
       targets_(targets),
-      desk_(targets.desk),
+      context_(targets.context),
       bar_(targets.window.addToolBar(tr("Tools"))) {
     bar_->setMovable(false);
     bar_->toggleViewAction()->setVisible(false);
@@ -108,11 +108,11 @@ Actions::Actions(const Targets& targets)
             update();
         }
     };
-    connect(&desk_, &Desk::outlook_changed, this, update_all);
+    connect(&context_, &EditorContext::view_state_changed, this, update_all);
     connect(qApp, &QApplication::focusChanged, this, update_all);
-    connect(&desk_.builder, &Builder::built, this, update_all);
+    connect(&context_.builder, &Builder::built, this, update_all);
     connect(&targets_.exporting, &Exporting::busy_changed, this, update_all);
-    connect(&desk_.headset, &HeadsetLink::changed, this, update_all);
+    connect(&context_.headset, &HeadsetLink::changed, this, update_all);
 }
 
 QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
@@ -135,9 +135,9 @@ void Actions::keep(std::function<void()> update) {
 }
 
 void Actions::duplicate() {
-    Document& document = desk_.document;
+    Document& document = context_.document;
     if (const Maze* const maze = document.selected_maze()) {
-        desk_.add_maze([copy = *maze] { return copy; });
+        context_.add_maze([copy = *maze] { return copy; });
     }
     const auto moved_aside = [map = document.project().landscape.bounds()](glm::vec2 point) {
         return glm::clamp(point + glm::round(map.size() / 12.0F), map.low, map.high);
@@ -166,7 +166,7 @@ void Actions::add_file_menu() {
     add(menu, "new", tr("&New"), QKeySequence::New, [&] { filing.start_anew(); }, false);
     bar_->addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open,
                         [&] { filing.open(ask_for_project_or_picture(&window)); }));
-    menu->addMenu(new_recent_menu(desk_, filing, menu));
+    menu->addMenu(new_recent_menu(context_, filing, menu));
     QMenu* const examples = menu->addMenu(tr("Open an e&xample"));
     for (const Example& example : examples_offered()) {
         add(
@@ -178,7 +178,7 @@ void Actions::add_file_menu() {
 
     add(
         menu, "import-heightmap", tr("&Import a heightmap…"), {},
-        [&] { import_heightmap(desk_, &window, ask_for_heightmap(&window)); }, false);
+        [&] { import_heightmap(context_, &window, ask_for_heightmap(&window)); }, false);
     add_export_menu(menu);
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [&] { window.close(); }, false);
@@ -192,7 +192,7 @@ void Actions::add_export_menu(QMenu* menu) {
                                 const std::function<void()>& run, bool of_maze) {
         QAction* const action = add(exports, name, text, key, run, false);
         keep([this, action, &exporting, of_maze] {
-            action->setEnabled((!of_maze || desk_.document.selected_maze()) &&
+            action->setEnabled((!of_maze || context_.document.selected_maze()) &&
                                !exporting.is_busy());
         });
     };
@@ -228,7 +228,7 @@ void Actions::add_maze_menu() {
     const std::array labels{tr("&Grid maze"), tr("&Circular maze"), tr("&Freestyle maze")};
     for (std::size_t kind = 0; kind < labels.size(); ++kind) {
         add(menu, std::string(maze_kind_names.at(kind)).c_str(), labels.at(kind), {}, [this, kind] {
-            desk_.add_maze([kind, seed = fresh_seed()] {
+            context_.add_maze([kind, seed = fresh_seed()] {
                 return laid_out({.design = blank_design(kind), .seed = seed});
             });
         });
@@ -239,18 +239,18 @@ void Actions::add_maze_menu() {
     for (const Tool tool : {Tool::mountain, Tool::spring, Tool::waves, Tool::marker, Tool::road}) {
         const ToolText& text = tool_texts.at(static_cast<std::size_t>(tool));
         menu->addAction(icon_named(text.name), tr(text.label), this,
-                        [this, tool] { desk_.set(&Outlook::tool, tool); });
+                        [this, tool] { context_.set(&ViewState::tool, tool); });
     }
     add(
         menu, "connect-entrances", tr("Connect &entrances"), {},
-        [this] { desk_.connect_entrances(); }, false);
+        [this] { context_.connect_entrances(); }, false);
     add_menu_button(object_bar_, menu, "add", tr("Add"));
     qobject_cast<QToolButton*>(object_bar_->widgetForAction(object_bar_->actions().front()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void Actions::add_edit_menu() {
-    Document& document = desk_.document;
+    Document& document = context_.document;
     auto* const menu = new QMenu(tr("&Edit"), &targets_.window);
     targets_.window.menuBar()->insertMenu(targets_.window.menuBar()->actions().back(), menu);
     QAction* const undo = document.history().createUndoAction(this);
@@ -294,12 +294,12 @@ void Actions::add_tools_menu() {
         const ToolText& text = tool_texts.at(index);
         const auto tool = static_cast<Tool>(index);
         QAction* const action = add(menu, text.name, tr(text.label), QKeySequence(text.key),
-                                    [this, tool] { desk_.set(&Outlook::tool, tool); });
+                                    [this, tool] { context_.set(&ViewState::tool, tool); });
         action->setCheckable(true);
         action->setToolTip(action->toolTip() + '\n' + tr(text.hint));
         keep([this, action, tool] {
-            action->setChecked(desk_.outlook().tool == tool);
-            action->setEnabled(desk_.suits(tool));
+            action->setChecked(context_.view_state().tool == tool);
+            action->setEnabled(context_.suits(tool));
         });
         if (tool <= Tool::brush) {
             bar_->addAction(action);
@@ -313,12 +313,13 @@ void Actions::add_tools_menu() {
             paint->setAccessibleName(paint->toolTip());
             paint->setFocusPolicy(Qt::TabFocus);
             paint->addItems({tr("Road"), tr("Wall")});
-            connect(paint, &QComboBox::currentIndexChanged, this,
-                    [this](int choice) { desk_.set(&Outlook::paint, static_cast<Paint>(choice)); });
+            connect(paint, &QComboBox::currentIndexChanged, this, [this](int choice) {
+                context_.set(&ViewState::paint, static_cast<Paint>(choice));
+            });
             keep([this, paint] {
-                paint->setCurrentIndex(static_cast<int>(desk_.outlook().paint));
-                paint->setEnabled(desk_.outlook().tool == Tool::line ||
-                                  desk_.outlook().tool == Tool::rectangle);
+                paint->setCurrentIndex(static_cast<int>(context_.view_state().paint));
+                paint->setEnabled(context_.view_state().tool == Tool::line ||
+                                  context_.view_state().tool == Tool::rectangle);
             });
             bar_->addWidget(paint);
             bar_->addSeparator();
@@ -334,14 +335,14 @@ void Actions::escape() {
     if (targets_.plan.cancel_drag()) {
         return;
     }
-    if (desk_.slow_edits.is_busy()) {
-        desk_.slow_edits.cancel_all();
-    } else if (desk_.outlook().road_start) {
-        desk_.set(&Outlook::road_start, std::nullopt);
-    } else if (desk_.outlook().growth) {
-        desk_.set(&Outlook::growth, nullptr);
-    } else if (desk_.outlook().tool != Tool::select) {
-        desk_.set(&Outlook::tool, Tool::select);
+    if (context_.slow_edits.is_busy()) {
+        context_.slow_edits.cancel_all();
+    } else if (context_.view_state().road_start) {
+        context_.set(&ViewState::road_start, std::nullopt);
+    } else if (context_.view_state().growth) {
+        context_.set(&ViewState::growth, nullptr);
+    } else if (context_.view_state().tool != Tool::select) {
+        context_.set(&ViewState::tool, Tool::select);
     } else {
         targets_.view.set_walking(false);
     }
@@ -352,23 +353,24 @@ void Actions::add_hint() {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     targets_.window.statusBar()->addWidget(hint, 1);
     keep([this, hint] {
-        const Outlook& outlook = desk_.outlook();
-        if (desk_.headset.is_on()) {
-            hint->setText(desk_.headset.frames_shown() == 0
+        const ViewState& view_state = context_.view_state();
+        if (context_.headset.is_on()) {
+            hint->setText(context_.headset.frames_shown() == 0
                               ? tr("Waiting for the headset…")
                               : tr("In the headset, whose view this is. Edits made here show "
                                    "there. Click Headset again to leave."));
-        } else if (outlook.walker && outlook.tool == Tool::select) {
-            hint->setText(outlook.stepping ? tr("In a grid maze, Up and Down step, and Left and "
-                                                "Right turn. Esc returns to the air.")
-                                           : tr("W A S D or the wheel to walk, Shift to run, drag "
-                                                "to look. Esc returns to the air."));
-        } else if (targets_.view.hasFocus() && outlook.tool == Tool::select) {
+        } else if (view_state.walker && view_state.tool == Tool::select) {
+            hint->setText(view_state.stepping
+                              ? tr("In a grid maze, Up and Down step, and Left and "
+                                   "Right turn. Esc returns to the air.")
+                              : tr("W A S D or the wheel to walk, Shift to run, drag "
+                                   "to look. Esc returns to the air."));
+        } else if (targets_.view.hasFocus() && view_state.tool == Tool::select) {
             hint->setText(
                 tr("In the 3D view, drag or use W A S D and the arrows. The wheel, Page Up and "
                    "Page Down zoom."));
         } else {
-            hint->setText(tr(tool_texts.at(static_cast<std::size_t>(outlook.tool)).hint));
+            hint->setText(tr(tool_texts.at(static_cast<std::size_t>(view_state.tool)).hint));
         }
     });
 }

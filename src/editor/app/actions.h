@@ -21,7 +21,7 @@ class Actions : public QObject {
 public:
     struct Targets {
         QMainWindow& window;
-        Desk& desk;
+        EditorContext& context;
         Filing& filing;
         Saving& saving;
         Exporting& exporting;
@@ -57,7 +57,7 @@ private:
     void escape();
 
     Targets targets_;
-    Desk& desk_;
+    EditorContext& context_;
     QToolBar* bar_;
     QToolBar* object_bar_ = new QToolBar;
     std::vector<std::function<void()>> updates_;

@@ -46,7 +46,7 @@ Project project_from(const QString& file, std::vector<std::string>& notes) {
 }  // namespace
 
 int run_editor(const QString& file, char* program) {
-    const Origin origin = origin_of(file);
+    const FileStamp stamp = stamp_of(file);
     std::vector<std::string> notes;
     Project project = project_from(file, notes);
 
@@ -61,8 +61,8 @@ int run_editor(const QString& file, char* program) {
     speak(QLocale());
     use_theme(remembered_theme());
 
-    MainWindow window(std::move(project), origin);
-    Recovery recovery(window.desk(),
+    MainWindow window(std::move(project), stamp);
+    Recovery recovery(window.context(),
                       QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                           "/wendscape/recovery");
     QObject::connect(&window, &MainWindow::closed, &recovery, &Recovery::forget);

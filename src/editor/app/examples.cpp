@@ -14,7 +14,7 @@ std::array<Example, 3> examples_offered() {
              {"mountain-park", QObject::tr("Mountain park")}}};
 }
 
-QWidget* new_welcome_bar(Desk& desk, Filing& filing) {
+QWidget* new_welcome_bar(EditorContext& context, Filing& filing) {
     auto* const bar = new QWidget;
     bar->setObjectName("welcome");
     bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -33,7 +33,7 @@ QWidget* new_welcome_bar(Desk& desk, Filing& filing) {
     }
     row->addStretch();
     add_button("welcome-hide", QObject::tr("Hide"), [bar] { bar->hide(); });
-    QObject::connect(&desk.document, &Document::replaced, bar, &QWidget::hide);
+    QObject::connect(&context.document, &Document::replaced, bar, &QWidget::hide);
     return bar;
 }
 

@@ -5,7 +5,7 @@
 
 namespace wend {
 
-class Desk;
+class EditorContext;
 class Filing;
 
 /// A project that is built into the program.
@@ -17,6 +17,6 @@ struct Example {
 [[nodiscard]] std::array<Example, 3> examples_offered();
 
 /// A strip with a button for each example. It goes once anything is edited or opened.
-[[nodiscard]] QWidget* new_welcome_bar(Desk& desk, Filing& filing);
+[[nodiscard]] QWidget* new_welcome_bar(EditorContext& context, Filing& filing);
 
 }  // namespace wend

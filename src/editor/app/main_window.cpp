@@ -45,31 +45,31 @@ QLabel* heading(const QString& text) {
 
 }  // namespace
 
-MainWindow::MainWindow(Project project, const Origin& origin) {
-    auto* const objects = new ObjectList(desk_);
-    auto* const plan = new PlanView(desk_);
-    auto* const view = new SceneView(desk_);
+MainWindow::MainWindow(Project project, const FileStamp& stamp) {
+    auto* const objects = new ObjectList(context_);
+    auto* const plan = new PlanView(context_);
+    auto* const view = new SceneView(context_);
     plan->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     auto* const actions =
-        new Actions({*this, desk_, filing_, saving_, exporting_, *objects, *plan, *view});
+        new Actions({*this, context_, filing_, saving_, exporting_, *objects, *plan, *view});
 
     auto* const lists = new QSplitter(Qt::Vertical);
     lists->setObjectName("lists");
     lists->setChildrenCollapsible(false);
     lists->addWidget(column_of({heading(tr("Objects")), objects, actions->object_bar()}, 6));
-    lists->addWidget(column_of({heading(tr("Problems")), new ProblemsPanel(desk_)}, 6));
+    lists->addWidget(column_of({heading(tr("Problems")), new ProblemsPanel(context_)}, 6));
     auto* const panes = new QSplitter;
     panes->setObjectName("panes");
     panes->addWidget(lists);
-    panes->addWidget(column_of({plan, new GrowthBar(desk_)}, 0));
+    panes->addWidget(column_of({plan, new GrowthBar(context_)}, 0));
     panes->addWidget(view);
-    panes->addWidget(new Inspector(desk_));
+    panes->addWidget(new Inspector(context_));
     panes->setStretchFactor(1, 1);
     panes->setStretchFactor(2, 1);
     panes->setChildrenCollapsible(false);
     setCentralWidget(column_of({panes}, 0));
     add_status_bar();
-    connect(&desk_.slow_edits, &SlowEdits::noted, this,
+    connect(&context_.slow_edits, &SlowEdits::noted, this,
             [this](const std::vector<std::string>& notes) { show_notes(this, notes); });
     connect(&saving_, &Saving::saved, &exporting_, &Exporting::remember);
     setAcceptDrops(true);
@@ -80,11 +80,11 @@ MainWindow::MainWindow(Project project, const Origin& origin) {
     const int views_width = width() - lists_width - inspector_width;
     panes->setSizes({lists_width, views_width * 9 / 20, views_width * 11 / 20, inspector_width});
 
-    connect(&desk_, &Desk::failed, this, [this](const Failure& failure) {
+    connect(&context_, &EditorContext::failed, this, [this](const Failure& failure) {
         show_message(this, QMessageBox::Warning, failure.what());
     });
-    connect(&desk_.document, &Document::file_state_changed, this, &MainWindow::show_title);
-    desk_.document.replace(std::move(project), origin);
+    connect(&context_.document, &Document::file_state_changed, this, &MainWindow::show_title);
+    context_.document.replace(std::move(project), stamp);
     plan->setFocus();
 }
 
@@ -97,7 +97,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::offer_examples() {
     qobject_cast<QBoxLayout*>(centralWidget()->layout())
-        ->insertWidget(0, new_welcome_bar(desk_, filing_));
+        ->insertWidget(0, new_welcome_bar(context_, filing_));
 }
 
 void MainWindow::remember_layout() const {
@@ -117,11 +117,11 @@ void MainWindow::recall_layout() {
 }
 
 void MainWindow::add_status_bar() {
-    statusBar()->addPermanentWidget(new BusyBar(desk_, exporting_));
+    statusBar()->addPermanentWidget(new BusyBar(context_, exporting_));
     static constexpr int milliseconds = 15000;
     connect(&exporting_, &Exporting::cancelled, this,
             [this] { statusBar()->showMessage(tr("The export was cancelled"), milliseconds); });
-    connect(&desk_, &Desk::remarked, this,
+    connect(&context_, &EditorContext::remarked, this,
             [this](const QString& words) { statusBar()->showMessage(words, milliseconds); });
     const auto announce = [this](const QString& path) {
         statusBar()->showMessage(tr("Wrote %1").arg(path), milliseconds);
@@ -131,10 +131,10 @@ void MainWindow::add_status_bar() {
 }
 
 void MainWindow::show_title() {
-    const QString& path = desk_.document.path();
+    const QString& path = context_.document.path();
     setWindowTitle(
         tr("%1[*] – Wendscape").arg(path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName()));
-    setWindowModified(desk_.document.is_modified());
+    setWindowModified(context_.document.is_modified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

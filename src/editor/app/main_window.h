@@ -13,15 +13,15 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Project project, const Origin& origin);
+    MainWindow(Project project, const FileStamp& stamp);
     ~MainWindow() override;
 
-    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] EditorContext& context() { return context_; }
     [[nodiscard]] Filing& filing() { return filing_; }
     [[nodiscard]] Saving& saving() { return saving_; }
     [[nodiscard]] Exporting& exporting() { return exporting_; }
     [[nodiscard]] bool is_busy() const {
-        return desk_.is_busy() || saving_.is_busy() || exporting_.is_busy();
+        return context_.is_busy() || saving_.is_busy() || exporting_.is_busy();
     }
 
     void offer_examples();
@@ -43,10 +43,10 @@ private:
     void add_status_bar();
     void show_title();
 
-    Desk desk_;
-    Saving saving_{desk_, *this};
-    Filing filing_{desk_, saving_, *this};
-    Exporting exporting_{desk_, *this};
+    EditorContext context_;
+    Saving saving_{context_, *this};
+    Filing filing_{context_, saving_, *this};
+    Exporting exporting_{context_, *this};
 };
 
 }  // namespace wend

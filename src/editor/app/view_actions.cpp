@@ -17,26 +17,27 @@ void Actions::add_view_menu() {
         action->setCheckable(true);
         keep([this, action, is_on = std::move(is_on)] {
             action->setChecked(is_on());
-            action->setEnabled(desk_.builder.staged().world != nullptr);
+            action->setEnabled(context_.builder.staged().world != nullptr);
         });
         bar_->addAction(action);
     };
     bar_->addAction(add(menu, "frame", tr("&Frame"), tr("F"),
-                        [this] { desk_.frame(desk_.document.selection()); }));
+                        [this] { context_.frame(context_.document.selection()); }));
     add_switch(add(menu, "solution", tr("&Solution"), tr("O"),
-                   [this] { desk_.set(&Outlook::solution, !desk_.outlook().solution); }),
-               [this] { return desk_.outlook().solution; });
+                   [this] { context_.set(&ViewState::solution, !context_.view_state().solution); }),
+               [this] { return context_.view_state().solution; });
     add_switch(add(menu, "walk", tr("&Walk"), tr("G"),
-                   [this] { targets_.view.set_walking(!desk_.outlook().walker); }),
-               [this] { return desk_.outlook().walker.has_value(); });
+                   [this] { targets_.view.set_walking(!context_.view_state().walker); }),
+               [this] { return context_.view_state().walker.has_value(); });
     add_switch(add(menu, "headset", tr("&Headset"), Qt::Key_F5,
                    [this] {
                        targets_.view.set_walking(false);
-                       desk_.headset.is_on()
-                           ? desk_.headset.leave()
-                           : desk_.headset.enter(desk_.arrival(), desk_.outlook().quality);
+                       context_.headset.is_on()
+                           ? context_.headset.leave()
+                           : context_.headset.enter(context_.arrival(),
+                                                    context_.view_state().quality);
                    }),
-               [this] { return desk_.headset.is_on(); });
+               [this] { return context_.headset.is_on(); });
     add_maze_tests(menu);
     menu->addSeparator();
     add_view_options(menu);
@@ -52,25 +53,25 @@ void Actions::add_maze_tests(QMenu* menu) {
         [this] { targets_.filing.show_walks(ask_for_walks(&targets_.window)); }, false);
     QAction* const hide = add(
         menu, "hide-walks", tr("Hi&de recorded walks"), {},
-        [this] { desk_.set(&Outlook::walks, std::vector<RecordedWalk>{}); }, false);
+        [this] { context_.set(&ViewState::walks, std::vector<RecordedWalk>{}); }, false);
     keep([this, test, hide] {
-        test->setEnabled(desk_.builder.staged().world && !desk_.headset.is_on());
-        hide->setEnabled(!desk_.outlook().walks.empty());
+        test->setEnabled(context_.builder.staged().world && !context_.headset.is_on());
+        hide->setEnabled(!context_.view_state().walks.empty());
     });
 }
 
 void Actions::add_view_options(QMenu* menu) {
-    const auto add_option = [&](const char* name, const QString& text, bool Outlook::* option) {
+    const auto add_option = [&](const char* name, const QString& text, bool ViewState::* option) {
         QAction* const action = add(
-            menu, name, text, {}, [this, option] { desk_.set(option, !(desk_.outlook().*option)); },
-            false);
+            menu, name, text, {},
+            [this, option] { context_.set(option, !(context_.view_state().*option)); }, false);
         action->setCheckable(true);
-        keep([this, action, option] { action->setChecked(desk_.outlook().*option); });
+        keep([this, action, option] { action->setChecked(context_.view_state().*option); });
     };
-    add_option("animate", tr("&Animate wind, water and clouds"), &Outlook::animating);
-    add_option("small-map", tr("Small &map while walking"), &Outlook::small_map);
-    add_option("step-mode", tr("S&tep from cell to cell in grid mazes"), &Outlook::stepping);
-    add_option("statistics", tr("Stat&istics"), &Outlook::statistics);
+    add_option("animate", tr("&Animate wind, water and clouds"), &ViewState::animating);
+    add_option("small-map", tr("Small &map while walking"), &ViewState::small_map);
+    add_option("step-mode", tr("S&tep from cell to cell in grid mazes"), &ViewState::stepping);
+    add_option("statistics", tr("Stat&istics"), &ViewState::statistics);
 
     QMenu* const qualities = menu->addMenu(tr("&Quality"));
     const std::array<std::tuple<const char*, QString, std::optional<Quality>>, 4> choices{
@@ -81,10 +82,10 @@ void Actions::add_view_options(QMenu* menu) {
     for (const auto& [name, text, quality] : choices) {
         QAction* const action = add(
             qualities, name, text, {},
-            [this, chosen = quality] { desk_.set(&Outlook::quality, chosen); }, false);
+            [this, chosen = quality] { context_.set(&ViewState::quality, chosen); }, false);
         action->setCheckable(true);
         keep([this, action, chosen = quality] {
-            action->setChecked(desk_.outlook().quality == chosen);
+            action->setChecked(context_.view_state().quality == chosen);
         });
     }
 }

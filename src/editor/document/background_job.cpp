@@ -8,14 +8,14 @@
 
 namespace wend {
 
-void Errand::wait() const {
+void BackgroundJob::wait() const {
     while (is_running()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents |
                                         QEventLoop::ExcludeUserInputEvents);
     }
 }
 
-void Errand::start(Work work) {
+void BackgroundJob::start(Work work) {
     assert(!is_running());
     clock_.start();
     thread_ = std::jthread([this, work = std::move(work)](const std::stop_token& stop) {

@@ -10,7 +10,7 @@
 namespace wend {
 
 /// Runs one piece of work at a time off the UI thread, and brings its outcome back.
-class Errand : public QObject {
+class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:

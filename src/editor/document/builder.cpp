@@ -9,18 +9,18 @@ Builder::Builder(Document& document) : document_(document) {
     connect(&document, &Document::changed, this, [this] {
         // A short build is left to finish, or nothing would show until a drag ended.
         constexpr qint64 patience = 400;
-        if (errand_.is_running() && errand_.milliseconds_running() > patience) {
-            errand_.cancel();
+        if (job_.is_running() && job_.milliseconds_running() > patience) {
+            job_.cancel();
         }
         stale_ = true;
         catch_up();
     });
     connect(&document, &Document::replaced, this, [this] {
-        errand_.cancel();
+        job_.cancel();
         built_step_.reset();
     });
-    connect(&errand_, &Errand::failed, this, &Builder::failed);
-    connect(&errand_, &Errand::ended, this, &Builder::catch_up);
+    connect(&job_, &BackgroundJob::failed, this, &Builder::failed);
+    connect(&job_, &BackgroundJob::ended, this, &Builder::catch_up);
 }
 
 Staged Builder::staged() const {
@@ -29,7 +29,7 @@ Staged Builder::staged() const {
 }
 
 void Builder::abandon() {
-    errand_.cancel();
+    job_.cancel();
     // The steps of one gesture merge, so the step that was built may be this one.
     QUndoStack& history = document_.history();
     history.setIndex(history.index() == built_step_ ? *built_step_ - 1 : built_step_.value_or(0));
@@ -38,8 +38,8 @@ void Builder::abandon() {
 }
 
 void Builder::catch_up() {
-    if (!errand_.is_running() && std::exchange(stale_, false)) {
-        errand_.start([this, project = document_.project()](const std::stop_token& stop) {
+    if (!job_.is_running() && std::exchange(stale_, false)) {
+        job_.start([this, project = document_.project()](const std::stop_token& stop) {
             const auto tell = [this, clock = QDeadlineTimer(0)](std::string_view name,
                                                                 float share) mutable {
                 if (constexpr int milliseconds = 50; clock.hasExpired()) {
@@ -57,7 +57,7 @@ void Builder::catch_up() {
                 if (project == document_.project()) {
                     built_step_ = document_.history().index();
                 }
-                last_milliseconds_ = static_cast<double>(errand_.milliseconds_running());
+                last_milliseconds_ = static_cast<double>(job_.milliseconds_running());
                 emit built();
             };
         });

@@ -19,7 +19,7 @@ public:
     /// The last that was finished; null until the first is. Any thread may ask.
     [[nodiscard]] Staged staged() const;
 
-    [[nodiscard]] bool is_busy() const { return stale_ || errand_.is_running(); }
+    [[nodiscard]] bool is_busy() const { return stale_ || job_.is_running(); }
 
     /// How long that took to build.
     [[nodiscard]] double last_milliseconds() const { return last_milliseconds_; }
@@ -45,7 +45,7 @@ private:
     double last_milliseconds_ = 0.0;
     mutable std::mutex mutex_;
     Staged staged_;
-    Errand errand_;
+    BackgroundJob job_;
 };
 
 }  // namespace wend

@@ -83,16 +83,16 @@ void Document::end_preview() {
     }
 }
 
-void Document::replace(Project project, const Origin& origin) {
+void Document::replace(Project project, const FileStamp& stamp) {
     committed_ = std::move(project);
     history_.clear();
-    mark_saved(committed_, origin);
+    mark_saved(committed_, stamp);
     emit replaced();
     show(committed_, committed_.mazes.empty() ? landscape_id : committed_.mazes.front().id);
 }
 
-void Document::mark_saved(const Project& saved, const Origin& origin) {
-    origin_ = origin;
+void Document::mark_saved(const Project& saved, const FileStamp& stamp) {
+    stamp_ = stamp;
     if (saved == committed_) {
         history_.setClean();
     } else {

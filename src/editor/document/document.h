@@ -34,8 +34,8 @@ public:
 
     [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] bool is_modified() const { return !history_.isClean(); }
-    [[nodiscard]] const Origin& origin() const { return origin_; }
-    [[nodiscard]] const QString& path() const { return origin_.path; }
+    [[nodiscard]] const FileStamp& stamp() const { return stamp_; }
+    [[nodiscard]] const QString& path() const { return stamp_.path; }
 
     void select(ObjectId id);
 
@@ -54,10 +54,10 @@ public:
     void end_preview();
 
     /// Starts again with no history.
-    void replace(Project project, const Origin& origin);
+    void replace(Project project, const FileStamp& stamp);
 
     /// It stays modified if it has been edited since it was `saved`.
-    void mark_saved(const Project& saved, const Origin& origin);
+    void mark_saved(const Project& saved, const FileStamp& stamp);
 
 signals:
     void changed();
@@ -73,7 +73,7 @@ private:
     Project committed_;
     Project shown_;
     ObjectId selection_ = landscape_id;
-    Origin origin_;
+    FileStamp stamp_;
     QUndoStack history_;
 };
 

@@ -8,37 +8,37 @@
 
 namespace wend {
 
-Desk::Desk() {
-    connect(&builder, &Builder::failed, this, &Desk::failed);
-    connect(&slow_edits, &SlowEdits::failed, this, &Desk::failed);
-    connect(&headset, &HeadsetLink::failed, this, &Desk::failed);
-    connect(&builder, &Builder::busy_changed, this, &Desk::frame_if_built);
-    connect(&document, &Document::changed, this, [this] { set(&Outlook::growth, nullptr); });
+EditorContext::EditorContext() {
+    connect(&builder, &Builder::failed, this, &EditorContext::failed);
+    connect(&slow_edits, &SlowEdits::failed, this, &EditorContext::failed);
+    connect(&headset, &HeadsetLink::failed, this, &EditorContext::failed);
+    connect(&builder, &Builder::busy_changed, this, &EditorContext::frame_if_built);
+    connect(&document, &Document::changed, this, [this] { set(&ViewState::growth, nullptr); });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
         std::erase_if(ahead_after, [&](const auto& maze) { return index <= maze.second; });
     });
-    connect(this, &Desk::outlook_changed, this, [this] {
-        if (outlook_.tool != Tool::road) {
-            outlook_.road_start.reset();
+    connect(this, &EditorContext::view_state_changed, this, [this] {
+        if (view_state_.tool != Tool::road) {
+            view_state_.road_start.reset();
         }
     });
     const auto start_afresh = [this] {
-        outlook_.tool = suits(outlook_.tool) ? outlook_.tool : Tool::select;
-        outlook_.underlay = {};
-        set(&Outlook::growth, nullptr);
+        view_state_.tool = suits(view_state_.tool) ? view_state_.tool : Tool::select;
+        view_state_.underlay = {};
+        set(&ViewState::growth, nullptr);
     };
     connect(&document, &Document::selection_changed, this, start_afresh);
     connect(&document, &Document::replaced, this, [this, start_afresh] {
-        outlook_.tool = Tool::select;
-        outlook_.walker.reset();
-        outlook_.walks.clear();
+        view_state_.tool = Tool::select;
+        view_state_.walker.reset();
+        view_state_.walks.clear();
         frame_pending_ = true;
         to_frame_.reset();
         start_afresh();
     });
 }
 
-Body Desk::arrival() const {
+Body EditorContext::arrival() const {
     if (const auto* const marker = document.project().find<Marker>(document.selection())) {
         return body_at(*builder.staged().world, *marker);
     }
@@ -46,7 +46,7 @@ Body Desk::arrival() const {
     return wend::arrival(*builder.staged().world, maze ? std::optional(maze->id) : std::nullopt);
 }
 
-bool Desk::suits(Tool tool) const {
+bool EditorContext::suits(Tool tool) const {
     const Maze* const maze = document.selected_maze();
     const bool needs_maze = tool != Tool::select && tool < Tool::mountain;
     if (!needs_maze || !maze) {
@@ -61,7 +61,7 @@ bool Desk::suits(Tool tool) const {
     return (tool != Tool::lock && tool != Tool::route) || maze->is_generated();
 }
 
-void Desk::add_maze(std::function<Maze()> make, EditNotes notes) {
+void EditorContext::add_maze(std::function<Maze()> make, EditNotes notes) {
     slow_edits.submit({.label = tr("Add a maze"),
                        .change =
                            [make = std::move(make), near = in_view, built = builder.staged().world](
@@ -78,7 +78,7 @@ void Desk::add_maze(std::function<Maze()> make, EditNotes notes) {
                        .notes = std::move(notes)});
 }
 
-Road::Shape Desk::road_pattern() const {
+Road::Shape EditorContext::road_pattern() const {
     const Project& project = document.project();
     const Road* const selected = project.find<Road>(document.selection());
     const Road newest = project.roads.empty() ? Road{} : project.roads.back();
@@ -87,7 +87,7 @@ Road::Shape Desk::road_pattern() const {
     return pattern;
 }
 
-void Desk::connect_entrances() {
+void EditorContext::connect_entrances() {
     slow_edits.submit({.label = tr("Connect entrances"),
                        .change =
                            [pattern = road_pattern(), built = builder.staged().world](
@@ -103,20 +103,20 @@ void Desk::connect_entrances() {
                            }});
 }
 
-Project Desk::placed(const Maze& maze) const {
+Project EditorContext::placed(const Maze& maze) const {
     const auto world = builder.staged().world;
     const Project& project = document.committed();
     return with_replaced(world ? with_placed(project, maze.id, maze.placement, *world) : project,
                          maze);
 }
 
-void Desk::frame(std::optional<ObjectId> id) {
+void EditorContext::frame(std::optional<ObjectId> id) {
     frame_pending_ = true;
     to_frame_ = id;
     frame_if_built();
 }
 
-void Desk::frame_if_built() {
+void EditorContext::frame_if_built() {
     if (frame_pending_ && !builder.is_busy() && builder.staged().world) {
         frame_pending_ = false;
         emit frame_wanted(to_frame_ && document.project().has(*to_frame_) ? to_frame_

@@ -32,7 +32,7 @@ enum class Tool : std::uint8_t {
 };
 
 /// How the project is being looked at and worked on. None of it is saved or undone.
-struct Outlook {
+struct ViewState {
     Tool tool = Tool::select;
     Paint paint = Paint::wall;  ///< For lines and rectangles.
     Brush brush;
@@ -54,11 +54,11 @@ struct Outlook {
 };
 
 /// All that the editor's views and panels share.
-class Desk : public QObject {
+class EditorContext : public QObject {
     Q_OBJECT
 
 public:
-    Desk();
+    EditorContext();
 
     /// For each maze whose settings have run ahead of its layout, the last step of history before.
     /// It outlives the history, which signals as it empties.
@@ -70,12 +70,12 @@ public:
     HeadsetLink headset{document, builder};
     Bounds in_view;  ///< On the plan, which is where a new maze is wanted.
 
-    [[nodiscard]] const Outlook& outlook() const { return outlook_; }
+    [[nodiscard]] const ViewState& view_state() const { return view_state_; }
 
     template <typename Field, typename Value>
-    void set(Field Outlook::* field, Value&& value) {
-        outlook_.*field = std::forward<Value>(value);
-        emit outlook_changed();
+    void set(Field ViewState::* field, Value&& value) {
+        view_state_.*field = std::forward<Value>(value);
+        emit view_state_changed();
     }
 
     [[nodiscard]] bool is_busy() const { return builder.is_busy() || slow_edits.is_busy(); }
@@ -101,7 +101,7 @@ public:
     void frame(std::optional<ObjectId> id);
 
 signals:
-    void outlook_changed();
+    void view_state_changed();
     void failed(const wend::Failure& failure);
     void remarked(const QString& words);
     void frame_wanted(std::optional<wend::ObjectId> id);
@@ -110,7 +110,7 @@ signals:
 private:
     void frame_if_built();
 
-    Outlook outlook_;
+    ViewState view_state_;
     bool frame_pending_ = false;
     std::optional<ObjectId> to_frame_;
 };

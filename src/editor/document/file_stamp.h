@@ -6,11 +6,11 @@
 namespace wend {
 
 /// A project's file, as it was when the editor last read or wrote it.
-struct Origin {
-    Origin() = default;
+struct FileStamp {
+    FileStamp() = default;
 
     /// As it is now.
-    Origin(const QString& file) {
+    FileStamp(const QString& file) {
         if (const QFileInfo info(file); !file.isEmpty()) {
             path = info.absoluteFilePath();
             written = info.lastModified();
@@ -20,10 +20,10 @@ struct Origin {
 
     /// Whether saving would overwrite what some other program has put there since.
     [[nodiscard]] bool has_changed() const {
-        return QFileInfo::exists(path) && Origin(path) != *this;
+        return QFileInfo::exists(path) && FileStamp(path) != *this;
     }
 
-    bool operator==(const Origin&) const = default;
+    bool operator==(const FileStamp&) const = default;
 
     QString path;  ///< Empty for a project that has no file yet.
     QDateTime written;

@@ -8,11 +8,11 @@ namespace wend {
 
 HeadsetLink::HeadsetLink(Document& document, const Builder& builder)
     : document_(document), builder_(builder) {
-    connect(&errand_, &Errand::failed, this, &HeadsetLink::failed);
-    connect(&errand_, &Errand::ended, this, [this] {
+    connect(&job_, &BackgroundJob::failed, this, &HeadsetLink::failed);
+    connect(&job_, &BackgroundJob::ended, this, [this] {
         timer_.stop();
-        glimpse_.reset();
-        emit glimpsed();
+        last_frame_.reset();
+        emit frame_shown();
         emit changed();
     });
     connect(&timer_, &QTimer::timeout, this, &HeadsetLink::catch_up);
@@ -25,9 +25,9 @@ HeadsetLink::HeadsetLink(Document& document, const Builder& builder)
 void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
                         const QString& record) {
     VisitOptions options{
-        .arrival = arrival, .quality = quality, .on_frame = [this](const Glimpse& glimpse) {
+        .arrival = arrival, .quality = quality, .on_frame = [this](const FrameInfo& last_frame) {
             const std::scoped_lock lock(mutex_);
-            newest_ = glimpse;
+            newest_ = last_frame;
         }};
     if (record.isEmpty()) {
         options.author = author();
@@ -36,7 +36,7 @@ void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
     }
     newest_.reset();
     trail_.clear();
-    errand_.start([this, options](const std::stop_token& stop) {
+    job_.start([this, options](const std::stop_token& stop) {
         visit_in_headset(options, [this] { return builder_.staged(); }, stop);
         return nullptr;
     });
@@ -62,7 +62,7 @@ Author HeadsetLink::author() {
 }
 
 void HeadsetLink::catch_up() {
-    std::optional<Glimpse> newest;
+    std::optional<FrameInfo> newest;
     {
         const std::scoped_lock lock(mutex_);
         std::swap(newest, newest_);
@@ -74,13 +74,13 @@ void HeadsetLink::catch_up() {
     if (trail_.empty() || glm::distance(trail_.back(), newest->body.position) > trail_step) {
         trail_.push_back(newest->body.position);
     }
-    const std::optional<Glimpse> before = std::exchange(glimpse_, newest);
+    const std::optional<FrameInfo> before = std::exchange(last_frame_, newest);
     if (!before) {
         emit changed();
     }
     if (!before || before->view.eye != newest->view.eye ||
         before->view.orientation != newest->view.orientation) {
-        emit glimpsed();
+        emit frame_shown();
     }
 }
 

@@ -19,14 +19,14 @@ public:
 
     /// Needs a built world. With a file to `record` in, it is a test: walking only.
     void enter(const Body& arrival, std::optional<Quality> quality, const QString& record = {});
-    void leave() { errand_.cancel(); }
+    void leave() { job_.cancel(); }
 
     /// From `enter` until the visit has quite ended, by whichever side.
-    [[nodiscard]] bool is_on() const { return errand_.is_running(); }
-    [[nodiscard]] int frames_shown() const { return glimpse_ ? glimpse_->count : 0; }
+    [[nodiscard]] bool is_on() const { return job_.is_running(); }
+    [[nodiscard]] int frames_shown() const { return last_frame_ ? last_frame_->count : 0; }
 
     /// A recent frame, while it is on.
-    [[nodiscard]] const std::optional<Glimpse>& glimpse() const { return glimpse_; }
+    [[nodiscard]] const std::optional<FrameInfo>& last_frame() const { return last_frame_; }
 
     /// Of this visit, or of the last.
     [[nodiscard]] const Polyline& trail() const { return trail_; }
@@ -36,7 +36,7 @@ signals:
     void changed();
 
     /// Some times a second while the wearer moves, and on leaving.
-    void glimpsed();
+    void frame_shown();
     void failed(const wend::Failure& failure);
 
 private:
@@ -45,13 +45,13 @@ private:
 
     Document& document_;
     const Builder& builder_;
-    std::optional<Glimpse> glimpse_;
+    std::optional<FrameInfo> last_frame_;
     Polyline trail_;
     QTimer timer_;
 
     std::mutex mutex_;
-    std::optional<Glimpse> newest_;  ///< Between the threads.
-    Errand errand_;
+    std::optional<FrameInfo> newest_;  ///< Between the threads.
+    BackgroundJob job_;
 };
 
 }  // namespace wend

@@ -14,8 +14,8 @@ decltype(SlowEdit::change) changing(ObjectId id,
 
 SlowEdits::SlowEdits(Document& document) : document_(document) {
     connect(&document, &Document::replaced, this, &SlowEdits::cancel_all);
-    connect(&errand_, &Errand::ended, this, &SlowEdits::start_next);
-    connect(&errand_, &Errand::failed, this, [this](const Failure& failure) {
+    connect(&job_, &BackgroundJob::ended, this, &SlowEdits::start_next);
+    connect(&job_, &BackgroundJob::failed, this, [this](const Failure& failure) {
         if (running_.on_failure) {
             running_.on_failure(failure);
         } else {
@@ -34,14 +34,14 @@ void SlowEdits::submit(SlowEdit edit) {
 
 void SlowEdits::cancel_all() {
     waiting_.clear();
-    errand_.cancel();
+    job_.cancel();
 }
 
 void SlowEdits::start_next() {
-    if (!errand_.is_running() && !waiting_.empty()) {
+    if (!job_.is_running() && !waiting_.empty()) {
         running_ = std::move(waiting_.front());
         waiting_.pop_front();
-        errand_.start(
+        job_.start(
             [this, edit = running_, before = document_.project()](const std::stop_token& stop) {
                 if (edit.notes) {
                     edit.notes->clear();

@@ -41,7 +41,7 @@ public:
 
     void submit(SlowEdit edit);
     void cancel_all();
-    [[nodiscard]] bool is_busy() const { return !waiting_.empty() || errand_.is_running(); }
+    [[nodiscard]] bool is_busy() const { return !waiting_.empty() || job_.is_running(); }
 
 signals:
     void failed(const wend::Failure& failure);
@@ -54,7 +54,7 @@ private:
     Document& document_;
     std::deque<SlowEdit> waiting_;
     SlowEdit running_;
-    Errand errand_;
+    BackgroundJob job_;
 };
 
 }  // namespace wend

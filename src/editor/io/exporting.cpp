@@ -70,11 +70,11 @@ QString title_of(Target target) {
     return titles.at(static_cast<std::size_t>(target));
 }
 
-Exporting::Exporting(Desk& desk, QWidget& window) : desk_(desk), window_(window) {
-    connect(&errand_, &Errand::failed, &desk, &Desk::failed);
-    connect(&errand_, &Errand::ended, this, &Exporting::busy_changed);
-    connect(&desk.document, &Document::replaced, this, [this] {
-        const std::optional<Export> order = remembered_export(desk_.document.path());
+Exporting::Exporting(EditorContext& context, QWidget& window) : context_(context), window_(window) {
+    connect(&job_, &BackgroundJob::failed, &context, &EditorContext::failed);
+    connect(&job_, &BackgroundJob::ended, this, &Exporting::busy_changed);
+    connect(&context.document, &Document::replaced, this, [this] {
+        const std::optional<Export> order = remembered_export(context_.document.path());
         last_ = order ? job_of(*order) : Job{};
         under_way_.reset();
         order_ = order.value_or(order_);
@@ -83,8 +83,8 @@ Exporting::Exporting(Desk& desk, QWidget& window) : desk_(desk), window_(window)
 }
 
 void Exporting::remember() const {
-    if (last_.order && !desk_.document.path().isEmpty()) {
-        remember_export(desk_.document.path(), *last_.order);
+    if (last_.order && !context_.document.path().isEmpty()) {
+        remember_export(context_.document.path(), *last_.order);
     }
 }
 
@@ -94,8 +94,8 @@ void Exporting::repeat() {
 
 void Exporting::start(const Job& job) {
     under_way_ = job;
-    errand_.start([this, job, project = desk_.document.project(),
-                   built = desk_.builder.staged().world](const std::stop_token& stop) {
+    job_.start([this, job, project = context_.document.project(),
+                built = context_.builder.staged().world](const std::stop_token& stop) {
         const Task task(stop, [this](std::string_view stage, float share) {
             emit progressed(qstring_of(translated(stage)), share);
         });
@@ -112,14 +112,14 @@ void Exporting::start(const Job& job) {
 }
 
 void Exporting::cancel() {
-    errand_.cancel();
+    job_.cancel();
     emit cancelled();
 }
 
 void Exporting::write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make) {
-    const Maze chosen = *desk_.document.selected_maze();
+    const Maze chosen = *context_.document.selected_maze();
     const QString path =
-        ask_where_to_save(&window_, title, file_suggested_by(chosen.name, desk_.document.path()),
+        ask_where_to_save(&window_, title, file_suggested_by(chosen.name, context_.document.path()),
                           filters_for(extensions));
     if (path.isEmpty()) {
         return;
@@ -141,7 +141,7 @@ void Exporting::write_maze(const QString& title, const QStringList& extensions, 
 void Exporting::whole(Target target) {
     order_.target = target;
     const QString title = title_of(target).remove('&');
-    const QString& file = desk_.document.path();
+    const QString& file = context_.document.path();
     const std::string stem =
         file.isEmpty() ? "landscape" : QFileInfo(file).completeBaseName().toStdString();
     const QString suggestion = file_suggested_by(
@@ -198,7 +198,7 @@ void Exporting::write(const Export& order) {
 }
 
 void Exporting::texture_map() {
-    const AnyDesign& design = desk_.document.selected_maze()->design;
+    const AnyDesign& design = context_.document.selected_maze()->design;
     bool blocks = false;
     bool as_traced = false;
     auto* const form = new SettingsForm;
@@ -230,7 +230,7 @@ void Exporting::print() {
     add_printing(*form, settings_of(print_), print_);
     form->findChild<QDoubleSpinBox*>("line")->setSpecialValueText(tr("To scale"));
     Series series;
-    if (desk_.document.selected_maze()->is_generated()) {
+    if (context_.document.selected_maze()->is_generated()) {
         form->add(settings_of(series));
     }
     if (!ask_for_settings(&window_, tr("Printable page: PDF, SVG or PNG"), form)) {

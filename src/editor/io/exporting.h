@@ -17,7 +17,7 @@ class Exporting : public QObject {
     Q_OBJECT
 
 public:
-    Exporting(Desk& desk, QWidget& window);
+    Exporting(EditorContext& context, QWidget& window);
 
     // Of the selected maze.
     void texture_map();
@@ -38,7 +38,7 @@ public:
     /// Where that goes. Empty if this project has had none.
     [[nodiscard]] const QString& last_path() const { return last_.path; }
 
-    [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
+    [[nodiscard]] bool is_busy() const { return job_.is_running(); }
     void cancel();
 
 signals:
@@ -69,9 +69,9 @@ private:
                         const QStringList& extensions);
     QString choose_folder(const QString& title, const QString& suggestion);
 
-    Desk& desk_;
+    EditorContext& context_;
     QWidget& window_;
-    Errand errand_;
+    BackgroundJob job_;
     Job last_;
     std::optional<Job> under_way_;  ///< Forgotten if another project is opened meanwhile.
     TextureMapSettings texture_;

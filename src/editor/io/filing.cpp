@@ -33,8 +33,8 @@ bool is_project_file(const QString& path) {
     return path.contains(ending);
 }
 
-Origin origin_of(const QString& path) {
-    return extension_of(path) == "wend" ? Origin(path) : Origin();
+FileStamp stamp_of(const QString& path) {
+    return extension_of(path) == "wend" ? FileStamp(path) : FileStamp();
 }
 
 Maze maze_traced_from(const QString& path, std::vector<std::string>& notes) {
@@ -48,13 +48,13 @@ Maze maze_traced_from(const QString& path, std::vector<std::string>& notes) {
 
 void Filing::start_anew() {
     if (saving_.settle_unsaved_work()) {
-        desk_.document.replace({preset(Landform::valley, fresh_seed())}, {});
+        context_.document.replace({preset(Landform::valley, fresh_seed())}, {});
     }
 }
 
 void Filing::open_example(const QString& name) {
     if (saving_.settle_unsaved_work()) {
-        desk_.document.replace(open_project(":/examples/" + name + ".wend"), {});
+        context_.document.replace(open_project(":/examples/" + name + ".wend"), {});
     }
 }
 
@@ -63,7 +63,7 @@ void Filing::open(const QString& path) {
         return;
     }
     if (is_heightmap_file(path)) {
-        import_heightmap(desk_, &window_, path);
+        import_heightmap(context_, &window_, path);
         return;
     }
     if (extension_of(path) == "csv") {
@@ -72,16 +72,16 @@ void Filing::open(const QString& path) {
     }
     if (!is_project_file(path)) {
         const EditNotes notes = new_edit_notes();
-        desk_.add_maze([path, notes] { return maze_traced_from(path, *notes); }, notes);
+        context_.add_maze([path, notes] { return maze_traced_from(path, *notes); }, notes);
         return;
     }
     try {
         if (saving_.settle_unsaved_work()) {
-            const Origin origin = origin_of(path);  // First, so that no change slips in between.
-            desk_.document.replace(open_project(path), origin);
+            const FileStamp stamp = stamp_of(path);  // First, so that no change slips in between.
+            context_.document.replace(open_project(path), stamp);
         }
     } catch (const Failure& failure) {
-        emit desk_.failed(failure);
+        emit context_.failed(failure);
     }
 }
 
@@ -89,23 +89,23 @@ void Filing::record_a_test() {
     const std::string name =
         QDateTime::currentDateTime().toString("'walk' yyyy-MM-dd hhmmss").toStdString();
     const QString path = ask_where_to_save(&window_, tr("Record the walk"),
-                                           file_suggested_by(name, desk_.document.path()),
+                                           file_suggested_by(name, context_.document.path()),
                                            {tr("Recorded walk (*.csv)")});
-    if (!path.isEmpty() && !desk_.headset.is_on()) {
-        desk_.headset.enter(desk_.arrival(), desk_.outlook().quality, path);
+    if (!path.isEmpty() && !context_.headset.is_on()) {
+        context_.headset.enter(context_.arrival(), context_.view_state().quality, path);
     }
 }
 
 void Filing::show_walks(const QStringList& paths) {
-    std::vector<RecordedWalk> walks = desk_.outlook().walks;
+    std::vector<RecordedWalk> walks = context_.view_state().walks;
     for (const QString& path : paths) {
         try {
             walks.push_back(read_walk(path));
         } catch (const Failure& failure) {
-            emit desk_.failed(failure);
+            emit context_.failed(failure);
         }
     }
-    desk_.set(&Outlook::walks, std::move(walks));
+    context_.set(&ViewState::walks, std::move(walks));
 }
 
 bool Filing::can_take(const QMimeData& data) {
@@ -121,9 +121,9 @@ void Filing::take(const QMimeData& data) {
                 this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
         }
     } else if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull()) {
-        desk_.add_maze([image] { return maze_traced_from({drawing_from(picture_of(image))}); });
+        context_.add_maze([image] { return maze_traced_from({drawing_from(picture_of(image))}); });
     } else {
-        emit desk_.failed(bad_input("There is no picture to paste. Copy one first."));
+        emit context_.failed(bad_input("There is no picture to paste. Copy one first."));
     }
 }
 

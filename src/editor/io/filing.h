@@ -14,8 +14,8 @@ class Filing : public QObject {
     Q_OBJECT
 
 public:
-    Filing(Desk& desk, Saving& saving, QWidget& window)
-        : desk_(desk), saving_(saving), window_(window) {}
+    Filing(EditorContext& context, Saving& saving, QWidget& window)
+        : context_(context), saving_(saving), window_(window) {}
 
     void start_anew();
 
@@ -37,7 +37,7 @@ public:
     void take(const QMimeData& data);
 
 private:
-    Desk& desk_;
+    EditorContext& context_;
     Saving& saving_;
     QWidget& window_;
 };
@@ -46,7 +46,7 @@ private:
 [[nodiscard]] bool is_project_file(const QString& path);
 
 /// Where the project at `path` is saved again: nowhere for a backup, or for what is no project.
-[[nodiscard]] Origin origin_of(const QString& path);
+[[nodiscard]] FileStamp stamp_of(const QString& path);
 
 /// A sketch named after its file. `notes` gets what `read_picture` has to say.
 [[nodiscard]] Maze maze_traced_from(const QString& path, std::vector<std::string>& notes);

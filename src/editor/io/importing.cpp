@@ -72,7 +72,7 @@ bool is_heightmap_file(const QString& path) {
            !picture_formats().contains(extension);
 }
 
-void import_heightmap(Desk& desk, QWidget* window, const QString& path) {
+void import_heightmap(EditorContext& context, QWidget* window, const QString& path) {
     bool refine = true;
     const auto hints = path.isEmpty() ? std::nullopt : ask_for_hints(window, path, refine);
     if (!hints) {
@@ -86,14 +86,14 @@ void import_heightmap(Desk& desk, QWidget* window, const QString& path) {
             std::move(project),
             landscape_of(refine ? refined(std::move(read.ground)) : std::move(read.ground)));
     };
-    const auto show = [&desk] {
-        desk.document.select(landscape_id);
-        desk.frame(landscape_id);
+    const auto show = [&context] {
+        context.document.select(landscape_id);
+        context.frame(landscape_id);
     };
-    desk.slow_edits.submit({.label = QObject::tr("Import a heightmap"),
-                            .change = change,
-                            .on_done = show,
-                            .notes = notes});
+    context.slow_edits.submit({.label = QObject::tr("Import a heightmap"),
+                               .change = change,
+                               .on_done = show,
+                               .notes = notes});
 }
 
 }  // namespace wend

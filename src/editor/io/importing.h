@@ -14,6 +14,6 @@ namespace wend {
 
 /// Asks for what the file may not say, puts its ground under the project, and tells what was
 /// mended.
-void import_heightmap(Desk& desk, QWidget* window, const QString& path);
+void import_heightmap(EditorContext& context, QWidget* window, const QString& path);
 
 }  // namespace wend

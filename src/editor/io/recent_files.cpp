@@ -22,11 +22,11 @@ void note(const QString& path) {
 
 }  // namespace
 
-QMenu* new_recent_menu(Desk& desk, Filing& filing, QWidget* parent) {
+QMenu* new_recent_menu(EditorContext& context, Filing& filing, QWidget* parent) {
     auto* const menu = new QMenu(QObject::tr("Open &recent"), parent);
     menu->setObjectName("recent");
-    QObject::connect(&desk.document, &Document::file_state_changed, menu,
-                     [&desk] { note(desk.document.path()); });
+    QObject::connect(&context.document, &Document::file_state_changed, menu,
+                     [&context] { note(context.document.path()); });
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &filing] {
         menu->clear();
         for (const QString& path : recent_files()) {

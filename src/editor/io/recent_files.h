@@ -7,6 +7,6 @@
 namespace wend {
 
 /// Notes each file that the desk's project is opened from or saved to, and offers the last few.
-[[nodiscard]] QMenu* new_recent_menu(Desk& desk, Filing& filing, QWidget* parent);
+[[nodiscard]] QMenu* new_recent_menu(EditorContext& context, Filing& filing, QWidget* parent);
 
 }  // namespace wend

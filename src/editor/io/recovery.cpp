@@ -14,21 +14,21 @@ namespace {
 
 constexpr std::chrono::seconds longest_delay(5);
 
-QByteArray encoded(const Origin& origin) {
+QByteArray encoded(const FileStamp& stamp) {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << origin.path << origin.written << origin.size;
+    stream << stamp.path << stamp.written << stamp.size;
     return bytes;
 }
 
 /// No origin, if its note is gone: the work matters more than its name.
-Origin origin_noted_at(const QString& stem) {
-    Origin origin;
+FileStamp stamp_noted_at(const QString& stem) {
+    FileStamp stamp;
     if (QFile note(stem + ".origin"); note.open(QIODevice::ReadOnly)) {
         QDataStream stream(&note);
-        stream >> origin.path >> origin.written >> origin.size;
+        stream >> stamp.path >> stamp.written >> stamp.size;
     }
-    return origin;
+    return stamp;
 }
 
 void remove_copy(const QString& stem) {
@@ -38,25 +38,25 @@ void remove_copy(const QString& stem) {
 
 }  // namespace
 
-Recovery::Recovery(Desk& desk, const QDir& folder)
-    : desk_(desk),
+Recovery::Recovery(EditorContext& context, const QDir& folder)
+    : context_(context),
       folder_(folder),
       stem_(folder.filePath(QUuid::createUuid().toString(QUuid::Id128))),
       lock_(stem_ + ".lock") {
     delay_.setSingleShot(true);
     connect(&delay_, &QTimer::timeout, this, &Recovery::catch_up);
-    connect(&desk.document, &Document::changed, this, [this] {
+    connect(&context.document, &Document::changed, this, [this] {
         if (!delay_.isActive()) {
             delay_.start(longest_delay);
         }
     });
     // The first edit is copied at once, and a save takes the copy away at once.
-    connect(&desk.document, &Document::file_state_changed, this, [this] { delay_.start(0); });
+    connect(&context.document, &Document::file_state_changed, this, [this] { delay_.start(0); });
     // A headset's runtime is the likeliest thing to take the program down.
-    connect(&desk.headset, &HeadsetLink::changed, this, [this] { delay_.start(0); });
-    connect(&errand_, &Errand::failed, this, [this](const Failure& failure) {
+    connect(&context.headset, &HeadsetLink::changed, this, [this] { delay_.start(0); });
+    connect(&job_, &BackgroundJob::failed, this, [this](const Failure& failure) {
         if (!std::exchange(has_failed_, true)) {
-            emit desk_.failed(system_failure(
+            emit context_.failed(system_failure(
                 "Unsaved work would not outlast a crash, so save often. {}", failure.what()));
         }
         delay_.start(longest_delay);
@@ -64,27 +64,27 @@ Recovery::Recovery(Desk& desk, const QDir& folder)
 }
 
 void Recovery::catch_up() {
-    const Document& document = desk_.document;
-    if (errand_.is_running()) {
+    const Document& document = context_.document;
+    if (job_.is_running()) {
         delay_.start(longest_delay / 10);
     } else if (!document.is_modified()) {
         forget();
     } else {
-        errand_.start([this, project = document.committed(),
-                       origin = document.origin()](const std::stop_token&) {
+        job_.start([this, project = document.committed(),
+                    stamp = document.stamp()](const std::stop_token&) {
             if (!folder_.mkpath(".") || !(lock_.isLocked() || lock_.tryLock())) {
                 throw system_failure("{}: the folder cannot be written to.",
                                      folder_.path().toStdString());
             }
             write_files(
-                {{stem_ + ".origin", encoded(origin)}, {stem_ + ".wend", encode_project(project)}});
+                {{stem_ + ".origin", encoded(stamp)}, {stem_ + ".wend", encode_project(project)}});
             return [this] { has_failed_ = false; };
         });
     }
 }
 
 void Recovery::forget() {
-    errand_.wait();
+    job_.wait();
     delay_.stop();
     remove_copy(stem_);
     lock_.unlock();
@@ -98,10 +98,10 @@ void Recovery::offer(QWidget* parent) {
         if (!lock.tryLock() || !QFile::exists(copy.filePath())) {
             continue;
         }
-        const Origin origin = origin_noted_at(stem);
+        const FileStamp stamp = stamp_noted_at(stem);
         QMessageBox box(QMessageBox::Question, tr("Unsaved work"),
                         tr("Wendscape stopped with unsaved work on %1, last changed %2.")
-                            .arg(origin.path.isEmpty() ? tr("an untitled project") : origin.path,
+                            .arg(stamp.path.isEmpty() ? tr("an untitled project") : stamp.path,
                                  QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
                         QMessageBox::Discard, parent);
         box.setTextFormat(Qt::PlainText);
@@ -111,22 +111,22 @@ void Recovery::offer(QWidget* parent) {
         if (box.exec() == QMessageBox::Discard) {
             remove_copy(stem);
         } else if (box.clickedButton() == recover) {
-            take_up(stem, origin);
+            take_up(stem, stamp);
             return;
         }
     }
 }
 
-void Recovery::take_up(const QString& stem, const Origin& origin) {
+void Recovery::take_up(const QString& stem, const FileStamp& stamp) {
     try {
-        desk_.document.replace(open_project(stem + ".wend"), origin);
+        context_.document.replace(open_project(stem + ".wend"), stamp);
     } catch (const Failure& failure) {
-        emit desk_.failed(failure);
+        emit context_.failed(failure);
         return;
     }
-    desk_.document.history().resetClean();
+    context_.document.history().resetClean();
     catch_up();
-    errand_.wait();
+    job_.wait();
     if (!has_failed_) {
         remove_copy(stem);
     }

@@ -15,7 +15,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(Desk& desk, const QDir& folder);
+    Recovery(EditorContext& context, const QDir& folder);
 
     /// Asks about each copy whose editor is gone, newest first, until one is taken up.
     void offer(QWidget* parent);
@@ -25,15 +25,15 @@ public:
 
 private:
     void catch_up();
-    void take_up(const QString& stem, const Origin& origin);
+    void take_up(const QString& stem, const FileStamp& stamp);
 
-    Desk& desk_;
+    EditorContext& context_;
     QDir folder_;
     QString stem_;  ///< The path of our files, without their extensions.
     QLockFile lock_;
     QTimer delay_;
     bool has_failed_ = false;  ///< Since a copy was last written. The user is told only once.
-    Errand errand_;
+    BackgroundJob job_;
 };
 
 }  // namespace wend

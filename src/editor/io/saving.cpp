@@ -9,24 +9,24 @@
 
 namespace wend {
 
-Saving::Saving(Desk& desk, QWidget& window) : desk_(desk), window_(window) {
-    connect(&errand_, &Errand::failed, &desk, &Desk::failed);
+Saving::Saving(EditorContext& context, QWidget& window) : context_(context), window_(window) {
+    connect(&job_, &BackgroundJob::failed, &context, &EditorContext::failed);
 }
 
 void Saving::save() {
-    errand_.wait();
-    const Origin origin = desk_.document.origin();
-    if (origin.path.isEmpty()) {
+    job_.wait();
+    const FileStamp stamp = context_.document.stamp();
+    if (stamp.path.isEmpty()) {
         save_as();
         return;
     }
-    if (!origin.has_changed()) {
-        save_to(origin.path);
+    if (!stamp.has_changed()) {
+        save_to(stamp.path);
         return;
     }
     QMessageBox box(QMessageBox::Warning, "Wendscape",
                     tr("Another program has changed %1 since it was opened or saved here.")
-                        .arg(QFileInfo(origin.path).fileName()),
+                        .arg(QFileInfo(stamp.path).fileName()),
                     QMessageBox::Cancel, &window_);
     box.setTextFormat(Qt::PlainText);
     QPushButton* const elsewhere = box.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
@@ -37,7 +37,7 @@ void Saving::save() {
     if (box.clickedButton() == elsewhere) {
         save_as();
     } else if (box.clickedButton() == over) {
-        save_to(origin.path);
+        save_to(stamp.path);
     } else if (box.clickedButton() == theirs) {
         reload();
     }
@@ -46,18 +46,18 @@ void Saving::save() {
 /// As a step of history, so that Undo brings back what was not saved.
 void Saving::reload() {
     try {
-        const Origin origin(desk_.document.path());
-        const Project project = open_project(origin.path);
-        desk_.document.edit(tr("Reload"), project);
-        desk_.document.mark_saved(project, origin);
+        const FileStamp stamp(context_.document.path());
+        const Project project = open_project(stamp.path);
+        context_.document.edit(tr("Reload"), project);
+        context_.document.mark_saved(project, stamp);
     } catch (const Failure& failure) {
-        emit desk_.failed(failure);
+        emit context_.failed(failure);
     }
 }
 
 void Saving::save_as() {
-    errand_.wait();
-    const QString present = desk_.document.path();
+    job_.wait();
+    const QString present = context_.document.path();
     const std::string name =
         present.isEmpty() ? "garden" : QFileInfo(present).completeBaseName().toStdString();
     const QString path =
@@ -69,10 +69,10 @@ void Saving::save_as() {
 }
 
 void Saving::save_to(const QString& path) {
-    const Origin last_seen = desk_.document.origin();
+    const FileStamp last_seen = context_.document.stamp();
     const bool continues = same_file(path, last_seen.path) && !last_seen.has_changed();
-    errand_.start([this, path, last_seen, continues, project = desk_.document.committed()](
-                      const std::stop_token&) -> Errand::Delivery {
+    job_.start([this, path, last_seen, continues, project = context_.document.committed()](
+                   const std::stop_token&) -> BackgroundJob::Delivery {
         const LockedProject file(path);
         std::optional<std::string> replaced;
         if (!continues) {
@@ -82,32 +82,32 @@ void Saving::save_to(const QString& path) {
         } else {
             file.save(project);
         }
-        return [this, project, replaced, origin = Origin(path)] {
-            desk_.document.mark_saved(project, origin);
-            emit saved(origin.path);
+        return [this, project, replaced, stamp = FileStamp(path)] {
+            context_.document.mark_saved(project, stamp);
+            emit saved(stamp.path);
             if (replaced) {
-                emit desk_.remarked(QString::fromStdString(*replaced));
+                emit context_.remarked(QString::fromStdString(*replaced));
             }
         };
     });
 }
 
 bool Saving::settle_unsaved_work() {
-    errand_.wait();
-    if (!desk_.document.is_modified()) {
+    job_.wait();
+    if (!context_.document.is_modified()) {
         return true;
     }
     const auto answer = QMessageBox::question(
         &window_, "Wendscape", tr("Save the changes to this project?"),
         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    const Project work = desk_.document.committed();
+    const Project work = context_.document.committed();
     if (answer == QMessageBox::Save) {
         save();
-        errand_.wait();
+        job_.wait();
     }
     // After a reload the work is only in the history, which leaving would lose.
     return answer == QMessageBox::Discard ||
-           (!desk_.document.is_modified() && desk_.document.committed() == work);
+           (!context_.document.is_modified() && context_.document.committed() == work);
 }
 
 }  // namespace wend

@@ -12,11 +12,11 @@ class Saving : public QObject {
     Q_OBJECT
 
 public:
-    Saving(Desk& desk, QWidget& window);
+    Saving(EditorContext& context, QWidget& window);
 
     void save();
     void save_as();
-    [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
+    [[nodiscard]] bool is_busy() const { return job_.is_running(); }
 
     /// Whether the work is now safe, or given up by the user.
     [[nodiscard]] bool settle_unsaved_work();
@@ -28,9 +28,9 @@ private:
     void save_to(const QString& path);
     void reload();
 
-    Desk& desk_;
+    EditorContext& context_;
     QWidget& window_;
-    Errand errand_;
+    BackgroundJob job_;
 };
 
 }  // namespace wend

@@ -10,7 +10,7 @@
 
 namespace wend {
 
-BusyBar::BusyBar(Desk& desk, Exporting& exporting) {
+BusyBar::BusyBar(EditorContext& context, Exporting& exporting) {
     auto* const stage = new QLabel;
     auto* const bar = new QProgressBar;
     bar->setFixedSize(110, 12);
@@ -31,28 +31,28 @@ BusyBar::BusyBar(Desk& desk, Exporting& exporting) {
     moment->setSingleShot(true);
     moment->setInterval(250);
     connect(moment, &QTimer::timeout, this, &QWidget::show);
-    const auto offer_cancel = [=, &desk, &exporting] {
-        cancel->setEnabled(exporting.is_busy() || desk.slow_edits.is_busy() ||
-                           desk.builder.can_abandon());
+    const auto offer_cancel = [=, &context, &exporting] {
+        cancel->setEnabled(exporting.is_busy() || context.slow_edits.is_busy() ||
+                           context.builder.can_abandon());
         cancel->setToolTip(exporting.is_busy()
                                ? tr("Stop, and leave the last export as it was")
                                : tr("Stop, and take back the edit that is being built"));
     };
-    const auto follow = [=, this, &desk, &exporting] {
-        if (!desk.builder.is_busy()) {
+    const auto follow = [=, this, &context, &exporting] {
+        if (!context.builder.is_busy()) {
             stage->clear();
             bar->setRange(0, 0);
         }
         offer_cancel();
-        if (!desk.is_busy() && !exporting.is_busy()) {
+        if (!context.is_busy() && !exporting.is_busy()) {
             moment->stop();
             hide();
         } else if (!moment->isActive()) {
             moment->start();
         }
     };
-    connect(&desk.builder, &Builder::busy_changed, this, follow);
-    connect(&desk.slow_edits, &SlowEdits::busy_changed, this, follow);
+    connect(&context.builder, &Builder::busy_changed, this, follow);
+    connect(&context.slow_edits, &SlowEdits::busy_changed, this, follow);
     connect(&exporting, &Exporting::busy_changed, this, follow);
     const auto show_progress = [=](const QString& name, float share) {
         stage->setText(name.left(1).toUpper() + name.mid(1));
@@ -60,15 +60,15 @@ BusyBar::BusyBar(Desk& desk, Exporting& exporting) {
         bar->setValue(qRound(100.0F * share));
         offer_cancel();
     };
-    connect(&desk.builder, &Builder::progressed, this, show_progress);
+    connect(&context.builder, &Builder::progressed, this, show_progress);
     connect(&exporting, &Exporting::progressed, this, show_progress);
-    connect(cancel, &QToolButton::clicked, this, [&desk, &exporting] {
+    connect(cancel, &QToolButton::clicked, this, [&context, &exporting] {
         if (exporting.is_busy()) {
             exporting.cancel();
-        } else if (desk.slow_edits.is_busy()) {
-            desk.slow_edits.cancel_all();
+        } else if (context.slow_edits.is_busy()) {
+            context.slow_edits.cancel_all();
         } else {
-            desk.builder.abandon();
+            context.builder.abandon();
         }
     });
 }

@@ -4,7 +4,7 @@
 
 namespace wend {
 
-class Desk;
+class EditorContext;
 class Exporting;
 
 /// Appears once work has gone on for a moment, with its stage, its progress and a way to cancel it.
@@ -12,7 +12,7 @@ class BusyBar : public QWidget {
     Q_OBJECT
 
 public:
-    BusyBar(Desk& desk, Exporting& exporting);
+    BusyBar(EditorContext& context, Exporting& exporting);
 };
 
 }  // namespace wend

@@ -18,12 +18,12 @@ namespace {
 
 class GeneratorPanel : public MazePanel {
 public:
-    explicit GeneratorPanel(Desk& desk) : MazePanel(desk) {
+    explicit GeneratorPanel(EditorContext& context) : MazePanel(context) {
         add_heading(tr("Layout"));
         add(recipe_settings_of(draft()), [this](const Setting& setting, Gesture gesture) {
             keep_seed_->setChecked(keep_seed_->isChecked() || setting.key == "seed");
-            Document& document = this->desk().document;
-            this->desk().ahead_after.try_emplace(draft().id, document.history().index());
+            Document& document = this->context().document;
+            this->context().ahead_after.try_emplace(draft().id, document.history().index());
             document.edit(qstring_of(setting.label), with_recipe_of(maze(), draft()), gesture);
         });
         keep_seed_->setObjectName("keep-seed");
@@ -37,7 +37,7 @@ public:
         connect(release_, &QPushButton::clicked, this, [this] {
             Maze freed = maze();
             freed.keep = {};
-            this->desk().document.edit(tr("Release"), freed);
+            this->context().document.edit(tr("Release"), freed);
         });
 
         auto* const generate = new QPushButton(tr("Maze"));
@@ -57,7 +57,8 @@ public:
         reminder_->setObjectName("reminder");
         reminder_->setWordWrap(true);
         add_row(reminder_);
-        connect(&desk.document.history(), &QUndoStack::indexChanged, this, &GeneratorPanel::remind);
+        connect(&context.document.history(), &QUndoStack::indexChanged, this,
+                &GeneratorPanel::remind);
         remind();
         add_row(release_);
         add_common_rows();
@@ -74,13 +75,13 @@ private:
         return maze;
     }
 
-    void remind() { reminder_->setVisible(desk().ahead_after.contains(draft().id)); }
+    void remind() { reminder_->setVisible(context().ahead_after.contains(draft().id)); }
 
     void add_shape_row() {
         auto* const menu = new QMenu(this);
         menu->addAction(tr("Rectangle"), this, [this] { reshape([] { return Mask(); }); });
         menu->addAction(tr("Paint on the plan"), this,
-                        [this] { desk().set(&Outlook::tool, Tool::shape); });
+                        [this] { context().set(&ViewState::tool, Tool::shape); });
         menu->addAction(tr("From a picture…"), this, [this] {
             if (const QString path = ask_for_picture(this); !path.isEmpty()) {
                 const EditNotes notes = new_edit_notes();
@@ -102,18 +103,18 @@ private:
 
     /// The plan shows the new shape until Maze fills it.
     void reshape(std::function<Mask()> make_mask, EditNotes notes = {}) {
-        desk().slow_edits.submit(
+        context().slow_edits.submit(
             {.label = tr("Shape"),
              .change = changing(draft().id,
                                 [make_mask = std::move(make_mask)](Maze maze, const auto&) {
                                     return with_mask(std::move(maze), make_mask(), true);
                                 }),
              .on_done =
-                 [&desk = desk()] {
-                     const Maze* const maze = desk.document.selected_maze();
-                     const bool shaped = desk.suits(Tool::shape) && !mask_of(*maze)->empty();
-                     desk.set(&Outlook::tool, shaped ? Tool::shape : Tool::select);
-                     desk.frame(desk.document.selection());
+                 [&context = context()] {
+                     const Maze* const maze = context.document.selected_maze();
+                     const bool shaped = context.suits(Tool::shape) && !mask_of(*maze)->empty();
+                     context.set(&ViewState::tool, shaped ? Tool::shape : Tool::select);
+                     context.frame(context.document.selection());
                  },
              .notes = std::move(notes)});
     }
@@ -123,11 +124,11 @@ private:
         constexpr int most_watched_cells = 10'000;
         const auto* const grid = std::get_if<GridDesign>(&maze().design);
         if (watched && grid && grid->recipe.cells.x * grid->recipe.cells.y > most_watched_cells) {
-            emit desk().failed(bad_input(
+            emit context().failed(bad_input(
                 "A grid of more than {} cells has too many steps to watch.", most_watched_cells));
             return;
         }
-        desk().ahead_after.erase(draft().id);
+        context().ahead_after.erase(draft().id);
         remind();
         const auto growth = watched ? std::make_shared<Growth>() : nullptr;
         const std::uint64_t seed = keep_seed_->isChecked() ? draft().seed : fresh_seed();
@@ -138,14 +139,14 @@ private:
             }
             return laid_out(std::move(maze), stop, growth.get());
         };
-        desk().slow_edits.submit({.label = tr("Maze"),
-                                  .change = changing(draft().id, generate),
-                                  .on_done = [&desk = desk(), growth] {
-                                      if (desk.outlook().tool == Tool::shape) {
-                                          desk.set(&Outlook::tool, Tool::select);
-                                      }
-                                      desk.set(&Outlook::growth, growth);
-                                  }});
+        context().slow_edits.submit({.label = tr("Maze"),
+                                     .change = changing(draft().id, generate),
+                                     .on_done = [&context = context(), growth] {
+                                         if (context.view_state().tool == Tool::shape) {
+                                             context.set(&ViewState::tool, Tool::select);
+                                         }
+                                         context.set(&ViewState::growth, growth);
+                                     }});
     }
 
     void follow_draft() override {
@@ -174,8 +175,8 @@ private:
 
 }  // namespace
 
-MazePanel* new_generator_panel(Desk& desk) {
-    return new GeneratorPanel(desk);
+MazePanel* new_generator_panel(EditorContext& context) {
+    return new GeneratorPanel(context);
 }
 
 }  // namespace wend

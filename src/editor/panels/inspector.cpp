@@ -5,27 +5,27 @@
 
 namespace wend {
 
-Inspector::Inspector(Desk& desk) : desk_(desk) {
+Inspector::Inspector(EditorContext& context) : context_(context) {
     setObjectName("inspector");
     setFocusPolicy(Qt::NoFocus);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(310);
-    connect(&desk.document, &Document::selection_changed, this, &Inspector::follow_desk);
-    connect(&desk.document, &Document::changed, this, &Inspector::follow_desk);
-    connect(&desk, &Desk::outlook_changed, this, [this] {
-        if (shown_ && shown_->brushing != (desk_.outlook().tool == Tool::brush)) {
-            follow_desk();
+    connect(&context.document, &Document::selection_changed, this, &Inspector::follow_context);
+    connect(&context.document, &Document::changed, this, &Inspector::follow_context);
+    connect(&context, &EditorContext::view_state_changed, this, [this] {
+        if (shown_ && shown_->brushing != (context_.view_state().tool == Tool::brush)) {
+            follow_context();
         }
     });
     // Another project may well select the same id.
-    connect(&desk.document, &Document::replaced, this, [this] { shown_.reset(); });
+    connect(&context.document, &Document::replaced, this, [this] { shown_.reset(); });
 }
 
-void Inspector::follow_desk() {
-    const Document& document = desk_.document;
-    const Subject subject{document.selection(), desk_.outlook().tool == Tool::brush,
+void Inspector::follow_context() {
+    const Document& document = context_.document;
+    const Subject subject{document.selection(), context_.view_state().tool == Tool::brush,
                           document.project().landscape.imported.has_value()};
     if (std::exchange(shown_, subject) == subject) {
         return;
@@ -36,12 +36,13 @@ void Inspector::follow_desk() {
         takeWidget()->deleteLater();
     }
     if (subject.brushing) {
-        setWidget(new_brush_panel(desk_));
+        setWidget(new_brush_panel(context_));
     } else if (const Maze* const maze = document.selected_maze()) {
-        setWidget(maze->is_generated() ? new_generator_panel(desk_) : new_sketch_panel(desk_));
+        setWidget(maze->is_generated() ? new_generator_panel(context_)
+                                       : new_sketch_panel(context_));
     } else {
-        setWidget(subject.selection == landscape_id ? new_landscape_panel(desk_)
-                                                    : new_shape_panel(desk_));
+        setWidget(subject.selection == landscape_id ? new_landscape_panel(context_)
+                                                    : new_shape_panel(context_));
     }
 }
 

@@ -11,7 +11,7 @@ class Inspector : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit Inspector(Desk& desk);
+    explicit Inspector(EditorContext& context);
 
 private:
     /// All that decides which rows there are.
@@ -23,9 +23,9 @@ private:
         bool operator==(const Subject&) const = default;
     };
 
-    void follow_desk();
+    void follow_context();
 
-    Desk& desk_;
+    EditorContext& context_;
     std::optional<Subject> shown_;
 };
 

@@ -31,18 +31,18 @@ QLabel* figures_label() {
 
 class LandscapePanel : public SettingsForm {
 public:
-    explicit LandscapePanel(Desk& desk)
-        : desk_(desk),
-          draft_(desk.document.project().landscape),
-          weather_(desk.document.project().weather) {
+    explicit LandscapePanel(EditorContext& context)
+        : context_(context),
+          draft_(context.document.project().landscape),
+          weather_(context.document.project().weather) {
         add_heading(tr("Landscape"));
         add_row(row_of({preset_button(Landform::island, tr("Island")),
                         preset_button(Landform::valley, tr("Valley")),
                         preset_button(Landform::hills, tr("Hills")),
                         preset_button(Landform::flat, tr("Flat"))}));
-        add_row(button("import", tr("Import a heightmap…"),
-                       tr("GeoTIFF, ESRI ASCII, PNG, EXR or .r16"),
-                       [this] { import_heightmap(desk_, window(), ask_for_heightmap(window())); }));
+        add_row(
+            button("import", tr("Import a heightmap…"), tr("GeoTIFF, ESRI ASCII, PNG, EXR or .r16"),
+                   [this] { import_heightmap(context_, window(), ask_for_heightmap(window())); }));
         if (draft_.imported) {
             add_row(figures_ = figures_label());
         }
@@ -51,11 +51,11 @@ public:
         });
         add_heading(tr("Weather"));
         add(settings_of(weather_), [this](const Setting& setting, Gesture gesture) {
-            Project project = desk_.document.project();
+            Project project = context_.document.project();
             project.weather = weather_;
-            desk_.document.edit(qstring_of(setting.label), std::move(project), gesture);
+            context_.document.edit(qstring_of(setting.label), std::move(project), gesture);
         });
-        connect(&desk.document, &Document::changed, this, &LandscapePanel::follow_document);
+        connect(&context.document, &Document::changed, this, &LandscapePanel::follow_document);
 
         show_figures();
     }
@@ -74,17 +74,17 @@ private:
     }
 
     void apply(const QString& label, Landscape landscape, Gesture gesture) {
-        const Bounds before = desk_.document.project().landscape.bounds();
-        desk_.document.edit(label, with_landscape(desk_.document.project(), std::move(landscape)),
-                            gesture);
-        if (desk_.document.project().landscape.bounds() != before) {
-            desk_.frame(landscape_id);
+        const Bounds before = context_.document.project().landscape.bounds();
+        context_.document.edit(
+            label, with_landscape(context_.document.project(), std::move(landscape)), gesture);
+        if (context_.document.project().landscape.bounds() != before) {
+            context_.frame(landscape_id);
         }
     }
 
     void follow_document() {
-        weather_ = desk_.document.project().weather;
-        const Landscape old = std::exchange(draft_, desk_.document.project().landscape);
+        weather_ = context_.document.project().weather;
+        const Landscape old = std::exchange(draft_, context_.document.project().landscape);
         if (draft_.imported != old.imported) {
             show_figures();  // It reads every height.
         }
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    Desk& desk_;
+    EditorContext& context_;
     Landscape draft_;
     Weather weather_;
     QLabel* figures_ = nullptr;
@@ -107,8 +107,9 @@ private:
 template <typename Object>
 class ShapePanel : public SettingsForm {
 public:
-    ShapePanel(Desk& desk, const QString& heading)
-        : desk_(desk), draft_(*desk.document.project().find<Object>(desk.document.selection())) {
+    ShapePanel(EditorContext& context, const QString& heading)
+        : context_(context),
+          draft_(*context.document.project().find<Object>(context.document.selection())) {
         add_heading(heading);
         if constexpr (is_road) {
             add_row(row_of({preset_button(RoadPreset::footpath, tr("Footpath")),
@@ -128,20 +129,20 @@ public:
         }
         if constexpr (std::is_same_v<Object, Marker>) {
             add_row(button("stand-here", tr("Stand here"), tr("Walk from this marker"), [this] {
-                if (desk_.builder.staged().world) {
-                    desk_.set(&Outlook::walker, desk_.arrival());
+                if (context_.builder.staged().world) {
+                    context_.set(&ViewState::walker, context_.arrival());
                 }
             }));
         }
         add_row(figures_);
-        connect(&desk.document, &Document::changed, this, [this] {
+        connect(&context.document, &Document::changed, this, [this] {
             if (const auto* const object =
-                    desk_.document.project().template find<Object>(draft_.id)) {
+                    context_.document.project().template find<Object>(draft_.id)) {
                 draft_ = *object;
                 refresh();
             }
         });
-        connect(&desk.builder, &Builder::built, this, &ShapePanel::show_figures);
+        connect(&context.builder, &Builder::built, this, &ShapePanel::show_figures);
         show_figures();
     }
 
@@ -159,44 +160,44 @@ private:
 
     void apply(const QString& label, Gesture gesture = 0) {
         if constexpr (!is_road) {
-            const Bounds map = desk_.document.project().landscape.bounds();
+            const Bounds map = context_.document.project().landscape.bounds();
             draft_.shape.at = glm::clamp(draft_.shape.at, map.low, map.high);
         }
-        desk_.document.edit(label, draft_, gesture);
+        context_.document.edit(label, draft_, gesture);
         refresh();
     }
 
     void show_figures() {
-        const auto world = desk_.builder.staged().world;
+        const auto world = context_.builder.staged().world;
         if (!world) {
             return;
         }
         if (const auto stream = std::ranges::find(world->streams, draft_.id, &Stream::spring);
             stream != world->streams.end()) {
             figures_->setText(qstring_of(summary_of(*stream)));
-        } else if (const Thoroughfare* const road = world->find_road(draft_.id)) {
+        } else if (const BuiltRoad* const road = world->find_road(draft_.id)) {
             figures_->setText(in_panel_words(road->laid->refusal ? road->laid->refusal->reason
                                                                  : summary_of(*road)));
         }
     }
 
-    Desk& desk_;
+    EditorContext& context_;
     Object draft_;
     QLabel* figures_ = figures_label();
 };
 
 class BrushPanel : public SettingsForm {
 public:
-    explicit BrushPanel(Desk& desk) : draft_(desk.outlook().brush) {
+    explicit BrushPanel(EditorContext& context) : draft_(context.view_state().brush) {
         add_heading(tr("Brush"));
         add(settings_of(draft_),
-            [this, &desk](const Setting&, Gesture) { desk.set(&Outlook::brush, draft_); });
-        const auto clearing = [&desk](const char* name, const QString& text,
-                                      Shared<std::vector<Dab>> Landscape::* dabs) {
-            return button(name, text, tr("Takes away every such stroke"), [&desk, text, dabs] {
-                Project project = desk.document.project();
+            [this, &context](const Setting&, Gesture) { context.set(&ViewState::brush, draft_); });
+        const auto clearing = [&context](const char* name, const QString& text,
+                                         Shared<std::vector<Dab>> Landscape::* dabs) {
+            return button(name, text, tr("Takes away every such stroke"), [&context, text, dabs] {
+                Project project = context.document.project();
                 project.landscape.*dabs = {};
-                desk.document.edit(text, std::move(project));
+                context.document.edit(text, std::move(project));
             });
         };
         add_row(clearing("clear-sculpting", tr("Remove all sculpting"), &Landscape::sculpting));
@@ -219,30 +220,30 @@ QString in_panel_words(const std::string& message) {
     return words;
 }
 
-SettingsForm* new_landscape_panel(Desk& desk) {
-    return new LandscapePanel(desk);
+SettingsForm* new_landscape_panel(EditorContext& context) {
+    return new LandscapePanel(context);
 }
 
-SettingsForm* new_shape_panel(Desk& desk) {
-    const Project& project = desk.document.project();
-    const ObjectId id = desk.document.selection();
+SettingsForm* new_shape_panel(EditorContext& context) {
+    const Project& project = context.document.project();
+    const ObjectId id = context.document.selection();
     if (project.find<Mountain>(id)) {
-        return new ShapePanel<Mountain>(desk, QObject::tr("Mountain"));
+        return new ShapePanel<Mountain>(context, QObject::tr("Mountain"));
     }
     if (project.find<Road>(id)) {
-        return new ShapePanel<Road>(desk, QObject::tr("Road"));
+        return new ShapePanel<Road>(context, QObject::tr("Road"));
     }
     if (project.find<Waves>(id)) {
-        return new ShapePanel<Waves>(desk, QObject::tr("Waves"));
+        return new ShapePanel<Waves>(context, QObject::tr("Waves"));
     }
     if (project.find<Marker>(id)) {
-        return new ShapePanel<Marker>(desk, QObject::tr("Marker"));
+        return new ShapePanel<Marker>(context, QObject::tr("Marker"));
     }
-    return new ShapePanel<Spring>(desk, QObject::tr("Spring"));
+    return new ShapePanel<Spring>(context, QObject::tr("Spring"));
 }
 
-SettingsForm* new_brush_panel(Desk& desk) {
-    return new BrushPanel(desk);
+SettingsForm* new_brush_panel(EditorContext& context) {
+    return new BrushPanel(context);
 }
 
 }  // namespace wend

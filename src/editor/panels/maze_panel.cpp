@@ -4,10 +4,11 @@
 
 namespace wend {
 
-MazePanel::MazePanel(Desk& desk) : desk_(desk), draft_(*desk.document.selected_maze()) {
-    connect(&desk.document, &Document::changed, this, &MazePanel::follow_document);
-    connect(&desk.slow_edits, &SlowEdits::busy_changed, this, &MazePanel::follow_document);
-    connect(&desk.builder, &Builder::built, this, &MazePanel::show_figures);
+MazePanel::MazePanel(EditorContext& context)
+    : context_(context), draft_(*context.document.selected_maze()) {
+    connect(&context.document, &Document::changed, this, &MazePanel::follow_document);
+    connect(&context.slow_edits, &SlowEdits::busy_changed, this, &MazePanel::follow_document);
+    connect(&context.builder, &Builder::built, this, &MazePanel::show_figures);
 }
 
 void MazePanel::add_common_rows() {
@@ -16,23 +17,24 @@ void MazePanel::add_common_rows() {
     add_row(figures_);
     add_heading(tr("Walls"));
     add(settings_of(draft_.walls), [this](const Setting& setting, Gesture gesture) {
-        desk_.document.edit(qstring_of(setting.label), with_walls(maze(), draft_.walls), gesture);
+        context_.document.edit(qstring_of(setting.label), with_walls(maze(), draft_.walls),
+                               gesture);
     });
     add(placement_settings_of(draft_), [this](const Setting& setting, Gesture gesture) {
         Maze moved = maze();
         moved.placement = draft_.placement;
         moved.footing = draft_.footing;
-        desk_.document.edit(qstring_of(setting.label), desk_.placed(moved), gesture);
+        context_.document.edit(qstring_of(setting.label), context_.placed(moved), gesture);
     });
     follow_draft();
     show_figures();
 }
 
 void MazePanel::follow_document() {
-    const Maze* const current = desk_.document.project().find(draft_.id);
+    const Maze* const current = context_.document.project().find(draft_.id);
     // While edits wait, the controls are ahead of the project, and must not be pulled back.
     if (current && current->design.index() == draft_.design.index() &&
-        !desk_.slow_edits.is_busy()) {
+        !context_.slow_edits.is_busy()) {
         draft_ = *current;
         follow_draft();
         refresh();
@@ -40,7 +42,7 @@ void MazePanel::follow_document() {
 }
 
 void MazePanel::show_figures() {
-    const auto world = desk_.builder.staged().world;
+    const auto world = context_.builder.staged().world;
     if (const Site* const site = world ? world->find(draft_.id) : nullptr) {
         const QString summary = QString::fromStdString(summary_of(site->maze, *site->survey));
         figures_->setText(summary.section(", ", 0, 1) + '\n' + summary.section(", ", 2));

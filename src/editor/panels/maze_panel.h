@@ -13,32 +13,32 @@ class MazePanel : public SettingsForm {
     Q_OBJECT
 
 protected:
-    explicit MazePanel(Desk& desk);
+    explicit MazePanel(EditorContext& context);
 
     void add_common_rows();
 
     /// After the draft has been brought up to date.
     virtual void follow_draft() = 0;
 
-    [[nodiscard]] Desk& desk() const { return desk_; }
+    [[nodiscard]] EditorContext& context() const { return context_; }
 
     /// The copy of the maze that the controls write into.
     [[nodiscard]] Maze& draft() { return draft_; }
 
     /// The maze as the project has it.
-    [[nodiscard]] const Maze& maze() const { return *desk_.document.project().find(draft_.id); }
+    [[nodiscard]] const Maze& maze() const { return *context_.document.project().find(draft_.id); }
 
 private:
     void follow_document();
     void show_figures();
 
-    Desk& desk_;
+    EditorContext& context_;
     Maze draft_;
     QLabel* figures_ = new QLabel;
 };
 
 /// For the selected maze.
-[[nodiscard]] MazePanel* new_generator_panel(Desk& desk);
-[[nodiscard]] MazePanel* new_sketch_panel(Desk& desk);
+[[nodiscard]] MazePanel* new_generator_panel(EditorContext& context);
+[[nodiscard]] MazePanel* new_sketch_panel(EditorContext& context);
 
 }  // namespace wend

@@ -11,26 +11,26 @@ ObjectId id_of(const QListWidgetItem* item) {
 
 }  // namespace
 
-ObjectList::ObjectList(Desk& desk) : desk_(desk) {
+ObjectList::ObjectList(EditorContext& context) : context_(context) {
     setObjectName("objects");
     setAccessibleName(tr("Objects"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setEditTriggers(DoubleClicked);
     setIconSize({20, 20});
     setSpacing(1);
-    connect(&desk.document, &Document::changed, this, &ObjectList::follow_document);
-    connect(&desk.document, &Document::selection_changed, this, &ObjectList::follow_document);
+    connect(&context.document, &Document::changed, this, &ObjectList::follow_document);
+    connect(&context.document, &Document::selection_changed, this, &ObjectList::follow_document);
     connect(this, &QListWidget::itemChanged, this, &ObjectList::take_name);
     connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         if (item) {
-            desk_.document.select(id_of(item));
+            context_.document.select(id_of(item));
         }
     });
 }
 
 void ObjectList::follow_document() {
     const QSignalBlocker quiet(this);
-    const Project& project = desk_.document.project();
+    const Project& project = context_.document.project();
     int row = 0;
     const auto show_row = [&](ObjectId id, const QString& name, std::string_view kind) {
         QListWidgetItem* const entry = row < count() ? item(row) : new QListWidgetItem(this);
@@ -38,7 +38,7 @@ void ObjectList::follow_document() {
         entry->setText(name);
         entry->setIcon(icon_named(kind));
         entry->setFlags(entry->flags().setFlag(Qt::ItemIsEditable, id != landscape_id));
-        if (id == desk_.document.selection()) {
+        if (id == context_.document.selection()) {
             setCurrentItem(entry);
         }
         ++row;
@@ -61,10 +61,10 @@ void ObjectList::follow_document() {
 void ObjectList::take_name(const QListWidgetItem* renamed) {
     const QString name = renamed->text().trimmed();
     const ObjectId id = id_of(renamed);
-    Project(desk_.document.project()).for_each_object([&](auto object) {
+    Project(context_.document.project()).for_each_object([&](auto object) {
         if (object.id == id && !name.isEmpty()) {
             object.name = name.toStdString();
-            desk_.document.edit(tr("Rename"), std::move(object));
+            context_.document.edit(tr("Rename"), std::move(object));
         }
     });
     follow_document();

@@ -11,7 +11,7 @@ class ObjectList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit ObjectList(Desk& desk);
+    explicit ObjectList(EditorContext& context);
 
     void rename_selected() { editItem(currentItem()); }
 
@@ -19,7 +19,7 @@ private:
     void follow_document();
     void take_name(const QListWidgetItem* renamed);
 
-    Desk& desk_;
+    EditorContext& context_;
 };
 
 }  // namespace wend

@@ -9,7 +9,7 @@
 
 namespace wend {
 
-ProblemsPanel::ProblemsPanel(Desk& desk) : desk_(desk) {
+ProblemsPanel::ProblemsPanel(EditorContext& context) : context_(context) {
     list_->setObjectName("problems");
     list_->setAccessibleName(tr("Problems"));
     list_->setWordWrap(true);
@@ -24,28 +24,28 @@ ProblemsPanel::ProblemsPanel(Desk& desk) : desk_(desk) {
     column->addWidget(list_);
     column->addWidget(row_of({fix_, fix_all_}));
 
-    connect(&desk.builder, &Builder::built, this, &ProblemsPanel::take_problems);
-    connect(&desk.builder, &Builder::busy_changed, this, &ProblemsPanel::enable_buttons);
+    connect(&context.builder, &Builder::built, this, &ProblemsPanel::take_problems);
+    connect(&context.builder, &Builder::busy_changed, this, &ProblemsPanel::enable_buttons);
     connect(list_, &QListWidget::currentRowChanged, this, &ProblemsPanel::enable_buttons);
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::show_current);
     connect(list_, &QListWidget::itemActivated, this, &ProblemsPanel::show_current);
     connect(fix_, &QPushButton::clicked, this, [this] {
-        apply(tr("Fix"), [problem = *current(), built = desk_.builder.staged().world](
+        apply(tr("Fix"), [problem = *current(), built = context_.builder.staged().world](
                              Project project, const auto&) {
             return fixed(std::move(project), problem, built.get());
         });
     });
     connect(fix_all_, &QPushButton::clicked, this, [this] {
-        apply(tr("Fix all"),
-              [built = desk_.builder.staged().world](Project project, const std::stop_token& stop) {
-                  return with_all_fixed(std::move(project), built.get(), stop);
-              });
+        apply(tr("Fix all"), [built = context_.builder.staged().world](
+                                 Project project, const std::stop_token& stop) {
+            return with_all_fixed(std::move(project), built.get(), stop);
+        });
     });
     enable_buttons();
 }
 
 void ProblemsPanel::apply(const QString& label, decltype(SlowEdit::change) fix) {
-    desk_.slow_edits.submit({.label = label, .change = std::move(fix)});
+    context_.slow_edits.submit({.label = label, .change = std::move(fix)});
 }
 
 const Problem* ProblemsPanel::current() const {
@@ -55,7 +55,7 @@ const Problem* ProblemsPanel::current() const {
 
 void ProblemsPanel::take_problems() {
     const int row = list_->currentRow();
-    problems_ = desk_.builder.staged().world->problems;
+    problems_ = context_.builder.staged().world->problems;
     list_->clear();
     for (const Problem& problem : problems_) {
         list_->addItem(in_panel_words(problem.message));
@@ -70,15 +70,15 @@ void ProblemsPanel::take_problems() {
 
 void ProblemsPanel::show_current() {
     if (const Problem* const problem = current();
-        problem && desk_.document.project().has(problem->object)) {
-        desk_.document.select(problem->object);
-        emit desk_.place_wanted(problem->at);
+        problem && context_.document.project().has(problem->object)) {
+        context_.document.select(problem->object);
+        emit context_.place_wanted(problem->at);
     }
 }
 
 void ProblemsPanel::enable_buttons() {
     // While a build runs, the list may tell of problems that are already gone.
-    const Problem* const problem = desk_.builder.is_busy() ? nullptr : current();
+    const Problem* const problem = context_.builder.is_busy() ? nullptr : current();
     fix_->setEnabled(problem != nullptr && !problem->remedy().empty());
     fix_->setToolTip(problem ? qstring_of(problem->remedy()) : QString());
     fix_all_->setEnabled(problem != nullptr &&

@@ -12,7 +12,7 @@ class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(Desk& desk);
+    explicit ProblemsPanel(EditorContext& context);
 
 private:
     [[nodiscard]] const Problem* current() const;
@@ -21,7 +21,7 @@ private:
     void show_current();
     void enable_buttons();
 
-    Desk& desk_;
+    EditorContext& context_;
     std::vector<Problem> problems_;
     QListWidget* list_ = new QListWidget;
     QPushButton* fix_ = new QPushButton(tr("Fix"));

@@ -27,7 +27,7 @@ QImage thumbnail_of(const QImage& image) {
 
 class SketchPanel : public MazePanel {
 public:
-    explicit SketchPanel(Desk& desk) : MazePanel(desk) {
+    explicit SketchPanel(EditorContext& context) : MazePanel(context) {
         add_heading(tr("Tracing"));
         add_stage_buttons();
         add(recipe_settings_of(draft()), [this](const Setting& setting, Gesture gesture) {
@@ -45,12 +45,12 @@ public:
                 const auto resize = [width = width_](Maze maze, const auto&) {
                     return with_width(std::move(maze), width);
                 };
-                this->desk().slow_edits.submit(
+                this->context().slow_edits.submit(
                     {tr("Width"), changing(draft().id, resize), gesture});
             });
 
         add_picture_buttons();
-        connect(&errand_, &Errand::ended, this, [this] { develop_stages(); });
+        connect(&job_, &BackgroundJob::ended, this, [this] { develop_stages(); });
         add_common_rows();
     }
 
@@ -83,7 +83,7 @@ private:
     void reload() {
         std::optional<QString> path = remembered_source(recipe());
         if (!path) {
-            const QDir folder = QFileInfo(desk().document.path()).dir();
+            const QDir folder = QFileInfo(context().document.path()).dir();
             path = ask_for_picture(this, folder.filePath(QString::fromStdString(recipe().source)));
         }
         if (!path->isEmpty()) {
@@ -123,28 +123,29 @@ private:
         blend->setObjectName("before-and-after");
         blend->setAccessibleName(tr("Before and after"));
         blend->setRange(0, 100);
-        blend->setValue(qRound(100.0F * desk().outlook().trace_opacity));
+        blend->setValue(qRound(100.0F * context().view_state().trace_opacity));
         connect(blend, &QSlider::valueChanged, this, [this](int percent) {
-            desk().set(&Outlook::trace_opacity, static_cast<float>(percent) / 100.0F);
+            context().set(&ViewState::trace_opacity, static_cast<float>(percent) / 100.0F);
         });
         add_row(row_of({new QLabel(tr("Before")), blend, new QLabel(tr("After"))}));
     }
 
     void show_underlay() {
         const auto* const pressed = std::ranges::find_if(buttons_, &QToolButton::isChecked);
-        desk().set(&Outlook::underlay,
-                   pressed == buttons_.end() ? QImage() : stages_.at(pressed - buttons_.begin()));
+        context().set(&ViewState::underlay, pressed == buttons_.end()
+                                                ? QImage()
+                                                : stages_.at(pressed - buttons_.begin()));
     }
 
     /// The stages follow the slider even where no maze can be found in them.
     void develop_stages() {
-        if (errand_.is_running() || developed_ == recipe()) {
+        if (job_.is_running() || developed_ == recipe()) {
             return;
         }
         // The first two stages depend on the picture alone.
         const std::size_t first = developed_ && developed_->drawing == recipe().drawing ? 2 : 0;
         developed_ = recipe();
-        errand_.start([this, first, recipe = recipe()](const std::stop_token&) {
+        job_.start([this, first, recipe = recipe()](const std::stop_token&) {
             const Stages stages = develop(recipe);
             std::array images{image_of(recipe.drawing->picture), image_of(recipe.drawing->grey),
                               image_of(stages.black_and_white), image_of(stages.holes_filled)};
@@ -180,7 +181,7 @@ private:
                 label->setVisible(!text.isEmpty());
             }
         };
-        desk().slow_edits.submit(
+        context().slow_edits.submit(
             {label, changing(draft().id, change), gesture, [complain] { complain({}); },
              [complain](const Failure& failure) { complain(failure.what()); }, std::move(notes)});
     }
@@ -199,13 +200,13 @@ private:
     QLabel* complaint_ = new QLabel;
     QPushButton* reload_ = new QPushButton(tr("Reload"));
     float width_ = 0.0F;
-    Errand errand_;
+    BackgroundJob job_;
 };
 
 }  // namespace
 
-MazePanel* new_sketch_panel(Desk& desk) {
-    return new SketchPanel(desk);
+MazePanel* new_sketch_panel(EditorContext& context) {
+    return new SketchPanel(context);
 }
 
 }  // namespace wend

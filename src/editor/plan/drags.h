@@ -18,26 +18,27 @@ public:
         Paint paint = Paint::road;
     };
 
-    explicit Drag(Desk& desk) : desk_(desk) {}
+    explicit Drag(EditorContext& context) : context_(context) {}
     Drag(const Drag&) = delete;
     Drag& operator=(const Drag&) = delete;
-    virtual ~Drag() { desk_.document.end_preview(); }
+    virtual ~Drag() { context_.document.end_preview(); }
 
     virtual void update(glm::vec2 point) = 0;
     virtual void finish() = 0;
     [[nodiscard]] virtual Trail trail() const { return {}; }
 
 protected:
-    [[nodiscard]] Desk& desk() const { return desk_; }
+    [[nodiscard]] EditorContext& context() const { return context_; }
 
 private:
-    Desk& desk_;
+    EditorContext& context_;
 };
 
 /// A drag on the selected maze.
 class MazeDrag : public Drag {
 protected:
-    explicit MazeDrag(Desk& desk) : Drag(desk), maze_(*desk.document.selected_maze()) {}
+    explicit MazeDrag(EditorContext& context)
+        : Drag(context), maze_(*context.document.selected_maze()) {}
 
     /// As it was at the press.
     [[nodiscard]] const Maze& maze() const { return maze_; }
@@ -58,7 +59,7 @@ class ProjectDrag : public Drag {
 public:
     using Change = std::function<Project(Project, const Polyline&)>;
 
-    ProjectDrag(Desk& desk, QString label, glm::vec2 press, Change change);
+    ProjectDrag(EditorContext& context, QString label, glm::vec2 press, Change change);
 
     void update(glm::vec2 point) override;
     void finish() override;
@@ -76,22 +77,27 @@ private:
 
 /// The drag that the present tool begins at `point`, if any. A press on another object selects it
 /// and begins none. `reach` is how near a handle the pointer must be.
-[[nodiscard]] std::unique_ptr<Drag> begin_drag(Desk& desk, glm::vec2 point, float reach);
+[[nodiscard]] std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point,
+                                               float reach);
 
 /// With Select, on the selected maze.
-[[nodiscard]] std::unique_ptr<Drag> begin_handle_drag(Desk& desk, glm::vec2 point, float reach);
+[[nodiscard]] std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point,
+                                                      float reach);
 
 /// With Brush or a tool that places a pin, or with Select on a pin.
-[[nodiscard]] std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach);
+[[nodiscard]] std::unique_ptr<Drag> begin_land_drag(EditorContext& context, glm::vec2 point,
+                                                    float reach);
 
 /// With Road, or with Select on the selected road.
-[[nodiscard]] std::unique_ptr<Drag> begin_road_drag(Desk& desk, glm::vec2 point, float reach);
+[[nodiscard]] std::unique_ptr<Drag> begin_road_drag(EditorContext& context, glm::vec2 point,
+                                                    float reach);
 
 /// With any other tool.
-[[nodiscard]] std::unique_ptr<Drag> begin_tool_drag(Desk& desk, glm::vec2 point, float reach);
+[[nodiscard]] std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point,
+                                                    float reach);
 
 /// The topmost maze whose ground is at `point`, a road within `reach` of it, or the landscape.
-[[nodiscard]] ObjectId object_at(const Desk& desk, glm::vec2 point, float reach = 0.0F);
+[[nodiscard]] ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach = 0.0F);
 
 /// Where the handle that turns a maze lies, in metres from its centre.
 [[nodiscard]] glm::vec2 turning_handle_of(const Maze& maze, float reach);

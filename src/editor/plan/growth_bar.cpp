@@ -11,7 +11,7 @@ constexpr int most_ticks = 240;
 
 }  // namespace
 
-GrowthBar::GrowthBar(Desk& desk) : desk_(desk) {
+GrowthBar::GrowthBar(EditorContext& context) : context_(context) {
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(6, 3, 6, 3);
     play_->setObjectName("play");
@@ -39,24 +39,25 @@ GrowthBar::GrowthBar(Desk& desk) : desk_(desk) {
     row->addWidget(counter);
     row->addWidget(done);
 
-    connect(done, &QToolButton::clicked, this, [this] { desk_.set(&Outlook::growth, nullptr); });
+    connect(done, &QToolButton::clicked, this,
+            [this] { context_.set(&ViewState::growth, nullptr); });
     connect(slider_, &QSlider::actionTriggered, this, [this] { play_->setChecked(false); });
     connect(slider_, &QSlider::valueChanged, this, [this, counter](int grown) {
         counter->setText(tr("%1 of %2").arg(grown).arg(slider_->maximum()));
-        desk_.set(&Outlook::grown, static_cast<std::size_t>(grown));
+        context_.set(&ViewState::grown, static_cast<std::size_t>(grown));
     });
     connect(play_, &QToolButton::toggled, this,
             [this](bool playing) { playing ? timer_.start(tick_milliseconds) : timer_.stop(); });
     connect(&timer_, &QTimer::timeout, this, &GrowthBar::advance);
-    connect(&desk, &Desk::outlook_changed, this, &GrowthBar::follow_desk);
+    connect(&context, &EditorContext::view_state_changed, this, &GrowthBar::follow_context);
     hide();
 }
 
-void GrowthBar::follow_desk() {
-    if (growth_ == desk_.outlook().growth) {
+void GrowthBar::follow_context() {
+    if (growth_ == context_.view_state().growth) {
         return;
     }
-    growth_ = desk_.outlook().growth;
+    growth_ = context_.view_state().growth;
     slider_->setRange(0, growth_ ? static_cast<int>(growth_->size()) : 0);
     slider_->setValue(0);
     play_->setChecked(growth_ != nullptr);
@@ -65,7 +66,7 @@ void GrowthBar::follow_desk() {
 
 void GrowthBar::advance() {
     if (slider_->value() == slider_->maximum()) {
-        desk_.set(&Outlook::growth, nullptr);
+        context_.set(&ViewState::growth, nullptr);
     } else {
         slider_->setValue(slider_->value() + 1 + slider_->maximum() / most_ticks);
     }

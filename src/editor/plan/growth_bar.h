@@ -14,13 +14,13 @@ class GrowthBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GrowthBar(Desk& desk);
+    explicit GrowthBar(EditorContext& context);
 
 private:
-    void follow_desk();
+    void follow_context();
     void advance();
 
-    Desk& desk_;
+    EditorContext& context_;
     std::shared_ptr<const Growth> growth_;
     QToolButton* play_ = new QToolButton;
     QSlider* slider_ = new QSlider(Qt::Horizontal);

@@ -13,8 +13,8 @@ namespace {
 
 class PlacementDrag : public MazeDrag {
 public:
-    PlacementDrag(Desk& desk, glm::vec2 press, bool turning)
-        : MazeDrag(desk), press_(press), turning_(turning), moved_(maze()) {}
+    PlacementDrag(EditorContext& context, glm::vec2 press, bool turning)
+        : MazeDrag(context), press_(press), turning_(turning), moved_(maze()) {}
 
     void update(glm::vec2 point) override {
         const Placement& before = maze().placement;
@@ -24,14 +24,15 @@ public:
             moved_.placement.degrees = degrees > 180.0F ? degrees - 360.0F : degrees;
         } else {
             const glm::vec2 centre = glm::round((before.centre + point - press_) * 10.0F) / 10.0F;
-            moved_.placement.centre = glm::clamp(centre, glm::vec2(0.0F),
-                                                 desk().document.project().landscape.bounds().high);
+            moved_.placement.centre = glm::clamp(
+                centre, glm::vec2(0.0F), context().document.project().landscape.bounds().high);
         }
-        desk().document.preview(desk().placed(moved_));
+        context().document.preview(context().placed(moved_));
     }
 
     void finish() override {
-        desk().document.edit(turning_ ? Desk::tr("Turn") : Desk::tr("Move"), desk().placed(moved_));
+        context().document.edit(turning_ ? EditorContext::tr("Turn") : EditorContext::tr("Move"),
+                                context().placed(moved_));
     }
 
 private:
@@ -49,8 +50,8 @@ public:
         std::optional<Entrance> entrance;
     };
 
-    MarkDrag(Desk& desk, const Site& site, const Mark& mark)
-        : MazeDrag(desk), footprint_(site.footprint), mark_(mark) {}
+    MarkDrag(EditorContext& context, const Site& site, const Mark& mark)
+        : MazeDrag(context), footprint_(site.footprint), mark_(mark) {}
 
     void update(glm::vec2 point) override { drop_ = in_pitches(point); }
 
@@ -63,9 +64,9 @@ public:
             return takes_entrance ? with_entrance_moved(std::move(maze), *mark.entrance, drop)
                                   : with_end(std::move(maze), *mark.end, drop);
         };
-        desk().slow_edits.submit(
-            {takes_entrance ? Desk::tr("Move an entrance") : Desk::tr("Move an end"),
-             changing(maze().id, move)});
+        context().slow_edits.submit({takes_entrance ? EditorContext::tr("Move an entrance")
+                                                    : EditorContext::tr("Move an end"),
+                                     changing(maze().id, move)});
     }
 
     [[nodiscard]] Trail trail() const override {
@@ -112,9 +113,9 @@ glm::vec2 turning_handle_of(const Maze& maze, float reach) {
     return {0.0F, bounds_of(maze).low.y - 3.0F * reach};
 }
 
-ObjectId object_at(const Desk& desk, glm::vec2 point, float reach) {
-    const auto world = desk.builder.staged().world;
-    for (const Maze& maze : std::views::reverse(desk.document.project().mazes)) {
+ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach) {
+    const auto world = context.builder.staged().world;
+    for (const Maze& maze : std::views::reverse(context.document.project().mazes)) {
         const glm::vec2 local = maze.placement.to_local(point);
         const Site* const site = world ? world->find(maze.id) : nullptr;
         if (site && site->footprint ? encloses(site->footprint->ground(), local)
@@ -122,11 +123,11 @@ ObjectId object_at(const Desk& desk, glm::vec2 point, float reach) {
             return maze.id;
         }
     }
-    const auto built = desk.builder.staged().world;
+    const auto built = context.builder.staged().world;
     if (const auto side = built ? built->land->roads().nearest(point, reach) : std::nullopt) {
-        for (const Thoroughfare& road : built->roads) {
+        for (const BuiltRoad& road : built->roads) {
             if (side->way >= road.ways.data() && side->way < road.ways.data() + road.ways.size() &&
-                desk.document.project().has(road.road)) {
+                context.document.project().has(road.road)) {
                 return road.road;
             }
         }
@@ -134,10 +135,10 @@ ObjectId object_at(const Desk& desk, glm::vec2 point, float reach) {
     return landscape_id;
 }
 
-std::unique_ptr<Drag> begin_handle_drag(Desk& desk, glm::vec2 point, float reach) {
-    const Maze& maze = *desk.document.selected_maze();
+std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point, float reach) {
+    const Maze& maze = *context.document.selected_maze();
     const glm::vec2 local = maze.placement.to_local(point);
-    const auto world = desk.builder.staged().world;
+    const auto world = context.builder.staged().world;
     if (const Site* const site = world ? world->find(maze.id) : nullptr) {
         const auto distance = [&](const MarkDrag::Mark& mark) {
             return glm::distance(mark.at, local);
@@ -145,35 +146,35 @@ std::unique_ptr<Drag> begin_handle_drag(Desk& desk, glm::vec2 point, float reach
         const auto marks = marks_of(*site);
         if (const auto nearest = std::ranges::min_element(marks, {}, distance);
             nearest != marks.end() && distance(*nearest) < reach) {
-            return std::make_unique<MarkDrag>(desk, *site, *nearest);
+            return std::make_unique<MarkDrag>(context, *site, *nearest);
         }
     }
     const bool turning = glm::distance(turning_handle_of(maze, reach), local) < reach;
-    if (turning || object_at(desk, point) == maze.id) {
-        return std::make_unique<PlacementDrag>(desk, point, turning);
+    if (turning || object_at(context, point) == maze.id) {
+        return std::make_unique<PlacementDrag>(context, point, turning);
     }
     return nullptr;
 }
 
-std::unique_ptr<Drag> begin_drag(Desk& desk, glm::vec2 point, float reach) {
-    std::unique_ptr<Drag> drag = begin_road_drag(desk, point, reach);
+std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point, float reach) {
+    std::unique_ptr<Drag> drag = begin_road_drag(context, point, reach);
     if (!drag) {
-        drag = begin_land_drag(desk, point, reach);
+        drag = begin_land_drag(context, point, reach);
     }
-    if (drag || desk.outlook().tool >= Tool::mountain) {
+    if (drag || context.view_state().tool >= Tool::mountain) {
         return drag;
     }
-    const ObjectId pressed = object_at(desk, point);
-    if (const Maze* const maze = desk.document.selected_maze()) {
-        if (desk.outlook().tool == Tool::select) {
-            drag = begin_handle_drag(desk, point, reach);
-        } else if (desk.document.project().find(pressed) == nullptr ||
+    const ObjectId pressed = object_at(context, point);
+    if (const Maze* const maze = context.document.selected_maze()) {
+        if (context.view_state().tool == Tool::select) {
+            drag = begin_handle_drag(context, point, reach);
+        } else if (context.document.project().find(pressed) == nullptr ||
                    bounds_of(*maze).contains(maze->placement.to_local(point))) {
-            drag = begin_tool_drag(desk, point, reach);
+            drag = begin_tool_drag(context, point, reach);
         }
     }
     if (!drag && pressed != landscape_id) {
-        desk.document.select(pressed);
+        context.document.select(pressed);
     }
     return drag;
 }

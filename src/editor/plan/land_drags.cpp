@@ -25,17 +25,17 @@ Project with_mountain(Project project, const Polyline& path, std::uint64_t seed)
 }
 
 template <typename Pin>
-std::unique_ptr<Drag> begin_placing(Desk& desk, const QString& label, glm::vec2 point) {
+std::unique_ptr<Drag> begin_placing(EditorContext& context, const QString& label, glm::vec2 point) {
     return std::make_unique<ProjectDrag>(
-        desk, label, point, [](Project project, const Polyline& path) {
+        context, label, point, [](Project project, const Polyline& path) {
             project = with_added(std::move(project), Pin{.shape = {.at = path.front()}});
             return with_moved(project, project.newest(), to_decimetres(path.back()));
         });
 }
 
-std::unique_ptr<Drag> begin_moving_pin(Desk& desk, glm::vec2 point, float reach) {
+std::unique_ptr<Drag> begin_moving_pin(EditorContext& context, glm::vec2 point, float reach) {
     std::optional<std::pair<ObjectId, glm::vec2>> nearest;
-    desk.document.project().for_each_pin([&](const auto& pin) {
+    context.document.project().for_each_pin([&](const auto& pin) {
         if (const float distance = glm::distance(pin.shape.at, point); distance <= reach) {
             reach = distance;
             nearest = {pin.id, pin.shape.at};
@@ -44,9 +44,10 @@ std::unique_ptr<Drag> begin_moving_pin(Desk& desk, glm::vec2 point, float reach)
     if (!nearest) {
         return nullptr;
     }
-    desk.document.select(nearest->first);
+    context.document.select(nearest->first);
     return std::make_unique<ProjectDrag>(
-        desk, Desk::tr("Move"), point, [pin = *nearest](Project project, const Polyline& path) {
+        context, EditorContext::tr("Move"), point,
+        [pin = *nearest](Project project, const Polyline& path) {
             const glm::vec2 place = to_decimetres(pin.second + path.back() - path.front());
             return path.size() > 1 ? with_moved(std::move(project), pin.first, place) : project;
         });
@@ -54,30 +55,30 @@ std::unique_ptr<Drag> begin_moving_pin(Desk& desk, glm::vec2 point, float reach)
 
 }  // namespace
 
-ProjectDrag::ProjectDrag(Desk& desk, QString label, glm::vec2 press, Change change)
-    : Drag(desk),
+ProjectDrag::ProjectDrag(EditorContext& context, QString label, glm::vec2 press, Change change)
+    : Drag(context),
       label_(std::move(label)),
       change_(std::move(change)),
-      before_(desk.document.project()),
+      before_(context.document.project()),
       path_{press} {
-    desk.document.preview(change_(before_, path_));
+    context.document.preview(change_(before_, path_));
 }
 
 void ProjectDrag::update(glm::vec2 point) {
     path_.push_back(point);
-    desk().document.preview(change_(before_, path_));
+    context().document.preview(change_(before_, path_));
 }
 
 void ProjectDrag::finish() {
-    desk().document.edit(label_, change_(before_, path_));
+    context().document.edit(label_, change_(before_, path_));
 }
 
-std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach) {
-    const Tool tool = desk.outlook().tool;
+std::unique_ptr<Drag> begin_land_drag(EditorContext& context, glm::vec2 point, float reach) {
+    const Tool tool = context.view_state().tool;
     if (tool == Tool::brush) {
         return std::make_unique<ProjectDrag>(
-            desk, Desk::tr("Brush"), point,
-            [brush = desk.outlook().brush](Project project, const Polyline& path) {
+            context, EditorContext::tr("Brush"), point,
+            [brush = context.view_state().brush](Project project, const Polyline& path) {
                 project.landscape = brushed(std::move(project.landscape), brush, path);
                 return project;
             });
@@ -86,21 +87,22 @@ std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach) 
         return nullptr;
     }
     point = to_decimetres(point);
-    if (auto drag = begin_moving_pin(desk, point, reach);
+    if (auto drag = begin_moving_pin(context, point, reach);
         drag || tool == Tool::select ||
-        !desk.document.project().landscape.bounds().contains(point)) {
+        !context.document.project().landscape.bounds().contains(point)) {
         return drag;
     }
     if (tool == Tool::mountain) {
         return std::make_unique<ProjectDrag>(
-            desk, Desk::tr("Add a mountain"), point,
+            context, EditorContext::tr("Add a mountain"), point,
             [seed = fresh_seed()](Project project, const Polyline& path) {
                 return with_mountain(std::move(project), path, seed);
             });
     }
     if (tool == Tool::marker) {
         return std::make_unique<ProjectDrag>(
-            desk, Desk::tr("Add a marker"), point, [](Project project, const Polyline& path) {
+            context, EditorContext::tr("Add a marker"), point,
+            [](Project project, const Polyline& path) {
                 const float yaw = path.back() == path.front()
                                       ? 0.0F
                                       : Body::facing({}, path.back() - path.front()).yaw_degrees;
@@ -108,8 +110,9 @@ std::unique_ptr<Drag> begin_land_drag(Desk& desk, glm::vec2 point, float reach) 
                                   Marker{.shape = {path.front(), std::round(yaw)}});
             });
     }
-    return tool == Tool::waves ? begin_placing<Waves>(desk, Desk::tr("Add waves"), point)
-                               : begin_placing<Spring>(desk, Desk::tr("Add a spring"), point);
+    return tool == Tool::waves
+               ? begin_placing<Waves>(context, EditorContext::tr("Add waves"), point)
+               : begin_placing<Spring>(context, EditorContext::tr("Add a spring"), point);
 }
 
 }  // namespace wend

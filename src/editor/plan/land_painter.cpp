@@ -7,16 +7,16 @@
 namespace wend {
 
 LandPainter::LandPainter() {
-    connect(&errand_, &Errand::ended, this, &LandPainter::mapped);
+    connect(&job_, &BackgroundJob::ended, this, &LandPainter::mapped);
 }
 
 void LandPainter::paint(QPainter& painter, const std::shared_ptr<const Land>& land,
                         const QTransform& from_map, const QRect& viewport) {
     const Subject wanted{land, from_map.inverted().mapRect(QRectF(viewport)),
                          viewport.size() * painter.device()->devicePixelRatioF()};
-    if (wanted != asked_ && !errand_.is_running()) {
+    if (wanted != asked_ && !job_.is_running()) {
         asked_ = wanted;
-        errand_.start([this, wanted](const std::stop_token&) {
+        job_.start([this, wanted](const std::stop_token&) {
             const Bounds area{vec_of(wanted.area.topLeft()), vec_of(wanted.area.bottomRight())};
             return [this, shown = wanted.area,
                     map = relief_map(*wanted.land, area,

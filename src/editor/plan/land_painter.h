@@ -19,7 +19,7 @@ public:
     void paint(QPainter& painter, const std::shared_ptr<const Land>& land,
                const QTransform& from_map, const QRect& viewport);
 
-    [[nodiscard]] bool is_busy() const { return errand_.is_running(); }
+    [[nodiscard]] bool is_busy() const { return job_.is_running(); }
 
 signals:
     void mapped();
@@ -36,7 +36,7 @@ private:
     Subject asked_;
     QRectF area_;  ///< That the map shows.
     Picture map_;
-    Errand errand_;
+    BackgroundJob job_;
 };
 
 }  // namespace wend

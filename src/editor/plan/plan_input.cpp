@@ -17,7 +17,7 @@ void PlanView::press(QPointF pixel, bool works) {
     pressed_at_ = pixel;
     has_moved_ = false;
     if (works) {
-        drag_ = begin_drag(desk_, to_map(pixel), handle_reach / pixels_a_metre_);
+        drag_ = begin_drag(context_, to_map(pixel), handle_reach / pixels_a_metre_);
     }
     if (!drag_) {
         panning_from_ = to_map(pixel);
@@ -26,7 +26,7 @@ void PlanView::press(QPointF pixel, bool works) {
 
 void PlanView::point_at(QPointF pixel) {
     pointer_ = pixel;
-    if (desk_.outlook().tool == Tool::brush || desk_.outlook().road_start) {
+    if (context_.view_state().tool == Tool::brush || context_.view_state().road_start) {
         update();
     }
     constexpr double tremor = 4.0;  // Pixels by which a click may slip.
@@ -44,8 +44,8 @@ void PlanView::release(bool works) {
     if (const auto drag = std::exchange(drag_, nullptr)) {
         drag->finish();
     } else if (panning_from_ && !has_moved_ && works) {
-        desk_.document.select(
-            object_at(desk_, *panning_from_, 0.5F * handle_reach / pixels_a_metre_));
+        context_.document.select(
+            object_at(context_, *panning_from_, 0.5F * handle_reach / pixels_a_metre_));
     }
     panning_from_.reset();
     update();

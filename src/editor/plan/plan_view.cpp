@@ -10,7 +10,7 @@
 
 namespace wend {
 
-PlanView::PlanView(Desk& desk) : desk_(desk) {
+PlanView::PlanView(EditorContext& context) : context_(context) {
     setObjectName("plan");
     setAccessibleName(tr("Plan"));
     setAccessibleDescription(tr("The arrow keys point, and the space bar clicks or drags."));
@@ -18,21 +18,21 @@ PlanView::PlanView(Desk& desk) : desk_(desk) {
     setMinimumSize(200, 200);
     setMouseTracking(true);
     const auto repaint = [this] { update(); };
-    connect(&desk.document, &Document::changed, this, repaint);
-    connect(&desk.document, &Document::selection_changed, this, repaint);
-    connect(&desk.headset, &HeadsetLink::glimpsed, this, repaint);
+    connect(&context.document, &Document::changed, this, repaint);
+    connect(&context.document, &Document::selection_changed, this, repaint);
+    connect(&context.headset, &HeadsetLink::frame_shown, this, repaint);
     connect(&land_painter_, &LandPainter::mapped, this, repaint);
-    connect(&desk.document, &Document::replaced, this, [this] {
+    connect(&context.document, &Document::replaced, this, [this] {
         world_.reset();
         drag_.reset();
     });
     // An undo in the middle of a drag takes away what the drag began from.
-    connect(&desk.document.history(), &QUndoStack::indexChanged, this, &PlanView::cancel_drag);
-    connect(&desk.builder, &Builder::built, this, &PlanView::take_world);
-    connect(&desk, &Desk::frame_wanted, this, &PlanView::frame);
-    connect(&desk, &Desk::place_wanted, this, &PlanView::show_place);
-    connect(&desk, &Desk::outlook_changed, this, [this] {
-        setCursor(desk_.outlook().tool == Tool::select ? Qt::ArrowCursor : Qt::CrossCursor);
+    connect(&context.document.history(), &QUndoStack::indexChanged, this, &PlanView::cancel_drag);
+    connect(&context.builder, &Builder::built, this, &PlanView::take_world);
+    connect(&context, &EditorContext::frame_wanted, this, &PlanView::frame);
+    connect(&context, &EditorContext::place_wanted, this, &PlanView::show_place);
+    connect(&context, &EditorContext::view_state_changed, this, [this] {
+        setCursor(context_.view_state().tool == Tool::select ? Qt::ArrowCursor : Qt::CrossCursor);
         update();
     });
 }
@@ -48,13 +48,13 @@ glm::vec2 PlanView::to_map(QPointF pixel) const {
 }
 
 void PlanView::take_world() {
-    world_ = desk_.builder.staged().world;
+    world_ = context_.builder.staged().world;
     maze_painter_.keep_only(*world_);
     update();
 }
 
 void PlanView::frame(std::optional<ObjectId> id) {
-    const Project& project = desk_.document.project();
+    const Project& project = context_.document.project();
     Bounds bounds;
     for (const Maze& maze : project.mazes) {
         for (const glm::vec2 corner : maze.id == id.value_or(maze.id) ? corners_of(maze) : Ring{}) {
@@ -62,7 +62,7 @@ void PlanView::frame(std::optional<ObjectId> id) {
         }
     }
     if (const Maze* const maze = project.find(id.value_or(landscape_id));
-        maze && desk_.outlook().tool == Tool::shape) {
+        maze && context_.view_state().tool == Tool::shape) {
         for (const glm::vec2 corner : maze->placement.to_map(mask_bounds_of(*maze).corners())) {
             bounds.include(corner);
         }
@@ -88,21 +88,21 @@ void PlanView::show_place(glm::vec2 place) {
 }
 
 void PlanView::paint_maze(QPainter& painter, const Maze& maze) {
-    const Outlook& outlook = desk_.outlook();
+    const ViewState& view_state = context_.view_state();
     const Site* const site = world_->find(maze.id);
-    const bool selected = maze.id == desk_.document.selection();
+    const bool selected = maze.id == context_.document.selection();
     painter.setTransform(transform_of(maze.placement, from_map()));
-    if (selected && outlook.growth && site && site->footprint) {
-        MazePainter::paint_growth(painter, *site, *outlook.growth,
-                                  std::min(outlook.grown, outlook.growth->size()));
+    if (selected && view_state.growth && site && site->footprint) {
+        MazePainter::paint_growth(painter, *site, *view_state.growth,
+                                  std::min(view_state.grown, view_state.growth->size()));
         return;
     }
     // The picture must lie where it did for the walls that are drawn, which are the built ones.
     const auto* const sketch = site ? std::get_if<SketchDesign>(&site->maze.design) : nullptr;
-    const bool underlaid = selected && sketch != nullptr && !outlook.underlay.isNull();
+    const bool underlaid = selected && sketch != nullptr && !view_state.underlay.isNull();
     if (underlaid) {
         const float pitch = pitch_of(site->maze);
-        const glm::vec2 pixels(outlook.underlay.width(), outlook.underlay.height());
+        const glm::vec2 pixels(view_state.underlay.width(), view_state.underlay.height());
         const glm::mat3 m = Projection::scaling(1.0F / pixels)
                                 .then(sketch->layout.trace->from_picture)
                                 .then(Projection::scaling({pitch, pitch}))
@@ -113,46 +113,46 @@ void PlanView::paint_maze(QPainter& painter, const Maze& maze) {
         painter.setTransform(
             {m[0].x, m[0].y, m[0].z, m[1].x, m[1].y, m[1].z, m[2].x, m[2].y, m[2].z}, true);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, !sketch->recipe.drawing->exact);
-        painter.drawImage(QPoint(), outlook.underlay);
+        painter.drawImage(QPoint(), view_state.underlay);
         painter.restore();
     }
-    painter.setOpacity(underlaid ? outlook.trace_opacity : 1.0F);
+    painter.setOpacity(underlaid ? view_state.trace_opacity : 1.0F);
     maze_painter_.paint(painter, maze, site, !underlaid);
     painter.setOpacity(1.0);
 }
 
 void PlanView::paint_roads(Overlays& overlays) {
-    const ObjectId selection = desk_.document.selection();
-    for (const Thoroughfare& road : world_->roads | std::views::reverse) {
+    const ObjectId selection = context_.document.selection();
+    for (const BuiltRoad& road : world_->roads | std::views::reverse) {
         for (const Roadway& way : road.ways) {
             overlays.paint_road(way, road.road == selection);
         }
     }
-    if (const Road* const road = desk_.document.project().find<Road>(selection)) {
-        const Thoroughfare* const built = world_->find_road(selection);
+    if (const Road* const road = context_.document.project().find<Road>(selection)) {
+        const BuiltRoad* const built = world_->find_road(selection);
         overlays.paint_stops(road->shape.stops, built != nullptr &&
                                                     built->laid->shape == road->shape &&
                                                     !built->laid->refusal);
     }
-    if (const std::optional<glm::vec2> start = desk_.outlook().road_start) {
+    if (const std::optional<glm::vec2> start = context_.view_state().road_start) {
         overlays.paint_stops({*start, pointer_ ? to_map(*pointer_) : *start}, false);
     }
 }
 
 void PlanView::paint_overlays(QPainter& painter) {
-    const Outlook& outlook = desk_.outlook();
+    const ViewState& view_state = context_.view_state();
     Overlays overlays(painter, from_map(), rect());
     paint_roads(overlays);
-    for (const Maze& maze : desk_.document.project().mazes) {
+    for (const Maze& maze : context_.document.project().mazes) {
         const Site* const site = world_->find(maze.id);
-        const bool selected = maze.id == desk_.document.selection();
+        const bool selected = maze.id == context_.document.selection();
         const Survey* const survey =
-            site && !(selected && outlook.growth) ? site->survey.get() : nullptr;
-        if (survey && outlook.solution) {
+            site && !(selected && view_state.growth) ? site->survey.get() : nullptr;
+        if (survey && view_state.solution) {
             overlays.paint_route(maze, *survey);
         }
         if (selected) {
-            overlays.paint_selection(maze, survey, outlook.tool);
+            overlays.paint_selection(maze, survey, view_state.tool);
         }
         if (selected && drag_) {
             overlays.paint_trail(drag_->trail(), maze);
@@ -161,20 +161,20 @@ void PlanView::paint_overlays(QPainter& painter) {
             overlays.paint_ends(maze, *survey);
         }
     }
-    overlays.paint_pins(desk_.document.project(), desk_.document.selection());
+    overlays.paint_pins(context_.document.project(), context_.document.selection());
     overlays.paint_problems(world_->problems, pointed_at_);
-    if (outlook.tool == Tool::brush && pointer_) {
-        overlays.paint_reach(to_map(*pointer_), outlook.brush.radius);
+    if (view_state.tool == Tool::brush && pointer_) {
+        overlays.paint_reach(to_map(*pointer_), view_state.brush.radius);
     }
-    if (outlook.walker) {
-        overlays.paint_walker(*outlook.walker);
+    if (view_state.walker) {
+        overlays.paint_walker(*view_state.walker);
     }
-    for (std::size_t i = 0; i < outlook.walks.size(); ++i) {
-        overlays.paint_walk(outlook.walks[i], i + 1);
+    for (std::size_t i = 0; i < view_state.walks.size(); ++i) {
+        overlays.paint_walk(view_state.walks[i], i + 1);
     }
-    overlays.paint_walk({desk_.headset.trail()}, 0);
-    if (const std::optional<Glimpse>& glimpse = desk_.headset.glimpse()) {
-        overlays.paint_walker(glimpse->body);
+    overlays.paint_walk({context_.headset.trail()}, 0);
+    if (const std::optional<FrameInfo>& last_frame = context_.headset.last_frame()) {
+        overlays.paint_walker(last_frame->body);
     }
     if (keys_point_ && pointer_) {
         overlays.paint_crosshair(*pointer_);
@@ -188,10 +188,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     if (!world_) {
         return;
     }
-    desk_.in_view = {to_map(rect().topLeft()), to_map(rect().bottomRight())};
+    context_.in_view = {to_map(rect().topLeft()), to_map(rect().bottomRight())};
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     land_painter_.paint(painter, world_->land, from_map(), rect());
-    for (const Maze& maze : desk_.document.project().mazes) {
+    for (const Maze& maze : context_.document.project().mazes) {
         paint_maze(painter, maze);
     }
     paint_overlays(painter);

@@ -16,7 +16,7 @@ class PlanView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlanView(Desk& desk);
+    explicit PlanView(EditorContext& context);
 
     /// From metres on the map to the widget's pixels.
     [[nodiscard]] QTransform from_map() const;
@@ -58,7 +58,7 @@ private:
     void zoom(QPointF pixel, float notches);
     void nudge_pointer(QPointF pixels);
 
-    Desk& desk_;
+    EditorContext& context_;
     std::shared_ptr<const World> world_;
     LandPainter land_painter_;
     MazePainter maze_painter_;

@@ -13,23 +13,24 @@ glm::vec2 on_map(const Project& project, glm::vec2 point) {
 /// The first click, or the whole of a drag from one end to the other.
 class NewRoadDrag : public Drag {
 public:
-    NewRoadDrag(Desk& desk, glm::vec2 press, float reach) : Drag(desk), reach_(reach) {
-        if (!desk.outlook().road_start) {
-            desk.set(&Outlook::road_start, on_map(desk.document.project(), press));
+    NewRoadDrag(EditorContext& context, glm::vec2 press, float reach)
+        : Drag(context), reach_(reach) {
+        if (!context.view_state().road_start) {
+            context.set(&ViewState::road_start, on_map(context.document.project(), press));
         }
-        end_ = on_map(desk.document.project(), press);
+        end_ = on_map(context.document.project(), press);
     }
 
-    void update(glm::vec2 point) override { end_ = on_map(desk().document.project(), point); }
+    void update(glm::vec2 point) override { end_ = on_map(context().document.project(), point); }
 
     void finish() override {
-        const std::optional<glm::vec2> start = desk().outlook().road_start;
+        const std::optional<glm::vec2> start = context().view_state().road_start;
         if (start && glm::distance(*start, end_) > reach_) {
-            Road road{.shape = desk().road_pattern()};
-            road.shape.stops = {on_map(desk().document.project(), *start), end_};
-            desk().set(&Outlook::road_start, std::nullopt);
-            desk().document.edit(Desk::tr("Add a road"),
-                                 with_added(desk().document.project(), std::move(road)));
+            Road road{.shape = context().road_pattern()};
+            road.shape.stops = {on_map(context().document.project(), *start), end_};
+            context().set(&ViewState::road_start, std::nullopt);
+            context().document.edit(EditorContext::tr("Add a road"),
+                                    with_added(context().document.project(), std::move(road)));
         }
     }
 
@@ -39,7 +40,7 @@ private:
 };
 
 /// Where among its stops a new one belongs that is taken from the road at `point`.
-std::size_t place_among_stops(const Thoroughfare& road, glm::vec2 point) {
+std::size_t place_among_stops(const BuiltRoad& road, glm::vec2 point) {
     Polyline course;
     for (const Roadway& way : road.ways) {
         std::ranges::copy(way.course(), std::back_inserter(course));
@@ -54,10 +55,10 @@ std::size_t place_among_stops(const Thoroughfare& road, glm::vec2 point) {
 }
 
 /// A waypoint that is dropped on the stop before or after it goes.
-std::unique_ptr<Drag> move_stop(Desk& desk, const QString& label, const Road& road,
+std::unique_ptr<Drag> move_stop(EditorContext& context, const QString& label, const Road& road,
                                 std::size_t index, glm::vec2 press, float reach) {
     return std::make_unique<ProjectDrag>(
-        desk, label, press, [=](Project project, const Polyline& path) {
+        context, label, press, [=](Project project, const Polyline& path) {
             if (path.size() == 1) {
                 return project;
             }
@@ -73,37 +74,39 @@ std::unique_ptr<Drag> move_stop(Desk& desk, const QString& label, const Road& ro
         });
 }
 
-std::unique_ptr<Drag> begin_reshaping(Desk& desk, Road road, glm::vec2 point, float reach) {
+std::unique_ptr<Drag> begin_reshaping(EditorContext& context, Road road, glm::vec2 point,
+                                      float reach) {
     Polyline& stops = road.shape.stops;
     const auto distance = [&](glm::vec2 stop) { return glm::distance(stop, point); };
     if (const auto nearest = std::ranges::min_element(stops, {}, distance);
         distance(*nearest) < reach) {
-        return move_stop(desk, Desk::tr("Move"), road, nearest - stops.begin(), point, reach);
+        return move_stop(context, EditorContext::tr("Move"), road, nearest - stops.begin(), point,
+                         reach);
     }
-    const auto world = desk.builder.staged().world;
-    const Thoroughfare* const built = world ? world->find_road(road.id) : nullptr;
+    const auto world = context.builder.staged().world;
+    const BuiltRoad* const built = world ? world->find_road(road.id) : nullptr;
     if (!built || built->laid->shape.stops.size() != stops.size() ||
         stops.size() == Road::most_waypoints + 2 ||
-        object_at(desk, point, reach / 2.0F) != road.id) {
+        object_at(context, point, reach / 2.0F) != road.id) {
         return nullptr;
     }
     const std::size_t index = place_among_stops(*built, point);
     stops.insert(stops.begin() + static_cast<std::ptrdiff_t>(index), point);
-    return move_stop(desk, Desk::tr("Add a waypoint"), road, index, point, reach);
+    return move_stop(context, EditorContext::tr("Add a waypoint"), road, index, point, reach);
 }
 
 }  // namespace
 
-std::unique_ptr<Drag> begin_road_drag(Desk& desk, glm::vec2 point, float reach) {
-    const Project& project = desk.document.project();
-    const Road* const selected = project.find<Road>(desk.document.selection());
-    if (desk.outlook().tool == Tool::road) {
+std::unique_ptr<Drag> begin_road_drag(EditorContext& context, glm::vec2 point, float reach) {
+    const Project& project = context.document.project();
+    const Road* const selected = project.find<Road>(context.document.selection());
+    if (context.view_state().tool == Tool::road) {
         return project.landscape.bounds().contains(point)
-                   ? std::make_unique<NewRoadDrag>(desk, point, reach)
+                   ? std::make_unique<NewRoadDrag>(context, point, reach)
                    : nullptr;
     }
-    return desk.outlook().tool == Tool::select && selected
-               ? begin_reshaping(desk, *selected, point, reach)
+    return context.view_state().tool == Tool::select && selected
+               ? begin_reshaping(context, *selected, point, reach)
                : nullptr;
 }
 

@@ -13,10 +13,10 @@ namespace {
 /// Edit, Pen, Eraser, Line and Rectangle.
 class StrokeDrag : public MazeDrag {
 public:
-    StrokeDrag(Desk& desk, glm::vec2 press)
-        : MazeDrag(desk), tool_(desk.outlook().tool), press_(in_pitches(press)) {
-        stroke_ = {.paint = desk.outlook().paint, .points = {press_}};
-        const auto world = desk.builder.staged().world;
+    StrokeDrag(EditorContext& context, glm::vec2 press)
+        : MazeDrag(context), tool_(context.view_state().tool), press_(in_pitches(press)) {
+        stroke_ = {.paint = context.view_state().paint, .points = {press_}};
+        const auto world = context.builder.staged().world;
         const Site* const site = world ? world->find(maze().id) : nullptr;
         // The survey that is built already saves making one for each move of the pointer.
         if (site && !maze().is_generated() && same_walls(site->maze, maze())) {
@@ -52,9 +52,9 @@ public:
 
     void finish() override {
         if (is_freehand() || stroke_.points.size() > 1) {
-            desk().document.edit(
-                stroke_.paint == Paint::wall ? Desk::tr("Draw wall") : Desk::tr("Draw road"),
-                painted(pinned_, stroke_));
+            context().document.edit(stroke_.paint == Paint::wall ? EditorContext::tr("Draw wall")
+                                                                 : EditorContext::tr("Draw road"),
+                                    painted(pinned_, stroke_));
         }
     }
 
@@ -72,7 +72,7 @@ private:
     [[nodiscard]] bool is_freehand() const {
         return tool_ != Tool::line && tool_ != Tool::rectangle;
     }
-    void show() { desk().document.preview(painted(pinned_, stroke_)); }
+    void show() { context().document.preview(painted(pinned_, stroke_)); }
 
     Tool tool_;
     glm::vec2 press_;
@@ -84,8 +84,8 @@ private:
 /// A drag adds a lock, and a click takes one away.
 class LockDrag : public MazeDrag {
 public:
-    LockDrag(Desk& desk, glm::vec2 press)
-        : MazeDrag(desk), press_(in_pitches(press)), changed_(maze()) {
+    LockDrag(EditorContext& context, glm::vec2 press)
+        : MazeDrag(context), press_(in_pitches(press)), changed_(maze()) {
         std::erase_if(changed_.keep.locks,
                       [&](const Bounds& lock) { return lock.contains(press_); });
     }
@@ -101,12 +101,13 @@ public:
         if (lock.size().x > 0.0F && lock.size().y > 0.0F) {
             changed_.keep.locks.push_back(lock);
         }
-        desk().document.preview(changed_);
+        context().document.preview(changed_);
     }
 
     void finish() override {
         const bool added = changed_.keep.locks.size() > maze().keep.locks.size();
-        desk().document.edit(added ? Desk::tr("Lock") : Desk::tr("Unlock"), changed_);
+        context().document.edit(added ? EditorContext::tr("Lock") : EditorContext::tr("Unlock"),
+                                changed_);
     }
 
 private:
@@ -117,7 +118,8 @@ private:
 /// A drag that begins at the end of the drawn solution carries it on.
 class RouteDrag : public MazeDrag {
 public:
-    RouteDrag(Desk& desk, glm::vec2 press) : MazeDrag(desk), line_(maze().keep.solution) {
+    RouteDrag(EditorContext& context, glm::vec2 press)
+        : MazeDrag(context), line_(maze().keep.solution) {
         if (line_.empty() || glm::distance(line_.back(), in_pitches(press)) > 1.0F) {
             line_.clear();
         }
@@ -128,8 +130,8 @@ public:
 
     void finish() override {
         if (length_of(line_) >= 1.0F) {
-            desk().document.edit(Desk::tr("Draw the solution"),
-                                 with_solution(maze(), simplified(line_, 0.03F)));
+            context().document.edit(EditorContext::tr("Draw the solution"),
+                                    with_solution(maze(), simplified(line_, 0.03F)));
         }
     }
 
@@ -142,8 +144,8 @@ private:
 /// Paints the mask in or out, whichever the first cell was not.
 class ShapeDrag : public MazeDrag {
 public:
-    ShapeDrag(Desk& desk, glm::vec2 press, float reach)
-        : MazeDrag(desk),
+    ShapeDrag(EditorContext& context, glm::vec2 press, float reach)
+        : MazeDrag(context),
           mask_(paintable_mask_of(maze())),
           bounds_(mask_bounds_of(maze())),
           last_(in_cells(press)) {
@@ -155,7 +157,9 @@ public:
     }
 
     void update(glm::vec2 point) override { paint_to(in_cells(point)); }
-    void finish() override { desk().document.edit(Desk::tr("Paint the shape"), shaped()); }
+    void finish() override {
+        context().document.edit(EditorContext::tr("Paint the shape"), shaped());
+    }
 
 private:
     [[nodiscard]] glm::vec2 in_cells(glm::vec2 point) const {
@@ -179,7 +183,7 @@ private:
                 }
             });
         last_ = to;
-        desk().document.preview(shaped());
+        context().document.preview(shaped());
     }
 
     Mask mask_;
@@ -206,16 +210,16 @@ Mask paintable_mask_of(const Maze& maze) {
     return mask_of(maze)->empty() ? Mask(size) : fitted(*mask_of(maze), size);
 }
 
-std::unique_ptr<Drag> begin_tool_drag(Desk& desk, glm::vec2 point, float reach) {
-    switch (desk.outlook().tool) {
+std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point, float reach) {
+    switch (context.view_state().tool) {
     case Tool::lock:
-        return std::make_unique<LockDrag>(desk, point);
+        return std::make_unique<LockDrag>(context, point);
     case Tool::route:
-        return std::make_unique<RouteDrag>(desk, point);
+        return std::make_unique<RouteDrag>(context, point);
     case Tool::shape:
-        return std::make_unique<ShapeDrag>(desk, point, reach);
+        return std::make_unique<ShapeDrag>(context, point, reach);
     default:
-        return std::make_unique<StrokeDrag>(desk, point);
+        return std::make_unique<StrokeDrag>(context, point);
     }
 }
 

@@ -16,7 +16,7 @@
 
 namespace wend {
 
-SceneView::SceneView(Desk& desk) : desk_(desk) {
+SceneView::SceneView(EditorContext& context) : context_(context) {
     setObjectName("view");
     setAccessibleName(tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
@@ -38,27 +38,28 @@ SceneView::SceneView(Desk& desk) : desk_(desk) {
         column->addWidget(container_, 1);
         connect(canvas_, &VulkanCanvas::frame_needed, this, &SceneView::draw);
         connect(canvas_, &VulkanCanvas::failed, this, &SceneView::give_up);
-        connect(canvas_, &VulkanCanvas::drawn, new Statistics(desk, *canvas_),
+        connect(canvas_, &VulkanCanvas::drawn, new Statistics(context, *canvas_),
                 &Statistics::show_frame);
     } catch (const Failure& failure) {
         give_up(failure.what());
     }
 
-    column->addWidget(new WalkBar(desk));
+    column->addWidget(new WalkBar(context));
 
-    connect(&desk.builder, &Builder::built, this, [this] { step({0.0F, 0.0F}); });
-    connect(&desk.document, &Document::selection_changed, this, &SceneView::draw);
-    connect(&desk, &Desk::outlook_changed, this, &SceneView::draw);
-    connect(&desk.headset, &HeadsetLink::glimpsed, this, &SceneView::draw);
-    connect(&desk, &Desk::frame_wanted, this, &SceneView::frame);
-    connect(&desk, &Desk::place_wanted, this, [this](glm::vec2 place) {
-        orbit_ = {feet_at(*desk_.builder.staged().world, place), 25.0F, orbit_.yaw_degrees, 60.0F};
+    connect(&context.builder, &Builder::built, this, [this] { step({0.0F, 0.0F}); });
+    connect(&context.document, &Document::selection_changed, this, &SceneView::draw);
+    connect(&context, &EditorContext::view_state_changed, this, &SceneView::draw);
+    connect(&context.headset, &HeadsetLink::frame_shown, this, &SceneView::draw);
+    connect(&context, &EditorContext::frame_wanted, this, &SceneView::frame);
+    connect(&context, &EditorContext::place_wanted, this, [this](glm::vec2 place) {
+        orbit_ = {feet_at(*context_.builder.staged().world, place), 25.0F, orbit_.yaw_degrees,
+                  60.0F};
         set_walking(false);
     });
     connect(&key_timer_, &QTimer::timeout, this, &SceneView::follow_keys);
     connect(&animation_timer_, &QTimer::timeout, this, &SceneView::animate);
-    connect(&desk, &Desk::outlook_changed, this, [this] {
-        if (!desk_.outlook().animating) {
+    connect(&context, &EditorContext::view_state_changed, this, [this] {
+        if (!context_.view_state().animating) {
             animation_timer_.stop();
         } else if (!animation_timer_.isActive()) {
             since_tick_.start();
@@ -77,15 +78,15 @@ void SceneView::give_up(const QString& reason) {
 }
 
 View SceneView::view() const {
-    const auto world = desk_.builder.staged().world;
+    const auto world = context_.builder.staged().world;
     const QSize size = container_ ? container_->size() : this->size();
     const glm::ivec2 pixels(size.width(), size.height());
-    if (const std::optional<Glimpse>& glimpse = desk_.headset.glimpse()) {
-        View worn = glimpse->view;
+    if (const std::optional<FrameInfo>& last_frame = context_.headset.last_frame()) {
+        View worn = last_frame->view;
         worn.frustum = frustum_for(pixels, 80.0F);
         return worn;
     }
-    const std::optional<Body>& walker = desk_.outlook().walker;
+    const std::optional<Body>& walker = context_.view_state().walker;
     return walker ? view_of(*world, *walker, gaze_degrees_, pixels) : orbit_.view(*world, pixels);
 }
 
@@ -98,20 +99,20 @@ std::uint64_t SceneView::frames_drawn() const {
 }
 
 void SceneView::draw() {
-    const auto scene = desk_.builder.staged().scene;
+    const auto scene = context_.builder.staged().scene;
     if (!canvas_ || !scene || !canvas_->isExposed()) {
         return;
     }
-    const Outlook& outlook = desk_.outlook();
+    const ViewState& view_state = context_.view_state();
     const QSize pixels = canvas_->size() * canvas_->devicePixelRatio();
-    const std::optional<Glimpse>& glimpse = desk_.headset.glimpse();
-    const Guides guides{.selected = outlook.walker || glimpse
+    const std::optional<FrameInfo>& last_frame = context_.headset.last_frame();
+    const Guides guides{.selected = view_state.walker || last_frame
                                         ? std::nullopt
-                                        : std::optional(desk_.document.selection()),
-                        .solution = outlook.solution && !outlook.growth,
-                        .as_model = glimpse && glimpse->at_model};
+                                        : std::optional(context_.document.selection()),
+                        .solution = view_state.solution && !view_state.growth,
+                        .as_model = last_frame && last_frame->at_model};
     canvas_->presenter().show(scene, view(), guides, {pixels.width(), pixels.height()}, seconds_,
-                              glimpse ? Quality::low : outlook.quality);
+                              last_frame ? Quality::low : view_state.quality);
 }
 
 void SceneView::animate() {
@@ -120,7 +121,7 @@ void SceneView::animate() {
 }
 
 void SceneView::frame(std::optional<ObjectId> id) {
-    const auto world = desk_.builder.staged().world;
+    const auto world = context_.builder.staged().world;
     const glm::ivec2 pixels(width(), height());
     // With all the mazes, fly low enough to show the hills and the sky too.
     orbit_ =
@@ -134,14 +135,14 @@ void SceneView::set_walking(bool walking) {
         gaze_degrees_ = 0.0F;
         setFocus();
     }
-    desk_.set(&Outlook::walker, walking ? std::optional(desk_.arrival()) : std::nullopt);
+    context_.set(&ViewState::walker, walking ? std::optional(context_.arrival()) : std::nullopt);
 }
 
 void SceneView::turn(glm::vec2 degrees) {
-    if (std::optional<Body> walker = desk_.outlook().walker) {
+    if (std::optional<Body> walker = context_.view_state().walker) {
         walker->yaw_degrees = std::fmod(walker->yaw_degrees + degrees.x + 360.0F, 360.0F);
         gaze_degrees_ = std::clamp(gaze_degrees_ - degrees.y, -85.0F, 85.0F);
-        desk_.set(&Outlook::walker, walker);
+        context_.set(&ViewState::walker, walker);
     } else {
         orbit_.yaw_degrees += degrees.x;
         orbit_.pitch_degrees = std::clamp(orbit_.pitch_degrees + degrees.y, 2.0F, 89.0F);
@@ -150,17 +151,17 @@ void SceneView::turn(glm::vec2 degrees) {
 }
 
 void SceneView::step(glm::vec2 metres_right_and_ahead) {
-    const auto world = desk_.builder.staged().world;
+    const auto world = context_.builder.staged().world;
     if (!world) {
         return;
     }
-    std::optional<Body> walker = desk_.outlook().walker;
+    std::optional<Body> walker = context_.view_state().walker;
     const glm::vec2 ahead = walker.value_or(Body{.yaw_degrees = orbit_.yaw_degrees}).forward();
     const glm::vec2 stride =
         quarter_turn(ahead) * metres_right_and_ahead.x + ahead * metres_right_and_ahead.y;
     if (walker) {
         walker = walk(*world, *walker, stride);
-        desk_.set(&Outlook::walker, walker);
+        context_.set(&ViewState::walker, walker);
         return;
     }
     if (stride != glm::vec2(0.0F)) {
@@ -180,7 +181,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     constexpr float degrees_a_pixel = 0.3F;
     const glm::vec2 pixels = vec_of(event->position() - std::exchange(pointer_, event->position()));
     dragged_ += glm::length(pixels);
-    if (event->buttons() == Qt::LeftButton || desk_.outlook().walker) {
+    if (event->buttons() == Qt::LeftButton || context_.view_state().walker) {
         turn(pixels * degrees_a_pixel);
     } else {
         step(glm::vec2(-pixels.x, pixels.y) * orbit_.distance /
@@ -189,8 +190,9 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
-    const auto world = desk_.builder.staged().world;
-    if (event->button() != Qt::LeftButton || dragged_ > 4.0 || !world || desk_.outlook().walker) {
+    const auto world = context_.builder.staged().world;
+    if (event->button() != Qt::LeftButton || dragged_ > 4.0 || !world ||
+        context_.view_state().walker) {
         return;
     }
     const View from = view();
@@ -200,9 +202,9 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     // Back up the ray from the ground, since a wall may have been in the way.
     for (int pace = 0; hit && picked == landscape_id && pace < 8; ++pace) {
         const glm::vec3 point = *hit - ray * (0.5F * static_cast<float>(pace));
-        picked = object_at(desk_, {point.x, point.z});
+        picked = object_at(context_, {point.x, point.z});
     }
-    desk_.document.select(picked);
+    context_.document.select(picked);
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
@@ -211,12 +213,13 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneView::draw_near(float notches) {
-    if (desk_.outlook().walker) {
+    if (context_.view_state().walker) {
         step({0.0F, 0.75F * notches});
     } else {
-        orbit_.distance = std::clamp(
-            orbit_.distance * std::pow(0.85F, notches), 3.0F,
-            desk_.builder.staged().scene ? desk_.builder.staged().scene->horizon / 2.0F : 3.0F);
+        orbit_.distance = std::clamp(orbit_.distance * std::pow(0.85F, notches), 3.0F,
+                                     context_.builder.staged().scene
+                                         ? context_.builder.staged().scene->horizon / 2.0F
+                                         : 3.0F);
         draw();
     }
 }
@@ -236,20 +239,20 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
 }
 
 bool SceneView::take_step(int key) {
-    const auto world = desk_.builder.staged().world;
-    const Outlook& outlook = desk_.outlook();
-    if (!outlook.stepping || !outlook.walker || !world) {
+    const auto world = context_.builder.staged().world;
+    const ViewState& view_state = context_.view_state();
+    if (!view_state.stepping || !view_state.walker || !world) {
         return false;
     }
     // In the order of `Step`, twice.
     constexpr std::array keys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
                               Qt::Key_W,  Qt::Key_S,    Qt::Key_A,    Qt::Key_D};
     const auto step = static_cast<Step>((std::ranges::find(keys, key) - keys.begin()) % 4);
-    const std::optional<Body> next = stepped(*world, *outlook.walker, step);
+    const std::optional<Body> next = stepped(*world, *view_state.walker, step);
     if (next) {
         keys_.clear();
         gaze_degrees_ = 0.0F;
-        desk_.set(&Outlook::walker, next);
+        context_.set(&ViewState::walker, next);
     }
     return next.has_value();
 }
@@ -276,7 +279,7 @@ void SceneView::follow_keys() {
     };
     const float seconds = std::min(static_cast<float>(since_step_.restart()) / 1000.0F, 0.25F);
     const float haste = QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) ? 3.0F : 1.0F;
-    const float speed = desk_.outlook().walker ? walking_speed : orbit_.distance / 2.0F;
+    const float speed = context_.view_state().walker ? walking_speed : orbit_.distance / 2.0F;
     const glm::vec2 way(axis(Qt::Key_A, Qt::Key_D),
                         axis(Qt::Key_S, Qt::Key_W) + axis(Qt::Key_Down, Qt::Key_Up));
     turn({axis(Qt::Key_Left, Qt::Key_Right) * turning_speed * seconds, 0.0F});

@@ -19,7 +19,7 @@ class SceneView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SceneView(Desk& desk);
+    explicit SceneView(EditorContext& context);
 
     /// Needs a built world.
     [[nodiscard]] View view() const;
@@ -53,7 +53,7 @@ private:
     bool take_step(int key);
     void animate();
 
-    Desk& desk_;
+    EditorContext& context_;
     VulkanCanvas* canvas_ = nullptr;
     QWidget* container_ = nullptr;
     QLabel* notice_ = new QLabel;

@@ -6,13 +6,13 @@
 
 namespace wend {
 
-SmallMap::SmallMap(Desk& desk) : desk_(desk) {
+SmallMap::SmallMap(EditorContext& context) : context_(context) {
     setObjectName("map");
     setAccessibleName(tr("Small map"));
     setFixedSize(170, 150);
     hide();
-    connect(&desk, &Desk::outlook_changed, this, [this] {
-        setVisible(desk_.outlook().small_map);
+    connect(&context, &EditorContext::view_state_changed, this, [this] {
+        setVisible(context_.view_state().small_map);
         update();
     });
 }
@@ -21,8 +21,8 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
     constexpr double pixels_a_metre = 4.0;
     QPainter painter(this);
     painter.fillRect(rect(), QColor(58, 64, 60));
-    const auto world = desk_.builder.staged().world;
-    const std::optional<Body>& walker = desk_.outlook().walker;
+    const auto world = context_.builder.staged().world;
+    const std::optional<Body>& walker = context_.view_state().walker;
     if (!world || !walker) {
         return;
     }

@@ -13,13 +13,13 @@ class SmallMap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SmallMap(Desk& desk);
+    explicit SmallMap(EditorContext& context);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Desk& desk_;
+    EditorContext& context_;
     LandPainter land_painter_;
     MazePainter maze_painter_;
 };

@@ -4,7 +4,8 @@
 
 namespace wend {
 
-Statistics::Statistics(Desk& desk, QWindow& canvas) : QRasterWindow(&canvas), desk_(desk) {
+Statistics::Statistics(EditorContext& context, QWindow& canvas)
+    : QRasterWindow(&canvas), context_(context) {
     setObjectName("statistics-overlay");
     setFlag(Qt::WindowTransparentForInput);
     table_.setDefaultStyleSheet("td { color: white }");
@@ -17,7 +18,7 @@ void Statistics::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Statistics::show_frame(const FrameFigures& figures) {
-    if (!desk_.outlook().statistics) {
+    if (!context_.view_state().statistics) {
         hide();
         return;
     }
@@ -44,7 +45,7 @@ void Statistics::show_frame(const FrameFigures& figures) {
     if (figures.fragments) {
         add_count(tr("Fragments"), *figures.fragments);
     }
-    add_time(tr("Last build"), desk_.builder.last_milliseconds());
+    add_time(tr("Last build"), context_.builder.last_milliseconds());
     table_.setHtml("<table>" + rows + "</table>");
     setGeometry({{8, 8}, table_.size().toSize()});
     setVisible(true);

@@ -15,7 +15,7 @@ class Statistics : public QRasterWindow {
     Q_OBJECT
 
 public:
-    Statistics(Desk& desk, QWindow& canvas);
+    Statistics(EditorContext& context, QWindow& canvas);
 
     void show_frame(const FrameFigures& figures);
 
@@ -23,7 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Desk& desk_;
+    EditorContext& context_;
     QTextDocument table_;
 };
 

@@ -22,7 +22,7 @@ constexpr int compass_degrees = 150;
 
 }  // namespace
 
-WalkBar::WalkBar(Desk& desk) : desk_(desk) {
+WalkBar::WalkBar(EditorContext& context) : context_(context) {
     setObjectName("walk-bar");
     setMinimumHeight(compass_height);
     facing_->setObjectName("facing");
@@ -34,20 +34,20 @@ WalkBar::WalkBar(Desk& desk) : desk_(desk) {
     words->setSpacing(0);
     words->setAlignment(Qt::AlignVCenter);
     row->addLayout(words, 1);
-    row->addWidget(new SmallMap(desk));
+    row->addWidget(new SmallMap(context));
     row->setContentsMargins(compass_width + 12, 0, 0, 0);
     for (QLabel* const label : {facing_, news_}) {
         label->setStyleSheet("color: white; font-weight: bold");
         words->addWidget(label);
     }
-    connect(&desk, &Desk::outlook_changed, this, &WalkBar::follow_walker);
+    connect(&context, &EditorContext::view_state_changed, this, &WalkBar::follow_walker);
     hide();
 }
 
 void WalkBar::follow_walker() {
     constexpr float longest_stride = 30.0F;  // Farther than this at once is a new walk.
-    const std::optional<Body>& walker = desk_.outlook().walker;
-    const auto world = desk_.builder.staged().world;
+    const std::optional<Body>& walker = context_.view_state().walker;
+    const auto world = context_.builder.staged().world;
     const auto before =
         std::exchange(last_place_, walker ? std::optional(walker->position) : std::nullopt);
     setVisible(walker.has_value());
@@ -77,7 +77,7 @@ void WalkBar::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), has_arrived_ ? qcolour_of(start_colour) : QColor(38, 42, 40));
     painter.translate(0.0, (height() - compass_height) / 2.0);
     painter.setClipRect(0, 0, compass_width, compass_height);
-    const float yaw = desk_.outlook().walker.value_or(Body{}).yaw_degrees;
+    const float yaw = context_.view_state().walker.value_or(Body{}).yaw_degrees;
     for (int degrees = 0; degrees < 360; degrees += 15) {
         const double x =
             compass_width * (0.5 + std::remainder(degrees - double{yaw}, 360.0) / compass_degrees);

@@ -14,7 +14,7 @@ class WalkBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WalkBar(Desk& desk);
+    explicit WalkBar(EditorContext& context);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,7 +22,7 @@ protected:
 private:
     void follow_walker();
 
-    Desk& desk_;
+    EditorContext& context_;
     QLabel* facing_ = new QLabel;
     QLabel* news_ = new QLabel;
     std::optional<glm::vec2> last_place_;

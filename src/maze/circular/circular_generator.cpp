@@ -142,22 +142,22 @@ int forks_from(const RingLattice& lattice, const Depths& depths, Cell cell) {
 /// How gates fall is mostly luck, so an easy maze is the shortest of several tries, a hard one the
 /// longest, and a medium one has the most forks. Gives the state from which to swing that one.
 Random luck_for_gates(const Rings& rings, const std::vector<Rings::Cell>& entrances,
-                      const Brief& brief, Random& random) {
+                      const GeneratorOptions& options, Random& random) {
     constexpr int tries = 12;
-    const int wanted = brief.difficulty == Difficulty::easy ? -1 : 1;
-    const Brief unwatched{.stop = brief.stop};
+    const int wanted = options.difficulty == Difficulty::easy ? -1 : 1;
+    const GeneratorOptions unwatched{.stop = options.stop};
     Random best = random;
     int best_score = std::numeric_limits<int>::min();
     for (int attempt = 0; attempt < tries; ++attempt) {
         const Random before = random;
         RingLattice lattice(rings, unwatched);
-        swing_gates(lattice, entrances, brief.difficulty, random);
+        swing_gates(lattice, entrances, options.difficulty, random);
         Depths depths(lattice.cell_count());
         sound_depths(lattice, 0, 1, depths);
         int most = 0;
         for (const Rings::Cell entrance : entrances) {
             const auto cell = static_cast<Cell>(rings.inside(entrance));
-            most = std::max(most, brief.difficulty == Difficulty::medium
+            most = std::max(most, options.difficulty == Difficulty::medium
                                       ? forks_from(lattice, depths, cell)
                                       : depths[cell]);
         }
@@ -183,23 +183,23 @@ Settings settings_of(CircularRecipe& recipe) {
 }
 
 Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSettings& walls,
-                                   const Brief& brief, const CircularLayout& before) {
+                                   const GeneratorOptions& options, const CircularLayout& before) {
     const Rings rings = rings_for(recipe, walls);
     if (const int most = rings.cells_in(rings.rim()) / 2; recipe.entrances > most) {
         throw bad_input(
             "{} entrances do not fit a radius of {} m, so ask for at most {} or a larger radius.",
             recipe.entrances, recipe.radius, most);
     }
-    if (!brief.keep.locks.empty() && rings.cell_count() != before.rings.cell_count()) {
+    if (!options.keep.locks.empty() && rings.cell_count() != before.rings.cell_count()) {
         throw bad_input("The locks belong to a radius of {:.4g} m, so use that or release them.",
                         bounds_of(before, walls).high.x);
     }
 
-    Random random(brief.seed);
-    RingLattice lattice(rings, brief);
-    const Holds holds = holds_of(lattice, brief.keep, before);
+    Random random(options.seed);
+    RingLattice lattice(rings, options);
+    const Holds holds = holds_of(lattice, options.keep, before);
     const glm::vec2 half(rings.inner_radius(rings.rim()));
-    const Keep::Ends wanted = brief.keep.ends_in({-half, half});
+    const Keep::Ends wanted = options.keep.ends_in({-half, half});
     const auto entrances = choose_entrances(rings, recipe.entrances, wanted, holds, random);
     const auto within = [&](Rings::Cell cell) {
         return static_cast<Cell>(rings.ring_of(cell) == rings.rim() ? rings.inside(cell) : cell);
@@ -208,8 +208,8 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
         lattice.set_open(static_cast<Link>(Rings::arc_of(entrance)), true);
     }
     if (recipe.pattern == Pattern::gates) {
-        random = luck_for_gates(rings, entrances, brief, random);
-        swing_gates(lattice, entrances, brief.difficulty, random);
+        random = luck_for_gates(rings, entrances, options, random);
+        swing_gates(lattice, entrances, options.difficulty, random);
     } else {
         grow_tree(lattice, within(entrances.front()), 0.12F, random);
     }
@@ -226,7 +226,7 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
     Depths depths(lattice.cell_count());
     sound_depths(lattice, within(goal), 1, depths);
     const bool by_forks =
-        recipe.pattern == Pattern::gates && brief.difficulty == Difficulty::medium;
+        recipe.pattern == Pattern::gates && options.difficulty == Difficulty::medium;
     Rings::Cell start = std::ranges::max(entrances, {}, [&](Rings::Cell cell) {
         return std::pair(by_forks ? forks_from(lattice, depths, within(cell)) : 0,
                          depths[within(cell)]);
@@ -235,7 +235,7 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
         start = wanted.start ? end_near(*wanted.start) : 0;
     }
     if (recipe.pattern == Pattern::branching) {
-        reroute(lattice, holds, within(start), within(goal), brief.difficulty, random);
+        reroute(lattice, holds, within(start), within(goal), options.difficulty, random);
     }
     return {{rings, lattice.walls(), recipe.pattern == Pattern::gates},
             rings.centre_of(start),

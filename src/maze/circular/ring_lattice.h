@@ -10,12 +10,12 @@ namespace wend {
 /// The cells inside a circular maze's outer wall as a `Lattice`. A link is a `Rings::Wall`.
 class RingLattice {
 public:
-    RingLattice(const Rings& rings, const Brief& brief)
-        : rings_(rings), brief_(brief), walls_(rings.wall_count(), Paint::wall) {}
+    RingLattice(const Rings& rings, const GeneratorOptions& options)
+        : rings_(rings), options_(options), walls_(rings.wall_count(), Paint::wall) {}
 
     [[nodiscard]] const Rings& rings() const { return rings_; }
     [[nodiscard]] const std::vector<Paint>& walls() const { return walls_; }
-    [[nodiscard]] const std::stop_token& stop() const { return brief_.stop; }
+    [[nodiscard]] const std::stop_token& stop() const { return options_.stop; }
     [[nodiscard]] Cell cell_count() const {
         return static_cast<Cell>(rings_.cell(rings_.rim(), 0));
     }
@@ -29,15 +29,15 @@ public:
     /// Takes the arcs of the outer wall too.
     void set_open(Link link, bool open) {
         const Paint paint = open ? Paint::road : Paint::wall;
-        if (std::exchange(walls_[link], paint) == paint || !brief_.growth) {
+        if (std::exchange(walls_[link], paint) == paint || !options_.growth) {
             return;
         }
         const auto wall = static_cast<Rings::Wall>(link);
         const auto [a, b] = rings_.cells_beside(wall);
         const glm::vec2 middle = rings_.point_on(wall, 0.5F);
-        brief_.note(paint, open ? Polyline{rings_.centre_of(a), middle, rings_.centre_of(b)}
-                                : Polyline{rings_.point_on(wall, 0.0F), middle,
-                                           rings_.point_on(wall, 1.0F)});
+        options_.note(paint, open ? Polyline{rings_.centre_of(a), middle, rings_.centre_of(b)}
+                                  : Polyline{rings_.point_on(wall, 0.0F), middle,
+                                             rings_.point_on(wall, 1.0F)});
     }
 
     template <typename Visit>
@@ -61,7 +61,7 @@ public:
 
 private:
     const Rings& rings_;
-    const Brief& brief_;
+    const GeneratorOptions& options_;
     std::vector<Paint> walls_;
 };
 

@@ -207,15 +207,15 @@ Gate at_a_tip(const Thicket& thicket, const std::vector<Gate>& gates, const Gate
 /// Where they are wanted, or at entrances inside a lock, or else far apart.
 std::pair<Gate, Gate> choose_ends(const Thicket& thicket, const Bed& bed, const Thicket::Tree& tree,
                                   const std::vector<Gate>& gates, std::vector<Gate> kept,
-                                  const Brief& brief) {
+                                  const GeneratorOptions& options) {
     const auto other_end = [&](const Gate& end) {
         std::erase_if(kept, [&](const Gate& gate) { return gate.at == end.at; });
-        return kept.empty()
-                   ? at_a_tip(thicket, gates, far_from(thicket, bed, end, gates, brief.difficulty))
-                   : far_from(thicket, bed, end, kept, brief.difficulty);
+        return kept.empty() ? at_a_tip(thicket, gates,
+                                       far_from(thicket, bed, end, gates, options.difficulty))
+                            : far_from(thicket, bed, end, kept, options.difficulty);
     };
     const Bounds& bounds = bed.area().bounds();
-    const Keep::Ends wanted = brief.keep.ends_in(bounds);
+    const Keep::Ends wanted = options.keep.ends_in(bounds);
     if (wanted.goal) {
         const Gate goal = end_near(thicket, bed, tree, gates, *wanted.goal);
         return {wanted.start ? end_near(thicket, bed, tree, gates, *wanted.start) : other_end(goal),
@@ -234,16 +234,16 @@ std::pair<Gate, Gate> choose_ends(const Thicket& thicket, const Bed& bed, const 
 }
 
 /// Fills the bed around what is kept. Gives the locked entrances too.
-std::pair<Thicket, std::vector<Polyline>> grown(const Bed& bed, const Brief& brief,
+std::pair<Thicket, std::vector<Polyline>> grown(const Bed& bed, const GeneratorOptions& options,
                                                 const FreestyleLayout& before) {
-    const Polyline solution = solution_path(bed, brief.keep.solution);
+    const Polyline solution = solution_path(bed, options.keep.solution);
     if (std::ranges::any_of(solution, [&](glm::vec2 point) { return bed.locked(point); })) {
         throw solution_against_lock();
     }
     // Where the pieces inside a lock cannot all be joined anew, more of their old ways are kept.
     for (float margin = 1.0F;; margin *= 1.4F) {
-        Gardener gardener(bed, brief);
-        auto entrances = lay_locked(gardener, bed, brief.keep, before, solution, margin);
+        Gardener gardener(bed, options);
+        auto entrances = lay_locked(gardener, bed, options.keep, before, solution, margin);
         gardener.lay(solution);
         gardener.fill();
         if (gardener.laid_is_joined() || margin > bed.area().bounds().longest_side()) {
@@ -286,7 +286,8 @@ Settings settings_of(FreestyleRecipe& recipe) {
 }
 
 Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSettings& walls,
-                                    const Brief& brief, const FreestyleLayout& before) {
+                                    const GeneratorOptions& options,
+                                    const FreestyleLayout& before) {
     const auto no_room = [&] {
         return bad_input(
             "The shape has no room for {} m corridors in an area of {}x{} m, so make the area "
@@ -298,15 +299,15 @@ Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSet
         throw no_room();
     }
     const Footprint outline(area, area);
-    if (!brief.keep.locks.empty() &&
+    if (!options.keep.locks.empty() &&
         glm::distance(bounds_of(*before.area).size(), outline.bounds().size()) > 0.01F) {
         const glm::vec2 size = bounds_of(before, walls).size();
         throw bad_input(
             "The locks belong to a maze of {:.4g}x{:.4g} m, so use that area or release them.",
             size.x, size.y);
     }
-    const Bed bed(outline, brief.keep);
-    const auto [thicket, locked_entrances] = grown(bed, brief, before);
+    const Bed bed(outline, options.keep);
+    const auto [thicket, locked_entrances] = grown(bed, options, before);
     Thicket::Tree tree = largest_tree(thicket);
 
     std::vector<Gate> kept;
@@ -320,7 +321,7 @@ Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSet
     if (gates.size() < 2) {
         throw no_room();
     }
-    const auto [start, goal] = choose_ends(thicket, bed, tree, gates, kept, brief);
+    const auto [start, goal] = choose_ends(thicket, bed, tree, gates, kept, options);
     for (const Gate& end : {start, goal}) {
         if (const glm::vec2 from = thicket.point(end.knot);
             from != end.at && std::ranges::count(kept, end.knot, &Gate::knot) == 0) {
@@ -331,7 +332,7 @@ Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSet
     // Paths drift as they grow, so they are shown growing where they came to rest.
     for (const Polyline& line : tree.lines) {
         for (std::size_t i = 1; i < line.size(); ++i) {
-            brief.note(Paint::road, {line[i - 1], line[i]});
+            options.note(Paint::road, {line[i - 1], line[i]});
         }
     }
 
@@ -340,10 +341,10 @@ Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSet
     std::ranges::copy_if(
         before.strokes, std::back_inserter(made.layout.strokes), [&](const Stroke& stroke) {
             return std::ranges::all_of(
-                stroke.points, [&](glm::vec2 point) { return brief.keep.locked(point, 0.5F); });
+                stroke.points, [&](glm::vec2 point) { return options.keep.locked(point, 0.5F); });
         });
     if (!made.layout.strokes.empty() && walls.corridor >= body_width) {
-        open_shut_parts(made, walls, brief.stop);
+        open_shut_parts(made, walls, options.stop);
     }
     return made;
 }

@@ -29,8 +29,8 @@ constexpr std::array<Habit, 3> habits{{{24, 0.0F}, {60, 0.5F}, {200, 1.0F}}};
 
 }  // namespace
 
-Gardener::Gardener(const Bed& bed, const Brief& brief)
-    : bed_(bed), brief_(brief), random_(brief.seed), thicket_(bed.area().bounds()) {}
+Gardener::Gardener(const Bed& bed, const GeneratorOptions& options)
+    : bed_(bed), options_(options), random_(options.seed), thicket_(bed.area().bounds()) {}
 
 void Gardener::lay(const Polyline& path) {
     std::optional<Knot> before;
@@ -64,7 +64,7 @@ float Gardener::room_at(glm::vec2 point, const std::vector<Thicket::Kin>& kin) c
 }
 
 void Gardener::grow_branch(Knot fork, float heading) {
-    const int longest = habits[static_cast<std::size_t>(brief_.difficulty)].longest_branch;
+    const int longest = habits[static_cast<std::size_t>(options_.difficulty)].longest_branch;
     float bend = 0.0F;  // The turn that the path would take if nothing were near.
     Knot tip = fork;
     for (int left = longest / 2 + random_.below(longest / 2); left > 0; --left) {
@@ -109,9 +109,9 @@ bool Gardener::branch_from(Knot fork) {
 }
 
 void Gardener::grow(std::vector<Knot> pool) {
-    const float newest_first = habits[static_cast<std::size_t>(brief_.difficulty)].newest_first;
+    const float newest_first = habits[static_cast<std::size_t>(options_.difficulty)].newest_first;
     while (!pool.empty()) {
-        throw_if_cancelled(brief_.stop);
+        throw_if_cancelled(options_.stop);
         const std::size_t pick =
             random_.chance(newest_first) ? pool.size() - 1 : random_.below(pool.size());
         const Knot first = thicket_.size();
@@ -139,7 +139,7 @@ void Gardener::fill() {
         const float shortest = growing ? 0.0F : shortest_dead_end;
         thicket_ = pruned(pruned(thicket_, laid_, shortest), laid_, shortest);
         // Paths that press hard buckle a little, and a gentle last season irons that out.
-        relax(thicket_, laid_, bed_, season + 1 < seasons ? 1.0F : 0.25F, brief_.stop);
+        relax(thicket_, laid_, bed_, season + 1 < seasons ? 1.0F : 0.25F, options_.stop);
     }
 }
 

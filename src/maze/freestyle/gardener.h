@@ -13,7 +13,7 @@ namespace wend {
 /// rounds their bends and evens out the hedges.
 class Gardener {
 public:
-    Gardener(const Bed& bed, const Brief& brief);
+    Gardener(const Bed& bed, const GeneratorOptions& options);
 
     /// Lays down a path that was not grown. Points that coincide with earlier ones join them.
     void lay(const Polyline& path);
@@ -38,7 +38,7 @@ private:
     void join_trees();
 
     const Bed& bed_;
-    const Brief& brief_;
+    const GeneratorOptions& options_;
     Random random_;
     Thicket thicket_;
     Knot laid_ = 0;  ///< So many knots, the first, were laid by hand.

@@ -15,8 +15,8 @@ namespace {
 
 class GridMaker {
 public:
-    GridMaker(const GridRecipe& recipe, const Brief& brief, const Blocks& before)
-        : recipe_(recipe), brief_(brief), before_(before), blocks_(walled_cells(recipe)) {}
+    GridMaker(const GridRecipe& recipe, const GeneratorOptions& options, const Blocks& before)
+        : recipe_(recipe), options_(options), before_(before), blocks_(walled_cells(recipe)) {}
 
     Generated<GridLayout> make() && {
         const bool is_maze =
@@ -31,7 +31,7 @@ public:
         const auto [start, goal] = choose_ends();
         if (is_maze) {
             reroute(lattice_, holds_, lattice_.cell_at(start.cell), lattice_.cell_at(goal.cell),
-                    brief_.difficulty, random_);
+                    options_.difficulty, random_);
             braid(lattice_, holds_, recipe_.braid, random_);
         } else {
             blank(recipe_.algorithm == Algorithm::empty ? Block::road : Block::wall);
@@ -51,7 +51,7 @@ private:
     /// A lock takes in each cell whose middle it covers, with the walls around it.
     template <typename Visit>
     void for_each_locked_block(Visit&& visit) const {
-        for (const Bounds& lock : brief_.keep.locks) {
+        for (const Bounds& lock : options_.keep.locks) {
             for_each_place(glm::max(lanes_.block_at(lock.low + 0.5F) - 1, 0),
                            glm::min(lanes_.block_at(lock.high - 0.5F) + 2, blocks_.size()),
                            [&](glm::ivec2 at) {
@@ -75,7 +75,7 @@ private:
             // Beyond the lock's edge, the cell will be road whatever it was.
             const auto passable = [&](glm::ivec2 block) {
                 return before_[block] == Block::road ||
-                       (block != at && !brief_.keep.locked(lanes_.centre_of(block)));
+                       (block != at && !options_.keep.locked(lanes_.centre_of(block)));
             };
             holds_.hold(2 * lattice_.cell_at(at - across) + static_cast<Link>(across.y),
                         passable(at) && passable(at - across) && passable(at + across));
@@ -87,7 +87,7 @@ private:
     }
 
     [[nodiscard]] std::vector<Cell> drawn_solution() const {
-        Polyline line = brief_.keep.solution;
+        Polyline line = options_.keep.solution;
         for (glm::vec2& point : line) {
             point =
                 glm::clamp(point, lanes_.centre_of({1, 1}), lanes_.centre_of(blocks_.size() - 2));
@@ -151,7 +151,7 @@ private:
     [[nodiscard]] Gateway far_from(const Gateway& end, const std::vector<Gateway>& gateways) const {
         Depths depths(lattice_.cell_count());
         sound_depths(lattice_, lattice_.cell_at(end.cell), 1, depths);
-        const int longer = brief_.difficulty == Difficulty::easy ? -1 : 1;
+        const int longer = options_.difficulty == Difficulty::easy ? -1 : 1;
         return std::ranges::max(outermost(gateways, lanes_.centre_of(end.slot), 0.75F), {},
                                 [&](const Gateway& gateway) {
                                     return longer * depths[lattice_.cell_at(gateway.cell)];
@@ -178,7 +178,7 @@ private:
             return far_from(end, kept.empty() ? free : kept);
         };
         const glm::vec2 half = glm::vec2(recipe_.cells) / 2.0F;
-        const Keep::Ends wanted = brief_.keep.ends_in({-half, half});
+        const Keep::Ends wanted = options_.keep.ends_in({-half, half});
         if (wanted.goal) {
             const Gateway goal = end_near(*wanted.goal, all);
             return {wanted.start ? end_near(*wanted.start, all) : other_end(goal), goal};
@@ -190,12 +190,12 @@ private:
     }
 
     const GridRecipe& recipe_;
-    const Brief& brief_;
+    const GeneratorOptions& options_;
     const Blocks& before_;
     Blocks blocks_;
     Lanes lanes_{blocks_, 0.0F};
-    GridLattice lattice_{blocks_, brief_};
-    Random random_{brief_.seed};
+    GridLattice lattice_{blocks_, options_};
+    Random random_{options_.seed};
     Holds holds_;
     std::vector<glm::ivec2> locked_slots_;  ///< Those of the outer wall.
 };
@@ -213,14 +213,14 @@ Settings settings_of(GridRecipe& recipe) {
     };
 }
 
-Generated<GridLayout> generate(const GridRecipe& recipe, const Brief& brief,
+Generated<GridLayout> generate(const GridRecipe& recipe, const GeneratorOptions& options,
                                const GridLayout& before) {
-    if (!brief.keep.locks.empty() && before.cells() != recipe.cells) {
+    if (!options.keep.locks.empty() && before.cells() != recipe.cells) {
         throw bad_input(
             "The locks belong to a grid of {}x{} cells, so use that size or release them.",
             before.cells().x, before.cells().y);
     }
-    return GridMaker(recipe, brief, *before.blocks).make();
+    return GridMaker(recipe, options, *before.blocks).make();
 }
 
 }  // namespace wend

@@ -12,14 +12,14 @@ namespace wend {
 /// A grid's blocks as a `Lattice`. Each cell owns the links to its east and to its south.
 class GridLattice {
 public:
-    GridLattice(Blocks& blocks, const Brief& brief)
+    GridLattice(Blocks& blocks, const GeneratorOptions& options)
         : blocks_(blocks),
-          brief_(brief),
+          options_(options),
           columns_(static_cast<Cell>(blocks.width() / 2)),
           shaped_(is_shaped(blocks)) {}
 
     [[nodiscard]] Blocks& blocks() const { return blocks_; }
-    [[nodiscard]] const std::stop_token& stop() const { return brief_.stop; }
+    [[nodiscard]] const std::stop_token& stop() const { return options_.stop; }
     [[nodiscard]] Cell cell_count() const {
         return columns_ * static_cast<Cell>(blocks_.height() / 2);
     }
@@ -51,7 +51,7 @@ public:
 
     void set_slot(glm::ivec2 slot, bool open) {
         const Block block = open ? Block::road : Block::wall;
-        if (brief_.growth && blocks_[slot] != block) [[unlikely]] {
+        if (options_.growth && blocks_[slot] != block) [[unlikely]] {
             note_growth(slot, open);
         }
         blocks_[slot] = block;
@@ -88,7 +88,7 @@ private:
     void note_growth(glm::ivec2 slot, bool open) const;
 
     Blocks& blocks_;
-    const Brief& brief_;
+    const GeneratorOptions& options_;
     Cell columns_;
     bool shaped_;
 };

@@ -16,7 +16,7 @@ std::array<std::uint64_t, count> results_of(const vk::raii::QueryPool& pool) {
 
 }  // namespace
 
-Gauges::Gauges(const Gpu& gpu)
+GpuTimers::GpuTimers(const Gpu& gpu)
     : nanoseconds_a_tick_(gpu.physical.getProperties().limits.timestampPeriod),
       tick_bits_(gpu.physical.getQueueFamilyProperties().at(gpu.queue_family).timestampValidBits) {
     if (tick_bits_ > 0) {
@@ -31,7 +31,7 @@ Gauges::Gauges(const Gpu& gpu)
     }
 }
 
-void Gauges::begin_frame(const Commands& commands) {
+void GpuTimers::begin_frame(const Commands& commands) {
     passes_ended_ = 0;
     if (timestamps_) {
         commands.resetQueryPool(**timestamps_, 0, stamp_count);
@@ -43,7 +43,7 @@ void Gauges::begin_frame(const Commands& commands) {
     }
 }
 
-void Gauges::end_pass(const Commands& commands) {
+void GpuTimers::end_pass(const Commands& commands) {
     ++passes_ended_;
     if (timestamps_) {
         commands.writeTimestamp2(use::Stage::eAllCommands, **timestamps_, passes_ended_);
@@ -53,7 +53,7 @@ void Gauges::end_pass(const Commands& commands) {
     }
 }
 
-void Gauges::read_into(FrameFigures& figures) const {
+void GpuTimers::read_into(FrameFigures& figures) const {
     if (timestamps_) {
         const std::array stamps = results_of<stamp_count>(*timestamps_);
         auto& milliseconds = figures.milliseconds.emplace();

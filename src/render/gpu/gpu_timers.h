@@ -7,9 +7,9 @@
 namespace wend {
 
 /// Has the device time each pass of a frame, and count its fragments.
-class Gauges {
+class GpuTimers {
 public:
-    explicit Gauges(const Gpu& gpu);
+    explicit GpuTimers(const Gpu& gpu);
 
     /// Both are recorded outside any pass: the second once for each of `pass_names`.
     void begin_frame(const Commands& commands);

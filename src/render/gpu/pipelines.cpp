@@ -14,15 +14,15 @@ constexpr vk::PushConstantRange pushed{both_stages, 0, sizeof(DrawConstants)};
 
 constexpr std::array<vk::VertexInputBindingDescription, 2> vertex_buffers{
     {{0, sizeof(Vertex), vk::VertexInputRate::eVertex},
-     {1, sizeof(Record), vk::VertexInputRate::eInstance}}};
+     {1, sizeof(InstanceData), vk::VertexInputRate::eInstance}}};
 constexpr std::array<vk::VertexInputAttributeDescription, 7> vertex_attributes{{
     {0, 0, vk::Format::eR32G32B32Sfloat, offsetof(Vertex, position)},
     {1, 0, vk::Format::eR32G32B32Sfloat, offsetof(Vertex, normal)},
     {2, 0, vk::Format::eR8G8B8A8Unorm, offsetof(Vertex, colour)},
     {3, 0, vk::Format::eR32Sfloat, offsetof(Vertex, floor)},
     {4, 0, vk::Format::eR32G32Sfloat, offsetof(Vertex, uv)},
-    {5, 1, vk::Format::eR32G32B32A32Sfloat, offsetof(Record, a)},
-    {6, 1, vk::Format::eR32G32B32A32Sfloat, offsetof(Record, b)},
+    {5, 1, vk::Format::eR32G32B32A32Sfloat, offsetof(InstanceData, a)},
+    {6, 1, vk::Format::eR32G32B32A32Sfloat, offsetof(InstanceData, b)},
 }};
 
 vk::raii::DescriptorSetLayout make_set_layout(const Gpu& gpu) {
@@ -36,14 +36,15 @@ vk::raii::DescriptorSetLayout make_set_layout(const Gpu& gpu) {
     return {gpu.device, vk::DescriptorSetLayoutCreateInfo{}.setBindings(bindings)};
 }
 
-vk::PipelineColorBlendAttachmentState blending_for(Recipe::Finish finish) {
+vk::PipelineColorBlendAttachmentState blending_for(PipelineDesc::Finish finish) {
     // The picture stays opaque, whatever alpha was used for.
     using Channel = vk::ColorComponentFlagBits;
     const vk::ColorComponentFlags colour = Channel::eR | Channel::eG | Channel::eB;
-    return {.blendEnable = finish == Recipe::Finish::blended ? VK_TRUE : VK_FALSE,
-            .srcColorBlendFactor = vk::BlendFactor::eOne,
-            .dstColorBlendFactor = vk::BlendFactor::eOneMinusSrcAlpha,
-            .colorWriteMask = finish == Recipe::Finish::opaque ? colour | Channel::eA : colour};
+    return {
+        .blendEnable = finish == PipelineDesc::Finish::blended ? VK_TRUE : VK_FALSE,
+        .srcColorBlendFactor = vk::BlendFactor::eOne,
+        .dstColorBlendFactor = vk::BlendFactor::eOneMinusSrcAlpha,
+        .colorWriteMask = finish == PipelineDesc::Finish::opaque ? colour | Channel::eA : colour};
 }
 
 }  // namespace
@@ -77,7 +78,7 @@ void Pipelines::draw(const Commands& commands, const DrawList& list, const MeshC
                                               constants_for(draw, pass.cascade.value_or(0)));
         if (draw.mesh) {
             meshes.bind(commands, *draw.mesh);
-            commands.drawIndexed(draw.index_count(), draw.copies, 0, 0, draw.first_record);
+            commands.drawIndexed(draw.index_count(), draw.copies, 0, 0, draw.first_instance);
         } else {
             commands.draw(3, 1, 0, 0);
         }
@@ -86,7 +87,7 @@ void Pipelines::draw(const Commands& commands, const DrawList& list, const MeshC
 
 vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) const {
     const bool casting = pass.cascade.has_value();
-    const Recipe recipe = recipe_for(draw.program, draw.variant, casting);
+    const PipelineDesc desc = pipeline_desc_for(draw.program, draw.variant, casting);
 
     const std::array values{static_cast<std::uint32_t>(draw.variant),
                             static_cast<std::uint32_t>(quality_), casting ? VK_TRUE : VK_FALSE};
@@ -96,7 +97,7 @@ vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) c
     std::vector<vk::raii::ShaderModule> modules;
     std::vector<vk::PipelineShaderStageCreateInfo> stages;
     for (const auto& [stage, code] :
-         {std::pair(Stage::eVertex, recipe.vertex), {Stage::eFragment, recipe.fragment}}) {
+         {std::pair(Stage::eVertex, desc.vertex), {Stage::eFragment, desc.fragment}}) {
         if (!code.empty()) {
             modules.push_back(gpu_.device.createShaderModule(
                 {.codeSize = code.size_bytes(), .pCode = code.data()}));
@@ -117,20 +118,20 @@ vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) c
     const vk::PipelineViewportStateCreateInfo viewport{.viewportCount = 1, .scissorCount = 1};
     const vk::PipelineRasterizationStateCreateInfo raster{
         .depthClampEnable = casting ? VK_TRUE : VK_FALSE,
-        .cullMode = recipe.has_backs ? vk::CullModeFlagBits::eNone : vk::CullModeFlagBits::eBack,
+        .cullMode = desc.has_backs ? vk::CullModeFlagBits::eNone : vk::CullModeFlagBits::eBack,
         .lineWidth = 1.0F};
     const auto sample_count = casting ? vk::SampleCountFlagBits::e1 : samples_;
     const vk::PipelineMultisampleStateCreateInfo samples{
         .rasterizationSamples = sample_count,
-        .alphaToCoverageEnable =
-            recipe.finish == Recipe::Finish::cutout && sample_count != vk::SampleCountFlagBits::e1
-                ? VK_TRUE
-                : VK_FALSE};
+        .alphaToCoverageEnable = desc.finish == PipelineDesc::Finish::cutout &&
+                                         sample_count != vk::SampleCountFlagBits::e1
+                                     ? VK_TRUE
+                                     : VK_FALSE};
     const vk::PipelineDepthStencilStateCreateInfo depth{
-        .depthTestEnable = draw.program == Program::veil ? VK_FALSE : VK_TRUE,
-        .depthWriteEnable = recipe.finish == Recipe::Finish::blended ? VK_FALSE : VK_TRUE,
+        .depthTestEnable = draw.program == Program::fade ? VK_FALSE : VK_TRUE,
+        .depthWriteEnable = desc.finish == PipelineDesc::Finish::blended ? VK_FALSE : VK_TRUE,
         .depthCompareOp = vk::CompareOp::eGreaterOrEqual};
-    const auto blending = blending_for(recipe.finish);
+    const auto blending = blending_for(desc.finish);
     const vk::PipelineColorBlendStateCreateInfo blend{.attachmentCount = casting ? 0U : 1U,
                                                       .pAttachments = &blending};
     const std::array changing{vk::DynamicState::eViewport, vk::DynamicState::eScissor};

@@ -15,8 +15,8 @@ constexpr std::initializer_list<std::uint32_t> fish_vert{
 constexpr std::initializer_list<std::uint32_t> foliage_frag{
 #include "foliage.frag.inc"
 };
-constexpr std::initializer_list<std::uint32_t> fringe_vert{
-#include "fringe.vert.inc"
+constexpr std::initializer_list<std::uint32_t> foliage_cards_vert{
+#include "foliage_cards.vert.inc"
 };
 constexpr std::initializer_list<std::uint32_t> grass_frag{
 #include "grass.frag.inc"
@@ -45,8 +45,8 @@ constexpr std::initializer_list<std::uint32_t> surface_frag{
 constexpr std::initializer_list<std::uint32_t> tree_vert{
 #include "tree.vert.inc"
 };
-constexpr std::initializer_list<std::uint32_t> veil_frag{
-#include "veil.frag.inc"
+constexpr std::initializer_list<std::uint32_t> fade_frag{
+#include "fade.frag.inc"
 };
 constexpr std::initializer_list<std::uint32_t> water_frag{
 #include "water.frag.inc"
@@ -57,14 +57,14 @@ constexpr std::initializer_list<std::uint32_t> water_vert{
 
 }  // namespace
 
-Recipe recipe_for(Program program, int variant, bool casting) {
-    using Finish = Recipe::Finish;
+PipelineDesc pipeline_desc_for(Program program, int variant, bool casting) {
+    using Finish = PipelineDesc::Finish;
     switch (program) {
     case Program::surface:
         return {mesh_vert, casting ? ShaderCode() : surface_frag, Finish::opaque,
                 casting || variant == static_cast<int>(Material::guide)};
-    case Program::fringe:
-        return {fringe_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
+    case Program::foliage_cards:
+        return {foliage_cards_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
     case Program::tree:
         return {tree_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
     case Program::fish:
@@ -77,8 +77,8 @@ Recipe recipe_for(Program program, int variant, bool casting) {
         return {water_vert, water_frag, Finish::blended};
     case Program::grass:
         return {grass_vert, grass_frag, Finish::blended, true};
-    case Program::veil:
-        return {sky_vert, veil_frag, Finish::blended, true};
+    case Program::fade:
+        return {sky_vert, fade_frag, Finish::blended, true};
     case Program::sky:
         break;
     }

@@ -7,7 +7,7 @@ namespace wend {
 using ShaderCode = std::span<const std::uint32_t>;
 
 /// A program's shaders, and how its triangles meet what is already drawn.
-struct Recipe {
+struct PipelineDesc {
     enum class Finish : std::uint8_t {
         opaque,
         cutout,   ///< Its alpha is coverage.
@@ -21,6 +21,6 @@ struct Recipe {
 };
 
 /// While `casting`, only a cutout has a fragment shader.
-[[nodiscard]] Recipe recipe_for(Program program, int variant, bool casting);
+[[nodiscard]] PipelineDesc pipeline_desc_for(Program program, int variant, bool casting);
 
 }  // namespace wend

@@ -61,13 +61,13 @@ Mesh fish_mesh() {
 
 }  // namespace
 
-Stock::Stock(const Budget& budget)
+BuiltinMeshes::BuiltinMeshes(const Budget& budget)
     : patch(std::make_shared<const Mesh>(grid_of_squares(budget.patch_squares))),
       lawn(std::make_shared<const Mesh>(grid_of_squares(lawn_squares))),
-      cards(std::make_shared<const Mesh>(numbered_cards(budget.fringe_cards))),
+      cards(std::make_shared<const Mesh>(numbered_cards(budget.cards_a_metre))),
       fish(std::make_shared<const Mesh>(fish_mesh())) {}
 
-std::vector<std::shared_ptr<const Mesh>> Stock::all() const {
+std::vector<std::shared_ptr<const Mesh>> BuiltinMeshes::all() const {
     std::vector meshes{patch, lawn, cards, fish};
     for (std::size_t kind = 0; kind < tree_kind_names.size(); ++kind) {
         const TreeModel& model = model_of(static_cast<TreeKind>(kind));

@@ -19,11 +19,11 @@ float altitude_over(const Terrain& terrain, glm::vec3 point) {
         return std::max(terrain.height_at(place), terrain.sea_level.value_or(-max_height));
     };
     const glm::vec2 below(point.x, point.z);
-    const float plumb = std::abs(point.y - height_at(below));
-    float nearest = plumb;
+    const float top_down_depth = std::abs(point.y - height_at(below));
+    float nearest = top_down_depth;
     for (const glm::vec2 way : grid_ways) {
         for (const float share : {0.15F, 0.35F, 0.6F}) {
-            const glm::vec2 place = below + way * (share * plumb);
+            const glm::vec2 place = below + way * (share * top_down_depth);
             nearest = std::min(nearest, glm::distance(point, {place.x, height_at(place), place.y}));
         }
     }
@@ -42,11 +42,11 @@ void DrawList::add(const Part& part) {
          .surface = surface_of(part.material)});
 }
 
-void DrawList::add(Draw draw, std::span<const Record> copies) {
+void DrawList::add(Draw draw, std::span<const InstanceData> copies) {
     if (!copies.empty()) {
-        draw.first_record = static_cast<std::uint32_t>(records_->size());
+        draw.first_instance = static_cast<std::uint32_t>(instances_->size());
         draw.copies = static_cast<std::uint32_t>(copies.size());
-        records_->insert(records_->end(), copies.begin(), copies.end());
+        instances_->insert(instances_->end(), copies.begin(), copies.end());
         add(draw);
     }
 }
@@ -69,28 +69,28 @@ void DrawList::sort() {
     });
 }
 
-Sighting::Sighting(const Scene& seen, std::span<const View> views, const Guides& shown,
-                   const Budget& allowed, const Stock& meshes)
+ViewContext::ViewContext(const Scene& seen, std::span<const View> views, const Guides& shown,
+                         const Budget& allowed, const BuiltinMeshes& meshes)
     : scene(seen),
       eyes(views),
       guides(shown),
       budget(allowed),
-      stock(meshes),
+      builtin_meshes(meshes),
       focus((eyes.front().eye + eyes.back().eye) / 2.0F),
       altitude(scene.terrain ? altitude_over(*scene.terrain, focus) : 0.0F) {}
 
-bool Sighting::may_see(const PartBox& box) const {
+bool ViewContext::may_see(const PartBox& box) const {
     return std::ranges::any_of(eyes, [&](const View& eye) { return box.may_be_seen(eye); });
 }
 
-void list_view(DrawList& list, const Sighting& sighting) {
-    const Guides& guides = sighting.guides;
+void list_view(DrawList& list, const ViewContext& context) {
+    const Guides& guides = context.guides;
     const auto distance_to = [&](const Part* part) {
-        return PartBox(*part).distance_to(sighting.focus);
+        return PartBox(*part).distance_to(context.focus);
     };
     std::vector<const Part*> parts;
-    for (const Part& part : sighting.scene.parts) {
-        if (guides.show(part) && sighting.may_see(PartBox(part)) &&
+    for (const Part& part : context.scene.parts) {
+        if (guides.show(part) && context.may_see(PartBox(part)) &&
             (part.material != Material::shade || distance_to(&part) < shade_range)) {
             parts.push_back(&part);
         }
@@ -100,24 +100,24 @@ void list_view(DrawList& list, const Sighting& sighting) {
     for (const Part* const part : parts) {
         list.add(*part);
     }
-    list_fringes(list, sighting, parts);
-    list_trees(list, sighting);
-    if (sighting.scene.terrain) {
-        list_ground(list, sighting);
-        list_grass(list, sighting);
-        list_fish(list, sighting);
+    list_foliage_cards(list, context, parts);
+    list_trees(list, context);
+    if (context.scene.terrain) {
+        list_ground(list, context);
+        list_grass(list, context);
+        list_fish(list, context);
     }
     list.add({.program = Program::sky});
-    for (const Part& prop : guides.props) {
+    for (const Part& prop : guides.gizmos) {
         list.add(prop);
     }
     if (guides.blackness > 0.0F || guides.vignette > 0.0F) {
         const glm::quat head =
-            glm::slerp(sighting.eyes.front().orientation, sighting.eyes.back().orientation, 0.5F);
-        Draw veil{.program = Program::veil};
-        veil.transform[0] = {head * glm::vec3(0.0F, 0.0F, -1.0F), 0.0F};
-        veil.transform[1] = {guides.blackness, guides.vignette, 0.0F, 0.0F};
-        list.add(veil);
+            glm::slerp(context.eyes.front().orientation, context.eyes.back().orientation, 0.5F);
+        Draw fade{.program = Program::fade};
+        fade.transform[0] = {head * glm::vec3(0.0F, 0.0F, -1.0F), 0.0F};
+        fade.transform[1] = {guides.blackness, guides.vignette, 0.0F, 0.0F};
+        list.add(fade);
     }
     list.sort();
 }

@@ -12,7 +12,7 @@ namespace wend {
 /// A vertex shader and a fragment shader. Those after the sky are blended over it.
 enum class Program : std::uint8_t {
     surface,
-    fringe,
+    foliage_cards,
     tree,
     fish,
     ground,
@@ -20,17 +20,17 @@ enum class Program : std::uint8_t {
     shade,
     water,
     grass,
-    veil
+    fade
 };
 
 // Variants of the programs. That of a surface is its `Material`.
 inline constexpr int inland = 0;    ///< Ground that is all on the map, or fresh water.
 inline constexpr int bored = 1;     ///< Ground with a tunnel's mouth in it.
 inline constexpr int outlying = 2;  ///< Ground that reaches off the map, or the sea.
-inline constexpr int pictured = 1;  ///< A far tree.
+inline constexpr int impostor = 1;  ///< A far tree.
 
 /// One of many copies of a mesh, or an entry in a list. Each shader says what its own hold.
-struct Record {
+struct InstanceData {
     glm::vec4 a{0.0F};
     glm::vec4 b{0.0F};
 };
@@ -43,7 +43,7 @@ struct Draw {
     Surface surface = Surface::grass;
     Colour tint;
     float share = 1.0F;  ///< Of the mesh's triangles, from the first.
-    std::uint32_t first_record = 0;
+    std::uint32_t first_instance = 0;
     std::uint32_t copies = 1;
 
     [[nodiscard]] std::uint32_t index_count() const {
@@ -55,13 +55,13 @@ struct Draw {
 /// One pass's draws. Their records go after those that the frame has already.
 class DrawList {
 public:
-    explicit DrawList(std::vector<Record>& records) : records_(&records) {}
+    explicit DrawList(std::vector<InstanceData>& instances) : instances_(&instances) {}
 
     void add(const Draw& draw) { draws_.push_back(draw); }
     void add(const Part& part);
 
     /// A copy for each record, if there are any.
-    void add(Draw draw, std::span<const Record> copies);
+    void add(Draw draw, std::span<const InstanceData> copies);
 
     [[nodiscard]] const std::vector<Draw>& draws() const { return draws_; }
     [[nodiscard]] std::size_t triangles() const;
@@ -70,13 +70,13 @@ public:
     void sort();
 
 private:
-    std::vector<Record>* records_;
+    std::vector<InstanceData>* instances_;
     std::vector<Draw> draws_;
 };
 
 /// The meshes that every scene is drawn with.
-struct Stock {
-    explicit Stock(const Budget& budget);
+struct BuiltinMeshes {
+    explicit BuiltinMeshes(const Budget& budget);
 
     [[nodiscard]] std::vector<std::shared_ptr<const Mesh>> all() const;
 
@@ -89,15 +89,15 @@ struct Stock {
 };
 
 /// A scene as seen by one eye or two.
-struct Sighting {
-    Sighting(const Scene& seen, std::span<const View> views, const Guides& shown,
-             const Budget& allowed, const Stock& meshes);
+struct ViewContext {
+    ViewContext(const Scene& seen, std::span<const View> views, const Guides& shown,
+                const Budget& allowed, const BuiltinMeshes& meshes);
 
     const Scene& scene;
     std::span<const View> eyes;
     const Guides& guides;
     const Budget& budget;
-    const Stock& stock;
+    const BuiltinMeshes& builtin_meshes;
     glm::vec3 focus;  ///< Between the eyes.
     float altitude;   ///< Somewhat less than the metres from there to the nearest ground.
 
@@ -105,16 +105,17 @@ struct Sighting {
 };
 
 /// All that is in view, in the order to draw it.
-void list_view(DrawList& list, const Sighting& sighting);
+void list_view(DrawList& list, const ViewContext& context);
 
-void list_ground(DrawList& list, const Sighting& sighting);
-void list_grass(DrawList& list, const Sighting& sighting);
-void list_trees(DrawList& list, const Sighting& sighting);
-void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part* const> parts);
-void list_fish(DrawList& list, const Sighting& sighting);
+void list_ground(DrawList& list, const ViewContext& context);
+void list_grass(DrawList& list, const ViewContext& context);
+void list_trees(DrawList& list, const ViewContext& context);
+void list_foliage_cards(DrawList& list, const ViewContext& context,
+                        std::span<const Part* const> parts);
+void list_fish(DrawList& list, const ViewContext& context);
 
 // What shades `cascade`. Leaves do so only in one that is fine enough to show them.
-void list_fringe_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade);
-void list_tree_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade);
+void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade);
+void list_tree_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade);
 
 }  // namespace wend

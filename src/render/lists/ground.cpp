@@ -16,15 +16,15 @@ constexpr float highest_wave = 6.0F;
 
 class Quadtree {
 public:
-    explicit Quadtree(const Sighting& sighting)
-        : sighting_(sighting),
-          terrain_(*sighting.scene.terrain),
-          squares_(sighting.budget.patch_squares),
-          below_(sighting.focus.x, sighting.focus.z) {
-        const float horizon = sighting.scene.horizon;
+    explicit Quadtree(const ViewContext& context)
+        : context_(context),
+          terrain_(*context.scene.terrain),
+          squares_(context.budget.patch_squares),
+          below_(context.focus.x, context.focus.z) {
+        const float horizon = context.scene.horizon;
         int top = 0;
         while (top + 2 < Terrain::level_count &&
-               patches_in_range * side_of(top) < horizon + sighting.altitude) {
+               patches_in_range * side_of(top) < horizon + context.altitude) {
             ++top;
         }
         for_each_place(glm::floor((below_ - horizon) / side_of(top)),
@@ -37,8 +37,8 @@ public:
         }
     }
 
-    std::array<std::vector<Record>, 3> ground;  ///< By variant. Each has its range in `a.w`.
-    std::vector<Record> sea;
+    std::array<std::vector<InstanceData>, 3> ground;  ///< By variant. Each has its range in `a.w`.
+    std::vector<InstanceData> sea;
 
 private:
     [[nodiscard]] float side_of(int level) const {
@@ -69,14 +69,14 @@ private:
         const bool has_sea = heights.x < terrain_.sea_level.value_or(-max_height);
         const float top =
             has_sea ? std::max(heights.y, *terrain_.sea_level + highest_wave) : heights.y;
-        const bool is_cut_off = sighting_.guides.as_model &&
+        const bool is_cut_off = context_.guides.as_model &&
                                 !area.overlaps(terrain_.bounds.grown(-terrain_.spacing / 2.0F));
-        if (is_cut_off || across > sighting_.scene.horizon ||
-            !sighting_.may_see(
+        if (is_cut_off || across > context_.scene.horizon ||
+            !context_.may_see(
                 {{area.low.x, heights.x, area.low.y}, {area.high.x, top, area.high.y}})) {
             return;
         }
-        const float range = glm::length(glm::vec2(across, sighting_.altitude));
+        const float range = glm::length(glm::vec2(across, context_.altitude));
         if (level > 0 && range < patches_in_range * side_of(level - 1)) {
             for_each_place(2 * place, 2 * place + 2,
                            [&](glm::ivec2 quarter) { waiting_.emplace_back(quarter, level - 1); });
@@ -85,15 +85,15 @@ private:
         const auto is_here = [&](const Bore& bore) {
             return area.grown(bore.half_width + 10.0F).contains({bore.from.x, bore.from.z});
         };
-        const Record record{{place * squares_, level, range}};
-        const int on_the_map = std::ranges::any_of(sighting_.scene.bores, is_here) ? bored : inland;
+        const InstanceData record{{place * squares_, level, range}};
+        const int on_the_map = std::ranges::any_of(context_.scene.bores, is_here) ? bored : inland;
         ground.at(is_inland ? on_the_map : outlying).push_back(record);
         if (has_sea) {
             sea.push_back(record);
         }
     }
 
-    const Sighting& sighting_;
+    const ViewContext& context_;
     const Terrain& terrain_;
     int squares_;
     glm::vec2 below_;
@@ -102,36 +102,39 @@ private:
 
 }  // namespace
 
-void list_ground(DrawList& list, const Sighting& sighting) {
-    Quadtree tree(sighting);
+void list_ground(DrawList& list, const ViewContext& context) {
+    Quadtree tree(context);
     for (const int variant : {inland, bored, outlying}) {
-        std::vector<Record>& patches = tree.ground.at(variant);
-        std::ranges::sort(patches, {}, [](const Record& patch) { return patch.a.w; });
-        list.add(
-            {.program = Program::ground, .variant = variant, .mesh = sighting.stock.patch.get()},
-            patches);
+        std::vector<InstanceData>& patches = tree.ground.at(variant);
+        std::ranges::sort(patches, {}, [](const InstanceData& patch) { return patch.a.w; });
+        list.add({.program = Program::ground,
+                  .variant = variant,
+                  .mesh = context.builtin_meshes.patch.get()},
+                 patches);
     }
-    list.add({.program = Program::water, .variant = outlying, .mesh = sighting.stock.patch.get()},
+    list.add({.program = Program::water,
+              .variant = outlying,
+              .mesh = context.builtin_meshes.patch.get()},
              tree.sea);
 }
 
-void list_grass(DrawList& list, const Sighting& sighting) {
-    const Budget& budget = sighting.budget;
-    if (sighting.altitude > budget.grass_range) {
+void list_grass(DrawList& list, const ViewContext& context) {
+    const Budget& budget = context.budget;
+    if (context.altitude > budget.grass_range) {
         return;
     }
     // The lawn moves a whole square at a time, and has one to spare.
-    const float square = 2.0F * budget.grass_range / (Stock::lawn_squares - 2);
-    const glm::vec2 corner = (glm::round(glm::vec2(sighting.focus.x, sighting.focus.z) / square) -
-                              Stock::lawn_squares / 2.0F) *
+    const float square = 2.0F * budget.grass_range / (BuiltinMeshes::lawn_squares - 2);
+    const glm::vec2 corner = (glm::round(glm::vec2(context.focus.x, context.focus.z) / square) -
+                              BuiltinMeshes::lawn_squares / 2.0F) *
                              square;
-    std::vector<Record> shells(budget.grass_shells);
+    std::vector<InstanceData> shells(budget.grass_shells);
     for (int shell = 0; shell < budget.grass_shells; ++shell) {
         shells[shell].a = {
             corner, square,
             (static_cast<float>(shell) + 0.7F) / static_cast<float>(budget.grass_shells)};
     }
-    list.add({.program = Program::grass, .mesh = sighting.stock.lawn.get()}, shells);
+    list.add({.program = Program::grass, .mesh = context.builtin_meshes.lawn.get()}, shells);
 }
 
 }  // namespace wend

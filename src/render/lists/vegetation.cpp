@@ -12,7 +12,7 @@ namespace {
 
 constexpr float fish_range = 45.0F;
 
-// As in resources/shaders/tree.vert and fringe.vert.
+// As in resources/shaders/tree.vert and foliage_cards.vert.
 constexpr float pictures_from = 0.8F;
 constexpr float outline_share = 0.2F;
 
@@ -26,7 +26,7 @@ public:
     }
     void add_picture(const Tree& tree) { pictures_.push_back(record_of(tree)); }
 
-    void list_in(DrawList& list, const Sighting& sighting) const {
+    void list_in(DrawList& list, const ViewContext& context) const {
         for (std::size_t kind = 0; kind < meshes_.size(); ++kind) {
             const TreeModel& model = model_of(static_cast<TreeKind>(kind));
             list.add(
@@ -36,42 +36,43 @@ public:
                      meshes_.at(kind));
         }
         list.add({.program = Program::tree,
-                  .variant = pictured,
-                  .mesh = sighting.stock.cards.get(),
+                  .variant = impostor,
+                  .mesh = context.builtin_meshes.cards.get(),
                   .surface = Surface::far_trees,
-                  .share = 1.0F / static_cast<float>(sighting.budget.fringe_cards)},
+                  .share = 1.0F / static_cast<float>(context.budget.cards_a_metre)},
                  pictures_);
     }
 
 private:
-    static Record record_of(const Tree& tree) {
+    static InstanceData record_of(const Tree& tree) {
         const Colour colour = model_of(tree.kind).colour;
         return {{tree.at, tree.height},
                 {glm::vec3(colour.r, colour.g, colour.b) / 255.0F,
                  static_cast<float>(tree.kind) + 0.999F * tree.variety}};
     }
 
-    std::array<std::vector<Record>, tree_kind_names.size()> meshes_;
-    std::vector<Record> pictures_;
+    std::array<std::vector<InstanceData>, tree_kind_names.size()> meshes_;
+    std::vector<InstanceData> pictures_;
 };
 
-Record record_of(const Part& part, const Fringe& fringe) {
+InstanceData record_of(const Part& part, const FoliageStrip& foliage_cards) {
     const auto placed = [&](glm::vec3 point) {
         return glm::vec3(part.transform * glm::vec4(point, 1.0F));
     };
-    return {{placed(fringe.from), fringe.height}, {placed(fringe.to), fringe.flare}};
+    return {{placed(foliage_cards.from), foliage_cards.height},
+            {placed(foliage_cards.to), foliage_cards.flare}};
 }
 
 /// Of a fringe.
-PartBox box_of(const Record& record) {
+PartBox box_of(const InstanceData& record) {
     const float margin = 0.4F + record.b.w;
     return {glm::min(record.a, record.b) - margin,
             glm::max(record.a, record.b) + margin + glm::vec4(0.0F, record.a.w, 0.0F, 0.0F)};
 }
 
-bool is_shown(const Tree& tree, const Sighting& sighting) {
-    return !sighting.guides.as_model ||
-           sighting.scene.terrain->bounds.contains({tree.at.x, tree.at.z});
+bool is_shown(const Tree& tree, const ViewContext& context) {
+    return !context.guides.as_model ||
+           context.scene.terrain->bounds.contains({tree.at.x, tree.at.z});
 }
 
 PartBox box_of(const Tree& tree) {
@@ -81,13 +82,13 @@ PartBox box_of(const Tree& tree) {
 
 }  // namespace
 
-void list_trees(DrawList& list, const Sighting& sighting) {
-    const Budget& budget = sighting.budget;
+void list_trees(DrawList& list, const ViewContext& context) {
+    const Budget& budget = context.budget;
     std::vector<std::pair<float, const Grove*>> groves;
-    for (const Grove& grove : *sighting.scene.groves) {
+    for (const Grove& grove : *context.scene.groves) {
         const PartBox box(grove.low, grove.high);
-        if (const float range = box.distance_to(sighting.focus);
-            range < budget.forest_range && sighting.may_see(box)) {
+        if (const float range = box.distance_to(context.focus);
+            range < budget.forest_range && context.may_see(box)) {
             groves.emplace_back(range, &grove);
         }
     }
@@ -95,11 +96,11 @@ void list_trees(DrawList& list, const Sighting& sighting) {
     Planting planting;
     for (const auto& [nearest, grove] : groves) {
         for (const Tree& tree : grove->trees) {
-            if (!is_shown(tree, sighting)) {
+            if (!is_shown(tree, context)) {
                 continue;
             }
-            const float range = glm::distance(tree.at, sighting.focus);
-            if (range < budget.tree_range && sighting.may_see(box_of(tree))) {
+            const float range = glm::distance(tree.at, context.focus);
+            if (range < budget.tree_range && context.may_see(box_of(tree))) {
                 planting.add_mesh(tree);
             }
             if (range > pictures_from * budget.tree_range && range < budget.forest_range) {
@@ -107,15 +108,15 @@ void list_trees(DrawList& list, const Sighting& sighting) {
             }
         }
     }
-    planting.list_in(list, sighting);
+    planting.list_in(list, context);
 }
 
-void list_tree_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade) {
+void list_tree_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade) {
     constexpr float usual_height = 12.0F;
     const float texels =
-        usual_height * static_cast<float>(sighting.budget.shadow_side) / (2.0F * cascade.half_side);
+        usual_height * static_cast<float>(context.budget.shadow_side) / (2.0F * cascade.half_side);
     Planting planting;
-    for (const Grove& grove : *sighting.scene.groves) {
+    for (const Grove& grove : *context.scene.groves) {
         if (texels < 3.0F || !cascade.may_be_shaded_by({grove.low, grove.high})) {
             continue;
         }
@@ -127,64 +128,65 @@ void list_tree_shadows(DrawList& list, const Sighting& sighting, const Cascade& 
             }
         }
     }
-    planting.list_in(list, sighting);
+    planting.list_in(list, context);
 }
 
-void list_fringe_shadows(DrawList& list, const Sighting& sighting, const Cascade& cascade) {
+void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade) {
     constexpr float coarsest_texel = 0.035F;
     if (2.0F * cascade.half_side >
-        coarsest_texel * static_cast<float>(sighting.budget.shadow_side)) {
+        coarsest_texel * static_cast<float>(context.budget.shadow_side)) {
         return;
     }
-    std::vector<Record> records;
-    for (const Part& part : sighting.scene.parts) {
+    std::vector<InstanceData> instances;
+    for (const Part& part : context.scene.parts) {
         if (part.material == Material::hedge && cascade.may_be_shaded_by(PartBox(part))) {
-            for (const Fringe& fringe : part.mesh->fringes) {
-                if (const Record record = record_of(part, fringe);
+            for (const FoliageStrip& foliage_cards : part.mesh->foliage_strips) {
+                if (const InstanceData record = record_of(part, foliage_cards);
                     cascade.may_be_shaded_by(box_of(record))) {
-                    records.push_back(record);
+                    instances.push_back(record);
                 }
             }
         }
     }
-    list.add({.program = Program::fringe,
-              .mesh = sighting.stock.cards.get(),
+    list.add({.program = Program::foliage_cards,
+              .mesh = context.builtin_meshes.cards.get(),
               .surface = Surface::sprig,
               .share = outline_share},
-             records);
+             instances);
 }
 
-void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part* const> parts) {
-    const float full_range = sighting.budget.fringe_range;
+void list_foliage_cards(DrawList& list, const ViewContext& context,
+                        std::span<const Part* const> parts) {
+    const float full_range = context.budget.card_range;
     for (const bool is_turf : {false, true}) {
-        std::vector<std::pair<float, Record>> found;
+        std::vector<std::pair<float, InstanceData>> found;
         for (const Part* const part : parts) {
             if ((part->material == Material::earthwork) != is_turf ||
-                PartBox(*part).distance_to(sighting.focus) > sighting.budget.outline_range) {
+                PartBox(*part).distance_to(context.focus) > context.budget.outline_range) {
                 continue;
             }
-            for (const Fringe& fringe : part->mesh->fringes) {
-                const Record record = record_of(*part, fringe);
+            for (const FoliageStrip& foliage_cards : part->mesh->foliage_strips) {
+                const InstanceData record = record_of(*part, foliage_cards);
                 const PartBox box = box_of(record);
                 const glm::vec3 from = record.a;
                 const glm::vec3 to = record.b;
                 // Of a face that is turned away, only the outline shows.
                 const bool is_turned =
                     cross(glm::vec2(to.x - from.x, to.z - from.z),
-                          glm::vec2(sighting.focus.x - from.x, sighting.focus.z - from.z)) > 0.4F;
-                if (const float range = box.distance_to(sighting.focus);
-                    range < sighting.budget.outline_range && sighting.may_see(box)) {
+                          glm::vec2(context.focus.x - from.x, context.focus.z - from.z)) > 0.4F;
+                if (const float range = box.distance_to(context.focus);
+                    range < context.budget.outline_range && context.may_see(box)) {
                     found.emplace_back(is_turned ? range + full_range : range, record);
                 }
             }
         }
         std::ranges::sort(found, {}, [](const auto& entry) { return entry.first; });
-        std::array<std::vector<Record>, 2> near_and_far;
+        std::array<std::vector<InstanceData>, 2> near_and_far;
         for (const auto& [range, record] : found) {
             near_and_far.at(range < full_range ? 0 : 1).push_back(record);
         }
-        Draw draw{.program = Program::fringe,
-                  .mesh = sighting.stock.cards.get(),
+        Draw draw{.program = Program::foliage_cards,
+                  .mesh = context.builtin_meshes.cards.get(),
                   .surface = is_turf ? Surface::tuft : Surface::sprig,
                   .tint = colour_of(is_turf ? WallStyle::earthwork : WallStyle::hedge)};
         list.add(draw, near_and_far[0]);
@@ -193,18 +195,18 @@ void list_fringes(DrawList& list, const Sighting& sighting, std::span<const Part
     }
 }
 
-void list_fish(DrawList& list, const Sighting& sighting) {
-    std::vector<Record> near;
-    for (const Fish& fish : *sighting.scene.fish) {
+void list_fish(DrawList& list, const ViewContext& context) {
+    std::vector<InstanceData> near;
+    for (const Fish& fish : *context.scene.fish) {
         // They dwindle away, and do not vanish.
         if (const float share = glm::smoothstep(fish_range, 0.7F * fish_range,
-                                                glm::distance(fish.centre, sighting.focus));
+                                                glm::distance(fish.centre, context.focus));
             share > 0.0F) {
             near.push_back(
                 {{fish.centre, share * fish.length}, {fish.axis, fish.slimness, fish.variety}});
         }
     }
-    list.add({.program = Program::fish, .mesh = sighting.stock.fish.get()}, near);
+    list.add({.program = Program::fish, .mesh = context.builtin_meshes.fish.get()}, near);
 }
 
 }  // namespace wend

@@ -27,7 +27,7 @@ bool Cascade::may_be_shaded_by(const PartBox& box) const {
     return std::abs(offset.x) <= limit.x && std::abs(offset.y) <= limit.y && offset.z >= -limit.z;
 }
 
-Cascade fit_plumb(glm::vec3 point, float range) {
+Cascade fit_top_down_depth(glm::vec3 point, float range) {
     const glm::mat3 from_above{{1.0F, 0.0F, 0.0F}, {0.0F, 0.0F, 1.0F}, {0.0F, -1.0F, 0.0F}};
     const float half_side = rounded_up(1.15F * range);
     const float step = 2.0F * half_side / steps_a_side;

@@ -31,6 +31,6 @@ using Cascades = std::array<Cascade, cascade_count>;
 [[nodiscard]] Cascades fit_cascades(const View& view, float nearest, glm::vec3 to_sun);
 
 /// A cube that is seen from straight above, and holds all within `range` of `point`.
-[[nodiscard]] Cascade fit_plumb(glm::vec3 point, float range);
+[[nodiscard]] Cascade fit_top_down_depth(glm::vec3 point, float range);
 
 }  // namespace wend

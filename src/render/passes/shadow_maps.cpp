@@ -15,9 +15,10 @@ constexpr vk::SamplerCreateInfo comparing_sampler{
 
 /// Paving lies flat on the ground or on a deck. Its shadow would only show as a crack where one
 /// road laps over another.
-bool belongs_in(bool is_plumb, const Part& part) {
+bool belongs_in(bool is_top_down, const Part& part) {
     return part.layer == Layer::scenery && part.material <= Material::paint &&
-           (is_plumb || (part.material != Material::gravel && part.material != Material::asphalt));
+           (is_top_down ||
+            (part.material != Material::gravel && part.material != Material::asphalt));
 }
 
 }  // namespace
@@ -32,16 +33,17 @@ ShadowMaps::ShadowMaps(const Gpu& gpu, int side)
     }
 }
 
-ShadowMaps::Lists ShadowMaps::list(const Sighting& sighting, const Cascades& cascades,
-                                   const Cascade& plumb, std::vector<Record>& records) {
+ShadowMaps::Lists ShadowMaps::list(const ViewContext& context, const Cascades& cascades,
+                                   const Cascade& top_down_depth,
+                                   std::vector<InstanceData>& instances) {
     Lists lists;
     for (std::size_t layer = 0; layer < layer_count; ++layer) {
-        const bool is_plumb = layer == cascade_count;
-        Contents wanted{.cascade = is_plumb ? plumb : cascades.at(layer),
-                        .groves = sighting.scene.groves};
-        DrawList list(records);
-        for (const Part& part : sighting.scene.parts) {
-            if (belongs_in(is_plumb, part) && wanted.cascade.may_be_shaded_by(PartBox(part))) {
+        const bool is_top_down = layer == cascade_count;
+        Contents wanted{.cascade = is_top_down ? top_down_depth : cascades.at(layer),
+                        .groves = context.scene.groves};
+        DrawList list(instances);
+        for (const Part& part : context.scene.parts) {
+            if (belongs_in(is_top_down, part) && wanted.cascade.may_be_shaded_by(PartBox(part))) {
                 wanted.casters.emplace_back(part.mesh, part.transform);
                 list.add(part);
             }
@@ -49,9 +51,9 @@ ShadowMaps::Lists ShadowMaps::list(const Sighting& sighting, const Cascades& cas
         Contents& held = contents_.at(layer);
         if (wanted.cascade != held.cascade || wanted.casters != held.casters ||
             &*wanted.groves != &*held.groves) {
-            if (!is_plumb) {
-                list_tree_shadows(list, sighting, wanted.cascade);
-                list_fringe_shadows(list, sighting, wanted.cascade);
+            if (!is_top_down) {
+                list_tree_shadows(list, context, wanted.cascade);
+                list_foliage_card_shadows(list, context, wanted.cascade);
             }
             held = std::move(wanted);
             lists.at(layer) = std::move(list);

@@ -19,8 +19,8 @@ public:
     ShadowMaps(const Gpu& gpu, int side);
 
     /// A layer is kept for as long as its cube and its casters stay as they are.
-    [[nodiscard]] Lists list(const Sighting& sighting, const Cascades& cascades,
-                             const Cascade& plumb, std::vector<Record>& records);
+    [[nodiscard]] Lists list(const ViewContext& context, const Cascades& cascades,
+                             const Cascade& top_down_depth, std::vector<InstanceData>& instances);
 
     /// Leaves every layer ready to be sampled.
     void draw(const Commands& commands, const Lists& lists, Pipelines& pipelines,

@@ -44,7 +44,8 @@ glm::ivec2 checked_size(const Gpu& gpu, glm::ivec2 size, Quality quality) {
 
 }  // namespace
 
-Darkroom::Darkroom(const Gpu& gpu, glm::ivec2 size, Quality quality, std::uint32_t eye_count)
+OffscreenPresenter::OffscreenPresenter(const Gpu& gpu, glm::ivec2 size, Quality quality,
+                                       std::uint32_t eye_count)
     : shape_{vk::Format::eR8G8B8A8Srgb, checked_size(gpu, size, quality), eye_count},
       image_(gpu, shape_,
              vk::ImageUsageFlagBits::eColorAttachment | vk::ImageUsageFlagBits::eTransferSrc),
@@ -53,9 +54,9 @@ Darkroom::Darkroom(const Gpu& gpu, glm::ivec2 size, Quality quality, std::uint32
       renderer_(gpu, shape_.format, quality, eye_count),
       recorder_(gpu) {}
 
-std::vector<Picture> Darkroom::develop(const Shot& shot) {
+std::vector<Picture> OffscreenPresenter::render(const FrameRequest& request) {
     const Commands& commands = recorder_.begin();
-    renderer_.record(commands, shot, {*image_.handle, *image_.view, shape_.size});
+    renderer_.record(commands, request, {*image_.handle, *image_.view, shape_.size});
     barrier(commands, *image_.handle, use::colour_target, use::copy_source);
     const auto [width, height] = extent_of(shape_.size);
     const vk::BufferImageCopy whole{
@@ -79,9 +80,9 @@ Picture render_picture(const Scene& scene, const View& view, glm::ivec2 size,
     return with_failures([&] {
         const Instance instance(Instance::Use::pictures);
         const Gpu gpu(instance);
-        Darkroom darkroom(gpu, size,
-                          quality.value_or(std::max(gpu.usual_quality(), Quality::medium)));
-        return std::move(darkroom.develop({scene, {&view, 1}, guides, seconds}).front());
+        OffscreenPresenter presenter(
+            gpu, size, quality.value_or(std::max(gpu.usual_quality(), Quality::medium)));
+        return std::move(presenter.render({scene, {&view, 1}, guides, seconds}).front());
     });
 }
 

@@ -10,13 +10,14 @@
 namespace wend {
 
 /// A renderer whose frames come back as pictures in memory.
-class Darkroom {
+class OffscreenPresenter {
 public:
     /// Throws a Failure if the device cannot draw `size` pixels.
-    Darkroom(const Gpu& gpu, glm::ivec2 size, Quality quality, std::uint32_t eye_count = 1);
+    OffscreenPresenter(const Gpu& gpu, glm::ivec2 size, Quality quality,
+                       std::uint32_t eye_count = 1);
 
     /// One picture for each eye.
-    [[nodiscard]] std::vector<Picture> develop(const Shot& shot);
+    [[nodiscard]] std::vector<Picture> render(const FrameRequest& request);
 
     [[nodiscard]] FrameFigures figures() const { return renderer_.figures(); }
 

@@ -35,14 +35,14 @@ int up_of(std::size_t knot) {
 /// One round: the road's costs and limits, to first order about where its knots are now.
 class Easing {
 public:
-    Easing(const Route& route, const Country& country, float step, const Knots& knots)
+    Easing(const Route& route, const RoutingContext& context, float step, const Knots& knots)
         : route_(route),
-          country_(country),
+          context_(context),
           step_(step),
           knots_(knots),
           pitch_(knots.pitch()),
           sum_(right_of(knots.size())),
-          index_(4.0F * country.level_half) {
+          index_(4.0F * context.level_half) {
         for (std::size_t i = 0; i < knots.size(); ++i) {
             index_.add(knots.point(i), i);
         }
@@ -73,7 +73,7 @@ public:
 private:
     void add_grade(std::size_t i) {
         // Moving toward the inside of a bend shortens it.
-        const double limit = country_.grade;
+        const double limit = context_.grade;
         const double grade = (knots_.height(i) - knots_.height(i - 1)) / (pitch_ * limit);
         const std::initializer_list<LeastSquares::Slope> slopes{
             {right_of(i - 1), grade * knots_.curvature(i - 1) / 2.0},
@@ -91,14 +91,14 @@ private:
     }
 
     void add_bends(std::size_t i) {
-        const double radius = country_.radius;
+        const double radius = context_.radius;
         const double curvature = knots_.curvature(i);
         const double second = radius / (pitch_ * pitch_);
         const std::initializer_list<LeastSquares::Slope> slopes{
             {right_of(i - 1), second},
             {right_of(i), radius * curvature * curvature - 2.0 * second},
             {right_of(i + 1), second}};
-        const RoadCosts& costs = country_.shape.costs;
+        const RoadCosts& costs = context_.shape.costs;
         const double dislike = knots_.needs(i).bridge ? costs.bridge_curve : costs.curve;
         sum_.add(0.5 + std::min(dislike, 20.0), radius * curvature, slopes);
         const double sharpest =
@@ -115,7 +115,7 @@ private:
         }
         // From level to the steepest takes about twice that.
         const double crest =
-            std::clamp(2.0 * radius, 8.0, 60.0) / (country_.grade * pitch_ * pitch_);
+            std::clamp(2.0 * radius, 8.0, 60.0) / (context_.grade * pitch_ * pitch_);
         sum_.add(1.0,
                  crest * (knots_.height(i - 1) - 2.0 * knots_.height(i) + knots_.height(i + 1)),
                  {{up_of(i - 1), crest}, {up_of(i), -2.0 * crest}, {up_of(i + 1), crest}});
@@ -123,32 +123,32 @@ private:
 
     void add_place(std::size_t i) {
         const glm::vec2 point = knots_.point(i);
-        const bool at_junction = is_at_junction(route_, country_, point);
+        const bool at_junction = is_at_junction(route_, context_, point);
         sum_.add((at_junction ? 6.0 : 0.06) / (step_ * step_),
                  glm::dot(point - knots_.origin(i), knots_.right(i)), {{right_of(i), 1.0}});
 
-        const Fence fence = country_.fence_near(point);
+        const Fence fence = context_.fence_near(point);
         if (fence.distance != endless) {
             keep_off(i, fence.room - 0.2F, fence.outward);
         }
-        const Bounds map = country_.ground.bounds();
+        const Bounds map = context_.ground.bounds();
         const float from_end =
             static_cast<float>(pitch_) * static_cast<float>(std::min(i, knots_.size() - 1 - i));
         for (const glm::vec2 inward : grid_sides) {
             const float room =
                 glm::dot(point - (inward.x + inward.y > 0.0F ? map.low : map.high), inward);
-            keep_off(i, room - std::min(country_.section.clear_half(), 0.05F * from_end), inward);
+            keep_off(i, room - std::min(context_.section.clear_half(), 0.05F * from_end), inward);
         }
 
         const auto margin = static_cast<float>(pitch_);
-        Hazard hazard = country_.water_near(point, margin);
+        Hazard hazard = context_.water_near(point, margin);
         if (at_junction) {
             meet_road(i);
         } else {
-            hazard.include(country_.roads_near(point, margin));
+            hazard.include(context_.roads_near(point, margin));
         }
         add_hazard(i, hazard);
-        add_earthwork(i, country_.cut_beside(fence));
+        add_earthwork(i, context_.cut_beside(fence));
         keep_off_itself(i);
     }
 
@@ -166,8 +166,8 @@ private:
 
     void meet_road(std::size_t i) {
         // The curve between knots must be level with it too, so the first knot beyond it counts.
-        const float reach = 1.42F * country_.ground.spacing + 0.7F * static_cast<float>(pitch_);
-        if (const auto side = country_.roads.nearest(knots_.point(i), reach, is_on_surface)) {
+        const float reach = 1.42F * context_.ground.spacing + 0.7F * static_cast<float>(pitch_);
+        if (const auto side = context_.roads.nearest(knots_.point(i), reach, is_on_surface)) {
             const double out = side->distance / (side->way->section.clear_half() + reach);
             const double slack = 0.06 * out * out;
             const double tilt =
@@ -198,14 +198,14 @@ private:
     /// A tunnel with no real hill over it is better made a cutting.
     [[nodiscard]] bool is_by_a_deep_place(std::size_t i) const {
         const auto depth_at = [&](std::size_t knot) {
-            return country_.ground.height_at(knots_.point(knot)) - knots_.height(knot);
+            return context_.ground.height_at(knots_.point(knot)) - knots_.height(knot);
         };
-        const double cut = country_.shape.max_cut;
+        const double cut = context_.shape.max_cut;
         for (const bool onward : {false, true}) {
             for (std::size_t knot = i, gone = 0;
                  knot < knots_.size() && (gone < 2 || depth_at(knot) > 0.8 * cut);
                  onward ? ++knot : --knot, ++gone) {
-                if (depth_at(knot) > country_.buried() - 1.0F) {
+                if (depth_at(knot) > context_.buried() - 1.0F) {
                     return true;
                 }
             }
@@ -214,7 +214,7 @@ private:
     }
 
     void add_earthwork(std::size_t i, float cut) {
-        const Heightfield& ground = country_.ground;
+        const Heightfield& ground = context_.ground;
         const glm::vec2 point = knots_.point(i);
         const double middle = ground.height_at(point);
         const glm::vec2 aside = knots_.right(i) * std::max(1.0F, ground.spacing / 2.0F);
@@ -238,22 +238,22 @@ private:
         // Beside a maze it is only a hand's breadth, and must hold to less than that.
         sum_.add(firm_metre / std::min(cut * cut, 1.0F), lift, slopes,
                  {std::min(range.low, range.high), range.high});
-        if (!needs.tunnel && country_.lowest != -endless) {
-            keep_between(i, country_.lowest, unbounded);
+        if (!needs.tunnel && context_.lowest != -endless) {
+            keep_between(i, context_.lowest, unbounded);
         }
 
         // Deep in a hill or high over a valley, the ground hardly draws the road.
-        const double depth = lift / country_.shape.max_cut;
+        const double depth = lift / context_.shape.max_cut;
         const double fading =
             needs.bridge || needs.tunnel ? 1.0 + depth * depth * depth * depth : 1.0;
-        const double scale = std::min(country_.shape.max_cut, 6.0F);
-        sum_.add((0.3 + std::min(country_.shape.costs.earthwork, 20.0F)) / (scale * scale * fading),
+        const double scale = std::min(context_.shape.max_cut, 6.0F);
+        sum_.add((0.3 + std::min(context_.shape.costs.earthwork, 20.0F)) / (scale * scale * fading),
                  lift, slopes);
     }
 
     void keep_off_itself(std::size_t i) {
-        const float apart = 2.0F * country_.level_half;
-        const float separation = separation_of(country_.section, country_.section);
+        const float apart = 2.0F * context_.level_half;
+        const float separation = separation_of(context_.section, context_.section);
         std::optional<std::pair<float, std::size_t>> nearest;
         index_.for_each_near(
             knots_.point(i), apart + static_cast<float>(pitch_),
@@ -265,7 +265,7 @@ private:
                     std::abs(knots_.height(other) - knots_.height(i)) > separation &&
                     (is_spanned(i) || is_spanned(other));
                 if (std::abs(static_cast<double>(other) - static_cast<double>(i)) * pitch_ >
-                        doubling_back(country_) &&
+                        doubling_back(context_) &&
                     !passes_over && distance > 0.0F && (!nearest || distance < nearest->first)) {
                     nearest = {distance, other};
                 }
@@ -279,7 +279,7 @@ private:
     }
 
     const Route& route_;
-    const Country& country_;
+    const RoutingContext& context_;
     double step_;
     const Knots& knots_;
     double pitch_;
@@ -289,27 +289,27 @@ private:
 
 }  // namespace
 
-bool is_at_junction(const Route& route, const Country& country, glm::vec2 point) {
+bool is_at_junction(const Route& route, const RoutingContext& context, glm::vec2 point) {
     return std::ranges::any_of(route.junctions, [&](glm::vec2 junction) {
-        return glm::distance(junction, point) < country.junction_reach();
+        return glm::distance(junction, point) < context.junction_reach();
     });
 }
 
-std::vector<glm::dvec3> eased(const Route& route, const Country& country, float step,
+std::vector<glm::dvec3> eased(const Route& route, const RoutingContext& context, float step,
                               const Task& task) {
     const double pitch =
-        std::clamp(country.radius / 3.5, 1.3, std::max(4.0, country.radius / 15.0));
+        std::clamp(context.radius / 3.5, 1.3, std::max(4.0, context.radius / 15.0));
     Knots knots(route, pitch, step);
     double damping = 0.01;
     for (int round = 0; round < easing_rounds; ++round) {
         throw_if_cancelled(task.stop());
-        const std::vector<double> moves = Easing(route, country, step, knots).moves(damping);
+        const std::vector<double> moves = Easing(route, context, step, knots).moves(damping);
         // The first order is no guide to a long move.
         double longest = 0.0;
         for (std::size_t i = 0; i < knots.size(); ++i) {
             longest = std::max(longest, std::abs(moves[right_of(i)]));
         }
-        const double share = std::min(1.0, 0.25 * country.radius / (longest + 1e-9));
+        const double share = std::min(1.0, 0.25 * context.radius / (longest + 1e-9));
         std::vector<glm::dvec2> shifts(knots.size());
         for (std::size_t i = 1; i + 1 < knots.size(); ++i) {
             shifts[i] = share * glm::dvec2(moves[right_of(i)], moves[up_of(i)]);

@@ -7,15 +7,16 @@ namespace wend {
 /// Evenly spaced knots of a road that keeps near `route`, with its corners rounded, its profile
 /// smoothed and its earthworks lessened, all at once and as far as possible within the limits.
 /// `step` is that of the lattice that the route was found on.
-[[nodiscard]] std::vector<glm::dvec3> eased(const Route& route, const Country& country, float step,
-                                            const Task& task);
+[[nodiscard]] std::vector<glm::dvec3> eased(const Route& route, const RoutingContext& context,
+                                            float step, const Task& task);
 
 /// Whether `point` is so near one of the route's junctions that the other road is no hazard.
-[[nodiscard]] bool is_at_junction(const Route& route, const Country& country, glm::vec2 point);
+[[nodiscard]] bool is_at_junction(const Route& route, const RoutingContext& context,
+                                  glm::vec2 point);
 
 /// Stations of one road that are this far apart along it must keep out of each other's way.
-[[nodiscard]] inline float doubling_back(const Country& country) {
-    return 3.4F * country.level_half + 2.0F;
+[[nodiscard]] inline float doubling_back(const RoutingContext& context) {
+    return 3.4F * context.level_half + 2.0F;
 }
 
 }  // namespace wend

@@ -21,16 +21,16 @@ constexpr float doorstep = 0.15F;
 
 /// A stop at a maze's door is paved up to, however near the road is, unless there is a step
 /// between.
-std::optional<Roadside> road_under(const Country& country, glm::vec2 stop) {
-    const auto side = country.roads.nearest(stop, snapping, is_on_surface);
+std::optional<Roadside> road_under(const RoutingContext& context, glm::vec2 stop) {
+    const auto side = context.roads.nearest(stop, snapping, is_on_surface);
     const bool wants_spur =
-        side && side->distance > side->way->section.clear_half() && threshold_by(country, stop) &&
-        std::abs(country.ground.height_at(stop) - side->height()) < doorstep + 0.05F;
+        side && side->distance > side->way->section.clear_half() && threshold_by(context, stop) &&
+        std::abs(context.ground.height_at(stop) - side->height()) < doorstep + 0.05F;
     return wants_spur ? std::nullopt : side;
 }
 
-bool is_by_road(const Country& country, glm::vec2 stop) {
-    return country.roads_near(stop, 1.0F).must_span;
+bool is_by_road(const RoutingContext& context, glm::vec2 stop) {
+    return context.roads_near(stop, 1.0F).must_span;
 }
 
 bool may_leave(const Roadway& way, std::size_t station, glm::vec2 direction) {
@@ -53,7 +53,7 @@ bool is_open(const Roadway& way, std::size_t station, std::size_t reach) {
 
 float access_reach(const Lattice& lattice, bool at_junction) {
     const float step = lattice.corridor.step;
-    return at_junction ? lattice.country.junction_reach() + 2.0F * step : 3.5F * step;
+    return at_junction ? lattice.context.junction_reach() + 2.0F * step : 3.5F * step;
 }
 
 }  // namespace
@@ -70,37 +70,37 @@ Column GraphBuilder::add_column(glm::vec2 at, const std::vector<float>& heights,
 
 Column GraphBuilder::add_end(const Lattice& lattice, glm::vec2 at) {
     constexpr int grades = 3;
-    const Country& country = lattice.country;
-    const float ground = country.ground.height_at(at);
+    const RoutingContext& context = lattice.context;
+    const float ground = context.ground.height_at(at);
     std::vector heights{ground};
-    if (const auto side = country.roads.nearest(at, access_reach(lattice, true), is_on_surface);
-        side && !road_under(country, at)) {
-        const float cut = std::min(lattice.cut_beside(country.fence_near(at)),
-                                   threshold_by(country, at) ? doorstep : endless);
+    if (const auto side = context.roads.nearest(at, access_reach(lattice, true), is_on_surface);
+        side && !road_under(context, at)) {
+        const float cut = std::min(lattice.cut_beside(context.fence_near(at)),
+                                   threshold_by(context, at) ? doorstep : endless);
         const float level =
-            std::clamp(std::max(side->height(), country.lowest), ground - cut, ground + cut);
+            std::clamp(std::max(side->height(), context.lowest), ground - cut, ground + cut);
         for (int grade = 1; grade <= grades; ++grade) {
             heights.push_back(glm::mix(ground, level, static_cast<float>(grade) / grades));
         }
     }
-    return add_column(at, heights, is_by_road(country, at));
+    return add_column(at, heights, is_by_road(context, at));
 }
 
 Column GraphBuilder::add_waypoint(const Lattice& lattice, glm::vec2 at) {
-    const Country& country = lattice.country;
-    if (is_by_road(country, at)) {
+    const RoutingContext& context = lattice.context;
+    if (is_by_road(context, at)) {
         return add_end(lattice, at);
     }
-    const Cell cell{.ground = country.ground.height_at(at),
+    const Cell cell{.ground = context.ground.height_at(at),
                     .cut = lattice.cut,
-                    .all = country.water_near(at, 0.5F)};
+                    .all = context.water_near(at, 0.5F)};
     return add_column(at, lattice.heights_at(cell), false);
 }
 
 Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, const Column& to,
                                    int mask, const Task& task) {
     const Corridor& corridor = lattice.corridor;
-    const Road::Shape& shape = lattice.country.shape;
+    const Road::Shape& shape = lattice.context.shape;
     step_ = std::min(step_, corridor.step);
     Grid<Column> columns(corridor.chosen.size());
     for_each_place(columns.size(), [&](glm::ivec2 at) {
@@ -143,7 +143,7 @@ Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, c
         join_to_lattice(lattice, columns, turning.column, &turning);
     }
     const auto is_on_road = [&](const Column& stop) {
-        return road_under(lattice.country, stop.at).has_value();
+        return road_under(lattice.context, stop.at).has_value();
     };
     for (const Column& stop : {from, to}) {
         join_stop(lattice, stop, turnings);
@@ -161,35 +161,35 @@ Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, c
 std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lattice,
                                                               const Column& from,
                                                               const Column& to) {
-    const Country& country = lattice.country;
+    const RoutingContext& context = lattice.context;
     // Besides those a step apart, there is one wherever two roads meet, and abreast of each stop.
     std::vector<std::pair<const Roadway*, std::size_t>> meetings;
     const auto note_meetings = [&](glm::vec2 point, const Roadway* own) {
-        if (const auto side = country.roads.nearest(point, snapping, [&](const Roadside& near) {
+        if (const auto side = context.roads.nearest(point, snapping, [&](const Roadside& near) {
                 return near.way != own && is_on_surface(near);
             })) {
             meetings.emplace_back(side->way, side->index);
         }
     };
     const auto has_room = [&](const Roadway& way, std::size_t station) {
-        return is_open(way, station, way.stations_in(country.level_half + 2.0F));
+        return is_open(way, station, way.stations_in(context.level_half + 2.0F));
     };
     for (const glm::vec2 stop : {from.at, to.at}) {
         if (const auto side =
-                country.roads.nearest(stop, access_reach(lattice, true), is_on_surface);
-            side && (road_under(country, stop) || has_room(*side->way, side->index))) {
+                context.roads.nearest(stop, access_reach(lattice, true), is_on_surface);
+            side && (road_under(context, stop) || has_room(*side->way, side->index))) {
             meetings.emplace_back(side->way, side->index);
         }
     }
-    for (const Roadway& way : country.roads.ways()) {
+    for (const Roadway& way : context.roads.ways()) {
         note_meetings(way.stations.front().on_map(), &way);
         note_meetings(way.stations.back().on_map(), &way);
     }
 
-    const float sharing = country.shape.costs.sharing;
+    const float sharing = context.shape.costs.sharing;
     std::vector<Turning> turnings;
     PointIndex<std::size_t> index(16.0F);
-    for (const Roadway& way : country.roads.ways()) {
+    for (const Roadway& way : context.roads.ways()) {
         const std::size_t stride = way.stations_in(lattice.corridor.step);
         for (std::size_t i = 0; i < way.stations.size(); ++i) {
             const bool is_regular = i % stride == 0 && has_room(way, i);
@@ -199,7 +199,7 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
             }
             const Station& station = way.stations[i];
             const Column column = add_column(station.on_map(), {station.height()}, true);
-            if (i != 0 && country.may_share(way)) {
+            if (i != 0 && context.may_share(way)) {
                 add_sharing(
                     turnings.back().column, column,
                     sharing * (way.pitch * static_cast<float>(i - turnings.back().station)));
@@ -224,12 +224,12 @@ void GraphBuilder::add_sharing(const Column& from, const Column& to, float cost)
 
 void GraphBuilder::join_stop(const Lattice& lattice, const Column& stop,
                              std::span<const Turning> turnings) {
-    const auto under = road_under(lattice.country, stop.at);
+    const auto under = road_under(lattice.context, stop.at);
     Pricing pricing(lattice, places_, edges_.back());
     for (const auto& [column, way, station] : turnings) {
         if (under) {
             if (way == under->way && station == under->index) {
-                add_sharing(stop, column, lattice.country.shape.costs.sharing * under->distance);
+                add_sharing(stop, column, lattice.context.shape.costs.sharing * under->distance);
             }
         } else if (glm::distance(stop.at, column.at) < access_reach(lattice, true) &&
                    may_leave(*way, station, stop.at - column.at)) {

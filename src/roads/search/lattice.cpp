@@ -12,40 +12,40 @@ namespace {
 constexpr float cut_share = 0.88F;
 
 /// What a metre costs more for lying beside a road that could have been used instead.
-float crowding_at(const Country& country, glm::vec2 point) {
-    const float reach = 7.0F * country.section.width + country.level_half;
-    const auto side = country.roads.nearest(point, reach, [&](const Roadside& near) {
-        return near.station().structure != Structure::tunnel && country.may_share(*near.way);
+float crowding_at(const RoutingContext& context, glm::vec2 point) {
+    const float reach = 7.0F * context.section.width + context.level_half;
+    const auto side = context.roads.nearest(point, reach, [&](const Roadside& near) {
+        return near.station().structure != Structure::tunnel && context.may_share(*near.way);
     });
     return side
-               ? country.shape.costs.crowding * glm::smoothstep(reach, reach / 3.0F, side->distance)
+               ? context.shape.costs.crowding * glm::smoothstep(reach, reach / 3.0F, side->distance)
                : 0.0F;
 }
 
 }  // namespace
 
-Lattice::Lattice(const Country& seen, const Corridor& sampled, float coarseness)
-    : country(seen), corridor(sampled), cut(cut_share * country.shape.max_cut * coarseness) {
-    const Heightfield& ground = country.ground;
-    const RoadCosts& costs = country.shape.costs;
+Lattice::Lattice(const RoutingContext& seen, const Corridor& sampled, float coarseness)
+    : context(seen), corridor(sampled), cut(cut_share * context.shape.max_cut * coarseness) {
+    const Heightfield& ground = context.ground;
+    const RoadCosts& costs = context.shape.costs;
     const float step = corridor.step;
     // No link may slip between two cells that a river passes between.
     const float margin =
-        std::max(0.75F * step / coarseness - 0.5F * country.level_half, 0.3F * step / coarseness);
-    const Bounds inland = ground.bounds().grown(-country.section.clear_half());
+        std::max(0.75F * step / coarseness - 0.5F * context.level_half, 0.3F * step / coarseness);
+    const Bounds inland = ground.bounds().grown(-context.section.clear_half());
     cells_ = grid_of(corridor.chosen.size(), [&](glm::ivec2 at) {
         const glm::vec2 point = corridor.point_of(at);
         const glm::ivec2 sample = ground.sample_at(point);
-        const Fence fence = country.fence_near(point);
-        const float hillside = glm::length(ground.slope_at(sample)) * country.level_half / cut;
+        const Fence fence = context.fence_near(point);
+        const float hillside = glm::length(ground.slope_at(sample)) * context.level_half / cut;
         Cell cell{
             .ground = ground.height_at(point),
-            .cut = std::min(cut, coarseness * (country.cut_beside(fence) + 0.3F)),
-            .surcharge = costs.forest * static_cast<float>(country.land.forest[sample]) / 255.0F +
-                         0.5F * costs.earthwork * hillside * hillside + crowding_at(country, point),
-            .water = country.water_near(point, margin)};
+            .cut = std::min(cut, coarseness * (context.cut_beside(fence) + 0.3F)),
+            .surcharge = costs.forest * static_cast<float>(context.land.forest[sample]) / 255.0F +
+                         0.5F * costs.earthwork * hillside * hillside + crowding_at(context, point),
+            .water = context.water_near(point, margin)};
         cell.all = cell.water;
-        cell.all.include(country.roads_near(point, margin));
+        cell.all.include(context.roads_near(point, margin));
         if (!inland.contains(point) || fence.room < margin) {
             cell.cut = -1.0F;
         }
@@ -60,7 +60,7 @@ Lattice::Lattice(const Country& seen, const Corridor& sampled, float coarseness)
 
     // The least lift is one that a few steps can climb to, however deep the cut may be.
     const float most = 0.94F * cut;
-    const float least = std::min(most / 3.0F, 2.4F * country.grade * step);
+    const float least = std::min(most / 3.0F, 2.4F * context.grade * step);
     const float middle = std::min(2.0F * most / 3.0F, (least + most) / 2.0F);
     lifts_ = {0.0F, least, -least, middle, -middle, most, -most};
 }
@@ -71,8 +71,8 @@ std::vector<float> Lattice::heights_at(const Cell& cell) const {
     for (const float lift : lifts_) {
         const float height =
             lift + (is_bridge ? std::max(cell.all.high, cell.ground) + 0.05F : cell.ground);
-        if (std::abs(lift) <= cell.cut && height >= country.lowest && !cell.all.bars(height) &&
-            (!is_bridge || (lift >= 0.0F && !country.shape.no_bridges))) {
+        if (std::abs(lift) <= cell.cut && height >= context.lowest && !cell.all.bars(height) &&
+            (!is_bridge || (lift >= 0.0F && !context.shape.no_bridges))) {
             heights.push_back(height);
         }
     }

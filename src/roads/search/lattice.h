@@ -30,9 +30,9 @@ class Lattice {
 public:
     /// A `coarseness` above 1 stands in for a lattice so many times finer, and allows cuts in
     /// proportion, so that it refuses nothing that the finer one would find.
-    Lattice(const Country& seen, const Corridor& sampled, float coarseness);
+    Lattice(const RoutingContext& seen, const Corridor& sampled, float coarseness);
 
-    const Country& country;
+    const RoutingContext& context;
     const Corridor& corridor;
     const float cut;
 
@@ -55,7 +55,7 @@ public:
 
     /// The deepest cut or fill at a point that is off the lattice.
     [[nodiscard]] float cut_beside(const Fence& fence) const {
-        return cut * country.cut_beside(fence) / country.shape.max_cut;
+        return cut * context.cut_beside(fence) / context.shape.max_cut;
     }
 
     /// The heights at which a road may pass `cell`. Any that is on the ground comes first.

@@ -19,11 +19,11 @@ constexpr float radians_a_heading = 2.0F * std::numbers::pi_v<float> / heading_c
 
 Pricing::Pricing(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges)
     : lattice_(lattice),
-      country_(lattice.country),
-      costs_(country_.shape.costs),
+      context_(lattice.context),
+      costs_(context_.shape.costs),
       places_(places),
       edges_(edges),
-      grade_(unrounded_share * country_.grade) {}
+      grade_(unrounded_share * context_.grade) {}
 
 void Pricing::join(const Column& from, const Column& to, Kind kind) {
     if (from.count == 0 || to.count == 0) {
@@ -34,7 +34,7 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
     // A road is level with another until it has left it.
     const bool leaves_road = from.is_junction || to.is_junction;
     const Line line{length,
-                    leaves_road ? std::max(length - country_.level_reach(), 0.3F * length) : length,
+                    leaves_road ? std::max(length - context_.level_reach(), 0.3F * length) : length,
                     is_span};
     if (std::abs(to.height - from.height) >
             grade_ * line.run + (is_span ? 0.0F : 2.0F * lattice_.cut) ||
@@ -43,13 +43,13 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
     }
 
     // A turn is spread over the length of the link that it leads onto.
-    const float bends = length / (1.1F * country_.radius * radians_a_heading);
+    const float bends = length / (1.1F * context_.radius * radians_a_heading);
     const int sharpest =
-        country_.radius < 2.0F * lattice_.corridor.step ? sharpest_turn : sharpest_turn - 1;
+        context_.radius < 2.0F * lattice_.corridor.step ? sharpest_turn : sharpest_turn - 1;
     const auto most_turn =
         static_cast<std::uint8_t>(std::min(bends + 0.25F, static_cast<float>(sharpest)));
-    const float arc = country_.radius * radians_a_heading;
-    const float stiffness = arc * arc / std::min(length, 3.0F * country_.radius);
+    const float arc = context_.radius * radians_a_heading;
+    const float stiffness = arc * arc / std::min(length, 3.0F * context_.radius);
     const auto heading = static_cast<std::uint8_t>(heading_of(to.at - from.at));
 
     const std::span ends(&places_[to.first], is_span ? 1 : to.count);
@@ -57,7 +57,7 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
     // A step that is longer than any turn needs is there to keep a direction along the ground, or
     // to hold the steepest grade across a hillside. Shorter ones do all else as well.
     const bool is_long = kind == Kind::step &&
-                         length > std::max(3.5F * country_.radius, 2.5F * lattice_.corridor.step);
+                         length > std::max(3.5F * context_.radius, 2.5F * lattice_.corridor.step);
     const float least_climb = is_long ? 0.7F * most_climb : 0.0F;
     for (PlaceId a = from.first; a < from.first + (is_span ? 1 : from.count); ++a) {
         const float height = places_[a].at.y;
@@ -109,17 +109,17 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
         if (is_access) {
             static constexpr Hazard none;
             const glm::vec2 point = glm::mix(from.at, to.at, share);
-            const Fence fence = country_.fence_near(point);
+            const Fence fence = context_.fence_near(point);
             const auto is_at_junction = [&](const Column& end) {
                 return end.is_junction &&
                        glm::distance(point, end.at) <
-                           country_.junction_reach() + 0.5F * lattice_.corridor.step;
+                           context_.junction_reach() + 0.5F * lattice_.corridor.step;
             };
-            probe.ground = country_.ground.height_at(point);
+            probe.ground = context_.ground.height_at(point);
             probe.cut = fence.room < 0.0F ? -1.0F : lattice_.cut_beside(fence) + 0.2F;
             if (is_at_junction(from) || is_at_junction(to) ||
-                !country_.roads_near(point, 0.5F).exists()) {
-                probe.hazard = cell.water.exists() && country_.water_near(point, 0.5F).exists()
+                !context_.roads_near(point, 0.5F).exists()) {
+                probe.hazard = cell.water.exists() && context_.water_near(point, 0.5F).exists()
                                    ? &cell.water
                                    : &none;
             }
@@ -133,7 +133,7 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
 
 /// The cost and the needs of the probed line between two heights.
 Pricing::Price Pricing::price(const Line& line, float from, float to) const {
-    const float steepness = (to - from) / (line.run * country_.grade);
+    const float steepness = (to - from) / (line.run * context_.grade);
     const float slope = steepness * steepness;
     const float earthwork = costs_.earthwork / (lattice_.cut * lattice_.cut);
     Needs needs{};
@@ -149,7 +149,7 @@ Pricing::Price Pricing::price(const Line& line, float from, float to) const {
         if (!hazard.must_span && std::abs(lift) <= probe.cut) {
             sum += costs_.slope * slope + earthwork * lift * lift + probe.surcharge;
         } else if (hazard.must_span ? height >= hazard.high : lift > 0.0F) {
-            if (country_.shape.no_bridges || !(line.is_span || hazard.must_span) ||
+            if (context_.shape.no_bridges || !(line.is_span || hazard.must_span) ||
                 lift < -probe.cut) {
                 return {};
             }
@@ -158,7 +158,7 @@ Pricing::Price Pricing::price(const Line& line, float from, float to) const {
                    costs_.bridge_height * std::max(lift, 0.0F) +
                    costs_.bridge_depth * hazard.water_depth;
         } else {
-            if (country_.shape.no_tunnels || !line.is_span) {
+            if (context_.shape.no_tunnels || !line.is_span) {
                 return {};
             }
             needs.tunnel = true;
@@ -169,7 +169,7 @@ Pricing::Price Pricing::price(const Line& line, float from, float to) const {
     }
     float cost = line.length * (1.0F + sum / static_cast<float>(probes_.size()));
     if (line.is_span) {
-        if (needs.tunnel ? deepest < country_.buried() : !needs.bridge) {
+        if (needs.tunnel ? deepest < context_.buried() : !needs.bridge) {
             return {};
         }
         cost += ends_of_a_span *

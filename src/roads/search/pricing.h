@@ -45,7 +45,7 @@ private:
     [[nodiscard]] Price price(const Line& line, float from, float to) const;
 
     const Lattice& lattice_;
-    const Country& country_;
+    const RoutingContext& context_;
     const RoadCosts& costs_;
     const std::vector<Place>& places_;
     std::vector<Edge>& edges_;

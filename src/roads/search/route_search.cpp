@@ -48,7 +48,7 @@ constexpr auto bits = [] {
 
 }  // namespace
 
-Wayfinder::Wayfinder(const Graph& graph, const Column& from, const Column& to, const Task& task)
+RouteSearch::RouteSearch(const Graph& graph, const Column& from, const Column& to, const Task& task)
     : graph_(graph), from_(from), to_(to), task_(task), frontier_(2.0F * graph.step()) {
     const std::vector<float> reaching = graph.costs_from(from, task);
     if (std::ranges::any_of(to.places(), [&](PlaceId end) { return reaching[end] != endless; })) {
@@ -66,11 +66,11 @@ Wayfinder::Wayfinder(const Graph& graph, const Column& from, const Column& to, c
     }
 }
 
-float Wayfinder::remaining_from(State state) const {
+float RouteSearch::remaining_from(State state) const {
     return remaining_[place_of(state)].by_heading[heading_in(state)];
 }
 
-void Wayfinder::offer(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
+void RouteSearch::offer(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
     // No branch could predict which are cheaper, so all are compared at once.
     Row& states = remaining_[place].by_heading;
     const Signpost post = signposts_[place];
@@ -90,7 +90,7 @@ void Wayfinder::offer(PlaceId place, int heading, float cost, float stiffness, i
     }
 }
 
-void Wayfinder::search_back(const float& limit) {
+void RouteSearch::search_back(const float& limit) {
     // Each stage runs over a whole batch, so that the waits for memory overlap.
     std::vector<std::pair<Frontier::Entry, std::span<const Link>>> live;
     frontier_.drain(limit, task_, [&](std::span<const Frontier::Entry> batch) {
@@ -126,7 +126,7 @@ void Wayfinder::search_back(const float& limit) {
     });
 }
 
-float Wayfinder::bound_from(State state) const {
+float RouteSearch::bound_from(State state) const {
     // A state that the search back has left alone ranks no lower than the cheapest way.
     return is_exhausted_
                ? remaining_from(state)
@@ -135,7 +135,7 @@ float Wayfinder::bound_from(State state) const {
 }
 
 /// One search from the start.
-class Wayfinder::Search {
+class RouteSearch::Search {
 public:
     struct Effort {
         /// Once a search has had to stray, what remains counts this much more than what is done
@@ -148,7 +148,7 @@ public:
     static constexpr std::array<Effort, 3> efforts{
         {{1.15F, 10'000}, {1.5F, 100'000}, {4.0F, 230'000}}};
 
-    Search(const Wayfinder& guide, std::span<const float> tolls, float elbow_room, Effort effort)
+    Search(const RouteSearch& guide, std::span<const float> tolls, float elbow_room, Effort effort)
         : guide_(guide),
           effort_(effort),
           graph_(guide.graph_),
@@ -287,7 +287,7 @@ private:
     /// Of equals the earlier comes first, so that no library's heap decides.
     using Rank = std::pair<float, std::uint32_t>;
 
-    const Wayfinder& guide_;
+    const RouteSearch& guide_;
     Effort effort_;
     const Graph& graph_;
     std::span<const float> tolls_;
@@ -298,8 +298,8 @@ private:
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
 };
 
-std::optional<Wayfinder::Way> Wayfinder::way(std::span<const float> tolls, float elbow_room,
-                                             bool is_patient) {
+std::optional<RouteSearch::Way> RouteSearch::way(std::span<const float> tolls, float elbow_room,
+                                                 bool is_patient) {
     if (least_cost_ == endless) {
         return std::nullopt;
     }

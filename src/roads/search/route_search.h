@@ -15,7 +15,7 @@ namespace wend {
 /// It first searches back from the end, by A* (Hart, Nilsson and Raphael, 1968), and so learns what
 /// the rest of the road costs from every state worth a look. That is nearly all the work. It then
 /// guides any number of searches from the start, which stray only where they are made to.
-class Wayfinder {
+class RouteSearch {
 public:
     struct Way {
         float cost = 0.0F;
@@ -23,7 +23,7 @@ public:
         std::vector<Link> links;
     };
 
-    Wayfinder(const Graph& graph, const Column& from, const Column& to, const Task& task);
+    RouteSearch(const Graph& graph, const Column& from, const Column& to, const Task& task);
 
     /// Of the cheapest way, and `endless` if there is none.
     [[nodiscard]] float least_cost() const { return least_cost_; }

@@ -17,18 +17,18 @@ constexpr float most_steps_a_leg = 700.0F;
 /// In lattice points a leg, by `Look`.
 constexpr std::array budgets{4500.0F, 4500.0F, 13500.0F, 18000.0F};
 
-float finest_step_of(const Country& country, float distance) {
+float finest_step_of(const RoutingContext& context, float distance) {
     const float for_bends =
-        std::clamp(country.radius / steps_a_radius, 5.0F, std::max(12.0F, country.radius / 6.0F));
+        std::clamp(context.radius / steps_a_radius, 5.0F, std::max(12.0F, context.radius / 6.0F));
     return std::min(
-        std::max({for_bends, 0.7F * country.ground.spacing, distance / most_steps_a_leg}),
-        country.ground.bounds().longest_side() / 8.0F);
+        std::max({for_bends, 0.7F * context.ground.spacing, distance / most_steps_a_leg}),
+        context.ground.bounds().longest_side() / 8.0F);
 }
 
 /// For each point of `corridor`, the cost of the best road through it if turns were free.
-Grid<float> promise_of(const Country& country, const Corridor& corridor, float coarseness,
+Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, float coarseness,
                        glm::vec2 from, glm::vec2 to, const Task& task) {
-    const Lattice lattice(country, corridor, coarseness);
+    const Lattice lattice(context, corridor, coarseness);
     GraphBuilder builder;
     const Column start = builder.add_waypoint(lattice, from);
     const Column end = builder.add_waypoint(lattice, to);
@@ -82,23 +82,23 @@ Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t
 
 /// Hairpins fit only here and there, which the coarse searches cannot see. So they are a poor guide
 /// to a leg that costs several straight climbs.
-bool must_wind(const Country& country, const Grid<float>& promise, float distance) {
+bool must_wind(const RoutingContext& context, const Grid<float>& promise, float distance) {
     float least = endless;
     for (const float cost : promise.values()) {
         least = cost > 0.0F ? std::min(least, cost) : least;
     }
-    const RoadCosts& costs = country.shape.costs;
+    const RoadCosts& costs = context.shape.costs;
     return least > 1.5F * distance * (1.0F + costs.slope + costs.forest);
 }
 
-std::optional<Corridor> corridor_between(const Country& country, glm::vec2 from, glm::vec2 to,
-                                         Router::Look look, const Task& task) {
+std::optional<Corridor> corridor_between(const RoutingContext& context, glm::vec2 from,
+                                         glm::vec2 to, Router::Look look, const Task& task) {
     const float budget = budgets.at(static_cast<std::size_t>(look));
     const float distance = glm::distance(from, to);
-    const float finest = finest_step_of(country, distance);
+    const float finest = finest_step_of(context, distance);
     // A long leg needs room to wander all along it.
     const float points = budget * std::max(1.0F, distance / finest / 200.0F);
-    const glm::vec2 map = country.ground.bounds().size();
+    const glm::vec2 map = context.ground.bounds().size();
     float step = finest;
     while (map.x * map.y > 1.1F * points * step * step) {
         step *= 2.0F;
@@ -106,8 +106,8 @@ std::optional<Corridor> corridor_between(const Country& country, glm::vec2 from,
     Corridor corridor{step, {0, 0}, Grid<std::uint8_t>(glm::ivec2(map / step) + 2, 1)};
     while (corridor.step > finest) {
         const Grid<float> promise =
-            promise_of(country, corridor, corridor.step / finest, from, to, task);
-        if (look == Router::Look::first && must_wind(country, promise, distance)) {
+            promise_of(context, corridor, corridor.step / finest, from, to, task);
+        if (look == Router::Look::first && must_wind(context, promise, distance)) {
             return std::nullopt;
         }
         corridor = refined(corridor, promise, static_cast<std::size_t>(points / 4.0F));
@@ -121,34 +121,35 @@ bool goes_straight_on(glm::vec3 before, glm::vec3 at, glm::vec3 after) {
 
 }  // namespace
 
-Router::Router(const Country& country, Look look, const Task& task)
-    : country_(country), is_patient_(look != Look::first) {
-    const Polyline& stops = country.shape.stops;
+Router::Router(const RoutingContext& context, Look look, const Task& task)
+    : context_(context), is_patient_(look != Look::first) {
+    const Polyline& stops = context.shape.stops;
     GraphBuilder builder;
     Column first;
     Column last;
     for (std::size_t leg = 1; leg < stops.size(); ++leg) {
-        const auto corridor = corridor_between(country, stops[leg - 1], stops[leg], look, task);
+        const auto corridor = corridor_between(context, stops[leg - 1], stops[leg], look, task);
         if (!corridor) {
             return;
         }
-        const Lattice lattice(country, *corridor, 1.0F);
+        const Lattice lattice(context, *corridor, 1.0F);
         const Column start = leg == 1 ? builder.add_end(lattice, stops[0]) : last;
         last = leg + 1 < stops.size() ? builder.add_waypoint(lattice, stops[leg])
                                       : builder.add_end(lattice, stops[leg]);
-        builder.add_leg(lattice, start, last, country.shape.mask, task);
+        builder.add_leg(lattice, start, last, context.shape.mask, task);
         first = leg == 1 ? start : first;
         step_ = std::max(step_, corridor->step);
     }
     graph_.emplace(std::move(builder).finish());
-    wayfinder_.emplace(*graph_, first, last, task);
+    route_search_.emplace(*graph_, first, last, task);
     tolls_.resize(graph_->places().size());
 }
 
 std::optional<std::vector<Route>> Router::routes() {
     // The cheapest way up a steep hill is often a loop across itself.
-    const auto way = wayfinder_ ? wayfinder_->way(tolls_, 2.0F * country_.level_half, is_patient_)
-                                : std::nullopt;
+    const auto way = route_search_
+                         ? route_search_->way(tolls_, 2.0F * context_.level_half, is_patient_)
+                         : std::nullopt;
     if (!way) {
         return std::nullopt;
     }
@@ -159,7 +160,7 @@ std::optional<std::vector<Route>> Router::routes() {
         if (place.is_junction) {
             routes.back().junctions.push_back(point);
         }
-        if (std::ranges::count(country_.shape.stops, point) > 0) {
+        if (std::ranges::count(context_.shape.stops, point) > 0) {
             routes.back().waypoints.push_back(point);
         }
     };
@@ -184,13 +185,13 @@ std::optional<std::vector<Route>> Router::routes() {
 }
 
 void Router::shun(const Polyline& points) {
-    const float most = 20.0F * step_ + 0.03F * wayfinder_->least_cost();
+    const float most = 20.0F * step_ + 0.03F * route_search_->least_cost();
     for (const glm::vec2 point : points) {
         // The link from a stop is a long one, and only a toll at its far end tells it from others.
-        const bool is_by_stop = std::ranges::any_of(country_.shape.stops, [&](glm::vec2 stop) {
+        const bool is_by_stop = std::ranges::any_of(context_.shape.stops, [&](glm::vec2 stop) {
             return glm::distance(stop, point) < 1.5F * step_;
         });
-        const float reach = std::max((is_by_stop ? 7.0F : 3.0F) * step_, country_.radius);
+        const float reach = std::max((is_by_stop ? 7.0F : 3.0F) * step_, context_.radius);
         // Uneven tolls change the way even where all ways must pass.
         Random random(++failures_);
         for (std::size_t place = 0; place < tolls_.size(); ++place) {

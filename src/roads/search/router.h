@@ -25,7 +25,7 @@ public:
         thorough,  ///< At four times as much, which now and then finds what that does not.
     };
 
-    Router(const Country& country, Look look, const Task& task);
+    Router(const RoutingContext& context, Look look, const Task& task);
 
     /// Metres between the points of the last lattice.
     [[nodiscard]] float step() const { return step_; }
@@ -37,13 +37,13 @@ public:
     void shun(const Polyline& points);
 
 private:
-    const Country& country_;
+    const RoutingContext& context_;
 
     bool is_patient_;  ///< A closer look is a better use of time than a long search of the first.
     float step_ = 0.0F;
 
     std::optional<Graph> graph_;
-    std::optional<Wayfinder> wayfinder_;
+    std::optional<RouteSearch> route_search_;
     std::vector<float> tolls_;
     std::uint64_t failures_ = 0;
 };

@@ -38,8 +38,8 @@ float separation_of(const CrossSection& upper, const CrossSection& lower) {
     return lower.headroom() + CrossSection::lining + upper.deck_depth();
 }
 
-Country::Country(const Countryside& countryside, const RoadNetwork& earlier,
-                 const Road::Shape& asked)
+RoutingContext::RoutingContext(const Countryside& countryside, const RoadNetwork& earlier,
+                               const Road::Shape& asked)
     : land(countryside),
       ground(land.ground),
       roads(earlier),
@@ -64,7 +64,7 @@ Country::Country(const Countryside& countryside, const RoadNetwork& earlier,
     }
 }
 
-Hazard Country::water_near(glm::vec2 point, float margin) const {
+Hazard RoutingContext::water_near(glm::vec2 point, float margin) const {
     Hazard hazard;
     const float reach = level_half + margin;
     const auto [first, end] = ground.samples_in(Bounds{point, point}.grown(reach));
@@ -90,7 +90,7 @@ Hazard Country::water_near(glm::vec2 point, float margin) const {
     return hazard;
 }
 
-Hazard Country::roads_near(glm::vec2 point, float margin) const {
+Hazard RoutingContext::roads_near(glm::vec2 point, float margin) const {
     Hazard hazard;
     // The other road's level ground may lie beside our paving, but not under it.
     const float reach = level_half + 1.42F * ground.spacing;
@@ -106,7 +106,7 @@ Hazard Country::roads_near(glm::vec2 point, float margin) const {
     return hazard;
 }
 
-Fence Country::fence_near(glm::vec2 point) const {
+Fence RoutingContext::fence_near(glm::vec2 point) const {
     Fence fence;
     for (std::size_t i = 0; i < plot_bounds_.size(); ++i) {
         if (plot_bounds_[i].contains(point)) {
@@ -126,7 +126,7 @@ Fence Country::fence_near(glm::vec2 point) const {
     return fence;
 }
 
-float Country::cut_beside(const Fence& fence) const {
+float RoutingContext::cut_beside(const Fence& fence) const {
     const float beyond =
         std::max(fence.distance - std::max(section.half(), 1.7F * ground.spacing), 0.0F);
     return fence.distance == endless

@@ -30,9 +30,10 @@ struct Fence {
 };
 
 /// The land and the roads already in it, as seen by one new road.
-class Country {
+class RoutingContext {
 public:
-    Country(const Countryside& countryside, const RoadNetwork& earlier, const Road::Shape& asked);
+    RoutingContext(const Countryside& countryside, const RoadNetwork& earlier,
+                   const Road::Shape& asked);
 
     const Countryside& land;
     const Heightfield& ground;

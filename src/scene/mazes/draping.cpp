@@ -66,8 +66,8 @@ Mesh draped(const Mesh& mesh, const Placement& placement, float level, const Hei
         return vertex;
     };
 
-    Mesh bent{.fringes = mesh.fringes};
-    for (Fringe& fringe : bent.fringes) {
+    Mesh bent{.foliage_strips = mesh.foliage_strips};
+    for (FoliageStrip& fringe : bent.foliage_strips) {
         for (glm::vec3* const end : {&fringe.from, &fringe.to}) {
             end->y = ground.height_at(placement.to_map({end->x, end->z})) - level;
         }

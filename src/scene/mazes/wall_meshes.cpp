@@ -121,14 +121,14 @@ Mesh solid(Mesh mesh, const Outlines& region, float height, Colour colour) {
     return mesh;
 }
 
-Mesh fringed(Mesh mesh, const Outlines& region, float height, float flare) {
+Mesh with_foliage_strips(Mesh mesh, const Outlines& region, float height, float flare) {
     for (const Ring& ring : region) {
         const Polyline foot = subdivided(simplified(closed(ring), 0.03F), 1.0F);
         for (std::size_t i = 1; i < foot.size(); ++i) {
-            mesh.fringes.push_back({{foot[i - 1].x, 0.0F, foot[i - 1].y},
-                                    {foot[i].x, 0.0F, foot[i].y},
-                                    height,
-                                    flare});
+            mesh.foliage_strips.push_back({{foot[i - 1].x, 0.0F, foot[i - 1].y},
+                                           {foot[i].x, 0.0F, foot[i].y},
+                                           height,
+                                           flare});
         }
     }
     return mesh;
@@ -172,8 +172,9 @@ std::vector<Part> mesh_walls(const Footprint& whole, const Outlines& region,
     case WallStyle::hedge: {
         const std::array<Course, 2> profile{{{0.0F, 0.0F, 0.0F, 110}, {0.0F, height, 0.3F, 235}}};
         add_part(parts,
-                 fringed(solid(with_sides(contours, profile, colour), region, height, colour),
-                         region, height, 0.0F),
+                 with_foliage_strips(
+                     solid(with_sides(contours, profile, colour), region, height, colour), region,
+                     height, 0.0F),
                  Material::hedge);
         break;
     }
@@ -198,8 +199,9 @@ std::vector<Part> mesh_walls(const Footprint& whole, const Outlines& region,
                                              {0.16F * foot, 0.92F * height, 0.3F},
                                              {0.0F, height, 0.95F}}};
         add_part(parts,
-                 fringed(solid(with_sides(contours, profile, colour), region, height, colour),
-                         region, height, foot),
+                 with_foliage_strips(
+                     solid(with_sides(contours, profile, colour), region, height, colour), region,
+                     height, foot),
                  Material::earthwork);
         break;
     }

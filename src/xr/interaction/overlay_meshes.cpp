@@ -29,7 +29,7 @@ std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::st
 
 }  // namespace
 
-Kit::Kit(bool is_test)
+OverlayMeshes::OverlayMeshes(bool is_test)
     : controller_(shared(controller_mesh())),
       warning_(shared(lettering("NO WAY TO THE GOAL", {255, 255, 255}, {190, 30, 30}))),
       beams_{shared(beam_mesh(bad_colour)), shared(beam_mesh(good_colour))},
@@ -40,15 +40,15 @@ Kit::Kit(bool is_test)
       simple_labels_{labels_of({"MENU  MENU", "SELECT  CHOOSE"}, 2, is_test),
                      labels_of({"SELECT  GO", "MENU  TURN"}, 2, is_test)} {}
 
-void Kit::show_hands(std::vector<Part>& props, const Hands& hands,
-                     const glm::mat4& landscape_from_room, bool labelled) const {
+void OverlayMeshes::show_hands(std::vector<Part>& gizmos, const Hands& hands,
+                               const glm::mat4& landscape_from_room, bool labelled) const {
     for (const std::size_t side : {0U, 1U}) {
         const std::optional<Pose>& hand = side == 0 ? hands.left : hands.right;
         if (!hand) {
             continue;
         }
         const glm::mat4 held = landscape_from_room * hand->matrix();
-        props.push_back({controller_, held, Material::guide});
+        gizmos.push_back({controller_, held, Material::guide});
         if (!labelled) {
             continue;
         }
@@ -58,38 +58,39 @@ void Kit::show_hands(std::vector<Part>& props, const Hands& hands,
                           glm::vec3(sign_letter));
         for (const SharedMesh& label :
              (hands.is_simple ? simple_labels_ : usual_labels_).at(side)) {
-            props.push_back({label, line, Material::guide});
+            gizmos.push_back({label, line, Material::guide});
             line = glm::translate(line, {0.0F, -2.0F, 0.0F});
         }
     }
 }
 
-void Kit::show_warning(std::vector<Part>& props, const Pose& hand,
-                       const glm::mat4& landscape_from_room) const {
+void OverlayMeshes::show_warning(std::vector<Part>& gizmos, const Pose& hand,
+                                 const glm::mat4& landscape_from_room) const {
     const glm::mat4 over =
         glm::translate(landscape_from_room * hand.matrix(), {0.08F, 0.07F, 0.0F});
-    props.push_back({warning_, glm::scale(over, glm::vec3(1.4F * sign_letter)), Material::guide});
+    gizmos.push_back({warning_, glm::scale(over, glm::vec3(1.4F * sign_letter)), Material::guide});
 }
 
-void Kit::show_line(std::vector<Part>& props, std::span<const glm::vec3> points, float thickness,
-                    bool is_good) const {
+void OverlayMeshes::show_line(std::vector<Part>& gizmos, std::span<const glm::vec3> points,
+                              float thickness, bool is_good) const {
     constexpr std::size_t most_pieces = 24;
     const std::size_t stride = 1 + points.size() / most_pieces;
     for (std::size_t i = 0; i + 1 < points.size(); i += stride) {
         const glm::vec3 to = points[std::min(i + stride, points.size() - 1)];
         if (const float length = glm::distance(points[i], to); length > 0.0F) {
             const Pose piece{points[i], look_at(points[i], to, {}).orientation};
-            props.push_back({beams_.at(is_good ? 1 : 0),
-                             glm::scale(piece.matrix(), {thickness, thickness, length}),
-                             Material::guide});
+            gizmos.push_back({beams_.at(is_good ? 1 : 0),
+                              glm::scale(piece.matrix(), {thickness, thickness, length}),
+                              Material::guide});
         }
     }
 }
 
-void Kit::show_ring(std::vector<Part>& props, glm::vec3 centre, float radius, bool is_good) const {
+void OverlayMeshes::show_ring(std::vector<Part>& gizmos, glm::vec3 centre, float radius,
+                              bool is_good) const {
     const Pose above{centre + glm::vec3(0.0F, 0.45F * radius, 0.0F)};
-    props.push_back({rings_.at(is_good ? 1 : 0), glm::scale(above.matrix(), glm::vec3(radius)),
-                     Material::guide});
+    gizmos.push_back({rings_.at(is_good ? 1 : 0), glm::scale(above.matrix(), glm::vec3(radius)),
+                      Material::guide});
 }
 
 }  // namespace wend

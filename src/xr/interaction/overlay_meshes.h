@@ -9,22 +9,22 @@
 namespace wend {
 
 /// The meshes that a visit shows besides the landscape, and how each is placed.
-class Kit {
+class OverlayMeshes {
 public:
-    explicit Kit(bool is_test);
+    explicit OverlayMeshes(bool is_test);
 
     /// Each controller. With `labelled`, it has a label for each of its controls.
-    void show_hands(std::vector<Part>& props, const Hands& hands,
+    void show_hands(std::vector<Part>& gizmos, const Hands& hands,
                     const glm::mat4& landscape_from_room, bool labelled) const;
 
     /// Over a controller.
-    void show_warning(std::vector<Part>& props, const Pose& hand,
+    void show_warning(std::vector<Part>& gizmos, const Pose& hand,
                       const glm::mat4& landscape_from_room) const;
 
     // These are in the landscape's metres. What `is_good` is green, and the rest red.
-    void show_line(std::vector<Part>& props, std::span<const glm::vec3> points, float thickness,
+    void show_line(std::vector<Part>& gizmos, std::span<const glm::vec3> points, float thickness,
                    bool is_good) const;
-    void show_ring(std::vector<Part>& props, glm::vec3 centre, float radius, bool is_good) const;
+    void show_ring(std::vector<Part>& gizmos, glm::vec3 centre, float radius, bool is_good) const;
 
 private:
     using SharedMesh = std::shared_ptr<const Mesh>;

@@ -25,7 +25,7 @@ constexpr float arc_thickness = 0.018F;
 Visitor::Visitor(const VisitOptions& options, bool knows_floor)
     : options_(options),
       wearer_(options.arrival, knows_floor),
-      kit_(!options.author),
+      overlay_meshes_(!options.author),
       menu_(!options.author),
       movement_(options.movement) {}
 
@@ -54,11 +54,11 @@ Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& h
 
     Guides& guides = moment_.guides;
     // Labels would hide what is aimed at on the menu or the model.
-    kit_.show_hands(guides.props, hands, wearer_.landscape_from_room(),
-                    !shows_menu_ && !wearer_.is_at_model());
+    overlay_meshes_.show_hands(guides.gizmos, hands, wearer_.landscape_from_room(),
+                               !shows_menu_ && !wearer_.is_at_model());
     const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
     if (options_.author && hands.left && std::ranges::any_of(world->sites, is_broken)) {
-        kit_.show_warning(guides.props, *hands.left, wearer_.landscape_from_room());
+        overlay_meshes_.show_warning(guides.gizmos, *hands.left, wearer_.landscape_from_room());
     }
     guides.solution = shows_solution_;
     guides.as_model = wearer_.is_at_model();
@@ -66,7 +66,7 @@ Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& h
     guides.vignette = vignette_;
     if (guides.as_model) {
         plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world));
-        guides.props.push_back({.mesh = plinth_, .material = Material::guide});
+        guides.gizmos.push_back({.mesh = plinth_, .material = Material::guide});
     }
     // A frame has one event, so a jump onto the goal finds it on the next.
     if (moment_.event == WalkEvent::none) {
@@ -124,9 +124,10 @@ void Visitor::aim_jump(const Hands& hands, float push) {
     const Pose hand = wearer_.in_landscape(*hands.right);
     const Arc arc = throw_arc(*world_, wearer_.body(), hand.position, hand.forward());
     landing_ = arc.landing;
-    kit_.show_line(moment_.guides.props, arc.points, arc_thickness, landing_.has_value());
-    kit_.show_ring(moment_.guides.props, arc.points.back(), landing_ ? 0.3F : 0.08F,
-                   landing_.has_value());
+    overlay_meshes_.show_line(moment_.guides.gizmos, arc.points, arc_thickness,
+                              landing_.has_value());
+    overlay_meshes_.show_ring(moment_.guides.gizmos, arc.points.back(), landing_ ? 0.3F : 0.08F,
+                              landing_.has_value());
 }
 
 void Visitor::jump_to(const Body& body) {
@@ -158,13 +159,14 @@ bool Visitor::use_menu(const Pose& head, const Hands& hands, bool pulled) {
         choose(*item);
         moment_.tick = firm_tick;
     }
-    menu_.show(moment_.guides.props, wearer_.landscape_from_room(), item);
+    menu_.show(moment_.guides.gizmos, wearer_.landscape_from_room(), item);
     if (hands.right) {
         const Pose hand = wearer_.in_landscape(*hands.right);
         const float length = (pointing ? pointing->distance : 0.6F) * wearer_.scale();
-        kit_.show_line(moment_.guides.props,
-                       std::array{hand.position, hand.position + length * hand.forward()},
-                       beam_thickness * wearer_.scale(), true);
+        overlay_meshes_.show_line(
+            moment_.guides.gizmos,
+            std::array{hand.position, hand.position + length * hand.forward()},
+            beam_thickness * wearer_.scale(), true);
     }
     return true;
 }
@@ -203,7 +205,7 @@ void Visitor::choose(WristMenu::Item item) {
 
 void Visitor::point_at_model(const Pose& hand, bool pulled) {
     const float scale = wearer_.scale();
-    std::vector<Part>& props = moment_.guides.props;
+    std::vector<Part>& gizmos = moment_.guides.gizmos;
     const auto hit = world_->ground().hit(hand.position, hand.forward());
     const auto place =
         hit ? standing_at(*world_, {hit->x, hit->z}, wearer_.body().yaw_degrees) : std::nullopt;
@@ -212,17 +214,17 @@ void Visitor::point_at_model(const Pose& hand, bool pulled) {
         moment_.tick = firm_tick;
         return;
     }
-    kit_.show_line(
-        props,
+    overlay_meshes_.show_line(
+        gizmos,
         std::array{hand.position, hit.value_or(hand.position + 0.6F * scale * hand.forward())},
         beam_thickness * scale, place.has_value());
     if (hit) {
-        kit_.show_ring(props, *hit, 0.015F * scale, place.has_value());
+        overlay_meshes_.show_ring(gizmos, *hit, 0.015F * scale, place.has_value());
     }
     // A pin marks where the wearer stands.
     const glm::vec3 feet = feet_of(*world_, wearer_.body());
-    kit_.show_line(props, std::array{feet + glm::vec3(0.0F, 0.06F * scale, 0.0F), feet},
-                   2.5F * beam_thickness * scale, false);
+    overlay_meshes_.show_line(gizmos, std::array{feet + glm::vec3(0.0F, 0.06F * scale, 0.0F), feet},
+                              2.5F * beam_thickness * scale, false);
 }
 
 void Visitor::point_at_wall(const Pose& hand, bool pulled) {
@@ -245,9 +247,9 @@ void Visitor::point_at_wall(const Pose& hand, bool pulled) {
         options_.author->paint(toggle->maze, toggle->stroke);
         moment_.tick = firm_tick;
     }
-    moment_.guides.props.push_back({.mesh = highlight_, .material = Material::shade});
-    kit_.show_line(moment_.guides.props, std::array{hand.position, toggle->hit}, beam_thickness,
-                   true);
+    moment_.guides.gizmos.push_back({.mesh = highlight_, .material = Material::shade});
+    overlay_meshes_.show_line(moment_.guides.gizmos, std::array{hand.position, toggle->hit},
+                              beam_thickness, true);
 }
 
 }  // namespace wend

@@ -49,7 +49,7 @@ private:
 
     const VisitOptions& options_;
     Wearer wearer_;
-    Kit kit_;
+    OverlayMeshes overlay_meshes_;
     WristMenu menu_;
 
     Movement movement_;

@@ -53,13 +53,13 @@ std::optional<WristMenu::Pointing> WristMenu::pointed_at(const Pose& hand) const
     return std::nullopt;
 }
 
-void WristMenu::show(std::vector<Part>& props, const glm::mat4& landscape_from_room,
+void WristMenu::show(std::vector<Part>& gizmos, const glm::mat4& landscape_from_room,
                      std::optional<Item> lit) const {
     glm::mat4 transform =
         glm::translate(glm::scale(landscape_from_room * pose_.matrix(), glm::vec3(letter)),
                        {0.0F, row_pitch / 2.0F, 0.0F});
     for (const Row& row : rows_) {
-        props.push_back({row.item == lit ? row.lit : row.plain, transform, Material::guide});
+        gizmos.push_back({row.item == lit ? row.lit : row.plain, transform, Material::guide});
         transform = glm::translate(transform, {0.0F, row_pitch, 0.0F});
     }
 }

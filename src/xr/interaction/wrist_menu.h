@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] std::optional<Pointing> pointed_at(const Pose& hand) const;
 
-    void show(std::vector<Part>& props, const glm::mat4& landscape_from_room,
+    void show(std::vector<Part>& gizmos, const glm::mat4& landscape_from_room,
               std::optional<Item> lit) const;
 
 private:

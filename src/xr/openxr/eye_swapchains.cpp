@@ -69,7 +69,8 @@ std::uint32_t borrow_image(XrSwapchain swapchain) {
 
 }  // namespace
 
-Eyepieces::Eyepieces(const Runtime& runtime, const Session& session, StereoPresenter& presenter)
+EyeSwapchains::EyeSwapchains(const Runtime& runtime, const Session& session,
+                             StereoPresenter& presenter)
     : presenter_(presenter),
       size_(recommended_size(runtime)),
       layer_{.type = XR_TYPE_COMPOSITION_LAYER_PROJECTION,
@@ -88,16 +89,16 @@ Eyepieces::Eyepieces(const Runtime& runtime, const Session& session, StereoPrese
                      depth_swapchain_ ? images_of(depth_swapchain_.get()) : std::vector<VkImage>{});
 }
 
-void Eyepieces::economise() {
+void EyeSwapchains::economise() {
     if (!presenter_.economise()) {
         share_ = std::max(share_ - 0.15F, 0.7F);
     }
 }
 
-const XrCompositionLayerProjection& Eyepieces::draw(const Scene& scene, const Guides& guides,
-                                                    const std::array<View, 2>& views,
-                                                    const std::array<XrView, 2>& tracked,
-                                                    float scale, float seconds) {
+const XrCompositionLayerProjection& EyeSwapchains::draw(const Scene& scene, const Guides& guides,
+                                                        const std::array<View, 2>& views,
+                                                        const std::array<XrView, 2>& tracked,
+                                                        float scale, float seconds) {
     const glm::ivec2 size = glm::round(glm::vec2(size_) * share_);
     const StereoPresenter::Canvas canvas{
         borrow_image(swapchain_.get()),

@@ -7,10 +7,10 @@
 namespace wend {
 
 /// The runtime's images, with a layer for each eye, lent to a presenter for as long as this lives.
-class Eyepieces {
+class EyeSwapchains {
 public:
-    Eyepieces(const Runtime& runtime, const Session& session, StereoPresenter& presenter);
-    ~Eyepieces() { presenter_.detach(); }
+    EyeSwapchains(const Runtime& runtime, const Session& session, StereoPresenter& presenter);
+    ~EyeSwapchains() { presenter_.detach(); }
 
     /// Draws `scene` from `views`, which are where the `tracked` eyes stand in a landscape with
     /// `scale` metres to the room's one. The result is for `Session::end_frame`, and is good until

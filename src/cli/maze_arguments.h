@@ -21,13 +21,13 @@ inline constexpr std::array<KindHelp, 4> kind_helps{{
 }};
 
 /// A maze as the command line describes it, for `maze` and `add` alike.
-class MazeOrder {
+class MazeArguments {
 public:
     /// Adds the flags of one kind of maze to `command`. They write into this object.
-    MazeOrder(const Command& command, std::size_t kind);
-    MazeOrder(const MazeOrder&) = delete;
-    MazeOrder& operator=(const MazeOrder&) = delete;
-    ~MazeOrder() = default;
+    MazeArguments(const Command& command, std::size_t kind);
+    MazeArguments(const MazeArguments&) = delete;
+    MazeArguments& operator=(const MazeArguments&) = delete;
+    ~MazeArguments() = default;
 
     [[nodiscard]] Settings placement_settings() { return placement_settings_of(maze_); }
 

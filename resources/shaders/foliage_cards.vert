@@ -12,17 +12,17 @@
 #include "foliage.glsl"
 
 void main() {
-    vec3 run = record_b.xyz - record_a.xyz;
-    float height = record_a.w;
-    float flare = record_b.w;
+    vec3 run = instance_b.xyz - instance_a.xyz;
+    float height = instance_a.w;
+    float flare = instance_b.w;
     bool is_turf = flare > 0.0;
-    ivec2 key = ivec2(floor(37.0 * (record_a.xz + 0.3 * run.xz)));
+    ivec2 key = ivec2(floor(37.0 * (instance_a.xz + 0.3 * run.xz)));
     int card = int(position.x);
-    vec4 place = dice(key + ivec2(977 * card, 0));
-    vec4 pose = dice(key + ivec2(0, 613 * card + 1));
+    vec4 place = hash(key + ivec2(977 * card, 0));
+    vec4 pose = hash(key + ivec2(0, 613 * card + 1));
 
     // Up the face and then in over the top. The outline is along the top, and down either end.
-    bool is_outline = card < frame.fringe_cards / 5.0;
+    bool is_outline = card < frame.cards_a_metre / 5.0;
     float climb = is_outline && card % 2 == 0
                       ? height + 0.3 * place.y - 0.1
                       : fract(0.618 * card + 0.1 * place.y) * (height + 0.3);
@@ -30,13 +30,13 @@ void main() {
     vec3 outward = normalize(vec3(run.z, 0.0, -run.x));
     float spread = flare * (1.0 - share) * (0.55 + 0.4 * pow(1.0 - share, 6.0)) +
                    0.1 * flare * step(share, 0.95);
-    vec3 anchor = record_a.xyz + run * (is_outline && card % 2 == 1 ? round(place.x) : place.x) +
+    vec3 anchor = instance_a.xyz + run * (is_outline && card % 2 == 1 ? round(place.x) : place.x) +
                   vec3(0.0, share * height, 0.0) + outward * (spread - max(climb - height, 0.0));
     vec3 facing =
         normalize(mix(outward, vec3(0, 1, 0), smoothstep(height - 0.25, height + 0.1, climb)) +
                   vec3(0.0, is_turf ? 0.6 : 0.2, 0.0));
 
-    float reach = is_outline ? frame.outline_range : frame.fringe_range;
+    float reach = is_outline ? frame.outline_range : frame.card_range;
     float size =
         (0.11 + 0.06 * place.z) *
         (casting ? 1.0 : 1.0 - smoothstep(0.65, 1.0, distance(anchor, frame.focus) / reach)) *

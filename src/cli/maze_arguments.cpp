@@ -1,4 +1,4 @@
-#include "maze_order.h"
+#include "maze_arguments.h"
 
 #include <QFileInfo>
 
@@ -44,7 +44,7 @@ Quad corners_from(const std::string& text) {
 
 }  // namespace
 
-MazeOrder::MazeOrder(const Command& command, std::size_t kind)
+MazeArguments::MazeArguments(const Command& command, std::size_t kind)
     : command_(command), maze_{.design = blank_design(kind)} {
     const auto into = [](QString& text) {
         return [&text](const std::string& typed) { text = QString::fromLocal8Bit(typed); };
@@ -82,7 +82,7 @@ MazeOrder::MazeOrder(const Command& command, std::size_t kind)
     });
 }
 
-Maze MazeOrder::with_shape(Maze maze) {
+Maze MazeArguments::with_shape(Maze maze) {
     if (command_.given("mask") && command_.given("text")) {
         throw bad_input("--mask and --text each give the shape, so use only one.");
     }
@@ -98,7 +98,7 @@ Maze MazeOrder::with_shape(Maze maze) {
     return maze;
 }
 
-Maze MazeOrder::traced(Maze maze) {
+Maze MazeArguments::traced(Maze maze) {
     SketchRecipe& recipe = std::get<SketchDesign>(maze.design).recipe;
     recipe = with_picture_file(std::move(recipe), picture_, notes_);
     maze.name =
@@ -107,7 +107,7 @@ Maze MazeOrder::traced(Maze maze) {
     return command_.given("width") ? with_width(std::move(maze), width_) : maze;
 }
 
-void MazeOrder::check_destinations(const QString& output) const {
+void MazeArguments::check_destinations(const QString& output) const {
     QStringList destinations{output};
     if (command_.given("trace")) {
         if (extension_of(trace_) != "png" || same_file(trace_, output)) {
@@ -125,7 +125,7 @@ void MazeOrder::check_destinations(const QString& output) const {
     }
 }
 
-Maze MazeOrder::fulfil(bool must_stand) {
+Maze MazeArguments::fulfil(bool must_stand) {
     Maze maze = maze_;
     maze.seed = command_.given("seed") ? maze.seed : fresh_seed();
     maze.keep.start = command_.given("start") ? std::optional(start_) : std::nullopt;
@@ -146,7 +146,7 @@ Maze MazeOrder::fulfil(bool must_stand) {
     return maze;
 }
 
-std::vector<FileContents> MazeOrder::side_files(const Maze& maze) const {
+std::vector<FileContents> MazeArguments::side_files(const Maze& maze) const {
     if (!command_.given("trace")) {
         return {};
     }

@@ -4,7 +4,7 @@
 const float broad_patches = 230.0;
 const float fine_patches = 27.0;
 
-vec3 sward_colour(vec4 growth, vec4 broad, vec4 fine) {
+vec3 grass_colour(vec4 growth, vec4 broad, vec4 fine) {
     const vec3 meadow = vec3(0.108, 0.158, 0.036);
     const vec3 upland = vec3(0.098, 0.128, 0.04);
     const vec3 woodland = vec3(0.066, 0.088, 0.028);
