@@ -33,7 +33,8 @@ std::vector<std::string> protect_artists_files(std::vector<FileContents>& files,
     const QFileInfo main_file(files.back().path);
     const QString record_path = main_file.dir().filePath(".wendscape-exports");
     QJsonObject record = QJsonDocument::fromJson(head_of(record_path, 1 << 24)).object();
-    // An export may have been copied here without its record. Its main file begins by naming us.
+    // An export may be here without its record. Its main file begins by naming us, but nothing
+    // tells which of its files the artist has changed.
     const bool is_unrecorded_export = !record.contains(main_file.fileName()) &&
                                       head_of(main_file.filePath(), 32).contains("Wendscape");
 
@@ -44,14 +45,14 @@ std::vector<std::string> protect_artists_files(std::vector<FileContents>& files,
         const QString recorded = record.value(there.fileName()).toString();
         record[there.fileName()] = fresh;
         file.replaces_link = &file != &files.back() || main == MainFile::named_by_us;
-        if (!file.replaces_link || !there.isFile() || there.size() == 0) {
+        if ((!file.replaces_link && recorded.isEmpty()) || !there.isFile() || there.size() == 0) {
             continue;
         }
         const QString found = checksum_of_file(file.path);
-        if (found == fresh || (recorded.isEmpty() ? is_unrecorded_export : found == recorded)) {
+        if (found == fresh || found == recorded) {
             continue;
         }
-        if (recorded.isEmpty()) {
+        if (recorded.isEmpty() && !is_unrecorded_export) {
             throw bad_input(
                 "{}: no export wrote this file, and this one would replace it, so move it or "
                 "export somewhere else.",
@@ -62,7 +63,7 @@ std::vector<std::string> protect_artists_files(std::vector<FileContents>& files,
 
     std::vector<std::string> notes;
     for (const QString& path : changed) {
-        notes.push_back(phrase("{} was changed since it was exported, and is kept as {}.",
+        notes.push_back(phrase("{} may hold changes of yours, and is kept as {}.",
                                path.toStdString(),
                                add_numbered_backup(files, path, path).toStdString()));
     }

@@ -10,7 +10,7 @@
 namespace wend {
 
 enum class MainFile : std::uint8_t {
-    named_by_user,  ///< It replaces whatever is there, as any file given to -o does.
+    named_by_user,  ///< It may replace a file that no export wrote, as any file given to -o does.
     named_by_us,
 };
 

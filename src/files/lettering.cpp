@@ -28,7 +28,10 @@ QStringList missing_letters(const QString& words, const QFont& font) {
     QStringList missing;
     for (const char32_t code : words.toUcs4()) {
         const QString letter = QString::fromUcs4(&code, 1);
-        if (QChar::isPrint(code) && !QChar::isSpace(code) && !missing.contains(letter) &&
+        const QChar::Category category = QChar::category(code);
+        const bool is_visible = category != QChar::Other_Control &&
+                                category != QChar::Other_Format && !QChar::isSpace(code);
+        if (is_visible && !missing.contains(letter) &&
             !can_draw(letter, font)) {
             missing << letter;
         }

@@ -26,8 +26,7 @@ float Heightfield::height_at(glm::vec2 point) const {
     return base + (heights[b.sample] - base) * b.weight + (heights[c.sample] - base) * c.weight;
 }
 
-float Heightfield::steepness_at(glm::vec2 point) const {
-    constexpr float run = 0.5F;
+float Heightfield::steepness_at(glm::vec2 point, float run) const {
     const auto rise = [&](glm::vec2 way) {
         return height_at(point + way) - height_at(point - way);
     };

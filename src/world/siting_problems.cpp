@@ -127,7 +127,7 @@ private:
     }
 
     void inspect_slope(const Site& site) {
-        const auto slope_at = [&](glm::vec2 at) { return ground_.steepness_at(at); };
+        const auto slope_at = [&](glm::vec2 at) { return ground_.steepness_at(at, 1.0F); };
         if (const auto steepest = worst_on(site, ground_.spacing, steepest_path, slope_at)) {
             note(Kind::too_steep, site.maze, steepest->at,
                  phrase("at {:.0f}° the ground is too steep to walk",

@@ -79,8 +79,9 @@ TEST_CASE_METHOD(Terminal, "an export replaces only what an export wrote") {
 
     // A folder that was copied without its hidden files is still known for ours.
     REQUIRE(QFile::remove(path(".wendscape-exports")));
-    must("add a.wend grid --cells 2x2 --style stone");
-    must(command);
+    put(name, "Wendscape's, and touched up again.");
+    CHECK(wendscape(command).status == 0);
+    CHECK(get(name + ".2.bak") == "Wendscape's, and touched up again.");
 }
 
 TEST_CASE_METHOD(Terminal, "letters that no font has are named, and nothing is written") {
@@ -97,6 +98,7 @@ TEST_CASE_METHOD(Terminal, "letters that no font has are named, and nothing is w
         CAPTURE(words);
         check_one_line(wendscape(words, fonts), 2, "No installed font has 迷, 宮 of");
     }
+    check_one_line(wendscape("maze grid --text \uE000 -o a.png", fonts), 2, "No installed font");
     CHECK(contents() == before);
     must("maze grid --name 迷宮 -o a.svg", fonts);
     CHECK(get("a.svg").contains(">迷宮</text>"));

@@ -2,6 +2,9 @@ set(headset "${PROJECT_SOURCE_DIR}/tests/support/headset")
 
 wend_tests(editor LINKS Qt6::Test
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
+add_test(NAME editor_wayland
+    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24"
+        "${PROJECT_SOURCE_DIR}/tests/support/wayland" $<TARGET_FILE:editor_tests> "[wayland]")
 foreach(tag headset unplug)
     add_test(NAME editor_${tag}
         COMMAND "${headset}" run "${headset}" app $<TARGET_FILE:editor_tests> "[${tag}]")

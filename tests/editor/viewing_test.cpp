@@ -10,7 +10,6 @@
 
 #include "artist.h"
 #include "view3d/scene_view.h"
-#include "view3d/vulkan_canvas.h"
 
 namespace wend {
 namespace {
@@ -80,18 +79,23 @@ TEST_CASE("the 3D view follows edits without moving, shows the solution, and orb
           Approx(glm::distance(eye, centre)).epsilon(0.01));
 }
 
-TEST_CASE("the 3D view has the mouse where the window system gives that to its canvas") {
+TEST_CASE("on Wayland the 3D view has the mouse, and keeps the keys after a drag", "[.wayland]") {
     Artist artist;
+    REQUIRE(QApplication::platformName().startsWith("wayland"));
     const auto& view = artist.find<SceneView>("view");
-    const QWindowList windows = QApplication::allWindows();
-    const auto canvas = std::ranges::find_if(
-        windows, [](QWindow* window) { return qobject_cast<VulkanCanvas*>(window) != nullptr; });
-    REQUIRE(canvas != windows.end());
-    const View before = view.view();
-    QTest::mousePress(*canvas, Qt::LeftButton, {}, {50, 50});
-    QTest::mouseMove(*canvas, {150, 50});
-    QTest::mouseRelease(*canvas, Qt::LeftButton, {}, {150, 50});
-    CHECK(glm::distance(view.view().eye, before.eye) > 5.0F);
+    Artist::wait_until([&] { return view.is_drawn(); });
+    // The compositor's one window fills an X display, so xdotool is its mouse and its keyboard.
+    const auto changes_the_view = [&](const QString& input) {
+        const glm::vec3 before = view.view().eye;
+        QProcess xdotool;
+        xdotool.startCommand("xdotool " + input);
+        Artist::wait_until([&] { return xdotool.state() == QProcess::NotRunning; });
+        Artist::wait_until([&] { return glm::distance(view.view().eye, before) > 1.0F; });
+    };
+    const QPoint middle = view.mapTo(artist.window.get(), view.rect().center());
+    changes_the_view(QString("mousemove %1 %2 sleep 0.2 mousedown 1 sleep 0.2 mousemove_relative 80 0 sleep 0.2 mouseup 1")
+                         .arg(middle.x()).arg(middle.y()));
+    changes_the_view("keydown w sleep 0.5 keyup w");
 }
 
 TEST_CASE("on foot, W leads in by the entrance at eye height, until a wall stops it") {

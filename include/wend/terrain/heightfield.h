@@ -52,8 +52,8 @@ struct Heightfield {
     /// On the triangles. Beyond the map, the height of its nearest edge.
     [[nodiscard]] float height_at(glm::vec2 point) const;
 
-    /// Rise over run up the steepest line, over the half metre round `point`.
-    [[nodiscard]] float steepness_at(glm::vec2 point) const;
+    /// Rise over run up the steepest line, over `run` metres about `point`.
+    [[nodiscard]] float steepness_at(glm::vec2 point, float run = 0.5F) const;
 
     /// Rise over run, eastward and southward, from the samples on either side.
     [[nodiscard]] glm::vec2 slope_at(glm::ivec2 sample) const;

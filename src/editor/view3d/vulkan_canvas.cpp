@@ -1,6 +1,6 @@
 #include "view3d/vulkan_canvas.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QPlatformSurfaceEvent>
 
 namespace wend {
@@ -20,28 +20,15 @@ VulkanCanvas::VulkanCanvas()
     setSurfaceType(VulkanSurface);
     setVulkanInstance(&instance_);
     setFlag(Qt::WindowTransparentForInput);
+    // Before Qt 6.6, Wayland ignores that flag. There a mask limits input and not drawing, and this
+    // one lies outside the window.
+    if (QGuiApplication::platformName().startsWith("wayland")) {
+        setMask(QRegion(-1, -1, 1, 1));
+    }
 }
 
 VulkanCanvas::~VulkanCanvas() {
     destroy();  // The surface must go while the instance is still there.
-}
-
-bool VulkanCanvas::pass_to_parent(const QSinglePointEvent& event) {
-    if (parent() == nullptr) {
-        return false;
-    }
-    const QPointF at = event.position() + position();
-    if (const auto* const wheel = dynamic_cast<const QWheelEvent*>(&event)) {
-        QWheelEvent passed(at, wheel->globalPosition(), wheel->pixelDelta(), wheel->angleDelta(),
-                           wheel->buttons(), wheel->modifiers(), wheel->phase(), wheel->inverted());
-        return QCoreApplication::sendEvent(parent(), &passed);
-    }
-    if (dynamic_cast<const QMouseEvent*>(&event) != nullptr) {
-        QMouseEvent passed(event.type(), at, at, event.globalPosition(), event.button(),
-                           event.buttons(), event.modifiers());
-        return QCoreApplication::sendEvent(parent(), &passed);
-    }
-    return false;
 }
 
 bool VulkanCanvas::event(QEvent* event) {
@@ -56,9 +43,6 @@ bool VulkanCanvas::event(QEvent* event) {
             presenter_.attach(QVulkanInstance::surfaceForWindow(this));
         }
         emit frame_needed();
-    } else if (event->isSinglePointEvent() &&
-               pass_to_parent(*static_cast<QSinglePointEvent*>(event))) {
-        return true;
     }
     return QWindow::event(event);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QSinglePointEvent>
 #include <QVulkanInstance>
 #include <QWindow>
 
@@ -28,9 +27,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    /// Before Qt 6.6, Wayland gives the pointer to a window that is transparent for input.
-    bool pass_to_parent(const QSinglePointEvent& event);
-
     WindowPresenter presenter_;
     QVulkanInstance instance_;
     bool attached_ = false;

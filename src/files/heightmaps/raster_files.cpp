@@ -99,13 +99,16 @@ RasterFiles raster_files_of(const QString& path, const QByteArray& bytes) {
     if (bytes.startsWith("PK\x03\x04")) {
         return unzipped(bytes);
     }
-    const QFileInfo info(path);
-    const ReadNamed read = [&](const QString& name) {
-        const QFileInfo sidecar(info.dir(), name);
-        return sidecar.size() > 0 ? read_file(sidecar.filePath()) : QByteArray();
-    };
-    return {info.fileName(), bytes,
-            sidecars_of(info.fileName(), info.dir().entryList(QDir::Files), read)};
+    RasterFiles files{QFileInfo(path).fileName(), bytes};
+    // If it is a link, its sidecars may lie beside that or beside the file itself.
+    for (const QFileInfo& info : {QFileInfo(path), QFileInfo(real_path_of(path))}) {
+        const ReadNamed read = [&](const QString& name) {
+            const QFileInfo sidecar(info.dir(), name);
+            return sidecar.size() > 0 ? read_file(sidecar.filePath()) : QByteArray();
+        };
+        files.sidecars.merge(sidecars_of(info.fileName(), info.dir().entryList(QDir::Files), read));
+    }
+    return files;
 }
 
 }  // namespace wend
