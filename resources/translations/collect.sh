@@ -7,4 +7,4 @@ cd "$(dirname "$0")/../.."
 grep -rhPzo '_names\{[^}]*\}' include | grep -aoP '"[^"]*"' | sed 's/-/ /g; s/.*/tr(&);/' |
     xgettext --c++ --from-code=UTF-8 --no-wrap --package-name=Wendscape --output=- --keyword \
     --keyword={tr,phrase,to_translate,bad_input,system_failure,report,require:2,check:2} \
-    --files-from=<(find src -name '*.cpp' -not -path 'src/cli/*' | sort) -
+    --files-from=<(find src include \( -name '*.cpp' -o -name '*.h' \) -not -path 'src/cli/*' | sort) -

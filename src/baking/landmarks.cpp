@@ -16,7 +16,7 @@ void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& ta
             add_road(model, road, **world.land->roadworks, hulls);
         }
     }
-    for (const Marker& marker : world.markers) {
+    for (const Marker& marker : world.project.all<Marker>()) {
         model.add({.name = marker.name,
                    .at = feet_of(world, body_at(world, marker)),
                    .yaw_degrees = marker.shape.yaw_degrees,

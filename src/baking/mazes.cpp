@@ -91,7 +91,9 @@ Model model_of(const Maze& maze) {
     require_standing(maze);
     Site site{.maze = maze, .footprint = std::make_shared<const Footprint>(footprint_of(maze))};
     site.is_meshed = mesh_cost_of(site) <= max_meshed_corners;
-    require_meshes({.sites = {site}});
+    World alone;
+    alone.sites = {site};
+    require_meshes(alone);
     site.survey = std::make_shared<const Survey>(survey(maze, {}, site.footprint.get()));
     Model model;
     add_maze(model, site, "", std::nullopt, Hulls::none, {});

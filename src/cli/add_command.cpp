@@ -1,228 +1,199 @@
 #include "wend/base/failure.h"
-#include "wend/files/locked_project.h"
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
 
 #include "maze_arguments.h"
+#include "object_arguments.h"
+#include "project_change.h"
 #include "report.h"
 
 namespace wend {
 namespace {
 
-/// Builds the project, and only then saves it with `files` and reports on it.
-Status conclude(const Project& project, const World* before, const LockedProject& file,
-                std::vector<FileContents> files, Progress& progress, bool as_json) {
-    progress.begin("solve");
-    const World world = build_world(project, before, Progress::task());
-    progress.begin("write");
-    file.save(project, std::move(files));
-    print_report(report_of(world), progress, as_json);
-    return Status::done;
-}
+/// The project's name comes before the kind, so the `add` command holds it for all of them.
+using SharedPath = std::shared_ptr<const QString>;
 
-void require_place(const Command& command) {
-    if (!command.given("at")) {
-        throw bad_input("Say where, with --at X,Z.");
-    }
-}
-
-class AddMaze {
-public:
-    AddMaze(const Command& command, std::size_t kind, std::shared_ptr<const QString> path)
-        : command_(command), arguments_(command, kind), path_(std::move(path)) {
-        for (const Setting& setting : arguments_.placement_settings()) {
-            setting.key == "at" ? command.optional_setting(setting) : command.settings({setting});
-        }
+/// What every kind of `add` has.
+class AddCommand {
+protected:
+    AddCommand(const Command& command, SharedPath path)
+        : command_(command), path_(std::move(path)) {
         command.flag("--json", json_, json_help);
     }
 
+    [[nodiscard]] const Command& command() const { return command_; }
+    [[nodiscard]] const QString& path() const { return *path_; }
+    [[nodiscard]] ProjectChange begin(int stages = 3) const { return {*path_, json_, stages}; }
+
+    void require_place() const {
+        if (!command_.given("at")) {
+            throw bad_input("Say where, with --at X,Z.");
+        }
+    }
+
+private:
+    Command command_;
+    SharedPath path_;
+    bool json_ = false;
+};
+
+class AddMaze : AddCommand {
+public:
+    AddMaze(const Command& command, const AnyDesign& kind, SharedPath path)
+        : AddCommand(command, std::move(path)), arguments_(command, kind, Purpose::create) {
+        arguments_.add_placement_options();
+    }
+
     Status run() {
-        const LockedProject file(*path_);
-        const Project project = file.read();
-        arguments_.check_destinations(*path_);
-        Progress progress(3);
-        progress.begin("generate");
+        ProjectChange change = begin();
+        arguments_.check_destinations(path());
         Maze maze = arguments_.fulfil(true);
         std::optional<World> before;
-        if (!command_.given("at")) {
-            before = build_world(project, nullptr, Progress::task());
+        if (!command().given("at")) {
+            before = build_world(change.original(), nullptr, Progress::task());
             maze.placement.centre = free_spot(*before, maze);
         }
-        const Status status = conclude(with_added(project, maze), before ? &*before : nullptr, file,
-                                       arguments_.side_files(maze), progress, json_);
+        const Status status =
+            change.conclude(with_added(change.original(), maze), before ? &*before : nullptr,
+                            arguments_.side_files(maze));
         print_warnings(arguments_.notes());
         return status;
     }
 
 private:
-    Command command_;
     MazeArguments arguments_;
-    std::shared_ptr<const QString> path_;
-    bool json_ = false;
 };
 
-/// A mountain, a spring, waves or a marker.
-template <typename Pin>
-class AddPin {
+template <Pin Object>
+class AddPin : AddCommand {
 public:
-    AddPin(const Command& command, std::shared_ptr<const QString> path)
-        : command_(command), path_(std::move(path)) {
-        for (const Setting& setting : settings_of(pin_.shape)) {
-            setting.key == "at" ? command.optional_setting(setting) : command.settings({setting});
-        }
-        command.option("--name", "TEXT", "What to call it", [this](const std::string& text) {
-            pin_.name = QString::fromLocal8Bit(text).toStdString();
-        });
-        command.flag("--json", json_, json_help);
-    }
+    AddPin(const Command& command, SharedPath path)
+        : AddCommand(command, std::move(path)), arguments_(command, Purpose::create) {}
 
     Status run() {
-        require_place(command_);
-        Progress progress(3);
-        progress.begin("generate");
-        const LockedProject file(*path_);
-        return conclude(with_added(file.read(), pin_), nullptr, file, {}, progress, json_);
+        require_place();
+        ProjectChange change = begin();
+        return change.conclude(with_added(change.original(), arguments_.applied_to({})));
     }
 
 private:
-    Command command_;
-    std::shared_ptr<const QString> path_;
-    Pin pin_;
-    bool json_ = false;
+    Arguments<Object> arguments_;
 };
 
-class AddRoad {
+class AddRoad : AddCommand {
 public:
-    AddRoad(const Command& command, std::shared_ptr<const QString> path)
-        : command_(command), path_(std::move(path)) {
-        command.optional_setting(
-            {"from", "", NumberPairField{{&from_, 0, max_map_size}, ','}, "m",
-             "Where it begins, east and south of the map's north-west corner"});
-        command.optional_setting(
-            {"to", "", NumberPairField{{&to_, 0, max_map_size}, ','}, "m", "Where it ends"});
-        command.points("via", waypoints_, "A waypoint; give it again for each, in order");
+    AddRoad(const Command& command, SharedPath path)
+        : AddCommand(command, std::move(path)), arguments_(command, Purpose::create) {
         command.flag("--connect-entrances", connects_,
                      "Instead, add the roads that link all the mazes");
-        command.settings({{"preset", "", ChoiceField{&preset_, road_preset_names}, "",
-                           "The kind of road. The defaults below are a lane's"}});
-        command.settings(settings_of(asked_));
-        command.option("--name", "TEXT", "What to call it", [this](const std::string& text) {
-            name_ = QString::fromLocal8Bit(text).toStdString();
-        });
-        command.flag("--json", json_, json_help);
+        command.flag("--every-entrance", serves_all_,
+                     "With that: serve every entrance, and not only the one at each start");
     }
 
     Status run() {
-        const auto given = [&](const char* key) { return command_.given(key); };
+        const auto given = [&](const char* key) { return command().given(key); };
         if (connects_ ? std::ranges::any_of(std::array{"from", "to", "via", "name"}, given)
-                      : !given("from") || !given("to")) {
+                      : !given("from") || !given("to") || serves_all_) {
             throw bad_input("Give either --from X,Z and --to X,Z, or --connect-entrances.");
         }
-        Road road{.name = name_, .shape = road_of(preset_, {from_, to_})};
-        road.shape.stops.insert(road.shape.stops.end() - 1, waypoints_.begin(), waypoints_.end());
-        command_.overrule(settings_of(road.shape), settings_of(asked_));
-
-        Progress progress(4);
-        progress.begin("generate");
-        const LockedProject file(*path_);
-        const Project original = file.read();
+        const Road road = arguments_.applied_to({.shape = {.stops = Polyline(2)}});
+        ProjectChange change = begin(4);
+        const Project& original = change.original();
         Project project = connects_ ? original : with_added(original, road);
         const World before = build_world(original, nullptr, Progress::task());
+        change.progress().begin("route");
         if (connects_) {
-            project = with_entrances_connected(original, before, road.shape, Progress::task());
+            project = with_entrances_connected(original, before, road.shape,
+                                               serves_all_ ? Doors::all : Doors::at_starts,
+                                               Progress::task());
             if (project == original) {
                 fmt::print(stderr, "The entrances are connected already.\n");
             }
         }
-        progress.begin("route");
         const World world = build_world(project, &before, Progress::task());
-        for (const BuiltRoad& added : std::span(world.roads).subspan(original.roads.size())) {
-            if (const std::optional<Refusal>& refusal = added.laid->refusal) {
-                progress.finish();
-                fmt::print(stderr, "{}{}\n", connects_ ? added.name + ": " : "", refusal->reason);
-                if (json_) {
-                    print_report(report_of(world), progress, true);
-                }
-                return Status::problems;
-            }
+        const std::span added = std::span(world.roads).subspan(before.roads.size());
+        const auto is_refused = [](const BuiltRoad& built) {
+            return built.laid->refusal.has_value();
+        };
+        if (!added.empty() && std::ranges::all_of(added, is_refused)) {
+            return change.refuse(world, added.front(), connects_);
         }
-        return conclude(project, &world, file, {}, progress, json_);
+        return change.conclude(world.project, &world);
     }
 
 private:
-    Command command_;
-    std::shared_ptr<const QString> path_;
-    glm::vec2 from_{0.0F};
-    glm::vec2 to_{0.0F};
-    Polyline waypoints_;
+    Arguments<Road> arguments_;
     bool connects_ = false;
-    RoadPreset preset_ = RoadPreset::lane;
-    Road::Shape asked_;  ///< Only the settings that were given count.
-    std::string name_;
-    bool json_ = false;
+    bool serves_all_ = false;
 };
 
-class AddWeather {
+class AddWeather : AddCommand {
 public:
-    AddWeather(const Command& command, std::shared_ptr<const QString> path)
-        : command_(command), path_(std::move(path)) {
-        for (const Setting& setting : settings_of(asked_)) {
-            command.optional_setting(setting);
-        }
-        command.flag("--json", json_, json_help);
+    AddWeather(const Command& command, SharedPath path) : AddCommand(command, std::move(path)) {
+        command.settings(settings_of(asked_), Purpose::change);
     }
 
     Status run() {
-        Progress progress(3);
-        progress.begin("generate");
-        const LockedProject file(*path_);
-        Project project = file.read();
-        command_.overrule(settings_of(project.weather), settings_of(asked_));
-        return conclude(project, nullptr, file, {}, progress, json_);
+        ProjectChange change = begin();
+        Project project = change.original();
+        command().overrule(settings_of(project.weather), settings_of(asked_));
+        return change.conclude(project);
     }
 
 private:
-    Command command_;
-    std::shared_ptr<const QString> path_;
     Weather asked_;  ///< Only the settings that were given count.
-    bool json_ = false;
 };
 
-class AddStroke {
+class AddStroke : AddCommand {
 public:
-    AddStroke(const Command& command, std::shared_ptr<const QString> path)
-        : command_(command), path_(std::move(path)) {
+    AddStroke(const Command& command, SharedPath path) : AddCommand(command, std::move(path)) {
         command.settings(settings_of(brush_));
         command.optional_setting(
             {"at", "", NumberPairField{{&from_, 0, max_map_size}, ','}, "m",
              "Where the stroke begins, east and south of the map's north-west corner"});
         command.optional_setting({"to", "", NumberPairField{{&to_, 0, max_map_size}, ','}, "m",
                                   "Where it ends; without this it is one dab"});
-        command.flag("--json", json_, json_help);
     }
 
     Status run() {
-        require_place(command_);
-        Progress progress(3);
-        progress.begin("generate");
-        const LockedProject file(*path_);
-        Project project = file.read();
-        const Polyline line{from_, command_.given("to") ? to_ : from_};
+        require_place();
+        ProjectChange change = begin();
+        Project project = change.original();
+        const Polyline line{from_, command().given("to") ? to_ : from_};
         for (const glm::vec2 end : line) {
             require_on_map(project, "stroke", end);
         }
         project.landscape = brushed(std::move(project.landscape), brush_, line);
-        return conclude(project, nullptr, file, {}, progress, json_);
+        return change.conclude(project);
     }
 
 private:
-    Command command_;
-    std::shared_ptr<const QString> path_;
     Brush brush_;
     glm::vec2 from_{0.0F};
     glm::vec2 to_{0.0F};
-    bool json_ = false;
 };
+
+template <typename Adder, typename... Extras>
+void offer(const Command& add, std::string_view key, const char* summary, const char* example,
+           const Extras&... extras) {
+    define<Adder>(add.subcommand(std::string(key), summary),
+                  fmt::format("add garden.wend {} {}", key, example), extras...);
+}
+
+template <typename Object>
+void offer_kind(const Command& add, const SharedPath& path) {
+    using Traits = ObjectKind<Object>;
+    if constexpr (std::is_same_v<Object, Maze>) {
+        for (const AnyDesign& design : blank_designs()) {
+            const MazeKind& kind = kind_of(design);
+            offer<AddMaze>(add, kind.key, kind.summary, kind.example, design, path);
+        }
+    } else if constexpr (std::is_same_v<Object, Road>) {
+        offer<AddRoad>(add, Traits::key, Traits::summary, Traits::example, path);
+    } else {
+        offer<AddPin<Object>>(add, Traits::key, Traits::summary, Traits::example, path);
+    }
+}
 
 }  // namespace
 
@@ -231,31 +202,12 @@ void add_add_command(const Command& program) {
     const auto path = std::make_shared<QString>();
     add.file("PROJECT", *path, "The project to change");
     add.example("add garden.wend circular --radius 12");
-    for (std::size_t kind = 0; kind < maze_kind_names.size(); ++kind) {
-        const auto [summary, example] = kind_helps.at(kind);
-        define<AddMaze>(add.subcommand(std::string(maze_kind_names.at(kind)), summary),
-                        fmt::format("add garden.wend {}", example), kind, path);
-    }
-    define<AddPin<Mountain>>(
-        add.subcommand("mountain", "Raised on the ground, and weathered with it"),
-        "add garden.wend mountain --at 300,250 --height 160", path);
-    define<AddPin<Spring>>(add.subcommand("spring", "Its river finds its own way down"),
-                           "add garden.wend spring --at 320,280 --flow 4", path);
-    define<AddRoad>(
-        add.subcommand("road", "It finds its own way, with its own bridges and tunnels"),
-        "add garden.wend road --from 200,300 --to 800,650 --max-grade 8", path);
-    define<AddPin<Waves>>(
-        add.subcommand("waves", "They spread over the sea or a lake from one point"),
-        "add garden.wend waves --at 60,900 --height 0.8 --speed 5", path);
-    define<AddPin<Marker>>(add.subcommand("marker", "A named place to stand and look from"),
-                           "add garden.wend marker --name Lookout --at 420,380 --yaw 135", path);
-    define<AddWeather>(
-        add.subcommand("weather",
-                       "The time of day, haze, clouds and wind; what is not given stays"),
-        "add garden.wend weather --hour 17.5 --cloud-cover 0.5", path);
-    define<AddStroke>(
-        add.subcommand("stroke", "A straight stroke of the brush, on the ground or the forest"),
-        "add garden.wend stroke --brush flatten --at 500,500 --to 560,500", path);
+    ObjectKinds::for_each([&]<typename Object>() { offer_kind<Object>(add, path); });
+    offer<AddWeather>(add, "weather",
+                      "The time of day, haze, clouds and wind; what is not given stays",
+                      "--hour 17.5 --cloud-cover 0.5", path);
+    offer<AddStroke>(add, "stroke", "A straight stroke of the brush, on the ground or the forest",
+                     "--brush flatten --at 500,500 --to 560,500", path);
 }
 
 }  // namespace wend

@@ -19,6 +19,9 @@ namespace wend {
 
 enum class Status : std::uint8_t { done, problems, bad_input, system_failure };
 
+/// Whether options describe a new thing, and so have defaults, or change one that exists.
+enum class Purpose : std::uint8_t { create, change };
+
 /// One subcommand's place on the command line. It holds all that we ask of CLI11, which is slow
 /// enough to compile that only one file includes it.
 class Command {
@@ -38,6 +41,9 @@ public:
     /// A required file name: positional, unless `name` begins with a dash.
     void file(const std::string& name, QString& path, const std::string& help) const;
 
+    /// A required word, such as an object's name.
+    void word(const std::string& name, std::string& text, const std::string& help) const;
+
     void option(const std::string& name, const std::string& value_name, const std::string& help,
                 const std::function<void(const std::string&)>& take) const;
     void flag(const std::string& name, bool& value, const std::string& help) const;
@@ -46,13 +52,27 @@ public:
     void points(const std::string& key, Polyline& points, const std::string& help) const;
 
     /// A flag for each, with its range and default in the help.
-    void settings(const Settings& settings) const;
+    void settings(const Settings& settings, Purpose purpose = Purpose::create) const;
 
     /// A flag that has no default.
     void optional_setting(const Setting& setting) const;
 
+    /// `--name`.
+    void name_option(std::string& name) const;
+
+    /// Leaves the options after its own words unread, for a command that learns from a file what they
+    /// may be.
+    void defer_options() const;
+
+    /// After parsing: reads those, by whatever flags `define` adds to a command called `name`, and
+    /// runs the action that it gives that.
+    [[nodiscard]] Status run_deferred(const std::string& name,
+                                      const std::function<void(const Command&)>& define) const;
+
     /// After parsing: whether the user gave this flag.
     [[nodiscard]] bool given(std::string_view key) const;
+
+    [[nodiscard]] bool any_given(const Settings& settings) const;
 
     /// After parsing: sets each of `settings` whose flag was given to its value in `asked`.
     void overrule(const Settings& settings, const Settings& asked) const;
@@ -79,6 +99,7 @@ void define(const Command& command, const std::string& example, const Extras&...
 void add_maze_command(const Command& program);
 void add_new_command(const Command& program);
 void add_add_command(const Command& program);
+void add_object_commands(const Command& program);
 void add_export_command(const Command& program);
 void add_project_commands(const Command& program);
 

@@ -51,7 +51,7 @@ void refuse_stray_words(const CLI::App& app, const std::optional<std::string>& s
         typed += ' ' + command->get_name();
     }
     const std::string choices = choices_of(*command);
-    std::vector<std::string> unused = app.remaining(true);
+    std::vector<std::string> unused = app.remaining(!command->get_prefix_command());
     std::erase(unused, "--");
     if (command == &app) {
         if (stray && stray->find_first_of("./") == std::string::npos &&
@@ -80,6 +80,34 @@ void assign_flag(const Setting& setting, const std::string& text) {
     }
 }
 
+void add_threads_option(const Command& command) {
+    command.option("--threads", "N", "Use at most this many threads", [](const std::string& text) {
+        int threads = 0;
+        assign_flag({"threads", "", CountField{&threads, 1, 4096}, "", ""}, text);
+        limit_threads(threads);
+    });
+}
+
+/// Returns a status if the words only asked for help. `check_words` may throw a clearer Failure than
+/// CLI11's own.
+std::optional<Status> parse_words(CLI::App& app, const std::function<void()>& parse,
+                                  const std::function<void()>& check_words) {
+    try {
+        parse();
+    } catch (const CLI::Success& request) {
+        return static_cast<Status>(app.exit(request));
+    } catch (const CLI::ArgumentMismatch& error) {
+        const std::string_view message = error.what();
+        throw bad_input("{} takes exactly one value; see --help.",
+                        message.substr(0, message.find(':')));
+    } catch (const CLI::ParseError& error) {
+        check_words();
+        throw bad_input("{}; see --help.", error.what());
+    }
+    check_words();
+    return std::nullopt;
+}
+
 Status run(int argc, char** argv) {
     CLI::App app(
         "Make mazes, set them in a landscape, and walk them on screen or in a headset.\n"
@@ -97,13 +125,12 @@ Status run(int argc, char** argv) {
         return static_cast<Status>(run_editor(QString::fromLocal8Bit(file), argv[0]));
     };
     const Command program(app, action);
-    int threads = 0;
-    program.optional_setting(
-        {"threads", "", CountField{&threads, 1, 4096}, "", "Use at most this many threads"});
+    add_threads_option(program);
     program.example("maze grid --cells 20x15 -o garden.wend");
     add_maze_command(program);
     add_new_command(program);
     add_add_command(program);
+    add_object_commands(program);
     add_export_command(program);
     add_project_commands(program);
 
@@ -112,25 +139,12 @@ Status run(int argc, char** argv) {
                                     ? std::optional(file_option->results().front())
                                     : std::nullopt);
     };
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-        return static_cast<Status>(app.exit(request));
-    } catch (const CLI::ArgumentMismatch& error) {
-        const std::string_view message = error.what();
-        throw bad_input("{} takes exactly one value; see --help.",
-                        message.substr(0, message.find(':')));
-    } catch (const CLI::ParseError& error) {
-        check_words();
-        throw bad_input("{}; see --help.", error.what());
+    if (const auto status = parse_words(app, [&] { app.parse(argc, argv); }, check_words)) {
+        return *status;
     }
-    check_words();
     if (!app.get_subcommands().empty()) {
         // Qt's remarks on the desktop or on a colour profile would bury our own messages.
         QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");
-    }
-    if (threads > 0) {
-        limit_threads(threads);
     }
     return action();
 }
@@ -153,6 +167,38 @@ void Command::runs(Action action, const std::string& example_words) const {
 void Command::file(const std::string& name, QString& path, const std::string& help) const {
     const auto take = [&path](const std::string& text) { path = QString::fromLocal8Bit(text); };
     app_->add_option_function<std::string>(name, take, help)->required()->type_name("FILE");
+}
+
+void Command::word(const std::string& name, std::string& text, const std::string& help) const {
+    const auto take = [&text](const std::string& typed) { text = QString::fromLocal8Bit(typed).toStdString(); };
+    app_->add_option_function<std::string>(name, take, help)->required()->type_name("TEXT");
+}
+
+void Command::name_option(std::string& name) const {
+    option("--name", "TEXT", "What to call it", [&name](const std::string& text) {
+        name = QString::fromLocal8Bit(text).toStdString();
+    });
+}
+
+void Command::defer_options() const {
+    app_->prefix_command()->fallthrough(false);
+}
+
+Status Command::run_deferred(const std::string& name, const std::function<void(const Command&)>& define) const {
+    CLI::App app("", "wendscape " + name);
+    app.get_formatter()->column_width(28);
+    app.allow_extras();
+    Action action;
+    const Command command(app, action);
+    add_threads_option(command);
+    define(command);
+    const auto check_words = [&] {
+        if (const std::vector<std::string> unused = app.remaining(); !unused.empty()) {
+            throw bad_input(R"("{}" means nothing to "{}"; see its --help.)", unused.front(), app.get_name());
+        }
+    };
+    const auto status = parse_words(app, [&] { app.parse(app_->remaining_for_passthrough()); }, check_words);
+    return status ? *status : action();
 }
 
 void Command::option(const std::string& name, const std::string& value_name,
@@ -189,9 +235,9 @@ void Command::add_setting(const Setting& setting, const std::string& default_not
            [setting](const std::string& text) { assign_flag(setting, text); });
 }
 
-void Command::settings(const Settings& settings) const {
+void Command::settings(const Settings& settings, Purpose purpose) const {
     for (const Setting& setting : settings) {
-        add_setting(setting, "; default " + text_of(setting));
+        add_setting(setting, purpose == Purpose::create ? "; default " + text_of(setting) : "");
     }
 }
 
@@ -202,6 +248,10 @@ void Command::optional_setting(const Setting& setting) const {
 bool Command::given(std::string_view key) const {
     const CLI::Option* const found = app_->get_option_no_throw(fmt::format("--{}", key));
     return found != nullptr && found->count() > 0;
+}
+
+bool Command::any_given(const Settings& settings) const {
+    return std::ranges::any_of(settings, [&](const Setting& setting) { return given(setting.key); });
 }
 
 void Command::overrule(const Settings& settings, const Settings& asked) const {

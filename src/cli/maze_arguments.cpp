@@ -44,27 +44,32 @@ Quad corners_from(const std::string& text) {
 
 }  // namespace
 
-MazeArguments::MazeArguments(const Command& command, std::size_t kind)
-    : command_(command), maze_{.design = blank_design(kind)} {
+MazeArguments::MazeArguments(const Command& command, const AnyDesign& kind, Purpose purpose)
+    : command_(command), purpose_(purpose), maze_{.design = kind} {
     const auto into = [](QString& text) {
         return [&text](const std::string& typed) { text = QString::fromLocal8Bit(typed); };
     };
     if (!maze_.is_generated()) {
-        command.file("PICTURE", picture_, "A photo, scan or drawing of a maze");
+        if (purpose == Purpose::create) {
+            command.file("PICTURE", picture_, "A photo, scan or drawing of a maze");
+        } else {
+            command.option("--picture", "FILE", "Trace this one instead, keeping the hand edits",
+                           into(picture_));
+        }
         command.optional_setting({"width", "", NumberField{&width_, 1, max_standing_maze}, "m",
                                   "The maze's width from west to east, in place of --corridor"});
         command.option("--corners", "U,V,...",
                        "Four corners of a rectangle on the page, clockwise from its top left, as "
                        "fractions of the picture; found if absent",
                        [this](const std::string& text) {
-                           std::get<SketchDesign>(maze_.design).recipe.corners = corners_from(text);
+                           maze_.tracing()->recipe.corners = corners_from(text);
                        });
         command.option("--trace", "FILE.png",
                        "Also write the walls as found, in the picture's own frame", into(trace_));
     }
     Settings recipe = recipe_settings_of(maze_);
     std::erase_if(recipe, [](const Setting& setting) { return setting.key == "seed"; });
-    command.settings(recipe);
+    command.settings(recipe, purpose);
     command.optional_setting({"seed", "", SeedField{&maze_.seed}, "",
                               "The same seed gives the same maze; random and printed if absent"});
     if (mask_of(maze_)) {
@@ -72,14 +77,18 @@ MazeArguments::MazeArguments(const Command& command, std::size_t kind)
                        into(mask_));
         command.option("--text", "WORDS", "The maze's shape: these letters", into(text_));
     }
-    command.settings(settings_of(maze_.walls));
+    command.settings(settings_of(maze_.walls), purpose);
     command.optional_setting({"start", "", NumberPairField{{&start_, 0, 1}, ','}, "",
                               "The start, as fractions of the maze's bounds or of the picture"});
     command.optional_setting(
         {"goal", "", NumberPairField{{&goal_, 0, 1}, ','}, "", "The goal, likewise"});
-    command.option("--name", "TEXT", "What to call it", [this](const std::string& name) {
-        maze_.name = QString::fromLocal8Bit(name).toStdString();
-    });
+    command.name_option(maze_.name);
+}
+
+void MazeArguments::add_placement_options() {
+    for (const Setting& setting : placement_settings_of(maze_)) {
+        command_.settings({setting}, setting.key == "at" ? Purpose::change : purpose_);
+    }
 }
 
 Maze MazeArguments::with_shape(Maze maze) {
@@ -99,7 +108,7 @@ Maze MazeArguments::with_shape(Maze maze) {
 }
 
 Maze MazeArguments::traced(Maze maze) {
-    SketchRecipe& recipe = std::get<SketchDesign>(maze.design).recipe;
+    SketchRecipe& recipe = maze.tracing()->recipe;
     recipe = with_picture_file(std::move(recipe), picture_, notes_);
     maze.name =
         maze.name.empty() ? QFileInfo(picture_).completeBaseName().toStdString() : maze.name;
@@ -146,11 +155,46 @@ Maze MazeArguments::fulfil(bool must_stand) {
     return maze;
 }
 
+Maze MazeArguments::applied_to(Maze maze) {
+    if (command_.any_given(settings_of(maze_.walls))) {
+        WallSettings walls = maze.walls;
+        command_.overrule(settings_of(walls), settings_of(maze_.walls));
+        maze = with_walls(std::move(maze), walls);
+    }
+    command_.overrule(placement_settings_of(maze), placement_settings_of(maze_));
+    command_.overrule(recipe_settings_of(maze), recipe_settings_of(maze_));
+    maze.name = command_.given("name") ? maze_.name : maze.name;
+    maze.keep.start = command_.given("start") ? std::optional(start_) : maze.keep.start;
+    maze.keep.goal = command_.given("goal") ? std::optional(goal_) : maze.keep.goal;
+    if (SketchDesign* const sketch = maze.tracing()) {
+        SketchRecipe& recipe = sketch->recipe;
+        if (command_.given("picture")) {
+            recipe.corners.reset();
+            recipe = with_picture_file(std::move(recipe), picture_, notes_);
+        }
+        recipe.corners =
+            command_.given("corners") ? maze_.tracing()->recipe.corners : recipe.corners;
+    }
+    const auto given = [&](const char* key) { return command_.given(key); };
+    if (command_.any_given(recipe_settings_of(maze_)) ||
+        std::ranges::any_of(std::array{"mask", "text", "start", "goal", "picture", "corners"},
+                            given)) {
+        maze = with_shape(std::move(maze));
+        require_next_layout_standing(maze);
+        maze = laid_out(std::move(maze));
+    }
+    if (given("width")) {
+        maze = with_width(std::move(maze), width_);
+    }
+    require_standing(maze);
+    return maze;
+}
+
 std::vector<FileContents> MazeArguments::side_files(const Maze& maze) const {
     if (!command_.given("trace")) {
         return {};
     }
-    return {{trace_, png_of(trace_map(std::get<SketchDesign>(maze.design)))}};
+    return {{trace_, png_of(trace_map(*maze.tracing()))}};
 }
 
 }  // namespace wend

@@ -7,29 +7,17 @@
 
 namespace wend {
 
-struct KindHelp {
-    const char* summary;
-    const char* example;
-};
-
-/// In the order of `maze_kind_names`.
-inline constexpr std::array<KindHelp, 4> kind_helps{{
-    {"Square cells", "grid --cells 20x15 --algorithm wilson"},
-    {"Rings round a hub", "circular --radius 25 --entrances 4"},
-    {"Crooked paths with no grid", "freestyle --area 60x40"},
-    {"Traced from a picture", "sketch photo.jpg"},
-}};
-
-/// A maze as the command line describes it, for `maze` and `add` alike.
+/// A maze as the command line describes it, for `maze`, `add` and `set` alike.
 class MazeArguments {
 public:
     /// Adds the flags of one kind of maze to `command`. They write into this object.
-    MazeArguments(const Command& command, std::size_t kind);
+    MazeArguments(const Command& command, const AnyDesign& kind, Purpose purpose);
     MazeArguments(const MazeArguments&) = delete;
     MazeArguments& operator=(const MazeArguments&) = delete;
     ~MazeArguments() = default;
 
-    [[nodiscard]] Settings placement_settings() { return placement_settings_of(maze_); }
+    /// Adds the flags for where it stands.
+    void add_placement_options();
 
     /// Throws a Failure if `output` or the trace cannot be written, or would replace a file that
     /// the order names.
@@ -38,6 +26,9 @@ public:
     /// Reads the pictures that were named, and lays the maze out. One that `must_stand` in a
     /// landscape is refused if it is too large.
     [[nodiscard]] Maze fulfil(bool must_stand);
+
+    /// `maze` with the options that were given. It gets a new layout if any is of its recipe.
+    [[nodiscard]] Maze applied_to(Maze maze);
 
     /// What the user should know of how those pictures were read.
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
@@ -50,6 +41,7 @@ private:
     [[nodiscard]] Maze traced(Maze maze);
 
     Command command_;
+    Purpose purpose_;
     Maze maze_;
     glm::vec2 start_{0.0F};
     glm::vec2 goal_{0.0F};

@@ -18,17 +18,17 @@ namespace {
 
 class MazeCommand {
 public:
-    MazeCommand(const Command& command, std::size_t kind)
-        : command_(command), arguments_(command, kind) {
+    MazeCommand(const Command& command, const AnyDesign& kind)
+        : command_(command), arguments_(command, kind, Purpose::create) {
         command.file("-o,--output", output_,
                      "What to write: .wend, .png (the texture map, or with a printing option a "
                      "page), .svg, .pdf, .glb or .json");
         command.settings(settings_of(texture_));
-        if (std::holds_alternative<GridDesign>(blank_design(kind))) {
+        if (Maze{.design = kind}.block_layout()) {
             command.flag("--blocks", blocks_, "Write a PNG with one pixel a block");
         }
         add_printing_options(command, settings_of(print_), print_);
-        if (!std::holds_alternative<SketchDesign>(blank_design(kind))) {
+        if (kind_of(kind).is_generated) {
             command.settings(settings_of(series_));
         }
         command.flag("--json", json_, json_help);
@@ -40,7 +40,7 @@ public:
         progress.begin("generate");
         const bool must_stand = QStringList{"glb", "json"}.contains(extension_of(output_));
         const Project project = project_around(arguments_.fulfil(must_stand));
-        const std::vector<Maze> mazes = series_from(project.mazes.front(), series_);
+        const std::vector<Maze> mazes = series_from(project.all<Maze>().front(), series_);
 
         progress.begin("solve");
         Report report;
@@ -113,8 +113,7 @@ private:
             return features_json(all);
         }
         if (format == "png" && printing_option().empty()) {
-            return png_of(blocks_ ? block_map(std::get<GridDesign>(maze.design).layout)
-                                  : texture_map(maze, texture_));
+            return png_of(blocks_ ? block_map(*maze.block_layout()) : texture_map(maze, texture_));
         }
         load_fonts();
         if (format == "pdf") {
@@ -138,10 +137,11 @@ private:
 void add_maze_command(const Command& program) {
     const Command maze = program.subcommand("maze", "Make one maze, on flat ground");
     maze.example("maze grid --cells 20x15 -o garden.wend");
-    for (std::size_t kind = 0; kind < maze_kind_names.size(); ++kind) {
-        const auto [summary, example] = kind_helps.at(kind);
-        define<MazeCommand>(maze.subcommand(std::string(maze_kind_names.at(kind)), summary),
-                            fmt::format("maze {} -o garden.wend", example), kind);
+    for (const AnyDesign& design : blank_designs()) {
+        const MazeKind& kind = kind_of(design);
+        define<MazeCommand>(maze.subcommand(std::string(kind.key), kind.summary),
+                            fmt::format("maze {} {} -o garden.wend", kind.key, kind.example),
+                            design);
     }
 }
 

@@ -43,7 +43,7 @@ private:
 
 /// A project that is to be looked at must have nothing that cannot be shown.
 Staged stage_whole(const Project& project, const Task& task = {}) {
-    std::ranges::for_each(project.mazes, [](const Maze& maze) { require_standing(maze); });
+    std::ranges::for_each(project.all<Maze>(), [](const Maze& maze) { require_standing(maze); });
     const auto world = std::make_shared<const World>(build_world(project, nullptr, task));
     require_meshes(*world);
     return {world, std::make_shared<const Scene>(build_scene(*world, {}, task))};
@@ -82,7 +82,7 @@ public:
             project != original) {
             const World unfixed =
                 std::exchange(world, build_world(project, &world, Progress::task()));
-            file->save(project);
+            file->save(world.project);
             progress.finish();
             for (const Problem& problem : json_ ? std::vector<Problem>{} : unfixed.problems) {
                 fmt::print("Found: {} {}.\n", problem.message,
@@ -141,8 +141,8 @@ public:
         progress.begin("build");
         Project project = open_project(path_);
         command_.overrule(settings_of(project.weather), settings_of(weather_));
-        const auto marker = std::ranges::find(project.markers, marker_, &Marker::name);
-        if (given("marker") && marker == project.markers.end()) {
+        const auto marker = std::ranges::find(project.all<Marker>(), marker_, &Marker::name);
+        if (given("marker") && marker == project.all<Marker>().end()) {
             throw bad_input(R"({}: it has no marker named "{}".)", path_.toStdString(), marker_);
         }
         const auto [world, scene] = stage_whole(project, Progress::task());

@@ -21,7 +21,7 @@ Json json_of(const Site& site) {
     const Survey& survey = *site.survey;
     const glm::vec2 size = bounds_of(maze).size();
     return {{"name", maze.name},
-            {"kind", maze.kind()},
+            {"kind", maze.kind().key},
             {"seed", maze.is_generated() ? Json(maze.seed) : Json()},
             {"size_m", {hundredths(size.x), hundredths(size.y)}},
             {"entrances", survey.entrances.size()},

@@ -150,7 +150,7 @@ QByteArray features_json(const World& world) {
     std::ranges::transform(world.sites, std::back_inserter(features["mazes"]), maze_json);
     std::ranges::transform(world.streams, std::back_inserter(features["rivers"]), river_json);
     std::ranges::transform(world.water().lakes, std::back_inserter(features["lakes"]), lake_json);
-    for (const Marker& marker : world.markers) {
+    for (const Marker& marker : world.project.all<Marker>()) {
         features["markers"].push_back(
             {{"name", marker.name},
              {"at", point_json(feet_of(world, body_at(world, marker)))},

@@ -9,23 +9,6 @@
 namespace wend {
 namespace {
 
-/// With a recipe for `share` of its size, but no fewer than a few corridors across.
-Maze shrunk(Maze maze, float share) {
-    const auto scaled = [share](auto size, float least) {
-        return glm::clamp(size * share, glm::min(size, least), size);
-    };
-    const float pitch = maze.walls.pitch();
-    if (auto* const grid = std::get_if<GridDesign>(&maze.design)) {
-        grid->recipe.cells = glm::round(scaled(glm::vec2(grid->recipe.cells), 4.0F));
-    } else if (auto* const circle = std::get_if<CircularDesign>(&maze.design)) {
-        circle->recipe.radius = scaled(circle->recipe.radius, 4.0F * pitch);
-    } else if (auto* const garden = std::get_if<FreestyleDesign>(&maze.design)) {
-        garden->recipe.area = scaled(garden->recipe.area, 7.0F * pitch);
-    }
-    maze.keep = {.start = maze.keep.start, .goal = maze.keep.goal};  // The rest suits one size.
-    return maze;
-}
-
 std::vector<Maze> easiest_first(const std::vector<Maze>& mazes) {
     std::multimap<std::pair<int, float>, const Maze*> ranks;
     for (const Maze& maze : mazes) {

@@ -37,7 +37,7 @@ Settings settings_of(TextureMapSettings& settings) {
 
 QImage texture_map(const Maze& maze, const TextureMapSettings& settings) {
     const Bounds bounds = bounds_of(maze);
-    const auto* const grid = std::get_if<GridDesign>(&maze.design);
+    const GridLayout* const grid = maze.block_layout();
     const float least_scale = 1.0F / std::min(maze.walls.thickness, maze.walls.corridor);
     float scale = settings.pixels_per_metre;
     if (scale == 0.0F) {
@@ -53,7 +53,7 @@ QImage texture_map(const Maze& maze, const TextureMapSettings& settings) {
     const glm::dvec2 size = glm::round(bounds.size() * scale);
     if (size.x * size.y > max_picture_pixels) {
         if (grid && settings.pixels_per_metre == 0.0F) {
-            return block_map(grid->layout);
+            return block_map(*grid);
         }
         throw bad_input(
             "A texture map of {}x{} pixels is past the limit of 256 megapixels, so use "
@@ -63,7 +63,7 @@ QImage texture_map(const Maze& maze, const TextureMapSettings& settings) {
 
     const PixelFrame frame{bounds.low, 1.0F / scale, size};
     if (grid) {
-        const Blocks& blocks = *grid->layout.blocks;
+        const Blocks& blocks = *grid->blocks;
         const Lanes lanes(blocks, maze.walls);
         return black_where(frame.size, [&](glm::ivec2 at) {
             const glm::ivec2 block = lanes.block_at(frame.centre_of(at) / maze.walls.pitch());

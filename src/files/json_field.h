@@ -29,6 +29,9 @@ using KnownValues = std::unordered_set<const Json*>;
 /// kind, or out of range, is a Failure that names the place.
 class JsonField {
 public:
+    /// Points are in pitches unless a limit is given, and no layout has nearly this many.
+    static constexpr float most_pitches = 20000.0F;
+
     /// The whole of a file. Each value whose key is asked for is added to `known`.
     JsonField(const Json& file, KnownValues& known) : value_(&file), known_(&known) {}
 
@@ -49,10 +52,9 @@ public:
     /// The index of the text among `names`.
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
 
-    [[nodiscard]] std::optional<glm::vec2> point_or_null() const;
+    [[nodiscard]] std::optional<glm::vec2> point_or_null(float farthest_point = most_pitches) const;
 
-    /// By default in pitches, of which no layout has nearly so many.
-    [[nodiscard]] Polyline line(std::size_t fewest_points, float farthest_point = 20000.0F) const;
+    [[nodiscard]] Polyline line(std::size_t fewest_points, float farthest_point = most_pitches) const;
     [[nodiscard]] Outlines lines(std::size_t fewest_points) const;
 
     /// Settings that the file does not mention keep their values.

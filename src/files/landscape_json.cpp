@@ -4,7 +4,7 @@
 #include <QtEndian>
 #include <cmath>
 
-#include <zlib.h>
+#include "packing.h"
 
 namespace wend {
 namespace {
@@ -13,11 +13,10 @@ Json json_of(const Heightfield& ground) {
     const std::span<const float> heights = ground.heights.values();
     QByteArray bytes(static_cast<qsizetype>(heights.size_bytes()), Qt::Uninitialized);
     qToLittleEndian<float>(heights.data(), std::ssize(heights), bytes.data());
-    constexpr int quickest = 1;
     return {{"columns", ground.heights.width()},
             {"rows", ground.heights.height()},
             {"spacing", ground.spacing},
-            {"heights", qCompress(bytes, quickest).toBase64().toStdString()}};
+            {"heights", packed(bytes)}};
 }
 
 Heightfield read_heightfield(const JsonField& field) {
@@ -27,22 +26,9 @@ Heightfield read_heightfield(const JsonField& field) {
     const float spacing = field["spacing"].number(1e-4F, widest);
 
     const qsizetype count = qsizetype{size.x} * size.y;
-    const QByteArray packed =
-        QByteArray::fromBase64(QByteArray::fromStdString(field["heights"].text()));
-    // qUncompress would inflate any amount, whatever length the stream declares.
-    const auto expected = static_cast<uLongf>(4 * count);
-    const auto require_whole = [&](bool is_whole) {
-        field["heights"].require(is_whole, phrase("{} packed heights", count));
-    };
-    require_whole(packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) == expected);
+    const QByteArray bytes = unpacked(field["heights"], 4 * count, phrase("{} packed heights", count));
     Heightfield ground{Grid<float>(size), spacing};
-    float* const heights = ground.heights.values().data();
-    uLongf inflated = expected;
-    require_whole(uncompress(reinterpret_cast<Bytef*>(heights), &inflated,
-                             reinterpret_cast<const Bytef*>(packed.constData()) + 4,
-                             static_cast<uLong>(packed.size() - 4)) == Z_OK &&
-                  inflated == expected);
-    qFromLittleEndian<float>(heights, count, heights);
+    qFromLittleEndian<float>(bytes.constData(), count, ground.heights.values().data());
     field["heights"].require(
         std::ranges::all_of(ground.heights.values(),
                             [](float height) { return std::abs(height) <= max_height; }),

@@ -4,10 +4,12 @@
 
 #include "wend/files/bytes.h"
 #include "wend/files/sketch_sources.h"
+#include "wend/world/attachment.h"
 
-#include "design_json.h"
 #include "foreign_keys.h"
 #include "landscape_json.h"
+#include "migrations.h"
+#include "object_json.h"
 
 namespace wend {
 namespace {
@@ -15,96 +17,29 @@ namespace {
 constexpr std::string_view format_name = "wendscape";
 constexpr int deepest_nesting = 64;
 constexpr int most_values = 10'000'000;  ///< Each takes many times its bytes once it is parsed.
-constexpr int highest_id = 1'000'000'000;
-
-Json json_of(Maze maze) {
-    Outlines locks;
-    for (const Bounds& lock : maze.keep.locks) {
-        locks.push_back({lock.low, lock.high});
-    }
-    Json object{{"id", maze.id},
-                {"name", maze.name},
-                {"kind", maze.kind()},
-                {"placement", wend::json_of(placement_settings_of(maze))},
-                {"walls", wend::json_of(settings_of(maze.walls))},
-                {"recipe", wend::json_of(recipe_settings_of(maze))},
-                {"keep",
-                 {{"locks", wend::json_of(locks)},
-                  {"solution", wend::json_of(maze.keep.solution)},
-                  {"start", wend::json_of(maze.keep.start)},
-                  {"goal", wend::json_of(maze.keep.goal)}}},
-                {"start", wend::json_of(maze.start)},
-                {"goal", wend::json_of(maze.goal)}};
-    write_design(maze.design, object);
-    return object;
-}
-
-Maze read_maze(const JsonField& field) {
-    Maze maze{.id = field["id"].count(1, highest_id),
-              .name = field["name"].text(),
-              .design = blank_design(field["kind"].choice(maze_kind_names)),
-              .start = field["start"].point_or_null(),
-              .goal = field["goal"].point_or_null()};
-    field["placement"].read_into(placement_settings_of(maze));
-    field["walls"].read_into(settings_of(maze.walls));
-    field["recipe"].read_into(recipe_settings_of(maze));
-
-    const JsonField keep = field["keep"];
-    for (const Polyline& corners : keep["locks"].lines(2)) {
-        maze.keep.locks.push_back(bounds_of(corners));
-    }
-    maze.keep.solution = keep["solution"].line(0);
-    maze.keep.start = keep["start"].point_or_null();
-    maze.keep.goal = keep["goal"].point_or_null();
-    read_design(field, maze.design);
-    return maze;
-}
-
-/// A pin, or all of a road but its stops.
-template <typename Pin>
-    requires requires { Pin::shape; }
-Json json_of(Pin pin) {
-    Json object{{"id", pin.id}, {"name", pin.name}};
-    object.update(wend::json_of(settings_of(pin.shape)));
-    return object;
-}
-
-template <typename Pin>
-Pin read_pin(const JsonField& field) {
-    Pin pin{field["id"].count(1, highest_id), field["name"].text()};
-    field.read_into(settings_of(pin.shape));
-    return pin;
-}
-
-Json json_of(const Road& road) {
-    Json object = json_of<Road>(road);
-    object["stops"] = wend::json_of(road.shape.stops);
-    return object;
-}
-
-Road read_road(const JsonField& field) {
-    Road road = read_pin<Road>(field);
-    road.shape.stops = field["stops"].line(2, max_map_size);
-    field["stops"].require(road.shape.stops.size() <= Road::most_waypoints + 2,
-                           phrase("at most {} points", Road::most_waypoints + 2));
-    return road;
-}
 
 template <typename Object>
 Json list_json(const std::vector<Object>& objects) {
     Json list = Json::array();
     for (const Object& object : objects) {
-        list.push_back(json_of(object));
+        Json& item = list.emplace_back(Json{{"id", object.id}, {"name", object.name}});
+        write_fields(object, item);
+        if constexpr (Attachable<Object>) {
+            item["anchors"] = json_of(object.anchors);
+        }
     }
     return list;
 }
 
 template <typename Object>
-void read_list(Project& project, const std::vector<JsonField>& fields,
-               Object (*read)(const JsonField&)) {
-    for (const JsonField& field : fields) {
-        Object object = read(field);
+void read_list(const JsonField& file, Project& project) {
+    for (const JsonField& field : file.items_of(ObjectKind<Object>::list_key)) {
+        Object object{.id = field["id"].count(1, highest_id), .name = field["name"].text()};
         field["id"].require(!project.has(object.id), "unlike every other object's");
+        read_fields(field, object);
+        if constexpr (Attachable<Object>) {
+            object.anchors = read_anchors(field, ObjectKind<Object>::points_of(object), project);
+        }
         project.all<Object>().push_back(std::move(object));
     }
 }
@@ -140,31 +75,28 @@ Json parse(const QByteArray& bytes) {
     }
 }
 
-Project read_project(const Json& json) {
+Project read_project(Json json) {
     if (!json.contains("format") || json["format"] != format_name) {
         throw bad_input("this is not a Wendscape project.");
     }
-    KnownValues known{&json["format"]};
+    KnownValues known;
     const JsonField file(json, known);
-    if (const int version = file["version"].count(1, std::numeric_limits<int>::max());
-        version > project_format_version) {
+    const int version = file["version"].count(1, std::numeric_limits<int>::max());
+    if (version > project_format_version) {
         throw bad_input(
             "a newer Wendscape saved this in format {}, and this one reads up to {}, "
             "so update Wendscape.",
             version, project_format_version);
     }
+    migrate(json, version);
+    known = {&json["format"], &json["version"]};
     Project project{.landscape = read_landscape(file["landscape"])};
-    read_list(project, file["mazes"].items(), read_maze);
-    read_list(project, file.items_of("mountains"), read_pin<Mountain>);
-    read_list(project, file.items_of("springs"), read_pin<Spring>);
-    read_list(project, file.items_of("roads"), read_road);
-    read_list(project, file.items_of("waves"), read_pin<Waves>);
-    read_list(project, file.items_of("markers"), read_pin<Marker>);
+    ObjectKinds::for_each([&]<typename Object>() { read_list<Object>(file, project); });
     if (file.has("weather")) {
         file["weather"].read_into(settings_of(project.weather));
     }
     project.foreign_keys = foreign_keys_of(json, known);
-    return project;
+    return with_anchors_chosen(std::move(project));
 }
 
 }  // namespace
@@ -174,13 +106,10 @@ QByteArray encode_project(const Project& project) {
     Json file{{"format", format_name},
               {"version", project_format_version},
               {"landscape", json_of(project.landscape)},
-              {"weather", wend::json_of(settings_of(weather))},
-              {"mountains", list_json(project.mountains)},
-              {"springs", list_json(project.springs)},
-              {"roads", list_json(project.roads)},
-              {"waves", list_json(project.waves)},
-              {"markers", list_json(project.markers)},
-              {"mazes", list_json(project.mazes)}};
+              {"weather", json_of(settings_of(weather))}};
+    ObjectKinds::for_each([&]<typename Object>() {
+        file[ObjectKind<Object>::list_key] = list_json(project.all<Object>());
+    });
     restore_foreign_keys(file, *project.foreign_keys);
     return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
                                      '\n');
@@ -196,8 +125,8 @@ Project decode_project(const QByteArray& bytes, const QString& name) {
 
 Project open_project(const QString& path) {
     Project project = decode_project(read_file(path), path);
-    for (Maze& maze : project.mazes) {
-        if (auto* const sketch = std::get_if<SketchDesign>(&maze.design)) {
+    for (Maze& maze : project.all<Maze>()) {
+        if (auto* const sketch = maze.tracing()) {
             sketch->recipe = with_source_remembered(std::move(sketch->recipe));
         }
     }

@@ -29,6 +29,10 @@ Bounds Landscape::bounds() const {
     return imported ? (*imported)->bounds() : Bounds{glm::vec2(0.0F), glm::vec2(relief.size)};
 }
 
+float Landscape::spacing() const {
+    return imported ? (*imported)->spacing : relief.size / static_cast<float>(relief.resolution - 1);
+}
+
 Settings settings_of(Landscape& landscape) {
     Settings settings = landscape.imported ? Settings{} : settings_of(landscape.relief);
     std::ranges::move(settings_of(landscape.weathering), std::back_inserter(settings));

@@ -5,10 +5,18 @@
 
 namespace wend {
 
-AnyDesign blank_design(std::size_t kind) {
-    return std::array<AnyDesign, 4>{GridDesign{}, CircularDesign{}, FreestyleDesign{},
-                                    SketchDesign{}}
-        .at(kind);
+const GridLayout* Maze::block_layout() const {
+    const auto* const blocky = std::get_if<GridDesign>(&design);
+    return blocky ? &blocky->layout : nullptr;
+}
+
+glm::vec2 planned_size_of(const Maze& maze) {
+    return std::visit(Overloaded{[&]<GeneratedDesign Design>(const Design& design) {
+                                     return MazeTraits<Design>::planned_size(design.recipe,
+                                                                             maze.walls);
+                                 },
+                                 [&](const auto&) { return bounds_of(maze).size(); }},
+                      maze.design);
 }
 
 Settings recipe_settings_of(Maze& maze) {
@@ -38,7 +46,7 @@ Settings placement_settings_of(Maze& maze) {
 }
 
 float pitch_of(const Maze& maze) {
-    const auto* const sketch = std::get_if<SketchDesign>(&maze.design);
+    const auto* const sketch = maze.tracing();
     return sketch ? pitch_of(sketch->layout, maze.walls) : maze.walls.pitch();
 }
 
@@ -77,11 +85,8 @@ void require_standing(const Maze& maze) {
 }
 
 void require_next_layout_standing(const Maze& maze) {
-    // The other kinds are given in metres, whose range is within the limit.
-    if (const auto* const grid = std::get_if<GridDesign>(&maze.design)) {
-        const auto cells = static_cast<float>(std::max(grid->recipe.cells.x, grid->recipe.cells.y));
-        require_standing(cells * maze.walls.pitch() + maze.walls.thickness, maze.walls);
-    }
+    const glm::vec2 size = planned_size_of(maze);
+    require_standing(std::max(size.x, size.y) + maze.walls.thickness, maze.walls);
 }
 
 Footprint footprint_of(const Maze& maze) {

@@ -44,7 +44,7 @@ void retrace(Maze& maze, SketchDesign& design) {
     if (!design.layout.strokes.empty() && !(maze.start && maze.goal)) {
         // Hand edits have no say in the ends, as they had none when they were made.
         Maze unedited = maze;
-        std::get<SketchDesign>(unedited.design).layout.strokes.clear();
+        unedited.tracing()->layout.strokes.clear();
         const Maze pinned = with_ends_pinned(unedited, survey(unedited));
         maze.start = pinned.start;
         maze.goal = pinned.goal;
@@ -161,24 +161,33 @@ Maze with_mask(Maze maze, Mask mask, bool resize) {
         return glm::max(glm::round(size * scale), 3.0F);
     };
     resize = resize && !mask.empty();
-    if (auto* const grid = std::get_if<GridDesign>(&maze.design)) {
-        grid->recipe.cells = resize ? glm::ivec2(corridors(4.0F)) : grid->recipe.cells;
-        grid->recipe.mask = std::move(mask);
-    } else if (auto* const freestyle = std::get_if<FreestyleDesign>(&maze.design)) {
-        freestyle->recipe.area =
-            resize ? glm::min(corridors(4.5F) * maze.walls.pitch(), max_standing_maze)
-                   : freestyle->recipe.area;
-        freestyle->recipe.mask = std::move(mask);
-    }
+    std::visit(Overloaded{[&]<MaskedDesign Design>(Design& design) {
+                              if (resize) {
+                                  MazeTraits<Design>::fit_to_shape(design.recipe, maze.walls,
+                                                                   corridors);
+                              }
+                              design.recipe.mask = std::move(mask);
+                          },
+                          [](auto&) {}},
+               maze.design);
     return maze;
 }
 
 const Mask* mask_of(const Maze& maze) {
-    if (const auto* const grid = std::get_if<GridDesign>(&maze.design)) {
-        return &*grid->recipe.mask;
-    }
-    const auto* const freestyle = std::get_if<FreestyleDesign>(&maze.design);
-    return freestyle ? &*freestyle->recipe.mask : nullptr;
+    return std::visit(
+        Overloaded{[](const MaskedDesign auto& design) { return &*design.recipe.mask; },
+                   [](const auto&) -> const Mask* { return nullptr; }},
+        maze.design);
+}
+
+Maze shrunk(Maze maze, float share) {
+    std::visit(Overloaded{[&]<GeneratedDesign Design>(Design& design) {
+                              MazeTraits<Design>::shrink(design.recipe, maze.walls, share);
+                          },
+                          [](auto&) {}},
+               maze.design);
+    maze.keep = {.start = maze.keep.start, .goal = maze.keep.goal};  // The rest suits one size.
+    return maze;
 }
 
 Maze with_ends_pinned(Maze maze, const Survey& survey) {
@@ -228,18 +237,11 @@ Stroke click_at(const Maze& maze, const Footprint* footprint, glm::vec2 point) {
 
 Maze with_walls(Maze maze, const WallSettings& walls) {
     const WallSettings old = std::exchange(maze.walls, walls);
-    const auto resize = [&](auto& size, float walls_across) {
-        size = (size - walls_across * old.thickness) * (walls.pitch() / old.pitch()) +
-               walls_across * walls.thickness;
-    };
-    if (auto* const circular = std::get_if<CircularDesign>(&maze.design)) {
-        resize(circular->recipe.radius, 0.5F);
-        circular->recipe.radius =
-            std::clamp(circular->recipe.radius, 0.5F, max_standing_maze / 2.0F);
-    } else if (auto* const freestyle = std::get_if<FreestyleDesign>(&maze.design)) {
-        resize(freestyle->recipe.area, 1.0F);
-        freestyle->recipe.area = glm::clamp(freestyle->recipe.area, 1.0F, max_standing_maze);
-    }
+    std::visit(Overloaded{[&]<GeneratedDesign Design>(Design& design) {
+                              MazeTraits<Design>::follow_walls(design.recipe, old, walls);
+                          },
+                          [](auto&) {}},
+               maze.design);
     return maze;
 }
 
@@ -262,7 +264,7 @@ Maze with_width(Maze maze, float metres) {
 }
 
 Maze with_end(Maze maze, End end, glm::vec2 point) {
-    const auto* const sketch = std::get_if<SketchDesign>(&maze.design);
+    const auto* const sketch = maze.tracing();
     const glm::vec2 fractions = sketch ? sketch->layout.trace->from_picture.inverse()(point)
                                        : fractions_of(bounds_of(maze), point * pitch_of(maze));
     (end == End::start ? maze.start : maze.goal) = point;

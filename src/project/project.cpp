@@ -6,7 +6,6 @@
 #include "wend/project/maze_edits.h"
 
 namespace wend {
-namespace {
 
 std::string unused_name(const Project& project, std::string name) {
     const auto is_used = [&](const std::string& candidate) {
@@ -30,23 +29,23 @@ std::string unused_name(const Project& project, std::string name) {
     return fmt::format("{} {}", name, number);
 }
 
-template <typename Change>
-void change_each_pin(Project& project, const Change& change) {
-    std::ranges::for_each(project.mountains, change);
-    std::ranges::for_each(project.springs, change);
-    std::ranges::for_each(project.waves, change);
-    std::ranges::for_each(project.markers, change);
+void update_anchors(std::vector<Anchor>& anchors, std::span<const glm::vec2> points,
+                    std::span<const glm::vec2> settled, const Project& project) {
+    // More than the widest road keeps from a draped maze.
+    const float reach = 25.0F + 3.0F * project.landscape.spacing();
+    std::erase_if(anchors,
+                  [&](const Anchor& anchor) { return std::ranges::count(points, anchor.at) == 0; });
+    for (const glm::vec2 point : points) {
+        const auto is_near = [&](const Maze& maze) {
+            return bounds_of(maze).grown(reach).contains(maze.placement.to_local(point));
+        };
+        if (std::ranges::count(settled, point) == 0 &&
+            std::ranges::count(anchors, point, &Anchor::at) == 0 &&
+            std::ranges::any_of(project.all<Maze>(), is_near)) {
+            anchors.push_back({point});
+        }
+    }
 }
-
-template <typename Object>
-Project with_last(Project project, Object object, const std::string& usual_name) {
-    object.id = project.newest() + 1;
-    object.name = unused_name(project, object.name.empty() ? usual_name : object.name);
-    project.all<Object>().push_back(std::move(object));
-    return project;
-}
-
-}  // namespace
 
 void require_on_map(const Project& project, std::string_view what, glm::vec2 place) {
     if (const Bounds map = project.landscape.bounds(); !map.contains(place)) {
@@ -67,100 +66,27 @@ ObjectId Project::newest() const {
     return highest;
 }
 
-Project with_added(Project project, Maze maze) {
-    const std::array names{phrase("Grid maze"), phrase("Circular maze"), phrase("Freestyle maze"),
-                           phrase("Sketch")};
-    const std::string& name = names.at(maze.design.index());
-    return with_last(std::move(project), std::move(maze), name);
-}
-
-Project with_added(Project project, Mountain mountain) {
-    require_on_map(project, "summit", mountain.shape.at);
-    return with_last(std::move(project), std::move(mountain), phrase("Mountain"));
-}
-
-Project with_added(Project project, Spring spring) {
-    require_on_map(project, "spring", spring.shape.at);
-    return with_last(std::move(project), std::move(spring), phrase("Spring"));
-}
-
-Project with_added(Project project, Road road) {
-    for (const glm::vec2 stop : road.shape.stops) {
-        require_on_map(project, "road", stop);
-    }
-    if (road.shape.stops.size() > Road::most_waypoints + 2) {
-        throw bad_input("A road may have at most {} waypoints.", Road::most_waypoints);
-    }
-    return with_last(std::move(project), std::move(road), phrase("Road"));
-}
-
-Project with_added(Project project, Waves waves) {
-    require_on_map(project, "wave's epicentre", waves.shape.at);
-    return with_last(std::move(project), std::move(waves), phrase("Waves"));
-}
-
-Project with_added(Project project, Marker marker) {
-    require_on_map(project, "marker", marker.shape.at);
-    return with_last(std::move(project), std::move(marker), phrase("Marker"));
-}
-
-Project with_landscape(Project project, Landscape fresh) {
-    const Bounds map = fresh.bounds();
-    const glm::vec2 stretch = map.size() / project.landscape.bounds().size();
-    const float scale = std::sqrt(stretch.x * stretch.y);
-    const auto rescale = [scale](float& length, float least, float most) {
-        length = std::clamp(length * scale, least, most);
-    };
-    for (const auto dabs : {&Landscape::sculpting, &Landscape::planting}) {
-        std::vector<Dab> moved = *(project.landscape.*dabs);
-        for (Dab& dab : moved) {
-            dab.at *= stretch;
-            dab.from *= stretch;
-            rescale(dab.brush.radius, 1.0F, Brush::max_radius);
-        }
-        fresh.*dabs = std::move(moved);
-    }
-    project.landscape = std::move(fresh);
-    if (stretch == glm::vec2(1.0F)) {
-        return project;
-    }
-    for (Maze& maze : project.mazes) {
-        maze.placement.centre = glm::clamp(maze.placement.centre * stretch, map.low, map.high);
-    }
-    for (Mountain& mountain : project.mountains) {
-        rescale(mountain.shape.radius, 1.0F, Mountain::max_radius);
-        rescale(mountain.shape.height, 0.0F, Mountain::max_rise);
-    }
-    change_each_pin(project, [&](auto& pin) {
-        pin.shape.at = glm::clamp(pin.shape.at * stretch, map.low, map.high);
-    });
-    for (Road& road : project.roads) {
-        for (glm::vec2& stop : road.shape.stops) {
-            stop = glm::clamp(stop * stretch, map.low, map.high);
-        }
-    }
-    return project;
-}
-
 Project with_moved(Project project, ObjectId id, glm::vec2 place) {
     const Bounds map = project.landscape.bounds();
-    place = glm::clamp(place, map.low, map.high);
-    for (Maze& maze : project.mazes) {
-        maze.placement.centre = maze.id == id ? place : maze.placement.centre;
-    }
-    change_each_pin(project,
-                    [&](auto& pin) { pin.shape.at = pin.id == id ? place : pin.shape.at; });
+    Project(project).with_object(id, [&]<typename Object>(Object object) {
+        if (const std::span<glm::vec2> points = ObjectKind<Object>::points_of(object);
+            points.size() == 1) {
+            points.front() = glm::clamp(place, map.low, map.high);
+            project = with_replaced(std::move(project), std::move(object));
+        }
+    });
     return project;
 }
 
 Project without(Project project, ObjectId id) {
-    const auto is_it = [&](const auto& object) { return object.id == id; };
-    std::erase_if(project.mazes, is_it);
-    std::erase_if(project.mountains, is_it);
-    std::erase_if(project.springs, is_it);
-    std::erase_if(project.roads, is_it);
-    std::erase_if(project.waves, is_it);
-    std::erase_if(project.markers, is_it);
+    ObjectKinds::for_each([&]<typename Object>() {
+        std::erase_if(project.all<Object>(), [&](const Object& object) { return object.id == id; });
+    });
+    project.for_each_object([&]<typename Object>(Object& object) {
+        if constexpr (Attachable<Object>) {
+            std::erase_if(object.anchors, [&](const Anchor& anchor) { return anchor.maze == id; });
+        }
+    });
     std::vector<ForeignKey> keys = *project.foreign_keys;
     std::erase_if(keys,
                   [&](const ForeignKey& key) { return id != landscape_id && key.owner == id; });

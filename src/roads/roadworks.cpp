@@ -4,6 +4,7 @@
 
 #include "earthworks/earthworks.h"
 #include "runs.h"
+#include "fingerprint.h"
 
 namespace wend {
 namespace {
@@ -71,7 +72,7 @@ float berth_of(const Plot& plot, const CrossSection& section, float spacing) {
                : section.clear_half() + 0.3F;
 }
 
-Roadworks lay_roads(const Countryside& countryside, std::span<const Road::Shape> roads,
+Roadworks lay_roads(const Countryside& countryside, std::span<const Road> roads,
                     const Roadworks* before, const Task& task) {
     Roadworks works{.ground = countryside.ground};
     const Countryside so_far{works.ground, countryside.water, countryside.forest,
@@ -79,26 +80,33 @@ Roadworks lay_roads(const Countryside& countryside, std::span<const Road::Shape>
     Earthworks earthworks(works.ground, countryside.water, countryside.plots);
     for (std::size_t i = 0; i < roads.size(); ++i) {
         task.report("roads", static_cast<float>(i) / static_cast<float>(roads.size()));
-        if (before && (i == before->roads.size() || before->roads[i].shape != roads[i])) {
+        const Road& road = roads[i];
+        if (before && (i == before->roads.size() || !before->roads[i].answers(road))) {
             before = nullptr;
         }
-        LaidRoad road{.shape = roads[i], .first_way = works.network.ways().size()};
-        std::vector<Roadway> ways;
+        LaidRoad laid{road.shape, road.course, works.network.ways().size()};
+        const auto fingerprint_for = [&](const std::vector<Roadway>& ways) {
+            return fingerprint_of(ways, road.shape, so_far, works.network);
+        };
         if (before) {
-            road.refusal = before->roads[i].refusal;
-            std::ranges::copy(before->ways_of(before->roads[i]), std::back_inserter(ways));
-        } else if (auto found = survey_runs(so_far, works.network, earthworks, roads[i], task);
+            laid.refusal = before->roads[i].refusal;
+            laid.course = before->roads[i].course;
+        } else if (road.course && road.course->fingerprint == fingerprint_for(*road.course->ways)) {
+            laid.course = road.course;
+        } else if (auto found = survey_runs(so_far, works.network, earthworks, road.shape, task);
                    std::holds_alternative<Refusal>(found)) {
-            road.refusal = std::get<Refusal>(std::move(found));
+            laid.refusal = std::get<Refusal>(std::move(found));
         } else {
-            ways = std::get<std::vector<Roadway>>(std::move(found));
+            auto ways = std::make_shared<const std::vector<Roadway>>(
+                std::get<std::vector<Roadway>>(std::move(found)));
+            laid.course = {fingerprint_for(*ways), ways};
         }
-        road.way_count = ways.size();
-        works.roads.push_back(std::move(road));
-        for (Roadway& way : ways) {
-            earthworks.build(way, roads[i].shoulder);
-            works.network.add(std::move(way));
+        for (const Roadway& way : laid.course ? std::span(*laid.course->ways) : std::span<const Roadway>()) {
+            earthworks.build(way, road.shape.shoulder);
+            works.network.add(way);
+            ++laid.way_count;
         }
+        works.roads.push_back(std::move(laid));
     }
     place_piers(works, countryside.water);
     return works;

@@ -159,13 +159,13 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
 }
 
 std::optional<CloudBank> clouds_of(const World& world, const Staged& before) {
-    const Weather& weather = world.weather;
+    const Weather& weather = world.project.weather;
     if (weather.cloud_cover == 0.0F) {
         return std::nullopt;
     }
     const bool same = before.world && before.scene->clouds &&
-                      before.world->weather.cloud_cover == weather.cloud_cover &&
-                      before.world->weather.hour == weather.hour;
+                      before.world->project.weather.cloud_cover == weather.cloud_cover &&
+                      before.world->project.weather.hour == weather.hour;
     return CloudBank{same ? before.scene->clouds->voxels
                           : std::make_shared<const Texture>(
                                 Texture{make_clouds(weather.cloud_cover, weather.to_sun()).voxels,
@@ -178,10 +178,10 @@ std::optional<CloudBank> clouds_of(const World& world, const Staged& before) {
 
 Scene build_scene(const World& world, const Staged& before, const Task& task) {
     task.report("scenery");
-    Scene scene{.to_sun = world.weather.to_sun(),
+    Scene scene{.to_sun = world.project.weather.to_sun(),
                 .horizon = horizon_of(world.ground()),
-                .haze = world.weather.haze,
-                .wind = world.weather.wind_velocity(),
+                .haze = world.project.weather.haze,
+                .wind = world.project.weather.wind_velocity(),
                 .clouds = clouds_of(world, before),
                 .swells = swells_of(world)};
     stage_land(scene, *world.land, before);

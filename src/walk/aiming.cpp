@@ -27,11 +27,11 @@ bool can_stand(const World& world, const Body& body) {
 
 /// In a grid, the middle of the nearest slot between two cells. `point` is in pitches.
 glm::vec2 toggled_place(const Maze& maze, glm::vec2 point) {
-    const auto* const grid = std::get_if<GridDesign>(&maze.design);
+    const GridLayout* const grid = maze.block_layout();
     if (!grid) {
         return point;
     }
-    const glm::vec2 cells = grid->layout.cells();
+    const glm::vec2 cells = grid->cells();
     const glm::vec2 centre =
         glm::clamp(glm::floor(point + cells / 2.0F), glm::vec2(0.0F), cells - 1.0F) + 0.5F -
         cells / 2.0F;

@@ -13,7 +13,7 @@ constexpr float cells_outside = 2.0F;
 const Maze* grid_at(const World& world, glm::vec2 position) {
     const auto site = std::ranges::find_if(world.sites, [&](const Site& candidate) {
         const Maze& maze = candidate.maze;
-        return candidate.footprint && std::holds_alternative<GridDesign>(maze.design) &&
+        return candidate.footprint && maze.block_layout() &&
                bounds_of(maze)
                    .grown(cells_outside * maze.walls.pitch())
                    .contains(maze.placement.to_local(position));
@@ -33,7 +33,7 @@ std::optional<Body> on_a_cell(const World& world, const Body& body) {
         return std::nullopt;
     }
     const Placement& placement = maze->placement;
-    const glm::vec2 middle = glm::vec2(std::get<GridDesign>(maze->design).layout.cells()) / 2.0F;
+    const glm::vec2 middle = glm::vec2(maze->block_layout()->cells()) / 2.0F;
     const glm::vec2 cell =
         glm::floor(placement.to_local(body.position) / maze->walls.pitch() + middle);
     return Body{placement.to_map((cell + 0.5F - middle) * maze->walls.pitch()),

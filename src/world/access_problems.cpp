@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wend/world/attachment.h"
+
 #include "access_search.h"
 
 namespace wend {
@@ -26,7 +28,7 @@ bool is_badly_sited(const World& world, const Site& site) {
 /// Whether the artist or the drawing put the start on the floor, where a visit then begins.
 bool starts_inside(const Site& site) {
     const Maze& maze = site.maze;
-    const auto* const sketch = std::get_if<SketchDesign>(&maze.design);
+    const auto* const sketch = maze.tracing();
     const bool was_chosen = sketch == nullptr || maze.keep.start || sketch->layout.trace->start;
     return was_chosen && maze.start && !site.footprint->in_wall(*maze.start * pitch_of(maze));
 }
@@ -54,11 +56,9 @@ std::vector<Problem> access_problems(const World& world, const std::stop_token& 
                 {Kind::no_entrance, maze.id, maze.placement.to_map(*site.survey->start),
                  phrase("{}: it has no entrance, so nobody can walk in.", maze.name)});
         }
-        const auto way_in = std::ranges::min_element(entrances, {}, [&](const Entrance& entrance) {
-            return glm::distance(entrance.at, *site.survey->start);
-        });
         for (const Entrance& entrance : entrances) {
-            if (const auto barrier = search.barrier_before(site, entrance, &entrance != &*way_in)) {
+            if (const auto barrier = search.barrier_before(
+                    site, entrance, &entrance != &entrances[way_in_of(*site.survey)])) {
                 problems.push_back(
                     {Kind::blocked_entrance, maze.id, maze.placement.to_map(entrance.at),
                      phrase("{}: nobody can walk to an entrance from open ground, as {}.",

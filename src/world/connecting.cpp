@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "wend/base/failure.h"
+#include "wend/world/attachment.h"
 
 namespace wend {
 namespace {
@@ -16,9 +17,10 @@ constexpr float long_walk = 60.0F;
 /// In percent, for a path to a door that a footpath's grade does not reach.
 constexpr float steep_path = 35.0F;
 
-/// The entrance at a maze's start.
+/// An entrance that is to be served.
 struct Door {
     const Site* site;
+    std::string name;
     Entrance entrance;
     glm::vec2 stop;  ///< Where roads to it end.
 };
@@ -29,34 +31,31 @@ glm::vec2 stop_near(glm::vec2 point, const World& world) {
     return glm::clamp(glm::round(point * 10.0F) / 10.0F, map.low, map.high);
 }
 
-/// The nearest to a door that a road of `width` can end.
-glm::vec2 forecourt_of(const Door& door, float width, const World& world) {
-    const Placement& placement = door.site->maze.placement;
-    const float room = berth_of(door.site->plot, {width}, world.ground().spacing) + 0.4F;
-    glm::vec2 at = placement.to_map(door.entrance.at);
-    while (distance_outside(door.site->plot.outline, at) < room) {
-        at += 0.2F * placement.turn(door.entrance.outward);
-    }
-    return stop_near(at, world);
+glm::vec2 stop_before(const Door& door, float width, const World& world) {
+    const glm::vec2 local = forecourt_of(*door.site, door.entrance, width, world.ground().spacing);
+    return stop_near(door.site->maze.placement.to_map(local), world);
 }
 
-std::vector<Door> doors_of(const Project& project, const World& world, float width) {
+std::vector<Door> doors_of(const World& world, const Road::Shape& pattern, Doors which) {
     std::vector<Door> doors;
     for (const Site& site : world.sites) {
-        const Survey& survey = *site.survey;
-        if (!site.footprint || survey.entrances.empty()) {
-            continue;
+        const std::vector<Entrance>& entrances = site.survey->entrances;
+        for (std::size_t i = 0; site.footprint && i < entrances.size(); ++i) {
+            if (i == way_in_of(*site.survey)) {
+                doors.push_back({&site, site.maze.name, entrances[i]});
+            } else if (which == Doors::all) {
+                doors.push_back({&site, phrase("{}, entrance {}", site.maze.name, i + 1), entrances[i]});
+            }
         }
-        Door& door = doors.emplace_back(
-            Door{&site, std::ranges::min(survey.entrances, {}, [&](const Entrance& way_in) {
-                     return glm::distance(way_in.at, survey.start.value_or(way_in.at));
-                 })});
-        door.stop = forecourt_of(door, width, world);
+    }
+    for (Door& door : doors) {
+        door.stop = stop_before(door, pattern.width, world);
         // It may have its path already.
-        const glm::vec2 step = forecourt_of(door, road_of(RoadPreset::footpath).width, world);
-        for (const Road& road : project.roads) {
+        const glm::vec2 step = stop_before(door, road_of(RoadPreset::footpath).width, world);
+        for (const Road& road : world.project.all<Road>()) {
             const Polyline& stops = road.shape.stops;
-            if (glm::distance(stops.back(), step) < 1.0F &&
+            const bool is_lesser = road.shape.width < pattern.width || road.shape.max_grade > pattern.max_grade;
+            if (is_lesser && glm::distance(stops.back(), step) < 1.0F &&
                 glm::distance(stops.front(), step) < long_walk + short_walk) {
                 door.stop = stops.front();
             }
@@ -76,32 +75,44 @@ float steepness_at(const Door& door, const World& world) {
 /// Adds roads one by one, and builds each so that the next can be fitted to it.
 class Connector {
 public:
-    Connector(Project project, World world, const Road::Shape& pattern, const Task& task)
-        : project_(std::move(project)), world_(std::move(world)), pattern_(pattern), task_(task) {}
+    Connector(World world, const Road::Shape& pattern, const Task& task)
+        : world_(std::move(world)), pattern_(pattern), task_(task) {}
 
-    void link(Door& from, Door& to) {
+    /// Changes nothing if there is no way.
+    [[nodiscard]] bool link(Door& from, Door& to) {
+        const std::tuple before(world_, from, to);
         approach(from);
         approach(to);
-        if (!are_together(from, to, pattern_)) {
-            Road road{.name = phrase("{} to {}", from.site->maze.name, to.site->maze.name),
-                      .shape = pattern_};
-            road.shape.stops = {from.stop, to.stop};
-            project_ = with_added(std::move(project_), std::move(road));
+        if (are_together(from, to, pattern_)) {
+            return true;
         }
+        add(road_between(from, to));
+        const bool is_built = !world_.roads.back().laid->refusal;
+        if (!is_built) {
+            std::tie(world_, from, to) = before;
+        }
+        return is_built;
     }
 
-    [[nodiscard]] Project finish() && { return std::move(project_); }
+    [[nodiscard]] Road road_between(const Door& from, const Door& to) const {
+        Road road{.name = phrase("{} to {}", from.name, to.name), .shape = pattern_};
+        road.shape.stops = {from.stop, to.stop};
+        return road;
+    }
+
+    [[nodiscard]] const Project& project() const { return world_.project; }
 
 private:
+    void add(Road road) { world_ = build_world(with_added(project(), std::move(road)), &world_, task_); }
+
     /// Where a road passes above or below a door, so that one like the pattern would need a long
     /// ramp beside it, a path does the climb. Roads to the door then end where that begins.
     void approach(Door& door) {
-        if (std::ranges::any_of(project_.roads, [&](const Road& road) {
+        if (std::ranges::any_of(project().all<Road>(), [&](const Road& road) {
                 return std::ranges::count(road.shape.stops, door.stop) > 0;
             })) {
             return;
         }
-        world_ = build_world(project_, &world_, task_);
         const auto passing =
             world_.land->roads().nearest(door.stop, long_walk, [&](const Roadside& side) {
                 return is_on_surface(side) && side.way->will_do_for(pattern_);
@@ -117,9 +128,9 @@ private:
         const float share =
             glm::mix(0.7F, 0.3F, glm::smoothstep(short_walk, long_walk, passing->distance));
         std::optional<Road> best;
-        Road path{.name = phrase("Path to {}", door.site->maze.name),
+        Road path{.name = phrase("Path to {}", door.name),
                   .shape = road_of(RoadPreset::footpath)};
-        path.shape.stops = {foot, forecourt_of(door, path.shape.width, world_)};
+        path.shape.stops = {foot, stop_before(door, path.shape.width, world_)};
         for (const float grade : {path.shape.max_grade, steep_path}) {
             if (share * shortest < passing->distance + 1.0F) {
                 break;
@@ -131,14 +142,14 @@ private:
             }
         }
         if (best) {
-            project_ = with_added(std::move(project_), std::move(*best));
+            add(std::move(*best));
             door.stop = foot;
         }
     }
 
     /// Endless if there is no way, and nothing if both its ends count as on the passing road.
     [[nodiscard]] std::optional<float> length_of(const Road& road) const {
-        const World trial = build_world(with_added(project_, road), &world_, task_);
+        const World trial = build_world(with_added(project(), road), &world_, task_);
         const BuiltRoad& tried = trial.roads.back();
         if (tried.laid->refusal) {
             return std::numeric_limits<float>::infinity();
@@ -146,55 +157,109 @@ private:
         return tried.ways.empty() ? std::nullopt : std::optional(figures_of(tried.ways).length());
     }
 
-    Project project_;
-    World world_;  ///< It may lack the newest roads.
+    World world_;
     const Road::Shape& pattern_;
     const Task& task_;
 };
 
-}  // namespace
+/// Which doors are linked to which.
+class Groups {
+public:
+    explicit Groups(std::size_t doors) : groups_(doors) { std::iota(groups_.begin(), groups_.end(), 0); }
 
-Project with_entrances_connected(Project project, const World& world, const Road::Shape& pattern,
-                                 const Task& task) {
-    std::vector<Door> doors = doors_of(project, world, pattern.width);
-    if (doors.size() < 2) {
-        throw bad_input("There is nothing to connect until two mazes have an entrance.");
+    [[nodiscard]] bool are_linked(std::size_t a, std::size_t b) const { return groups_[a] == groups_[b]; }
+    [[nodiscard]] std::ptrdiff_t size_at(std::size_t door) const { return std::ranges::count(groups_, groups_[door]); }
+    void unite(std::size_t a, std::size_t b) {
+        std::ranges::replace(groups_, std::size_t{groups_[a]}, std::size_t{groups_[b]});
     }
-    // Kruskal's tree, where a road that is already there is the shortest edge of all.
-    std::vector<std::size_t> groups(doors.size());
-    std::iota(groups.begin(), groups.end(), 0);
-    const auto unite = [&](std::size_t a, std::size_t b) {
-        std::ranges::replace(groups, std::size_t{groups[a]}, std::size_t{groups[b]});
-    };
-    const auto serves = [&](const Road& road, std::size_t i) {
-        return std::ranges::any_of(road.shape.stops, [&](glm::vec2 stop) {
-            return glm::distance(stop, doors[i].stop) < short_walk / 2.0F;
-        });
-    };
-    std::vector<std::tuple<float, std::size_t, std::size_t>> pairs;
+
+private:
+    std::vector<std::size_t> groups_;
+};
+
+/// Doors that stand together, or that one road calls at, whether that could be built or not.
+Groups groups_at_first(const std::vector<Door>& doors, const Project& project, const Road::Shape& pattern) {
+    Groups groups(doors.size());
     for (std::size_t b = 0; b < doors.size(); ++b) {
         for (std::size_t a = 0; a < b; ++a) {
-            pairs.emplace_back(glm::distance(doors[a].stop, doors[b].stop), a, b);
-            if (are_together(doors[a], doors[b], pattern) ||
-                std::ranges::any_of(project.roads, [&](const Road& road) {
-                    return serves(road, a) && serves(road, b);
-                })) {
-                unite(a, b);
+            if (are_together(doors[a], doors[b], pattern)) {
+                groups.unite(a, b);
             }
         }
     }
-    std::ranges::sort(pairs);
-    Connector connector(std::move(project), world, pattern, task);
-    for (const auto& [apart, a, b] : pairs) {
-        if (groups[a] != groups[b]) {
-            unite(a, b);
-            // A road that cannot be built is said not to reach its end, so that is the harder door.
-            const bool is_a_harder =
-                steepness_at(doors[a], world) > steepness_at(doors[b], world) + 0.01F;
-            connector.link(doors[is_a_harder ? b : a], doors[is_a_harder ? a : b]);
+    for (const Road& road : project.all<Road>()) {
+        std::optional<std::size_t> last;
+        for (const glm::vec2 stop : road.shape.stops) {
+            const auto away = [&](const Door& door) { return glm::distance(stop, door.stop); };
+            if (const auto nearest = std::ranges::min_element(doors, {}, away); away(*nearest) < short_walk / 2.0F) {
+                const auto served = static_cast<std::size_t>(nearest - doors.begin());
+                groups.unite(last.value_or(served), served);
+                last = served;
+            }
         }
     }
-    return std::move(connector).finish();
+    return groups;
+}
+
+using DoorPair = std::pair<std::size_t, std::size_t>;
+
+/// Nearest first. A road that cannot be built is said not to reach its end, so the second door of a
+/// pair is the one on steeper ground.
+std::vector<DoorPair> pairs_of(const std::vector<Door>& doors, const World& world) {
+    std::vector<DoorPair> pairs;
+    for (std::size_t b = 0; b < doors.size(); ++b) {
+        for (std::size_t a = 0; a < b; ++a) {
+            const bool is_a_harder = steepness_at(doors[a], world) > steepness_at(doors[b], world) + 0.01F;
+            pairs.push_back(is_a_harder ? DoorPair(b, a) : DoorPair(a, b));
+        }
+    }
+    std::ranges::stable_sort(pairs, {}, [&](DoorPair pair) {
+        return glm::distance(doors[pair.first].stop, doors[pair.second].stop);
+    });
+    return pairs;
+}
+
+}  // namespace
+
+Project with_entrances_connected(Project project, const World& world, const Road::Shape& pattern,
+                                 Doors which, const Task& task) {
+    std::vector<Door> doors = doors_of(world, pattern, which);
+    if (doors.size() < 2) {
+        throw bad_input("There is nothing to connect until two mazes have an entrance.");
+    }
+    // Kruskal's tree, where a road that is already there is the shortest edge of all. A search that
+    // fails is slow, so a door that stays alone is given up after a few.
+    constexpr int most_failures = 3;
+    Groups groups = groups_at_first(doors, world.project, pattern);
+    std::vector<int> failures(doors.size());
+    const auto is_given_up = [&](std::size_t door) {
+        return failures[door] >= most_failures * groups.size_at(door);
+    };
+    const std::vector<DoorPair> pairs = pairs_of(doors, world);
+    Connector connector(world, pattern, task);
+    for (const auto& [from, to] : pairs) {
+        if (groups.are_linked(from, to) || is_given_up(from) || is_given_up(to)) {
+            continue;
+        }
+        if (connector.link(doors[from], doors[to])) {
+            groups.unite(from, to);
+        } else {
+            ++failures[from];
+            ++failures[to];
+        }
+    }
+
+    Project connected = connector.project();
+    for (auto [from, to] : pairs) {
+        if (!groups.are_linked(from, to)) {
+            if (groups.size_at(from) < groups.size_at(to)) {
+                std::swap(from, to);
+            }
+            connected = with_added(std::move(connected), connector.road_between(doors[from], doors[to]));
+            groups.unite(from, to);
+        }
+    }
+    return connected == world.project ? std::move(project) : with_anchors_chosen(std::move(connected), world.sites);
 }
 
 }  // namespace wend

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "wend/project/maze_edits.h"
-#include "wend/world/placing.h"
 
 namespace wend {
 namespace {
@@ -15,17 +14,16 @@ using Kind = Problem::Kind;
 constexpr float widened_corridor = 1.5F * body_width;
 
 /// The map grows only if the maze could not lie on it anywhere.
-Project with_maze_on_map(Project project, const Maze& maze, const World& world) {
+Project with_maze_on_map(Project project, Maze maze) {
     constexpr float forecourt = 6.0F;
     const Bounds room = bounds_of(corners_of(maze)).grown(forecourt);
     float& size = project.landscape.relief.size;
     size = std::clamp(std::ceil(room.longest_side()), size, max_relief_size);
     const Bounds map = project.landscape.bounds();
     const glm::vec2 slack = glm::max(map.size() - room.size(), 0.0F) / 2.0F;
-    Placement placement = maze.placement;
-    placement.centre +=
+    maze.placement.centre +=
         glm::clamp(room.centre(), map.centre() - slack, map.centre() + slack) - room.centre();
-    return with_placed(std::move(project), maze.id, placement, world);
+    return with_replaced(std::move(project), std::move(maze));
 }
 
 /// `place` is in metres from the maze's centre.
@@ -41,12 +39,15 @@ Maze with_gap_closed(Maze maze, glm::vec2 place) {
 }  // namespace
 
 Project fixed(Project project, const Problem& problem, const World* before) {
-    if (const Road* const road = project.find<Road>(problem.object)) {
+    if (project.find<Road>(problem.object)) {
         const World world = build_world(project, before);
-        const std::optional<Refusal>& refusal = world.find_road(road->id)->laid->refusal;
-        return refusal && refusal->relaxed
-                   ? with_replaced(project, Road{road->id, road->name, *refusal->relaxed})
-                   : project;
+        const std::optional<Refusal>& refusal = world.find_road(problem.object)->laid->refusal;
+        if (!refusal || !refusal->relaxed) {
+            return project;
+        }
+        Road road = *world.project.find<Road>(problem.object);
+        road.shape = *refusal->relaxed;
+        return with_replaced(world.project, std::move(road));
     }
     if (!project.find(problem.object)) {
         return with_moved(std::move(project), problem.object, problem.at);
@@ -60,15 +61,13 @@ Project fixed(Project project, const Problem& problem, const World* before) {
     case Kind::dry_waves:
         break;
     case Kind::off_the_map:
-        return with_maze_on_map(project, maze, build_world(project, before));
+        return with_maze_on_map(std::move(project), std::move(maze));
     case Kind::overlap:
     case Kind::blocked_entrance:
     case Kind::flooded:
-    case Kind::flooded_entrance: {
-        const World world = build_world(project, before);
-        return with_placed(std::move(project), maze.id,
-                           {free_spot(world, maze), maze.placement.degrees}, world);
-    }
+    case Kind::flooded_entrance:
+        maze.placement.centre = free_spot(build_world(project, before), maze);
+        break;
     case Kind::no_entrance:
         maze = with_entrance_near(maze, place / pitch_of(maze));
         break;
@@ -118,8 +117,11 @@ Project with_all_fixed(Project project, const World* before, const Task& task) {
         if (next == world.problems.end()) {
             return project;
         }
-        project = fixed(std::move(project), tried.emplace_back(*next), &world);
-        world = build_world(project, &world, task);
+        // A fix that does nothing must leave the project equal to the one that was given.
+        if (Project mended = fixed(world.project, tried.emplace_back(*next), &world); mended != world.project) {
+            world = build_world(mended, &world, task);
+            project = world.project;
+        }
     }
 }
 

@@ -9,18 +9,20 @@ namespace {
 
 Land::Inputs inputs_of(const Project& project, std::vector<Plot> plots) {
     Land::Inputs inputs{.landscape = project.landscape, .plots = std::move(plots)};
-    for (const Mountain& mountain : project.mountains) {
+    for (const Mountain& mountain : project.all<Mountain>()) {
         inputs.mountains.push_back(mountain.shape);
     }
-    for (const Spring& spring : project.springs) {
+    for (const Spring& spring : project.all<Spring>()) {
         if (project.landscape.bounds().contains(spring.shape.at)) {
             inputs.springs.push_back(spring.shape);
         }
     }
-    for (const Road& road : project.roads) {
-        inputs.roads.push_back(road.shape);
-    }
     return inputs;
+}
+
+bool has_laid(const Land& land, const std::vector<Road>& roads) {
+    return land.roadworks ? std::ranges::equal((*land.roadworks)->roads, roads, &LaidRoad::answers)
+                          : roads.empty();
 }
 
 Shared<Heightfield> weather(const Shared<Heightfield>& under, const Weathering& weathering,
@@ -73,7 +75,8 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
                                        const std::shared_ptr<const Land>& before,
                                        const Task& task) {
     Land land{.inputs = inputs_of(project, std::move(plots))};
-    if (before && before->inputs == land.inputs) {
+    const std::vector<Road>& roads = project.all<Road>();
+    if (before && before->inputs == land.inputs && has_laid(*before, roads)) {
         return before;
     }
     const Land::Inputs& now = land.inputs;
@@ -114,9 +117,9 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
                                     *landscape.planting);
 
     land.forest = *land.woods;
-    if (!now.roads.empty()) {
+    if (!roads.empty()) {
         land.roadworks =
-            lay_roads({land.ground(), land.water(), *land.woods, now.plots}, now.roads,
+            lay_roads({land.ground(), land.water(), *land.woods, now.plots}, roads,
                       same && before->roadworks ? &**before->roadworks : nullptr, task);
         clear_forest(land.forest, **land.roadworks);
     }

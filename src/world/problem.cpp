@@ -44,7 +44,7 @@ constexpr std::array<std::string_view, 4> fault_messages{
 }  // namespace
 
 std::vector<Polyline> unsettled_gaps(const Maze& maze) {
-    const auto* const sketch = std::get_if<SketchDesign>(&maze.design);
+    const auto* const sketch = maze.tracing();
     if (!sketch) {
         return {};
     }

@@ -151,7 +151,7 @@ std::vector<Problem> siting_problems(const Project& project, const World& world)
             inspection.note(Kind::off_the_map, pin, pin.shape.at, phrase("it is off the map"));
         }
     });
-    for (const Waves& waves : project.waves) {
+    for (const Waves& waves : project.all<Waves>()) {
         if (world.water().depth_at(world.ground(), waves.shape.at) == 0.0F) {
             inspection.note(
                 Kind::dry_waves, waves, waves.shape.at,

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "wend/world/attachment.h"
 #include "wend/world/mesh_limit.h"
 
 #include "access_problems.h"
@@ -55,14 +56,26 @@ const BuiltRoad* World::find_road(ObjectId road) const {
     return found == roads.end() ? nullptr : &*found;
 }
 
-World build_world(const Project& project, const World* before, const Task& task) {
-    World world{.waves = project.waves, .markers = project.markers, .weather = project.weather};
+std::vector<Site> build_sites(const Project& project, std::span<const Site> before,
+                              const Task& task) {
+    const std::vector<Maze>& mazes = project.all<Maze>();
+    std::vector<Site> sites;
+    for (const Maze& maze : mazes) {
+        task.report("mazes", static_cast<float>(sites.size()) / static_cast<float>(mazes.size()));
+        const auto old =
+            std::ranges::find(before, maze.id, [](const Site& site) { return site.maze.id; });
+        sites.push_back(build_site(maze, old == before.end() ? nullptr : &*old, task.stop()));
+    }
+    return sites;
+}
+
+World build_world(const Project& asked, const World* before, const Task& task) {
+    World world{.sites = build_sites(
+                    asked, before ? std::span(before->sites) : std::span<const Site>(), task)};
+    world.project = with_anchors_followed(with_anchors_chosen(asked, world.sites), world.sites);
+    Project& project = world.project;
     std::vector<Plot> plots;
-    for (const Maze& maze : project.mazes) {
-        task.report("mazes", static_cast<float>(world.sites.size()) /
-                                 static_cast<float>(project.mazes.size()));
-        const Site& site = world.sites.emplace_back(
-            build_site(maze, before ? before->find(maze.id) : nullptr, task.stop()));
+    for (const Site& site : world.sites) {
         if (site.footprint) {
             plots.push_back(site.plot);
         }
@@ -80,7 +93,7 @@ World build_world(const Project& project, const World* before, const Task& task)
         mesh_budget -= site.is_meshed ? mesh_cost_of(site) : 0;
         std::ranges::move(problems_of(site.maze, *site.survey), std::back_inserter(world.problems));
     }
-    for (const Spring& spring : project.springs) {
+    for (const Spring& spring : project.all<Spring>()) {
         if (project.landscape.bounds().contains(spring.shape.at)) {
             world.streams.push_back({spring.id, spring.name,
                                      &world.water().rivers.at(world.streams.size()),
@@ -91,9 +104,10 @@ World build_world(const Project& project, const World* before, const Task& task)
     std::ranges::move(siting_problems(project, world), std::back_inserter(world.problems));
     task.report("entrances");
     std::ranges::move(access_problems(world, task.stop()), std::back_inserter(world.problems));
-    for (const Road& road : project.roads) {
+    for (Road& road : project.all<Road>()) {
         const Roadworks& works = **world.land->roadworks;
         const LaidRoad& laid = works.roads.at(world.roads.size());
+        road.course = laid.course;
         world.roads.push_back({road.id, road.name, &laid, works.ways_of(laid)});
         if (laid.refusal) {
             world.problems.push_back(

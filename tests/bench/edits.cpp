@@ -29,7 +29,7 @@ void toggle_walls() {
     for (double& time : times) {
         const glm::vec2 slot(random.below(190) - 95, static_cast<float>(random.below(190)) - 94.5F);
         time = seconds_for([&] {
-            const Maze& maze = project.mazes.front();
+            const Maze& maze = project.all<Maze>().front();
             project = with_replaced(project, painted(maze, click_at(maze, nullptr, slot)));
             staged = stage(project, staged);
         });

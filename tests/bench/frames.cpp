@@ -67,7 +67,7 @@ void bench_frames(Words words) {
             views.emplace_back(viewpoint_names.at(static_cast<std::size_t>(viewpoint)),
                                view_from(world, viewpoint, size));
         }
-        for (const Marker& marker : world.markers) {
+        for (const Marker& marker : world.project.all<Marker>()) {
             views.emplace_back(marker.name, view_of(world, body_at(world, marker), 0.0F, size));
         }
         fmt::print("{}\n{:12}{:>10}{:>10} ms{:>10}{:>10}{:>11}\n", path, "", "a second",

@@ -54,7 +54,7 @@ void bench_pauses(Words words) {
     window.show();
     Document& document = window.context().document;
     const auto edit_maze = [&](const auto& change) {
-        document.edit({}, change(document.project().mazes.front()));
+        document.edit({}, change(document.project().all<Maze>().front()));
     };
     watch(window, "opening the window", [] {});
     watch(window, "building 2049², with 200 x 200", [&, project = maze_in_valley(200, 2049)] {

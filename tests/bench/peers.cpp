@@ -226,7 +226,8 @@ void beside_skimage(const QString& python) {
         const Cost ours = cost_of([&] {
             const Roadworks works = lay_roads(
                 {world.ground(), world.water(), world.land->forest, {}},
-                std::array{road_of(RoadPreset::lane, {{60.0F, 90.0F}, {960.0F, 930.0F}})});
+                std::array{
+                    Road{.shape = road_of(RoadPreset::lane, {{60.0F, 90.0F}, {960.0F, 930.0F}})}});
             if (const auto& refusal = works.roads.front().refusal) {
                 throw bad_input("{}", refusal->reason);
             }

@@ -38,7 +38,7 @@ void bench_roads(Words words) {
         Roadworks works;
         times.push_back(seconds_for([&] {
             works = lay_roads({world.ground(), world.water(), world.land->forest, {}},
-                              std::array{road_of(kind, stops)});
+                              std::array{Road{.shape = road_of(kind, stops)}});
         }));
         const LaidRoad& road = works.roads.front();
         fmt::print("{:7} {:3}  {:.3f} s  {}\n", landform_names.at(static_cast<std::size_t>(form)),

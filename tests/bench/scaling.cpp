@@ -55,7 +55,8 @@ Costs costs_at(int samples, int cells, int standing_cells) {
     });
     stages.run("road", [&] {
         return lay_roads({land.ground(), land.water(), land.forest, {}},
-                         std::array{road_of(RoadPreset::lane, {{60.0F, 90.0F}, {960.0F, 930.0F}})});
+                         std::array{Road{.shape = road_of(RoadPreset::lane,
+                                                          {{60.0F, 90.0F}, {960.0F, 930.0F}})}});
     });
     stages.run("scene", [&] { return build_scene(world); });
     return stages.costs;
@@ -82,7 +83,7 @@ void bench_threads(Words words) {
     take_words(words, {});
     const Project project = maze_in_valley(200, 2049);
     const Heightfield raised = raise_relief(project.landscape.relief);
-    const Maze& maze = project.mazes.front();
+    const Maze& maze = project.all<Maze>().front();
     const Footprint footprint = footprint_of(maze);
     const auto compare = [](std::string_view name, const auto& work) {
         const auto on = [&](int threads) {

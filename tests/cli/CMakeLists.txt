@@ -1,7 +1,8 @@
 wend_tests(cli LINKS nlohmann_json::nlohmann_json)
 wend_tests_run_program(cli)
 target_compile_definitions(cli_tests PRIVATE
-    BUILD="${PROJECT_BINARY_DIR}" HEADSET="${PROJECT_SOURCE_DIR}/tests/support/headset")
+    BUILD="${PROJECT_BINARY_DIR}" HEADSET="${PROJECT_SOURCE_DIR}/tests/support/headset"
+    FROZEN="${PROJECT_SOURCE_DIR}/tests/files")
 
 # The simulated headset draws in software, and needs the processor to itself.
 set_tests_properties(cli PROPERTIES RUN_SERIAL ON)

@@ -21,7 +21,7 @@ TEST_CASE_METHOD(Terminal, "commands that change one project at once all have th
         "  \"$1\" add $name.wend marker --at $i,5 >/dev/null || echo failed &\n"
         "done; done; wait");
     CHECK(wendscape("", "bash at-once").out.empty());
-    CHECK(open_project(path("a.wend")).markers.size() == 8);
+    CHECK(open_project(path("a.wend")).all<Marker>().size() == 8);
     CHECK(std::ranges::none_of(contents(),
                                [](const auto& file) { return file.first.endsWith("lock"); }));
 }
@@ -115,11 +115,11 @@ struct Visited : Scratch {
     Visited() { LockedProject(file).save(original); }
 
     [[nodiscard]] static Stroke toggle_at(const Project& project, glm::vec2 point) {
-        return click_at(project.mazes.front(), nullptr, point);
+        return click_at(project.all<Maze>().front(), nullptr, point);
     }
 
     Project original = small_garden();
-    ObjectId maze = original.mazes.front().id;
+    ObjectId maze = original.all<Maze>().front().id;
     QString file = path("a.wend");
     Autosaver saver{original, stage(original), file};
     Stroke first = toggle_at(original, {0.5F, 0.0F});
@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Visited, "edits in the headset keep another program's, and the 
     const Autosaver::Summary summary = saver.finish();
     CHECK(summary.edits == 2);
     CHECK(open_project(file) ==
-          with_replaced(theirs, painted(painted(original.mazes.front(), first), second)));
+          with_replaced(theirs, painted(painted(original.all<Maze>().front(), first), second)));
     CHECK_THAT(summary.kept.value(), says("a.wend.2.bak"));
     CHECK(open_project(path("a.wend.2.bak")) == theirs);
 }

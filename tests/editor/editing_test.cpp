@@ -22,9 +22,9 @@ glm::vec2 at(int column, int row) {
 Project open_field() {
     Project project = small_garden();
     const Maze field = grid_maze({5, 5}, 1, Algorithm::empty);
-    project.mazes.front().design = field.design;
-    project.mazes.front().start = field.start;
-    project.mazes.front().goal = field.goal;
+    project.all<Maze>().front().design = field.design;
+    project.all<Maze>().front().start = field.start;
+    project.all<Maze>().front().goal = field.goal;
     return project;
 }
 
@@ -71,13 +71,13 @@ TEST_CASE("a number that is still being typed is not lost, and outlives no maze"
     };
     begin_typing();
     artist.click_action("duplicate");
-    CHECK(artist.project().mazes.front().walls.height == 5.0F);
+    CHECK(artist.project().all<Maze>().front().walls.height == 5.0F);
 
     artist.type("wall-height", "1");
     artist.click_action("undo");
     begin_typing();
     artist.click_action("undo");
-    CHECK(artist.project().mazes.size() == 1);
+    CHECK(artist.project().all<Maze>().size() == 1);
 }
 
 TEST_CASE("a typed seed is kept, and gives the maze that the command line would") {
@@ -149,7 +149,7 @@ TEST_CASE("every kind can be added, and its walls edited by hand") {
     Artist artist;
     const char* const kind = GENERATE("circular", "freestyle");
     artist.choose_from_menu("add", kind);
-    REQUIRE(artist.maze().kind() == kind);
+    REQUIRE(artist.maze().kind().key == kind);
     artist.click("more");
     artist.type("seed", "1");
     artist.click("maze");
@@ -263,9 +263,9 @@ TEST_CASE("objects are duplicated, renamed and deleted, and all of it undoes") {
     artist.click_action("duplicate");
     REQUIRE(objects.count() == 3);
     CHECK(objects.currentItem()->text() == "Grid maze 2");
-    CHECK(artist.maze().design == before.mazes.front().design);
-    CHECK_FALSE(
-        bounds_of(corners_of(artist.maze())).overlaps(bounds_of(corners_of(before.mazes.front()))));
+    CHECK(artist.maze().design == before.all<Maze>().front().design);
+    CHECK_FALSE(bounds_of(corners_of(artist.maze()))
+                    .overlaps(bounds_of(corners_of(before.all<Maze>().front()))));
 
     artist.click_action("rename");
     QTest::keyClicks(QApplication::focusWidget(), "East garden");
@@ -274,7 +274,7 @@ TEST_CASE("objects are duplicated, renamed and deleted, and all of it undoes") {
 
     artist.click(*objects.viewport(), objects.visualItemRect(objects.item(1)).center());
     artist.click_action("delete");
-    CHECK(artist.project().mazes.size() == 1);
+    CHECK(artist.project().all<Maze>().size() == 1);
     CHECK(artist.maze().name == "East garden");
 
     for (int step = 0; step < 3; ++step) {

@@ -31,7 +31,7 @@ QImage drawing() {
 }
 
 void check_is_the_drawing(const Artist& artist) {
-    REQUIRE(artist.maze().kind() == "sketch");
+    REQUIRE(artist.maze().kind().key == "sketch");
     const Survey drawn = survey(grid_maze({6, 4}));
     CHECK(artist.site().survey->entrances.size() == 2);
     CHECK(length_of(artist.site().survey->route) == Approx(length_of(drawn.route)).epsilon(0.15));
@@ -183,7 +183,7 @@ TEST_CASE("a saved project opens whole, with its picture gone from the disk") {
     REQUIRE(QFile::remove(picture));
 
     artist.find<QAction>("new").trigger();
-    CHECK(artist.project().mazes.empty());
+    CHECK(artist.project().all<Maze>().empty());
     Artist::answering(file, [&] { artist.click_action("open"); });
     CHECK(artist.project() == saved);
     CHECK(artist.window->windowTitle().startsWith("park.wend"));

@@ -32,7 +32,7 @@ public:
 TEST_CASE_METHOD(Gardener, "a click raises a mountain, which can be changed, dragged and deleted") {
     click_action("mountain");
     stroke({{80, 80}});
-    REQUIRE(project().mountains.size() == 1);
+    REQUIRE(project().all<Mountain>().size() == 1);
     type("height", "50");
     CHECK(height_at({80, 80}) > 45.0F);
 
@@ -43,9 +43,9 @@ TEST_CASE_METHOD(Gardener, "a click raises a mountain, which can be changed, dra
     click_action("undo");
     CHECK(height_at({80, 80}) > 45.0F);
     click_action("duplicate");
-    CHECK(project().mountains.at(1).name == "Mountain 2");
+    CHECK(project().all<Mountain>().at(1).name == "Mountain 2");
     click_action("delete");
-    CHECK(project().mountains.size() == 1);
+    CHECK(project().all<Mountain>().size() == 1);
 }
 
 TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can be dragged") {
@@ -54,15 +54,15 @@ TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can
     };
     click_action("road");
     stroke({{40, 128}});
-    CHECK(project().roads.empty());
+    CHECK(project().all<Road>().empty());
     stroke({{216, 128}});
-    REQUIRE(project().roads.size() == 1);
+    REQUIRE(project().all<Road>().size() == 1);
     CHECK(distance_to_road({128, 128}) < 2.0F);
     CHECK(find<QLabel>("figures").text().contains("steep"));
 
     click_action("select");
     stroke({{128, 128}, {128, 100}, {128, 70}});
-    CHECK(project().roads[0].shape.stops.size() == 3);
+    CHECK(project().all<Road>()[0].shape.stops.size() == 3);
     CHECK(distance_to_road({128, 70}) < 2.0F);
     stroke({{216, 128}, {216, 160}, {216, 200}});
     CHECK(distance_to_road({216, 200}) < 2.0F);
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can
     CHECK(world().roads.at(0).ways[0].paving == Paving::gravel);
     click("more");
     type("curve-cost", "0.25");
-    CHECK(project().roads[0].shape.costs.curve == 0.25F);
+    CHECK(project().all<Road>()[0].shape.costs.curve == 0.25F);
     click("clear-waypoints");
     CHECK(distance_to_road({128, 70}) > 50.0F);
     click_action("delete");
@@ -84,7 +84,8 @@ TEST_CASE("Connect entrances lays a road, whose end goes with a maze that is dra
     }
     Artist artist(park);
     artist.choose_from_menu("add", "connect-entrances");
-    REQUIRE(artist.project().roads.size() == 1);
+    REQUIRE(artist.project().all<Road>().size() == 1);
+    CHECK(artist.project().all<Road>()[0].shape.paving == Paving::gravel);
     const Project linked = artist.project();
     const auto is_paved = [&] {
         const Site& site = artist.world().sites[1];
@@ -92,15 +93,15 @@ TEST_CASE("Connect entrances lays a road, whose end goes with a maze that is dra
         return artist.world().land->roads().nearest(door, 2.0F).has_value();
     };
 
-    artist.window->context().document.select(park.mazes[1].id);
+    artist.window->context().document.select(park.all<Maze>()[1].id);
     auto& plan = artist.find<PlanView>("plan");
     artist.drag(plan,
                 plan.from_map().map(polygon_of({{280, 200}, {270, 215}, {260, 230}})).toPolygon());
-    CHECK(artist.project().mazes[1].placement.centre.y > 220.0F);
+    CHECK(artist.project().all<Maze>()[1].placement.centre.y > 220.0F);
     CHECK(is_paved());
     artist.click("more");
     artist.type("rotate", "120");
-    CHECK(artist.project().mazes[1].placement.degrees == 120.0F);
+    CHECK(artist.project().all<Maze>()[1].placement.degrees == 120.0F);
     CHECK(is_paved());
 
     artist.click_action("undo");
@@ -108,12 +109,28 @@ TEST_CASE("Connect entrances lays a road, whose end goes with a maze that is dra
     CHECK(artist.project() == linked);
 }
 
+TEST_CASE("the plan shows the park after the map is resized, and after that is undone") {
+    const Project land{{.relief = {.size = 256.0F, .resolution = 65}}};
+    Artist artist(with_added(land, laid_out({.placement = {{190, 190}}, .design = GridDesign{}})));
+    auto& plan = artist.find<PlanView>("plan");
+    const auto is_in_view = [&] {
+        const glm::vec2 centre = artist.project().all<Maze>()[0].placement.centre;
+        return plan.rect().contains(plan.from_map().map(point_of(centre)).toPoint());
+    };
+    artist.window->context().document.select(landscape_id);
+    artist.type("size", "2048");
+    REQUIRE(artist.project().all<Maze>()[0].placement.centre.x > 1000.0F);
+    CHECK(is_in_view());
+    artist.click_action("undo");
+    CHECK(is_in_view());
+}
+
 TEST_CASE("a road that cannot be built is a problem, which Fix cures") {
     Artist artist(with_road(gorge(), {.no_bridges = true, .no_tunnels = true}));
     REQUIRE(artist.world().problems.size() == 1);
     artist.click("fix");
     CHECK(artist.world().problems.empty());
-    CHECK_FALSE(artist.project().roads[0].shape.no_bridges);
+    CHECK_FALSE(artist.project().all<Road>()[0].shape.no_bridges);
 }
 
 TEST_CASE_METHOD(Gardener, "a marker is placed by a drag, and Walk begins there") {
@@ -130,7 +147,7 @@ TEST_CASE("the examples are offered, and open without problems") {
     artist.window->offer_examples();
     Artist::wait_until([&] { return artist.find("welcome").isVisible(); });
     artist.click("welcome-island");
-    CHECK(artist.project().waves.size() == 1);
+    CHECK(artist.project().all<Waves>().size() == 1);
     CHECK(artist.world().problems.empty());
     CHECK(artist.window->context().document.path().isEmpty());
     CHECK_FALSE(artist.find("welcome").isVisible());

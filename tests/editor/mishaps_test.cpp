@@ -36,8 +36,8 @@ struct RealEditor : Scratch {
         REQUIRE(editor.waitForFinished(120'000));
         CHECK(editor.exitStatus() == QProcess::NormalExit);
         CHECK(editor.exitCode() == 0);
-        CHECK(open_project(file).mazes.empty());
-        CHECK(open_project(file).markers.size() == 1);
+        CHECK(open_project(file).all<Maze>().empty());
+        CHECK(open_project(file).all<Marker>().size() == 1);
     }
 
     QString file = path("park.wend");
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(RealEditor, "an editor that was killed offers its work at the n
     Artist::wait_until([&] { return !recovery.entryList(QDir::Files, QDir::Name).isEmpty(); });
     editor.kill();
     REQUIRE(editor.waitForFinished());
-    REQUIRE(open_project(file).mazes.size() == 1);
+    REQUIRE(open_project(file).all<Maze>().size() == 1);
 
     start({}, {});
     press("Unsaved work", "Return");

@@ -2,6 +2,8 @@
 
 #include "wend/base/random.h"
 #include "wend/files/project_file.h"
+#include "wend/project/resizing.h"
+#include "wend/world/attachment.h"
 
 #include "artist.h"
 #include "project/specimens.h"
@@ -42,14 +44,56 @@ Maze edited(Maze maze, Random& random) {
     }
 }
 
+Project with_path_to_door(const Project& project, ObjectId maze, glm::vec2 from) {
+    Road path{.shape = road_of(RoadPreset::footpath)};
+    for (const Site& site : build_sites(project, {})) {
+        if (site.maze.id == maze && !site.survey->entrances.empty()) {
+            const Entrance& entrance = site.survey->entrances[way_in_of(*site.survey)];
+            const glm::vec2 local =
+                forecourt_of(site, entrance, path.shape.width, project.landscape.spacing());
+            path.shape.stops = {from, site.maze.placement.to_map(local)};
+        }
+    }
+    const bool fits =
+        !path.shape.stops.empty() && project.landscape.bounds().contains(path.shape.stops[1]);
+    return fits ? with_added(project, path) : project;
+}
+
+/// Each road that was drawn to a door must end straight before one, just outside the maze.
+/// Returns how many there are.
+int require_roads_at_their_doors(const World& world) {
+    int ends = 0;
+    for (const Road& road : world.project.all<Road>()) {
+        for (const Anchor& anchor : road.anchors) {
+            const Site& site = *world.find(anchor.maze);
+            if (anchor.place < Anchor::Place::start_entrance || site.survey->entrances.empty() ||
+                !world.ground().bounds().grown(-0.01F).contains(anchor.at)) {
+                continue;
+            }
+            const glm::vec2 end = site.maze.placement.to_local(anchor.at);
+            CAPTURE(road.name, site.maze.name, end.x, end.y);
+            REQUIRE(std::ranges::count(road.shape.stops, anchor.at) > 0);
+            REQUIRE(std::ranges::any_of(site.survey->entrances, [&](const Entrance& door) {
+                return std::abs(cross(door.outward, end - door.at)) < 3.0F &&
+                       glm::dot(door.outward, end - door.at) > -3.0F;
+            }));
+            REQUIRE(distance_outside(site.plot.outline, anchor.at) <
+                    2.0F * world.ground().spacing + 6.0F);
+            ++ends;
+        }
+    }
+    return ends;
+}
+
 Project edited(Project project, const std::vector<Maze>& stock, Random& random) {
-    const auto place = [&] { return glm::vec2{random.between(20, 236), random.between(20, 236)}; };
+    const float far = project.landscape.relief.size - 20.0F;
+    const auto place = [&] { return glm::vec2{random.between(20, far), random.between(20, far)}; };
     std::vector<ObjectId> ids;
     project.for_each_object([&](const auto& object) { ids.push_back(object.id); });
     if (ids.size() > 8) {
         return without(project, one_of(ids, random));
     }
-    switch (project.mazes.empty() ? 0 : random.below(16)) {
+    switch (project.all<Maze>().empty() ? 0 : random.below(19)) {
     case 0: {
         Maze maze = stock.at(random.below(stock.size()));
         maze.seed = maze.is_generated() ? maze.seed : 0;
@@ -80,8 +124,16 @@ Project edited(Project project, const std::vector<Maze>& stock, Random& random) 
         project.landscape.relief.seed = random.below(3);
         project.weather.hour = random.between(8, 17);
         return project;
+    case 9: {
+        Landscape resized = project.landscape;
+        resized.relief.size = 64.0F * static_cast<float>(3 + random.below(4));
+        return with_landscape(project, resized);
+    }
+    case 10:
+    case 11:
+        return with_path_to_door(project, one_of(project.all<Maze>(), random).id, place());
     default:
-        return with_replaced(project, edited(one_of(project.mazes, random), random));
+        return with_replaced(project, edited(one_of(project.all<Maze>(), random), random));
     }
 }
 
@@ -96,6 +148,7 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
     Artist::answering(file, [&] { artist.click_action("save"); });
     const std::vector<Maze> stock = one_of_each(1);
     Random random(1);
+    int road_ends = 0;
 
     for (int step = 1; step <= 3000; ++step) {
         CAPTURE(step);
@@ -111,8 +164,11 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
             context.builder.abandon();
         }
         QApplication::processEvents();
-        if (step % 100 == 0) {
+        if (step % 25 == 0) {
             artist.settle();
+            road_ends += require_roads_at_their_doors(artist.world());
+        }
+        if (step % 100 == 0) {
             require_as_if_fresh(context.builder.staged(), artist.project());
         }
         if (step % 500 == 0) {
@@ -128,6 +184,7 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
             first = std::move(last);
         }
     }
+    CHECK(road_ends > 50);
 }
 
 }  // namespace

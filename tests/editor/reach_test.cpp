@@ -87,8 +87,8 @@ TEST_CASE("a road is laid and a mountain dragged out with no mouse") {
     artist.press(Qt::Key_Space);
     go(Qt::Key_Right);
     artist.press(Qt::Key_Space);
-    REQUIRE(artist.project().roads.size() == 1);
-    const Polyline stops = artist.project().roads[0].shape.stops;
+    REQUIRE(artist.project().all<Road>().size() == 1);
+    const Polyline stops = artist.project().all<Road>()[0].shape.stops;
     CHECK(stops[1].x - stops[0].x == Approx(metres).margin(1.0));
 
     go(Qt::Key_Up);
@@ -96,9 +96,10 @@ TEST_CASE("a road is laid and a mountain dragged out with no mouse") {
     QTest::keyPress(&plan, Qt::Key_Space);
     go(Qt::Key_Left);
     QTest::keyRelease(&plan, Qt::Key_Space);
-    REQUIRE(artist.project().mountains.size() == 1);
-    CHECK(artist.project().mountains[0].shape.radius == Approx(metres).margin(1.0));
-    CHECK(artist.project().mountains[0].shape.at.y == Approx(stops[1].y - metres).margin(1.0));
+    REQUIRE(artist.project().all<Mountain>().size() == 1);
+    CHECK(artist.project().all<Mountain>()[0].shape.radius == Approx(metres).margin(1.0));
+    CHECK(artist.project().all<Mountain>()[0].shape.at.y ==
+          Approx(stops[1].y - metres).margin(1.0));
 }
 
 TEST_CASE("every control has a name, every number a tip with its unit, and all fit a laptop") {

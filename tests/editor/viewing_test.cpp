@@ -93,8 +93,10 @@ TEST_CASE("on Wayland the 3D view has the mouse, and keeps the keys after a drag
         Artist::wait_until([&] { return glm::distance(view.view().eye, before) > 1.0F; });
     };
     const QPoint middle = view.mapTo(artist.window.get(), view.rect().center());
-    changes_the_view(QString("mousemove %1 %2 sleep 0.2 mousedown 1 sleep 0.2 mousemove_relative 80 0 sleep 0.2 mouseup 1")
-                         .arg(middle.x()).arg(middle.y()));
+    changes_the_view(QString("mousemove %1 %2 sleep 0.2 mousedown 1 sleep 0.2 mousemove_relative "
+                             "80 0 sleep 0.2 mouseup 1")
+                         .arg(middle.x())
+                         .arg(middle.y()));
     changes_the_view("keydown w sleep 0.5 keyup w");
 }
 
@@ -156,8 +158,8 @@ TEST_CASE(
         REQUIRE(QProcess::execute("headset", words) == 0);
     };
     Project project = small_garden();
-    const glm::vec2 outside =
-        project.mazes[0].placement.to_map({bounds_of(project.mazes[0]).high.x + 2.0F, 0.3F});
+    const glm::vec2 outside = project.all<Maze>()[0].placement.to_map(
+        {bounds_of(project.all<Maze>()[0]).high.x + 2.0F, 0.3F});
     project = with_added(project, Marker{.shape = {outside, 270.0F}});
     Artist artist(project);
     EditorContext& context = artist.window->context();
@@ -166,7 +168,7 @@ TEST_CASE(
             return context.headset.frames_shown() >= until;
         });
     };
-    context.document.select(project.markers[0].id);
+    context.document.select(project.all<Marker>()[0].id);
     artist.click_action("headset");
     wait_frames();
     CHECK(glm::distance(context.headset.trail().at(0), outside) < 0.01F);
@@ -176,7 +178,7 @@ TEST_CASE(
     Artist::wait_until([&] { return context.document.is_modified(); });
     headset({"release", "trigger"});
     const Project edited = artist.project();
-    CHECK(edited.mazes != project.mazes);
+    CHECK(edited.all<Maze>() != project.all<Maze>());
 
     headset({"unplug"});
     CHECK_THAT(artist.read_message().toStdString(), says("The headset was lost"));

@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Dock, "bare flat land is a valid model too, of a few triangles"
 
 TEST_CASE_METHOD(Dock, "the ground keeps within its error, under its paving, and has no crack") {
     Project project = lopsided_project();
-    project.roads.clear();
+    project.all<Road>().clear();
     const World world = build_world(project);
     const Heightfield& ground = world.ground();
     std::size_t finer = 2 * ground.heights.values().size();
@@ -203,9 +203,9 @@ TEST_CASE_METHOD(Dock, "an edit renames and moves nothing that it does not touch
     send(lopsided_world(), Target::glb, "a.glb", wooded);
     CHECK(get("a.glb") == first);
 
-    Project project = without(lopsided_project(), lopsided_project().mazes[0].id);
-    std::get<GridDesign>(project.mazes[0].design).recipe.cells = {28, 6};
-    project.mazes[0] = laid_out(project.mazes[0]);
+    Project project = without(lopsided_project(), lopsided_project().all<Maze>()[0].id);
+    std::get<GridDesign>(project.all<Maze>()[0].design).recipe.cells = {28, 6};
+    project.all<Maze>()[0] = laid_out(project.all<Maze>()[0]);
     send(build_world(project), Target::glb, "a.glb", wooded);
     const Imported after = read_model("a.glb");
     int kept = 0;
@@ -231,7 +231,7 @@ TEST_CASE_METHOD(Dock, "an edit renames and moves nothing that it does not touch
 TEST_CASE_METHOD(Dock, "an artist's name stays text, and is never a path") {
     const std::string name = "../../é \"x\" \\\n} #] <b>\nv 9999 9999 9999 \\";
     Project project = small_garden();
-    project.mazes[0].name = name;
+    project.all<Maze>()[0].name = name;
     project = with_added(project, Marker{.name = name + "ground", .shape = {{10, 10}}});
     project = with_added(project, Marker{.name = "ground", .shape = {{20, 10}}});
     const World world = build_world(project);
@@ -255,7 +255,7 @@ TEST_CASE_METHOD(Dock, "an artist's name stays text, and is never a path") {
 
 TEST_CASE_METHOD(Dock, "VRML has the ground as an ElevationGrid, and finds its pictures") {
     Project project = lopsided_project();
-    project.roads.clear();
+    project.all<Road>().clear();
     const World world = build_world(project, &lopsided_world());
     send(world, Target::vrml, "my park.wrl", {.trees = true, .texture_size = 64});
     const QString text = get("my park.wrl");

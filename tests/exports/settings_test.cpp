@@ -17,16 +17,16 @@ TEST_CASE("every setting refuses NaN, infinity and what lies outside its range")
     TextureMapSettings texture_map;
     std::vector<Settings> all{settings_of(project.landscape),
                               settings_of(project.weather),
-                              settings_of(project.mountains[0].shape),
-                              settings_of(project.springs[0].shape),
-                              settings_of(project.roads[0].shape),
-                              settings_of(project.waves[0].shape),
-                              settings_of(project.markers[0].shape),
+                              settings_of(project.all<Mountain>()[0].shape),
+                              settings_of(project.all<Spring>()[0].shape),
+                              settings_of(project.all<Road>()[0].shape),
+                              settings_of(project.all<Waves>()[0].shape),
+                              settings_of(project.all<Marker>()[0].shape),
                               settings_of(brush),
                               settings_of(model),
                               settings_of(print),
                               settings_of(texture_map)};
-    for (Maze& maze : project.mazes) {
+    for (Maze& maze : project.all<Maze>()) {
         all.insert(all.end(), {settings_of(maze.walls), recipe_settings_of(maze),
                                placement_settings_of(maze)});
     }

@@ -32,6 +32,36 @@ TEST_CASE("all that an artist decided comes back from the file") {
     CHECK(decode_project(encode_project({}), "empty") == Project{});
 }
 
+TEST_CASE("a road's course and what is attached come back from the file") {
+    Project park =
+        with_added(small_garden(), Road{.shape = road_of(RoadPreset::footpath, {{2, 2}, {2, 30}})});
+    park = with_added(park, Marker{.shape = {park.all<Maze>()[0].placement.centre}});
+    const World world = build_world(park);
+    REQUIRE(world.project.all<Marker>()[0].anchors.size() == 1);
+    json file = json::parse(encode_project(world.project).toStdString());
+    const Project opened = decoded(file);
+    CHECK(opened == world.project);
+    CHECK(opened.all<Road>()[0].course.value().ways->at(0).course() ==
+          world.roads[0].ways[0].course());
+
+    SECTION("a script that moves the maze moves its marker") {
+        file["mazes"][0]["placement"]["at"][0] = park.all<Maze>()[0].placement.centre.x + 3.0F;
+        CHECK(build_world(decoded(file)).project.all<Marker>()[0].shape.at ==
+              park.all<Marker>()[0].shape.at + glm::vec2(3, 0));
+    }
+    SECTION("a script that moves a stop or a marker is obeyed") {
+        file["roads"][0]["stops"] = {2, 2, 30, 2};
+        file["markers"][0]["at"] = {1, 1};
+        const World changed = build_world(decoded(file));
+        CHECK(glm::distance(changed.roads[0].ways[0].course().back(), {30, 2}) < 0.1F);
+        CHECK(changed.project.all<Marker>()[0].shape.at == glm::vec2(1, 1));
+    }
+    SECTION("a damaged course is refused with its place") {
+        file["roads"][0]["course"]["ways"][0]["count"] = 3;
+        CHECK_THROWS_WITH(decoded(file), says("roads[0].course.ways[0].stations"));
+    }
+}
+
 TEST_CASE("imported ground comes back bit for bit, and is refused if damaged") {
     Heightfield ground = raise_relief({.form = Landform::island, .resolution = 17});
     ground.heights = resampled(ground.heights, {17, 9});
@@ -50,7 +80,7 @@ TEST_CASE("a project saved in format 1 still opens") {
     const std::array kinds{"grid", "circular", "circular", "freestyle", "sketch"};
     const std::array routes{20.0, 31.0, 21.0, 27.0, 29.0};
     for (std::size_t i = 0; i < kinds.size(); ++i) {
-        CHECK(project.mazes[i].kind() == kinds.at(i));
+        CHECK(project.all<Maze>()[i].kind().key == kinds.at(i));
         CHECK(length_of(world.sites[i].survey->route) == Approx(routes.at(i)).epsilon(0.1));
     }
     CHECK(world.problems.empty());
@@ -69,8 +99,8 @@ TEST_CASE("every value of a format 1 project that uses every feature is kept") {
         REQUIRE((is_packed || pointer == "/version" || again[pointer] == value));
     }
     CHECK((*project.landscape.imported)->heights[{32, 3}] == 16.0F + 0.75F);
-    CHECK(mask_of(project.mazes.at(0))->size() == glm::ivec2(9, 7));
-    CHECK(std::get<SketchDesign>(project.mazes.at(4).design).recipe.drawing->picture.size() ==
+    CHECK(mask_of(project.all<Maze>().at(0))->size() == glm::ivec2(9, 7));
+    CHECK(std::get<SketchDesign>(project.all<Maze>().at(4).design).recipe.drawing->picture.size() ==
           glm::ivec2(400, 360));
 }
 
@@ -113,7 +143,7 @@ TEST_CASE("a value of the wrong type is refused with its place") {
 
 TEST_CASE("what makes no sense is refused with the cause") {
     const auto [pointer, value, cause] = GENERATE(table<std::string, std::string, std::string>({
-        {"/version", "2", "newer Wendscape"},
+        {"/version", "3", "newer Wendscape"},
         {"/format", "\"gltf\"", "not a Wendscape project"},
         {"/landscape/size", "0", "landscape.size must be"},
         {"/mazes/0/kind", "\"hex\"", "mazes[0].kind must be one of"},
@@ -130,7 +160,7 @@ TEST_CASE("what makes no sense is refused with the cause") {
 
 TEST_CASE("two mazes with one id, and nesting without end, are refused") {
     Project twins = small_garden();
-    twins.mazes.push_back(twins.mazes[0]);
+    twins.all<Maze>().push_back(twins.all<Maze>()[0]);
     CHECK_THROWS_WITH(decode_project(encode_project(twins), "a"), says("mazes[1].id"));
     CHECK_THROWS_WITH(decode_project(QByteArray(1'000'000, '['), "a"), says("nested deeper"));
 }
@@ -162,7 +192,7 @@ TEST_CASE("a photo's folder is dropped from an older project, and remembered on 
 
     CHECK(json::parse(scratch.get("old.wend").toStdString())["mazes"][4]["source"] ==
           "for Acme.png");
-    SketchRecipe recipe = std::get<SketchDesign>(file.read().mazes[4].design).recipe;
+    SketchRecipe recipe = std::get<SketchDesign>(file.read().all<Maze>()[4].design).recipe;
     CHECK(remembered_source(recipe) == scratch.path("for Acme.png"));
     recipe.drawing = drawing_from(Picture({8, 8}, {255, 255, 255}));
     CHECK_FALSE(remembered_source(recipe));
@@ -175,7 +205,7 @@ TEST_CASE("keys that another program added are saved again, with the object that
     file["mazes"][0]["walls"]["note"] = "thorny";
     file["markers"][0]["loot"] = "gold";
     file["markers"][1]["loot"] = {{"kind", "gems"}, {"worth", 0.1}};
-    const Project edited = with_added(without(decoded(file), two.markers[0].id), Marker{});
+    const Project edited = with_added(without(decoded(file), two.all<Marker>()[0].id), Marker{});
     const json saved = json::parse(encode_project(edited).toStdString());
     CHECK(saved["a/b"] == file["a/b"]);
     CHECK(saved["mazes"][0] == file["mazes"][0]);

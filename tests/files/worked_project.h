@@ -18,7 +18,7 @@ inline Project worked_project() {
     project = with_added(project, Spring{});
     project = with_added(project,
                          Road{.shape = road_of(RoadPreset::footpath, {{1, 2}, {3.5F, 4}, {9, 1}})});
-    project.roads[0].shape.no_tunnels = true;
+    project.all<Road>()[0].shape.no_tunnels = true;
     project = with_added(project, Waves{.shape = {{2, 3}, 1.5F, 7.0F, 0.1F}});
     project = with_added(project, Marker{.name = "Lookout", .shape = {{5, 6}, 135.0F}});
     project.weather = {.hour = 7.25F, .cloud_cover = 0.9F};
@@ -36,11 +36,11 @@ inline Project worked_project() {
         maze.footing = Footing::drape;
         project = with_added(project, maze);
     }
-    SketchRecipe& sketch = std::get<SketchDesign>(project.mazes.back().design).recipe;
+    SketchRecipe& sketch = std::get<SketchDesign>(project.all<Maze>().back().design).recipe;
     sketch.threshold = 99;
     sketch.source = "迷路.png";
     sketch.corners = Quad{{{0.1F, 0.0F}, {0.9F, 0.1F}, {1.0F, 1.0F}, {0.0F, 0.8F}}};
-    project.mazes.back().seed = 0;  // A sketch has none.
+    project.all<Maze>().back().seed = 0;  // A sketch has none.
     return project;
 }
 

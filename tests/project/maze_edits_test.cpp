@@ -1,5 +1,6 @@
 #include "wend/base/random.h"
 #include "wend/project/project.h"
+#include "wend/project/resizing.h"
 
 #include "project/specimens.h"
 #include "support/catch.h"
@@ -220,26 +221,33 @@ TEST_CASE("a click on a ring of a gated maze takes away the wall that is under i
     CHECK(clicks > 50);
 }
 
-TEST_CASE("objects and brushwork keep their places in proportion on a map of another size") {
+TEST_CASE("the land stretches with a map of another size, and the mazes keep their distance") {
     Project project = with_added(starter_project(), Mountain{.shape = {{256, 512}, 100.0F, 60.0F}});
     project.landscape = brushed(project.landscape, {}, {{100, 200}});
     const Project half = with_landscape(project, preset(Landform::island, 1, 512.0F));
-    CHECK(half.mazes[0].placement.centre == project.mazes[0].placement.centre / 2.0F);
-    CHECK(half.mountains[0].shape == Mountain::Shape{{128, 256}, 50.0F, 30.0F});
+    const auto apart = [](const Project& park) {
+        return park.all<Maze>()[1].placement.centre - park.all<Maze>()[0].placement.centre;
+    };
+    CHECK(apart(half) == apart(project));
+    CHECK(half.all<Mountain>()[0].shape == Mountain::Shape{{128, 256}, 50.0F, 30.0F});
     CHECK(half.landscape.sculpting->at(0).at == glm::vec2(50, 100));
-    CHECK(with_landscape(half, project.landscape) == project);
+    const Project whole = with_landscape(half, project.landscape);
+    CHECK(whole.landscape == project.landscape);
+    CHECK(whole.all<Mountain>() == project.all<Mountain>());
+    CHECK(glm::distance(whole.all<Maze>()[0].placement.centre,
+                        project.all<Maze>()[0].placement.centre) < 2.0F);
 }
 
 TEST_CASE("added objects get names and ids of their own, and must be on the map") {
     const Project start = starter_project();
-    Project project = with_added(start, start.mazes.at(0));
-    CHECK(project.mazes.at(2).name == "Hedge maze 2");
-    CHECK(project.find(project.mazes[2].id) == &project.mazes[2]);
-    CHECK(without(project, project.mazes[2].id) == start);
+    Project project = with_added(start, start.all<Maze>().at(0));
+    CHECK(project.all<Maze>().at(2).name == "Hedge maze 2");
+    CHECK(project.find(project.all<Maze>()[2].id) == &project.all<Maze>()[2]);
+    CHECK(without(project, project.all<Maze>()[2].id) == start);
 
     project = with_added(project, Mountain{.name = "Hedge maze"});
-    CHECK(project.mountains.back().name == "Hedge maze 3");
-    CHECK(project.mountains.back().id > project.mazes[2].id);
+    CHECK(project.all<Mountain>().back().name == "Hedge maze 3");
+    CHECK(project.all<Mountain>().back().id > project.all<Maze>()[2].id);
     CHECK_THROWS_WITH(with_added(project, Spring{.shape = {{1025, 3}}}), says("off the map"));
 }
 

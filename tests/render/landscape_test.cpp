@@ -137,7 +137,7 @@ TEST_CASE_METHOD(Outdoors, "waves spread in rings from their epicentre, at their
         coast(),
         Waves{.shape = {.at = {80, 200}, .height = 2.0F, .speed = 5.0F, .roughness = 0.0F}});
     project.weather.wind = 0.0F;
-    const float period = project.waves[0].shape.wavelength() / 5.0F;
+    const float period = project.all<Waves>()[0].shape.wavelength() / 5.0F;
     const auto at_time = [&](const Project& shown, float seconds) {
         return picture_of(shown, {10, 14, 200}, {60, 0, 200}, seconds);
     };
@@ -150,7 +150,7 @@ TEST_CASE_METHOD(Outdoors, "waves spread in rings from their epicentre, at their
     };
     const Picture first = at_time(project, 0.0F);
     CHECK(gap(first, at_time(project, period / 2.0F)) > 2 * gap(first, at_time(project, period)));
-    CHECK(differences(first, at_time(without(project, project.waves[0].id), 0.0F)) > 2000);
+    CHECK(differences(first, at_time(without(project, project.all<Waves>()[0].id), 0.0F)) > 2000);
 }
 
 TEST_CASE_METHOD(Outdoors, "shallow water shows its bed, and deep water does not") {
@@ -245,7 +245,8 @@ TEST_CASE_METHOD(Outdoors, "a river runs on beyond the map, in a valley") {
 TEST_CASE_METHOD(Outdoors, "both eyes see the landscape that one does, clouds and all") {
     staged = stage(example("island"));
     const View left =
-        view_of(*staged.world, body_at(*staged.world, staged.world->markers.at(1)), 0.0F, postcard);
+        view_of(*staged.world, body_at(*staged.world, staged.world->project.all<Marker>().at(1)),
+                0.0F, postcard);
     const auto pair = OffscreenPresenter(gpu, postcard, Quality::low, 2)
                           .render({*staged.scene, std::array{left, left}});
     CHECK(differences(pair[0], picture_of(*staged.scene, left)) == 0);
@@ -256,13 +257,13 @@ TEST_CASE_METHOD(Outdoors, "every view of the examples keeps within medium's dra
     staged = stage(example(GENERATE("river-valley", "island", "mountain-park")));
     const World& world = *staged.world;
     CHECK(world.problems.empty());
-    CHECK(body_at(world, world.markers.at(0)).storey);  // It is named Bridge.
+    CHECK(body_at(world, world.project.all<Marker>().at(0)).storey);  // It is named Bridge.
     constexpr glm::ivec2 wide{1920, 1080};
     std::vector views{view_from(world, Viewpoint::overview, wide),
                       view_from(world, Viewpoint::entrance, wide),
                       view_from(world, Viewpoint::inside, wide),
                       orbit_around(world, landscape_id, wide).view(world, wide)};
-    for (const Marker& marker : world.markers) {
+    for (const Marker& marker : world.project.all<Marker>()) {
         views.push_back(view_of(world, body_at(world, marker), 0.0F, wide));
     }
     const Budget& budget = budget_for(Quality::medium);

@@ -93,8 +93,8 @@ TEST_CASE("ground beside a road costs more, but only to a road that could have u
     const GreyPicture forest(ground.heights.size());
     const Water water;
     const Countryside land{ground, water, forest, {}};
-    const Roadworks works =
-        lay_roads(land, std::array{road_of(RoadPreset::lane, {{10, 100}, {190, 100}})});
+    const Roadworks works = lay_roads(
+        land, std::array{Road{.shape = road_of(RoadPreset::lane, {{10, 100}, {190, 100}})}});
     const auto surcharge = [&](RoadPreset preset, int metres_off) {
         const Road::Shape shape = road_of(preset, {{10, 10}, {190, 10}});
         const RoutingContext context(land, works.network, shape);

@@ -35,7 +35,7 @@ void try_project(const QByteArray& bytes) {
     const auto is_small = [](const Maze& maze) { return bounds_of(maze).longest_side() < 40.0F; };
     const ReliefSettings& relief = project.landscape.relief;
     if (relief.resolution < 40 && project.landscape.bounds().longest_side() < 300.0F &&
-        std::ranges::all_of(project.mazes, is_small)) {
+        std::ranges::all_of(project.all<Maze>(), is_small)) {
         std::ignore = build_world(project);
     }
 }

@@ -152,8 +152,8 @@ TEST_CASE("walls that lie inside another outline are built") {
 TEST_CASE("a turned maze stands where the walker finds it") {
     Project project = small_garden();
     project.landscape.relief.form = Landform::hills;
-    project.mazes[0].placement.degrees = 30.0F;
-    project.mazes[0].footing = GENERATE(Footing::level, Footing::drape);
+    project.all<Maze>()[0].placement.degrees = 30.0F;
+    project.all<Maze>()[0].footing = GENERATE(Footing::level, Footing::drape);
     const Staged staged = stage(project);
     const Site& site = staged.world->sites[0];
     int tops = 0;
@@ -198,7 +198,7 @@ TEST_CASE("an edit makes again only the meshes that it changes") {
     };
     CHECK((shares(Material::hedge) && shares_ground()));
     SECTION("higher walls") {
-        project.mazes[0].walls.height = 4.0F;
+        project.all<Maze>()[0].walls.height = 4.0F;
         CHECK((!shares(Material::hedge) && shares_ground()));
     }
     SECTION("higher hills") {
@@ -319,7 +319,7 @@ TEST_CASE("a toggled wall remakes only the chunks by it, and gives what a fresh 
     Staged staged = stage(project);
     Random random(1);
     for (int toggle = 0; toggle < 6; ++toggle) {
-        const Maze& maze = project.mazes.front();
+        const Maze& maze = project.all<Maze>().front();
         const glm::vec2 slot(random.below(40) - 20, static_cast<float>(random.below(40)) - 19.5F);
         project = with_replaced(project, painted(maze, click_at(maze, nullptr, slot)));
         const Staged before = std::exchange(staged, stage(project, staged));

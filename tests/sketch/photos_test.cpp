@@ -140,12 +140,12 @@ TEST_CASE("a slip of the pen is closed, an opening is not, and what lies between
     CHECK(build_world(project_around(with_break(34))).problems.empty());
 
     const Project doubtful = project_around(with_break(17));
-    CHECK_FALSE(is_wall_at(doubtful.mazes.front(), middle));
+    CHECK_FALSE(is_wall_at(doubtful.all<Maze>().front(), middle));
     const std::vector<Problem> problems = build_world(doubtful).problems;
     const auto gap = std::ranges::find(problems, Problem::Kind::doubtful_gap, &Problem::kind);
     REQUIRE(gap != problems.end());
     const Project mended = fixed(doubtful, *gap);
-    CHECK(is_wall_at(mended.mazes.front(), middle));
+    CHECK(is_wall_at(mended.all<Maze>().front(), middle));
     CHECK(build_world(mended).problems.empty());
 }
 

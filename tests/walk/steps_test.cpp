@@ -8,16 +8,16 @@ namespace wend {
 
 TEST_CASE("steps with one hand on the wall lead from the entrance to the goal") {
     Project project = small_garden();
-    project.mazes[0].placement.degrees = GENERATE(0.0F, 37.0F);
+    project.all<Maze>()[0].placement.degrees = GENERATE(0.0F, 37.0F);
     const World world = build_world(project);
-    const float pitch = project.mazes[0].walls.pitch();
+    const float pitch = project.all<Maze>()[0].walls.pitch();
     const auto take = [&](const Body& body, Step step) {
         return stepped(world, body, step).value();
     };
     Body body = on_a_cell(world, arrival(world)).value();
     const auto is_inside = [&] {
-        return bounds_of(project.mazes[0])
-            .contains(project.mazes[0].placement.to_local(body.position));
+        return bounds_of(project.all<Maze>()[0])
+            .contains(project.all<Maze>()[0].placement.to_local(body.position));
     };
     for (int steps = 0; steps < 3 && !is_inside(); ++steps) {
         body = take(body, Step::forward);

@@ -115,7 +115,7 @@ TEST_CASE("a neighbour's wall never stands between a visitor and the entrance") 
     neighbour.placement.centre = body.position - 4.5F * body.forward();
     const World crowded = build_world(with_added(project, neighbour));
 
-    const glm::vec2 start = project.mazes[0].placement.to_map(*alone.sites[0].survey->start);
+    const glm::vec2 start = project.all<Maze>()[0].placement.to_map(*alone.sites[0].survey->start);
     const glm::vec2 from = arrival(crowded).position;
     CHECK(glm::distance(walked(crowded, from, start - from), start) < 0.1F);
 }

@@ -45,7 +45,7 @@ TEST_CASE("a door that faces a neighbour's wall is a problem, unless a body fits
     REQUIRE(problems.size() == (gap < body_width ? 1 : 0));
     if (gap < body_width) {
         CHECK(problems[0].kind == Kind::blocked_entrance);
-        CHECK(problems[0].object == project.mazes[0].id);
+        CHECK(problems[0].object == project.all<Maze>()[0].id);
         CHECK(glm::distance(problems[0].at, frame.to_map(glm::vec2(-5.0F, -1.25F))) < 0.5F);
         CHECK(build_world(with_all_fixed(project)).problems.empty());
     }

@@ -80,7 +80,7 @@ TEST_CASE("an edit reruns only the stages after it, and gives what a fresh build
     Landscape& landscape = project.landscape;
     landscape = brushed(landscape, {.kind = Brush::Kind::plant}, {{500, 500}});
     CHECK(stages_kept() == 5);
-    project.springs[0].shape.flow = 9.0F;
+    project.all<Spring>()[0].shape.flow = 9.0F;
     CHECK(stages_kept() == 4);
     const Landscape unsculpted = landscape;
     for (const float end : {450.0F, 600.0F, 420.0F}) {
@@ -121,7 +121,7 @@ TEST_CASE("a maze in the sea or in a river is flooded, and is moved to dry groun
         project.landscape.sea_level = 4.5F;
     }
     SECTION("a river") {
-        project.mazes[0].footing = Footing::drape;
+        project.all<Maze>()[0].footing = Footing::drape;
         project = with_added(project, Spring{.shape = {{190, 100}}});
     }
     check_found_and_cured(project, Kind::flooded);

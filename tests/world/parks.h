@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wend/project/maze_edits.h"
+#include "wend/world/world.h"
 
 #include "support/roadscapes.h"
 
@@ -9,6 +10,14 @@ namespace wend {
 inline Project with_maze(Project project, glm::vec2 centre) {
     return with_added(std::move(project),
                       laid_out({.placement = {centre}, .design = GridDesign{}, .seed = 3}));
+}
+
+inline bool is_paved_to(const World& world, glm::vec2 door) {
+    return std::ranges::any_of(world.land->roads().ways(), [&](const Roadway& way) {
+        return std::ranges::any_of(way.thresholds, [&](std::optional<glm::vec2> threshold) {
+            return threshold && glm::distance(*threshold, door) < 1.0F;
+        });
+    });
 }
 
 inline float distance_to(const Roadway& way, glm::vec2 point) {

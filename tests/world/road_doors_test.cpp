@@ -2,7 +2,6 @@
 
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
-#include "wend/world/placing.h"
 
 #include "parks.h"
 #include "support/catch.h"
@@ -33,7 +32,7 @@ TEST_CASE("connecting entrances links every maze, once") {
     }
     const Project linked = with_entrances_connected(park, build_world(park), {});
     const World world = build_world(linked);
-    CHECK(linked.roads.size() == 2);
+    CHECK(linked.all<Road>().size() == 2);
     CHECK(world.problems.empty());
     for (const Site& site : world.sites) {
         CHECK(world.land->roads().nearest(site.maze.placement.to_map(site.survey->start.value()),
@@ -56,7 +55,7 @@ TEST_CASE("a door that a road passes is paved up to, by a path if it is above or
     const Project linked = with_entrances_connected(park, build_world(park), {});
     const World world = build_world(linked);
     CHECK(world.problems.empty());
-    CHECK(linked.roads.size() == 2 + 2 * paths);
+    CHECK(linked.all<Road>().size() == 2 + 2 * paths);
     const auto side = world.land->roads().nearest(door, 2.0F);
     REQUIRE(side);
     const auto threshold = side->way->thresholds[1];
@@ -70,13 +69,14 @@ TEST_CASE("a lane reaches a maze draped over a steep slope, whichever way its do
     CAPTURE(degrees);
     Project park = land_of([](glm::vec2 at) { return 0.3F * std::clamp(at.y, 150.0F, 250.0F); });
     park = with_maze(with_maze(with_maze(park, {201, 200.6F}), {70, 90}), {340, 310});
-    park.mazes[0].placement.degrees = degrees;
-    park.mazes[0].footing = Footing::drape;
+    park.all<Maze>()[0].placement.degrees = degrees;
+    park.all<Maze>()[0].footing = Footing::drape;
 
     const World world = build_world(with_entrances_connected(park, build_world(park), {}));
     REQUIRE(world.problems.empty());
     CHECK(farthest_off_the_ground(world) < 0.15F);
-    const glm::vec2 door = park.mazes[0].placement.to_map(world.sites[0].survey->start.value());
+    const glm::vec2 door =
+        park.all<Maze>()[0].placement.to_map(world.sites[0].survey->start.value());
     float nearest_threshold = 1e9F;
     for (const Roadway& way : world.land->roads().ways()) {
         for (const auto& threshold : way.thresholds) {
@@ -112,9 +112,9 @@ TEST_CASE("two roads that meet at the door of a draped maze both lie on the grou
 TEST_CASE("of two doors that cannot be linked, the one on the cliff is named") {
     Project park = land_of([](glm::vec2 at) { return 1.5F * std::max(at.x - 200.0F, 0.0F); });
     park = with_maze(with_maze(park, {330, 200}), {80, 200});
-    park.mazes[0].footing = Footing::drape;
+    park.all<Maze>()[0].footing = Footing::drape;
     if (GENERATE(false, true)) {
-        std::ranges::reverse(park.mazes);
+        std::ranges::reverse(park.all<Maze>());
     }
     const World world = build_world(with_entrances_connected(park, build_world(park), {}));
     CHECK(world.roads.at(0).laid->refusal.value().at.x > 250.0F);
@@ -123,35 +123,30 @@ TEST_CASE("of two doors that cannot be linked, the one on the cliff is named") {
 TEST_CASE("a maze that is moved takes the roads at its doors along, and leaves the others") {
     Project park = with_maze(with_maze(plain(), {100, 200}), {300, 200});
     park = with_entrances_connected(park, build_world(park), {});
-    const Site site = build_world(park).sites[1];
-    const glm::vec2 by_a_blank_wall(300, bounds_of(site.plot.outline).high.y + 4.0F);
-    park = with_road(park, {.stops = {{200, 380}, by_a_blank_wall}});
-    const World before = build_world(park);
+    const World before = build_world(with_road(park, {.stops = {{200, 380}, {300, 250}}}));
 
-    // Step by step, as a slider does it, with no new world between.
-    Project moved = park;
-    for (int step = 1; step <= 90; ++step) {
-        const auto gone = static_cast<float>(step);
-        moved = with_placed(moved, site.maze.id, {{300, 200 - gone}, gone}, before);
-    }
+    Project moved = before.project;
+    moved.all<Maze>()[1].placement = {{300, 110}, 90.0F};
     const World world = build_world(moved, &before);
+    const std::vector<Road>& roads = world.project.all<Road>();
     CHECK(world.problems.empty());
-    CHECK(moved.roads[1] == park.roads[1]);
-    CHECK(moved.roads[0].shape.stops[0] == park.roads[0].shape.stops[0]);
-    const glm::vec2 door = moved.mazes[1].placement.to_map(site.survey->start.value());
+    CHECK(roads[1].shape == moved.all<Road>()[1].shape);
+    CHECK(roads[0].shape.stops[0] == park.all<Road>()[0].shape.stops[0]);
+    const glm::vec2 door =
+        moved.all<Maze>()[1].placement.to_map(world.sites[1].survey->start.value());
     CHECK(glm::distance(world.roads[0].ways.back().thresholds[1].value(), door) < 1.0F);
-    CHECK(with_entrances_connected(moved, world, {}) == moved);
+    CHECK(with_entrances_connected(world.project, world, {}) == world.project);
 }
 
 TEST_CASE("a maze that is set down by another's door, and moved on, leaves that its road") {
     Project park = with_maze(with_maze(plain(), {100, 200}), {300, 200});
     park = with_entrances_connected(park, build_world(park), {});
-    const World world = build_world(park);
-    const Maze maze = park.mazes[0];
-    const Project beside = with_placed(park, maze.id, {{301, 201}}, world);
-    const Project back = with_placed(beside, maze.id, maze.placement, build_world(beside));
-    CHECK(back.roads[0].shape.stops[1] == park.roads[0].shape.stops[1]);
-    CHECK(glm::distance(back.roads[0].shape.stops[0], park.roads[0].shape.stops[0]) < 0.01F);
+    const ObjectId maze = park.all<Maze>()[0].id;
+    const Project beside = build_world(with_moved(park, maze, {301, 201})).project;
+    const Project back = build_world(with_moved(beside, maze, {100, 200})).project;
+    CHECK(back.all<Road>()[0].shape.stops[1] == park.all<Road>()[0].shape.stops[1]);
+    CHECK(glm::distance(back.all<Road>()[0].shape.stops[0], park.all<Road>()[0].shape.stops[0]) <
+          0.01F);
 }
 
 TEST_CASE("fixing all the problems of a flooded maze leaves it its road") {

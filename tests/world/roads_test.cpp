@@ -284,7 +284,7 @@ TEST_CASE("a road that ends where none can says so, and its fix moves the end a 
 
     const Project mended = fixed(project, world.problems[0], &world);
     CHECK(build_world(mended, &world).problems.empty());
-    CHECK(glm::distance(mended.roads[0].shape.stops[1], end) < 30.0F);
+    CHECK(glm::distance(mended.all<Road>()[0].shape.stops[1], end) < 30.0F);
 }
 
 TEST_CASE("roads keep their courses from release to release") {

@@ -29,21 +29,22 @@ void check_found_and_cured(const Maze& maze, Kind kind, glm::vec2 place, float r
     const std::vector<Problem> problems = build_world(project).problems;
     const auto found = std::ranges::find_if(problems, [&](const Problem& problem) {
         UNSCOPED_INFO(problem.message
-                      << " " << glm::distance(problem.at, project.mazes[0].placement.to_map(place))
+                      << " "
+                      << glm::distance(problem.at, project.all<Maze>()[0].placement.to_map(place))
                       << " m away");
         return problem.kind == kind &&
-               glm::distance(problem.at, project.mazes[0].placement.to_map(place)) < reach;
+               glm::distance(problem.at, project.all<Maze>()[0].placement.to_map(place)) < reach;
     });
     REQUIRE(found != problems.end());
     const Project cured = fixed(project, *found);
     CHECK(build_world(cured).problems.size() < problems.size());
-    const float cut = wall_area_of(maze) - wall_area_of(cured.mazes[0]);
+    const float cut = wall_area_of(maze) - wall_area_of(cured.all<Maze>()[0]);
     CHECK(cut > 0.0F);
     CHECK(cut < most_cut);
 
     const Project sound = with_all_fixed(cured);
     CHECK(build_world(sound).problems.empty());
-    CHECK(plan_of(sound.mazes[0]).pieces() == 1);
+    CHECK(plan_of(sound.all<Maze>()[0]).pieces() == 1);
 }
 
 /// The point `metres` along a line, and the way that the line runs there.
@@ -108,18 +109,18 @@ TEST_CASE("one fix opens a route through several walls") {
         alone({.design = GridDesign{.layout = layout}, .start = {{-1.5, 0}}, .goal = {{1.5, 0}}});
     const Problem problem = build_world(project).problems.at(0);
     REQUIRE(problem.kind == Kind::no_route);
-    CHECK(glm::distance(project.mazes[0].placement.to_local(problem.at), {-2.5, 0}) < 0.01F);
-    CHECK(plan_of(fixed(project, problem).mazes[0]).pieces() == 1);
+    CHECK(glm::distance(project.all<Maze>()[0].placement.to_local(problem.at), {-2.5, 0}) < 0.01F);
+    CHECK(plan_of(fixed(project, problem).all<Maze>()[0]).pieces() == 1);
 }
 
 TEST_CASE("mazes that overlap are reported, and the later is moved clear") {
     const Maze circle = laid_out({.name = "Ring", .design = CircularDesign{{.radius = 10.0F}}});
     Project project = with_added(alone(circle), circle);
-    const glm::vec2 first = project.mazes[0].placement.centre;
-    project.mazes[1].placement.centre = first + 15.0F;
+    const glm::vec2 first = project.all<Maze>()[0].placement.centre;
+    project.all<Maze>()[1].placement.centre = first + 15.0F;
     CHECK(build_world(project).problems.empty());  // Only the squares around them meet.
 
-    project.mazes[1].placement.centre = first + 12.0F;
+    project.all<Maze>()[1].placement.centre = first + 12.0F;
     const std::vector<Problem> problems = build_world(project).problems;
     REQUIRE(problems.size() == 1);
     CHECK(problems[0].kind_name() == "overlap");
@@ -127,8 +128,8 @@ TEST_CASE("mazes that overlap are reported, and the later is moved clear") {
     CHECK(glm::distance(problems[0].at, first + 6.0F) < 1.0F);
 
     const Project cured = fixed(project, problems[0]);
-    CHECK(cured.mazes[0] == project.mazes[0]);
-    CHECK(glm::distance(cured.mazes[1].placement.centre, first) > 20.0F);
+    CHECK(cured.all<Maze>()[0] == project.all<Maze>()[0]);
+    CHECK(glm::distance(cured.all<Maze>()[1].placement.centre, first) > 20.0F);
     CHECK(build_world(cured).problems.empty());
 }
 
@@ -216,20 +217,20 @@ TEST_CASE("corridors narrower than a body are one problem in every kind, and are
         CHECK(problems[0].kind_name() == "narrow-passage");
         const Project cured = fixed(project, problems[0]);
         CHECK(build_world(cured).problems.empty());
-        CHECK(plan_of(cured.mazes[0]).pieces() == 1);
+        CHECK(plan_of(cured.all<Maze>()[0]).pieces() == 1);
     }
 }
 
 TEST_CASE("a solid grid is given a way through") {
     const Maze solid = laid_out({.design = GridDesign{{{6, 5}, Algorithm::solid}}});
-    const Maze cured = with_all_fixed(alone(solid)).mazes[0];
+    const Maze cured = with_all_fixed(alone(solid)).all<Maze>()[0];
     CHECK(plan_of(cured).joins(*solid.start * 2.5F, *solid.goal * 2.5F));
     CHECK(survey(cured).entrances.size() == 2);
 }
 
 TEST_CASE("a maze off the map is moved onto it, and one too large to stand is reported") {
     Project project = alone(one_of_each(1)[0]);
-    project.mazes[0].placement.centre = {2, 100};
+    project.all<Maze>()[0].placement.centre = {2, 100};
     const std::vector<Problem> problems = build_world(project).problems;
     REQUIRE(problems.size() == 1);
     CHECK(problems[0].kind == Kind::off_the_map);
@@ -255,13 +256,13 @@ TEST_CASE("a rebuild shares what did not change, and equals a fresh build") {
         const World fresh = build_world(project);
         CHECK(next.ground().heights == fresh.ground().heights);
         CHECK(next.land->colours == fresh.land->colours);
-        CHECK(next.sites[0].maze == project.mazes[0]);
+        CHECK(next.sites[0].maze == project.all<Maze>()[0]);
         CHECK(next.sites[0].level == fresh.sites[0].level);
         CHECK(next.sites[0].footprint->walls() == fresh.sites[0].footprint->walls());
         CHECK(next.sites[0].survey->route == fresh.sites[0].survey->route);
         world = next;
     };
-    Maze& maze = project.mazes[0];
+    Maze& maze = project.all<Maze>()[0];
     maze.walls.height = 9.0F;
     rebuild(true, true, true);
     maze = with_end(maze, End::goal, {0.5, 0.5});

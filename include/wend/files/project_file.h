@@ -9,7 +9,7 @@
 
 namespace wend {
 
-inline constexpr int project_format_version = 1;
+inline constexpr int project_format_version = 2;
 
 [[nodiscard]] QByteArray encode_project(const Project& project);
 

@@ -22,6 +22,9 @@ struct Landscape {
 
     [[nodiscard]] Bounds bounds() const;
 
+    /// Metres between the samples of its ground.
+    [[nodiscard]] float spacing() const;
+
     bool operator==(const Landscape&) const = default;
 };
 

@@ -1,39 +1,12 @@
 #pragma once
 
 #include <string>
-#include <variant>
 
 #include "wend/base/object_id.h"
-#include "wend/maze/circular_generator.h"
-#include "wend/maze/freestyle_generator.h"
-#include "wend/maze/grid_generator.h"
-#include "wend/sketch/sketch_layout.h"
+#include "wend/project/maze_kinds.h"
 #include "wend/terrain/plots.h"
 
 namespace wend {
-
-/// The recipe says what the next layout will be. Changing it leaves the present one alone.
-template <typename Recipe, typename Layout>
-struct Design {
-    Recipe recipe;
-    Layout layout;
-
-    bool operator==(const Design&) const = default;
-};
-
-using GridDesign = Design<GridRecipe, GridLayout>;
-using CircularDesign = Design<CircularRecipe, CircularLayout>;
-using FreestyleDesign = Design<FreestyleRecipe, FreestyleLayout>;
-using SketchDesign = Design<SketchRecipe, SketchLayout>;
-
-using AnyDesign = std::variant<GridDesign, CircularDesign, FreestyleDesign, SketchDesign>;
-
-/// In the order of `AnyDesign`.
-inline constexpr std::array<std::string_view, 4> maze_kind_names{"grid", "circular", "freestyle",
-                                                                 "sketch"};
-
-/// Metres a side. A larger maze can be drawn, solved and printed, but not walked.
-inline constexpr float max_standing_maze = 4000.0F;
 
 struct Maze {
     ObjectId id = 0;
@@ -51,19 +24,22 @@ struct Maze {
     std::optional<glm::vec2> start;
     std::optional<glm::vec2> goal;
 
-    [[nodiscard]] std::string_view kind() const { return maze_kind_names[design.index()]; }
-    [[nodiscard]] bool is_generated() const {
-        return !std::holds_alternative<SketchDesign>(design);
-    }
+    [[nodiscard]] const MazeKind& kind() const { return kind_of(design); }
+    [[nodiscard]] bool is_generated() const { return kind().is_generated; }
+    [[nodiscard]] bool has_cells() const { return kind().has_cells; }
 
-    /// Whether it is solved from its cells. The others are surveyed on their footprint.
-    [[nodiscard]] bool has_cells() const { return design.index() < 2; }
+    /// Its layout, if that is made of square blocks. Otherwise null.
+    [[nodiscard]] const GridLayout* block_layout() const;
+
+    /// Its picture and what was traced from it, or null if it is generated.
+    [[nodiscard]] const SketchDesign* tracing() const { return std::get_if<SketchDesign>(&design); }
+    [[nodiscard]] SketchDesign* tracing() { return std::get_if<SketchDesign>(&design); }
 
     bool operator==(const Maze&) const = default;
 };
 
-/// A design of the kind with this index in `maze_kind_names`, with no layout yet.
-[[nodiscard]] AnyDesign blank_design(std::size_t kind);
+/// The metres that the next layout will cover, or for a traced maze that the present one does.
+[[nodiscard]] glm::vec2 planned_size_of(const Maze& maze);
 
 /// What decides the next layout: the recipe's settings, and the seed and difficulty if it has them.
 [[nodiscard]] Settings recipe_settings_of(Maze& maze);

@@ -17,6 +17,9 @@ enum class End : std::uint8_t { start, goal };
 /// parts.
 [[nodiscard]] Maze with_mask(Maze maze, Mask mask, bool resize);
 
+/// With a recipe for `share` of its size, but no fewer than a few corridors across.
+[[nodiscard]] Maze shrunk(Maze maze, float share);
+
 /// Null for the kinds that have none.
 [[nodiscard]] const Mask* mask_of(const Maze& maze);
 

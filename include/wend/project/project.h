@@ -1,15 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <tuple>
 #include <vector>
 
 #include "wend/project/landscape.h"
-#include "wend/project/maze.h"
-#include "wend/project/scenery.h"
-#include "wend/roads/road.h"
-#include "wend/terrain/mountain.h"
-#include "wend/terrain/water.h"
+#include "wend/project/object_kinds.h"
 #include "wend/terrain/weather.h"
 
 namespace wend {
@@ -23,44 +18,47 @@ struct ForeignKey {
     bool operator==(const ForeignKey&) const = default;
 };
 
-/// All that the artist has decided. It is a value, and cheap to copy. Its *objects* are mazes,
-/// mountains, springs, roads, waves and markers, each with an id and a name that no other has.
+/// All that the artist has decided. It is a value, and cheap to copy. Each of its *objects* is of
+/// one of the `ObjectKinds`, and has an id that no other has.
 struct Project {
     Landscape landscape;
-    std::vector<Maze> mazes;
-    std::vector<Mountain> mountains;
-    std::vector<Spring> springs;
-    std::vector<Road> roads;
-    std::vector<Waves> waves;
-    std::vector<Marker> markers;
+    ObjectKinds::Storage objects;
     Weather weather;
     Shared<std::vector<ForeignKey>> foreign_keys;
 
     template <typename Object>
     [[nodiscard]] std::vector<Object>& all() {
-        return std::get<std::vector<Object>&>(
-            std::tie(mazes, mountains, springs, roads, waves, markers));
+        return std::get<std::vector<Object>>(objects);
     }
     template <typename Object>
     [[nodiscard]] const std::vector<Object>& all() const {
-        return std::get<const std::vector<Object>&>(
-            std::tie(mazes, mountains, springs, roads, waves, markers));
+        return std::get<std::vector<Object>>(objects);
     }
 
+    template <typename Visit>
+    void for_each_object(const Visit& visit) {
+        ObjectKinds::for_each(
+            [&]<typename Object>() { std::ranges::for_each(all<Object>(), visit); });
+    }
     template <typename Visit>
     void for_each_object(const Visit& visit) const {
-        std::ranges::for_each(mazes, visit);
-        for_each_pin(visit);
-        std::ranges::for_each(roads, visit);
+        ObjectKinds::for_each(
+            [&]<typename Object>() { std::ranges::for_each(all<Object>(), visit); });
     }
-
-    /// The objects that stand at a point, `shape.at`.
     template <typename Visit>
     void for_each_pin(const Visit& visit) const {
-        std::ranges::for_each(mountains, visit);
-        std::ranges::for_each(springs, visit);
-        std::ranges::for_each(waves, visit);
-        std::ranges::for_each(markers, visit);
+        ObjectKinds::for_each_pin(
+            [&]<typename Object>() { std::ranges::for_each(all<Object>(), visit); });
+    }
+
+    /// Calls `visit` with the object of this id, whatever its kind, if there is one.
+    template <typename Visit>
+    void with_object(ObjectId id, const Visit& visit) const {
+        ObjectKinds::for_each([&]<typename Object>() {
+            if (const auto* const object = find<Object>(id)) {
+                visit(*object);
+            }
+        });
     }
 
     /// Null if there is none of that kind.
@@ -81,33 +79,57 @@ struct Project {
 /// Throws a Failure that names `what`, unless `place` is on the map.
 void require_on_map(const Project& project, std::string_view what, glm::vec2 place);
 
-// Each puts the object last, with a new id and a name of its own. Any but a maze is a Failure if
-// it is off the map.
-[[nodiscard]] Project with_added(Project project, Maze maze);
-[[nodiscard]] Project with_added(Project project, Mountain mountain);
-[[nodiscard]] Project with_added(Project project, Spring spring);
-[[nodiscard]] Project with_added(Project project, Road road);
-[[nodiscard]] Project with_added(Project project, Waves waves);
-[[nodiscard]] Project with_added(Project project, Marker marker);
+/// `name`, or if an object has that, the same with the next number.
+[[nodiscard]] std::string unused_name(const Project& project, std::string name);
+
+/// Drops the anchors of points that have gone. A point that has no anchor and is not among
+/// `settled` gets one to the nearest place, if a maze is near enough to have one.
+void update_anchors(std::vector<Anchor>& anchors, std::span<const glm::vec2> points,
+                    std::span<const glm::vec2> settled, const Project& project);
+
+/// Throws a Failure if a point of it is off the map. A maze may be, and that is then a problem.
+template <ProjectObject Object>
+void require_on_map(const Project& project, Object object) {
+    if constexpr (requires { ObjectKind<Object>::point_name; }) {
+        for (const glm::vec2 point : ObjectKind<Object>::points_of(object)) {
+            require_on_map(project, ObjectKind<Object>::point_name, point);
+        }
+    }
+}
+
+/// Puts the object last, with a new id and a name of its own. It must be on the map.
+template <ProjectObject Object>
+[[nodiscard]] Project with_added(Project project, Object object) {
+    require_on_map(project, object);
+    object.id = project.newest() + 1;
+    object.name = unused_name(
+        project, object.name.empty() ? ObjectKind<Object>::label_of(object) : object.name);
+    if constexpr (Attachable<Object>) {
+        update_anchors(object.anchors, ObjectKind<Object>::points_of(object), {}, project);
+    }
+    project.all<Object>().push_back(std::move(object));
+    return project;
+}
 
 /// Replaces the object of the same id, if it is still there.
-template <typename Object>
+template <ProjectObject Object>
 [[nodiscard]] Project with_replaced(Project project, Object object) {
     std::vector<Object>& objects = project.all<Object>();
     if (const auto found = std::ranges::find(objects, object.id, &Object::id);
         found != objects.end()) {
+        if constexpr (Attachable<Object>) {
+            update_anchors(object.anchors, ObjectKind<Object>::points_of(object),
+                           ObjectKind<Object>::points_of(*found), project);
+        }
         *found = std::move(object);
     }
     return project;
 }
 
-/// Puts `fresh` under the objects and the brushwork. On a map of another size they keep their
-/// places in proportion, and mountains and dabs their sizes too.
-[[nodiscard]] Project with_landscape(Project project, Landscape fresh);
-
 /// Moves a maze's centre or a pin to `place`, or to the nearest place on the map.
 [[nodiscard]] Project with_moved(Project project, ObjectId id, glm::vec2 place);
 
+/// Whatever was attached to the object stays where it is.
 [[nodiscard]] Project without(Project project, ObjectId id);
 
 /// `maze` alone in the middle of flat ground.

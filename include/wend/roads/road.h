@@ -2,8 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 
+#include "wend/base/anchor.h"
 #include "wend/base/geometry.h"
 #include "wend/base/object_id.h"
 #include "wend/base/setting.h"
@@ -38,7 +41,19 @@ struct RoadCosts {
     bool operator==(const RoadCosts&) const = default;
 };
 
-/// A road as the artist asks for it. Its course follows from the land.
+struct Roadway;
+
+/// What the router found for a road. It is kept, so that a better router moves no saved road.
+struct RoadCourse {
+    /// Of the roadways, and of all that they were laid on. The road is routed again if that
+    /// differs.
+    std::uint64_t fingerprint = 0;
+    std::shared_ptr<const std::vector<Roadway>> ways;
+
+    bool operator==(const RoadCourse& other) const { return fingerprint == other.fingerprint; }
+};
+
+/// A road as the artist asks for it.
 struct Road {
     static constexpr std::size_t most_waypoints = 32;
     static constexpr float steepest_grade = 60.0F;
@@ -64,6 +79,9 @@ struct Road {
 
         bool operator==(const Shape&) const = default;
     } shape;
+
+    std::vector<Anchor> anchors;
+    std::optional<RoadCourse> course;  ///< None until it is built, or if there is no way.
 
     bool operator==(const Road&) const = default;
 };

@@ -20,9 +20,16 @@ struct Refusal {
 /// What became of one road.
 struct LaidRoad {
     Road::Shape shape;
-    std::size_t first_way = 0;  ///< In the network.
+    std::optional<RoadCourse> given;  ///< The course that the road came with.
+    std::size_t first_way = 0;        ///< In the network.
     std::size_t way_count = 0;
     std::optional<Refusal> refusal;
+    std::optional<RoadCourse> course;  ///< If there is no refusal.
+
+    /// Whether laying `road` in the same place would give this again.
+    [[nodiscard]] bool answers(const Road& road) const {
+        return shape == road.shape && (road.course == given || (course && road.course == course));
+    }
 };
 
 struct Roadworks {
@@ -46,10 +53,10 @@ struct Countryside {
 /// How near to `plot` the middle of a road may come.
 [[nodiscard]] float berth_of(const Plot& plot, const CrossSection& section, float spacing);
 
-/// Routes and builds each road in turn, so that it may join those before it. Roads that `before`
-/// begins with are not routed again; it must have been laid in the same countryside.
-[[nodiscard]] Roadworks lay_roads(const Countryside& countryside,
-                                  std::span<const Road::Shape> roads,
+/// Routes and builds each road in turn, so that it may join those before it. A road keeps its
+/// course unless it, or what lies along it, has changed. The roads that `before` begins with are
+/// not routed again either; it must have been laid in the same countryside.
+[[nodiscard]] Roadworks lay_roads(const Countryside& countryside, std::span<const Road> roads,
                                   const Roadworks* before = nullptr, const Task& task = {});
 
 /// Takes the trees off the roads and from under the bridges.

@@ -11,12 +11,12 @@ namespace wend {
 /// The landscape as built. Each stage is made from the one above it, and is kept so that an edit
 /// reruns only the stages below the one that it touches.
 struct Land {
+    /// All but the roads, which `roadworks` holds.
     struct Inputs {
         Landscape landscape;
         std::vector<Mountain::Shape> mountains;
         std::vector<Spring::Shape> springs;  ///< Those on the map.
         std::vector<Plot> plots;
-        std::vector<Road::Shape> roads;
 
         bool operator==(const Inputs&) const = default;
     };

@@ -44,13 +44,14 @@ struct BuiltRoad {
 
 /// All that follows from a `Project`.
 struct World {
+    /// What it was built from, with each attached point where it now is, and each road with its
+    /// course. Building that gives the same world, so it is the one to save.
+    Project project;
+
     std::shared_ptr<const Land> land;
     std::vector<Site> sites;
     std::vector<Stream> streams;
     std::vector<BuiltRoad> roads;
-    std::vector<Waves> waves;
-    std::vector<Marker> markers;
-    Weather weather;
     std::vector<Problem> problems;
 
     [[nodiscard]] const Heightfield& ground() const { return land->ground(); }
@@ -60,6 +61,10 @@ struct World {
     [[nodiscard]] const Site* find(ObjectId maze) const;
     [[nodiscard]] const BuiltRoad* find_road(ObjectId road) const;
 };
+
+/// The mazes, without their heights. Whatever is still true of `before` is shared.
+[[nodiscard]] std::vector<Site> build_sites(const Project& project, std::span<const Site> before,
+                                            const Task& task = {});
 
 /// Whatever `before` holds that was built from the same inputs is shared, not built again.
 [[nodiscard]] World build_world(const Project& project, const World* before = nullptr,

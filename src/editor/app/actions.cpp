@@ -14,6 +14,7 @@
 #include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/icons.h"
+#include "app/tools.h"
 #include "io/exporting.h"
 #include "io/filing.h"
 #include "io/importing.h"
@@ -25,54 +26,6 @@
 
 namespace wend {
 namespace {
-
-struct ToolText {
-    const char* name;
-    const char* label;
-    const char* key;
-    const char* hint;
-};
-
-/// In the order of `Tool`.
-constexpr std::array<ToolText, 15> tool_texts{{
-    {"select", to_translate("Select"), "V",
-     to_translate("Drag a pin, or a maze, its start, goal or entrances. Right-drag pans and the "
-                  "wheel zooms.")},
-    {"edit", to_translate("Edit"), "E",
-     to_translate(
-         "Click to turn wall into road or road into wall. Drag to paint. Esc returns to Select.")},
-    {"pen", to_translate("Pen"), "P",
-     to_translate("Draw wall by hand, to mend a break in a traced or freestyle maze.")},
-    {"eraser", to_translate("Eraser"), "X", to_translate("Rub out wall, about a doorway wide.")},
-    {"line", to_translate("Line"), "L", to_translate("Drag a straight wall or road.")},
-    {"rectangle", to_translate("Rectangle"), "R",
-     to_translate("Drag four walls, or with Road clear a room.")},
-    {"lock", to_translate("Lock"), "K",
-     to_translate("Drag over what Maze must leave alone. Click a lock to remove it.")},
-    {"route", to_translate("Route"), "T",
-     to_translate(
-         "Draw the solution from start to goal, then click Maze to grow the rest around it.")},
-    {"shape", to_translate("Shape"), "H",
-     to_translate("Paint the maze's shape, then click Maze to fill it. Begin on paint to erase.")},
-    {"mountain", to_translate("Mountain"), "M",
-     to_translate("Click to raise a mountain, or drag from its summit to its foot. Drag its pin to "
-                  "move it.")},
-    {"spring", to_translate("Spring"), "I",
-     to_translate("Click to place a spring. Its river finds its way down, and fills any hollow "
-                  "with a lake.")},
-    {"road", to_translate("Road"), "N",
-     to_translate(
-         "Click where a road begins and where it ends. Then with Select, drag an end, or the road "
-         "itself to add a waypoint.")},
-    {"brush", to_translate("Brush"), "B",
-     to_translate(
-         "Drag to raise, lower, smooth or flatten the ground, or to plant or clear forest.")},
-    {"waves", to_translate("Waves"), "",
-     to_translate("Click in the sea or a lake to set waves spreading from there.")},
-    {"marker", to_translate("Marker"), "",
-     to_translate("Click to place a marker, or drag toward what it looks at. Walk begins at the "
-                  "selected one.")},
-}};
 
 void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text) {
     auto* const action = new QAction(icon_named(icon), text, bar);
@@ -138,23 +91,15 @@ void Actions::duplicate() {
     Document& document = context_.document;
     if (const Maze* const maze = document.selected_maze()) {
         context_.add_maze([copy = *maze] { return copy; });
-    }
-    const auto moved_aside = [map = document.project().landscape.bounds()](glm::vec2 point) {
-        return glm::clamp(point + glm::round(map.size() / 12.0F), map.low, map.high);
-    };
-    if (const Road* const road = document.project().find<Road>(document.selection())) {
-        Road copy = *road;
-        for (glm::vec2& stop : copy.shape.stops) {
-            stop = moved_aside(stop);
-        }
-        document.edit(tr("Duplicate"), with_added(document.project(), std::move(copy)));
         return;
     }
-    Project(document.project()).for_each_pin([&, id = document.selection()](auto pin) {
-        if (pin.id == id) {
-            pin.shape.at = moved_aside(pin.shape.at);
-            document.edit(tr("Duplicate"), with_added(document.project(), std::move(pin)));
+    const Project project = document.project();
+    const Bounds map = project.landscape.bounds();
+    project.with_object(document.selection(), [&]<typename Object>(Object copy) {
+        for (glm::vec2& point : ObjectKind<Object>::points_of(copy)) {
+            point = glm::clamp(point + glm::round(map.size() / 12.0F), map.low, map.high);
         }
+        document.edit(tr("Duplicate"), with_added(project, std::move(copy)));
     });
 }
 
@@ -225,25 +170,31 @@ void Actions::add_export_menu(QMenu* menu) {
 
 void Actions::add_maze_menu() {
     QMenu* const menu = targets_.window.menuBar()->addMenu(tr("&Add"));
-    const std::array labels{tr("&Grid maze"), tr("&Circular maze"), tr("&Freestyle maze")};
-    for (std::size_t kind = 0; kind < labels.size(); ++kind) {
-        add(menu, std::string(maze_kind_names.at(kind)).c_str(), labels.at(kind), {}, [this, kind] {
-            context_.add_maze([kind, seed = fresh_seed()] {
-                return laid_out({.design = blank_design(kind), .seed = seed});
-            });
+    for (const AnyDesign& design : blank_designs()) {
+        const MazeKind& kind = kind_of(design);
+        add(menu, std::string(kind.key).c_str(), tr(kind.menu_label), {}, [this, &design, &kind] {
+            if (kind.is_generated) {
+                context_.add_maze([&design, seed = fresh_seed()] {
+                    return laid_out({.design = design, .seed = seed});
+                });
+            } else {
+                targets_.filing.open(ask_for_picture(&targets_.window));
+            }
         });
     }
-    add(menu, "sketch", tr("&Sketch from a picture…"), {},
-        [this] { targets_.filing.open(ask_for_picture(&targets_.window)); });
     menu->addSeparator();
-    for (const Tool tool : {Tool::mountain, Tool::spring, Tool::waves, Tool::marker, Tool::road}) {
-        const ToolText& text = tool_texts.at(static_cast<std::size_t>(tool));
-        menu->addAction(icon_named(text.name), tr(text.label), this,
-                        [this, tool] { context_.set(&ViewState::tool, tool); });
+    for (const ToolEntry& entry : tool_entries()) {
+        if (entry.tool == Tool::pin || entry.tool == Tool::road) {
+            menu->addAction(icon_named(entry.name), tr(entry.label), this,
+                            [this, &entry] { entry.take_up(context_); });
+        }
     }
     add(
         menu, "connect-entrances", tr("Connect &entrances"), {},
-        [this] { context_.connect_entrances(); }, false);
+        [this] { context_.connect_entrances(Doors::at_starts); }, false);
+    add(
+        menu, "connect-every-entrance", tr("Connect e&very entrance"), {},
+        [this] { context_.connect_entrances(Doors::all); }, false);
     add_menu_button(object_bar_, menu, "add", tr("Add"));
     qobject_cast<QToolButton*>(object_bar_->widgetForAction(object_bar_->actions().front()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -290,18 +241,17 @@ void Actions::add_edit_menu() {
 
 void Actions::add_tools_menu() {
     QMenu* const menu = targets_.window.menuBar()->addMenu(tr("&Tools"));
-    for (std::size_t index = 0; index < tool_texts.size(); ++index) {
-        const ToolText& text = tool_texts.at(index);
-        const auto tool = static_cast<Tool>(index);
-        QAction* const action = add(menu, text.name, tr(text.label), QKeySequence(text.key),
-                                    [this, tool] { context_.set(&ViewState::tool, tool); });
+    for (const ToolEntry& entry : tool_entries()) {
+        const Tool tool = entry.tool;
+        QAction* const action = add(menu, entry.name, tr(entry.label), QKeySequence(entry.key),
+                                    [this, &entry] { entry.take_up(context_); });
         action->setCheckable(true);
-        action->setToolTip(action->toolTip() + '\n' + tr(text.hint));
-        keep([this, action, tool] {
-            action->setChecked(context_.view_state().tool == tool);
-            action->setEnabled(context_.suits(tool));
+        action->setToolTip(action->toolTip() + '\n' + tr(entry.hint));
+        keep([this, action, &entry] {
+            action->setChecked(entry.is_in_use(context_.view_state()));
+            action->setEnabled(context_.suits(entry.tool));
         });
-        if (tool <= Tool::brush) {
+        if (!action->shortcut().isEmpty()) {
             bar_->addAction(action);
         }
         if (tool == Tool::shape) {
@@ -370,7 +320,11 @@ void Actions::add_hint() {
                 tr("In the 3D view, drag or use W A S D and the arrows. The wheel, Page Up and "
                    "Page Down zoom."));
         } else {
-            hint->setText(tr(tool_texts.at(static_cast<std::size_t>(view_state.tool)).hint));
+            for (const ToolEntry& entry : tool_entries()) {
+                if (entry.is_in_use(view_state)) {
+                    hint->setText(tr(entry.hint));
+                }
+            }
         }
     });
 }

@@ -40,7 +40,7 @@ private:
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
                  const std::function<void()>& run, bool with_icon = true);
 
-    /// Runs `update` now, and whenever the desk's state changes.
+    /// Runs `update` now, and whenever the editor's state changes.
     void keep(std::function<void()> update);
 
     void add_file_menu();

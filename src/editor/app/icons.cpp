@@ -7,6 +7,8 @@
 #include <QSvgRenderer>
 #include <map>
 
+#include "wend/project/object_kinds.h"
+
 namespace wend {
 namespace {
 
@@ -36,16 +38,7 @@ const std::map<std::string_view, const char*> drawings{
     {"rename", "M9 5h6M9 19h6M12 5v14M8 8H3v8h5M16 8h5v8h-5"},
     {"delete", "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"},
     {"landscape", "M2 15c4-7 7-7 11-1 3-4 6-4 9 0M2 20h20M18 4a2 2 0 1 0 .01 0"},
-    {"mountain", "M2 19L9 6l4 8 3-4 6 9z"},
-    {"spring", "M12 3c4 5 6.5 8.5 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 11.5 8 8 12 3z"},
-    {"road", "M8 3L4 21M16 3l4 18M12 4v3M12 10.5v3M12 17v3"},
-    {"waves", "M2 9c3-4 5 4 8 0s5 4 8 0 3 0 4 1M2 16c3-4 5 4 8 0s5 4 8 0 3 0 4 1"},
-    {"marker", "M6 21V3M6 4h13l-3 4 3 4H6"},
     {"brush", "M21 3L11 13M11 13c-4-2-5 1-5.5 4L3 20c5 1 10-1 8-7"},
-    {"grid", "M9 3h12v18h-2M15 21H3V3h2M3 9h6v6M15 3v6M15 21v-6h6"},
-    {"circular", "M15 3.5A9 9 0 1 1 9 3.5M9.5 16.3A5 5 0 1 1 14.5 16.3M12 12v.1M3 12h4"},
-    {"freestyle", "M3 20C3 12 10 17 11 11S20 9 21 4M11 11C10 6 6 8 4 4M11 11c4 1 2 8 9 8"},
-    {"sketch", "M3 4h18v16H3zM7 16V8h6v4h-2M17 8v8h-6"},
 };
 
 /// Draws an icon when it is asked for, so that it suits the theme and the screen's density.
@@ -95,7 +88,19 @@ QIcon application_icon() {
 }
 
 QIcon icon_named(std::string_view name) {
-    return QIcon(new LineDrawing(drawings.at(name)));
+    static const auto all = [] {
+        auto paths = drawings;
+        for (const AnyDesign& design : blank_designs()) {
+            paths[kind_of(design).key] = kind_of(design).icon;
+        }
+        ObjectKinds::for_each([&]<typename Object>() {
+            if constexpr (Described<ObjectKind<Object>>) {
+                paths[ObjectKind<Object>::key] = ObjectKind<Object>::icon;
+            }
+        });
+        return paths;
+    }();
+    return QIcon(new LineDrawing(all.at(name)));
 }
 
 }  // namespace wend

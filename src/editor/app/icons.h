@@ -3,21 +3,10 @@
 #include <QIcon>
 #include <string_view>
 
-#include "wend/project/project.h"
-
 namespace wend {
 
-/// A line drawing in the colour of the application's text.
+/// A line drawing in the colour of the application's text. Each kind of object has one, by its key.
 [[nodiscard]] QIcon icon_named(std::string_view name);
-
-template <typename Pin>
-inline constexpr std::string_view pin_icon = "marker";
-template <>
-inline constexpr std::string_view pin_icon<Mountain> = "mountain";
-template <>
-inline constexpr std::string_view pin_icon<Spring> = "spring";
-template <>
-inline constexpr std::string_view pin_icon<Waves> = "waves";
 
 [[nodiscard]] QIcon application_icon();
 

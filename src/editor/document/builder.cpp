@@ -57,6 +57,7 @@ void Builder::catch_up() {
                 if (project == document_.project()) {
                     built_step_ = document_.history().index();
                 }
+                document_.adopt(project, fresh.world);
                 last_milliseconds_ = static_cast<double>(job_.milliseconds_running());
                 emit built();
             };

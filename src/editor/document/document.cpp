@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "wend/world/attachment.h"
+
 namespace wend {
 
 /// Undo and redo swap whole projects, which share all that the step left alone.
@@ -27,15 +29,19 @@ public:
         return true;
     }
 
+    /// So that Redo does not route its roads again.
+    void adopt(const Project& built) const { after_ = built; }
+
 private:
     void go_to(const Project& project, ObjectId selection) {
         document_.committed_ = project;
+        document_.unadopted_.reset();
         document_.show(project, selection);
     }
 
     Document& document_;
     Project before_;
-    Project after_;
+    mutable Project after_;  ///< The history gives its steps only as constants.
     ObjectId selection_;
     Gesture gesture_;
 };
@@ -70,11 +76,29 @@ void Document::select(ObjectId id) {
 }
 
 void Document::edit(const QString& label, Project project, Gesture gesture) {
-    if (project == committed_) {
+    if (is_still(project)) {
         end_preview();
-    } else {
-        history_.push(new Step(*this, label, std::move(project), gesture));
+        return;
     }
+    const auto built = world_ ? std::span(world_->sites) : std::span<const Site>();
+    history_.push(new Step(*this, label, with_anchors_chosen(std::move(project), built), gesture));
+}
+
+void Document::adopt(const Project& project, std::shared_ptr<const World> world) {
+    world_ = std::move(world);
+    if (project != committed_ || shown_ != committed_ || world_->project == committed_) {
+        return;
+    }
+    unadopted_ = std::exchange(committed_, world_->project);
+    shown_ = committed_;
+    if (history_.index() > 0) {
+        static_cast<const Step*>(history_.command(history_.index() - 1))->adopt(committed_);
+    }
+    emit adopted();
+}
+
+Project Document::followed() const {
+    return world_ ? with_anchors_followed(shown_, world_->sites) : shown_;
 }
 
 void Document::end_preview() {
@@ -84,16 +108,19 @@ void Document::end_preview() {
 }
 
 void Document::replace(Project project, const FileStamp& stamp) {
-    committed_ = std::move(project);
+    committed_ = with_anchors_chosen(std::move(project));
+    unadopted_.reset();
+    world_.reset();
     history_.clear();
     mark_saved(committed_, stamp);
     emit replaced();
-    show(committed_, committed_.mazes.empty() ? landscape_id : committed_.mazes.front().id);
+    show(committed_,
+         committed_.all<Maze>().empty() ? landscape_id : committed_.all<Maze>().front().id);
 }
 
 void Document::mark_saved(const Project& saved, const FileStamp& stamp) {
     stamp_ = stamp;
-    if (saved == committed_) {
+    if (is_still(saved)) {
         history_.setClean();
     } else {
         history_.resetClean();

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QUndoStack>
 
-#include "wend/project/project.h"
+#include "wend/world/world.h"
 
 #include "document/file_stamp.h"
 
@@ -42,7 +42,7 @@ public:
     /// One step of history, unless it changes nothing.
     void edit(const QString& label, Project project, Gesture gesture = 0);
 
-    /// Of one maze, mountain or spring.
+    /// Of one object.
     template <typename Object>
     void edit(const QString& label, Object object, Gesture gesture = 0) {
         edit(label, with_replaced(committed_, std::move(object)), gesture);
@@ -53,6 +53,18 @@ public:
     void preview(Maze maze) { preview(with_replaced(committed_, std::move(maze))); }
     void end_preview();
 
+    /// Takes up what building `project` found: where its attached points now are, and its roads'
+    /// courses. That is no edit, and it does nothing if the document has moved on.
+    void adopt(const Project& project, std::shared_ptr<const World> world);
+
+    /// Whether nothing but that has happened since `project` was the committed one.
+    [[nodiscard]] bool is_still(const Project& project) const {
+        return project == committed_ || project == unadopted_;
+    }
+
+    /// As it is shown, with attached points following a maze that has moved since the last build.
+    [[nodiscard]] Project followed() const;
+
     /// Starts again with no history.
     void replace(Project project, const FileStamp& stamp);
 
@@ -61,6 +73,7 @@ public:
 
 signals:
     void changed();
+    void adopted();
     void selection_changed();
     void replaced();
     void file_state_changed();
@@ -72,6 +85,8 @@ private:
 
     Project committed_;
     Project shown_;
+    std::optional<Project> unadopted_;  ///< `committed_` as it was before `adopt` changed it.
+    std::shared_ptr<const World> world_;  ///< The last that was built. It may be null.
     ObjectId selection_ = landscape_id;
     FileStamp stamp_;
     QUndoStack history_;

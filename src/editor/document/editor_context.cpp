@@ -4,7 +4,6 @@
 #include "wend/project/maze_edits.h"
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
-#include "wend/world/placing.h"
 
 namespace wend {
 
@@ -14,6 +13,14 @@ EditorContext::EditorContext() {
     connect(&headset, &HeadsetLink::failed, this, &EditorContext::failed);
     connect(&builder, &Builder::busy_changed, this, &EditorContext::frame_if_built);
     connect(&document, &Document::changed, this, [this] { set(&ViewState::growth, nullptr); });
+    // The park moves when the map is resized, by an edit or by undoing one.
+    connect(&document, &Document::changed, this, [this] {
+        const Bounds map = document.project().landscape.bounds();
+        if (std::exchange(map_, map) != map) {
+            frame_pending_ = true;
+            to_frame_.reset();
+        }
+    });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this](int index) {
         std::erase_if(ahead_after, [&](const auto& maze) { return index <= maze.second; });
     });
@@ -48,7 +55,7 @@ Body EditorContext::arrival() const {
 
 bool EditorContext::suits(Tool tool) const {
     const Maze* const maze = document.selected_maze();
-    const bool needs_maze = tool != Tool::select && tool < Tool::mountain;
+    const bool needs_maze = tool != Tool::select && tool < Tool::pin;
     if (!needs_maze || !maze) {
         return !needs_maze;
     }
@@ -81,33 +88,28 @@ void EditorContext::add_maze(std::function<Maze()> make, EditNotes notes) {
 Road::Shape EditorContext::road_pattern() const {
     const Project& project = document.project();
     const Road* const selected = project.find<Road>(document.selection());
-    const Road newest = project.roads.empty() ? Road{} : project.roads.back();
+    const Road newest = project.all<Road>().empty() ? Road{} : project.all<Road>().back();
     Road::Shape pattern = selected ? selected->shape : newest.shape;
     pattern.stops.clear();
     return pattern;
 }
 
-void EditorContext::connect_entrances() {
-    slow_edits.submit({.label = tr("Connect entrances"),
-                       .change =
-                           [pattern = road_pattern(), built = builder.staged().world](
-                               const Project& project, const std::stop_token& stop) {
-                               return with_entrances_connected(
-                                   project, build_world(project, built.get(), stop), pattern, stop);
-                           },
-                       .on_done =
-                           [this, roads = document.project().roads.size()] {
-                               if (document.project().roads.size() == roads) {
-                                   emit remarked(tr("The entrances are connected already"));
-                               }
-                           }});
-}
-
-Project EditorContext::placed(const Maze& maze) const {
-    const auto world = builder.staged().world;
-    const Project& project = document.committed();
-    return with_replaced(world ? with_placed(project, maze.id, maze.placement, *world) : project,
-                         maze);
+void EditorContext::connect_entrances(Doors which) {
+    const bool has_pattern = document.project().find<Road>(document.selection()) != nullptr;
+    slow_edits.submit(
+        {.label = tr("Connect entrances"),
+         .change =
+             [pattern = has_pattern ? road_pattern() : road_of(RoadPreset::footpath), which,
+              built = builder.staged().world](const Project& project, const std::stop_token& stop) {
+                 return with_entrances_connected(project, build_world(project, built.get(), stop),
+                                                 pattern, which, stop);
+             },
+         .on_done =
+             [this, roads = document.project().all<Road>().size()] {
+                 if (document.project().all<Road>().size() == roads) {
+                     emit remarked(tr("The entrances are connected already"));
+                 }
+             }});
 }
 
 void EditorContext::frame(std::optional<ObjectId> id) {

@@ -6,6 +6,7 @@
 #include "wend/files/walks.h"
 #include "wend/render/quality.h"
 #include "wend/world/body.h"
+#include "wend/world/connecting.h"
 
 #include "document/builder.h"
 #include "document/headset_link.h"
@@ -23,17 +24,15 @@ enum class Tool : std::uint8_t {
     lock,
     route,
     shape,
-    mountain,
-    spring,
+    pin,  ///< It places the kind that `ViewState::pin_kind` names.
     road,
-    brush,
-    waves,
-    marker
+    brush
 };
 
 /// How the project is being looked at and worked on. None of it is saved or undone.
 struct ViewState {
     Tool tool = Tool::select;
+    std::string_view pin_kind;
     Paint paint = Paint::wall;  ///< For lines and rectangles.
     Brush brush;
     std::optional<glm::vec2> road_start;  ///< Between the Road tool's two clicks.
@@ -92,10 +91,8 @@ public:
     /// A road with no stops yet, like the one that is selected or else the newest.
     [[nodiscard]] Road::Shape road_pattern() const;
 
-    void connect_entrances();
-
-    /// The project with a maze moved or turned, and the ends of its roads with it.
-    [[nodiscard]] Project placed(const Maze& maze) const;
+    /// By roads like the selected one, or else by footpaths.
+    void connect_entrances(Doors which);
 
     /// Asks the views to frame an object as soon as it is built, or with none all the mazes.
     void frame(std::optional<ObjectId> id);
@@ -113,6 +110,7 @@ private:
     ViewState view_state_;
     bool frame_pending_ = false;
     std::optional<ObjectId> to_frame_;
+    Bounds map_;  ///< As it was at the last change.
 };
 
 }  // namespace wend

@@ -47,7 +47,8 @@ void SlowEdits::start_next() {
                     edit.notes->clear();
                 }
                 return [this, edit, before, after = edit.change(before, stop)] {
-                    if (document_.project() != before) {
+                    if (document_.project() != document_.committed() ? document_.project() != before
+ : !document_.is_still(before)) {
                         waiting_.push_front(edit);
                         return;
                     }

@@ -198,16 +198,16 @@ void Exporting::write(const Export& order) {
 }
 
 void Exporting::texture_map() {
-    const AnyDesign& design = context_.document.selected_maze()->design;
+    const Maze& selected = *context_.document.selected_maze();
     bool blocks = false;
     bool as_traced = false;
     auto* const form = new SettingsForm;
     form->add(settings_of(texture_));
     form->findChild<QDoubleSpinBox*>("pixels-per-metre")->setSpecialValueText(tr("Auto"));
-    if (std::holds_alternative<GridDesign>(design)) {
+    if (selected.block_layout()) {
         form->add({{"blocks", phrase("One pixel a block"), SwitchField{&blocks}, "",
                     phrase("Walls as wide as corridors, and no scale")}});
-    } else if (std::holds_alternative<SketchDesign>(design)) {
+    } else if (selected.tracing()) {
         form->add({{"trace", phrase("In the picture's frame"), SwitchField{&as_traced}, "",
                     phrase("The walls as found, to lay over the drawing in a paint program")}});
     }
@@ -218,9 +218,9 @@ void Exporting::texture_map() {
         tr("Export the texture map"), {"png"},
         [blocks, as_traced, settings = texture_](const Maze& maze, const QString&, const auto&) {
             if (as_traced) {
-                return png_of(trace_map(std::get<SketchDesign>(maze.design)));
+                return png_of(trace_map(*maze.tracing()));
             }
-            return png_of(blocks ? block_map(std::get<GridDesign>(maze.design).layout)
+            return png_of(blocks ? block_map(*maze.block_layout())
                                  : wend::texture_map(maze, settings));
         });
 }

@@ -6,6 +6,7 @@
 #include "wend/files/bytes.h"
 #include "wend/files/heightmaps.h"
 #include "wend/files/pictures.h"
+#include "wend/project/resizing.h"
 
 #include "app/dialogs.h"
 #include "panels/settings_form.h"

@@ -107,7 +107,7 @@ bool Saving::settle_unsaved_work() {
     }
     // After a reload the work is only in the history, which leaving would lose.
     return answer == QMessageBox::Discard ||
-           (!context_.document.is_modified() && context_.document.committed() == work);
+           (!context_.document.is_modified() && context_.document.is_still(work));
 }
 
 }  // namespace wend

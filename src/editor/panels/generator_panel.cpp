@@ -122,8 +122,8 @@ private:
     void lay_out(bool watched) {
         finish_typing();
         constexpr int most_watched_cells = 10'000;
-        const auto* const grid = std::get_if<GridDesign>(&maze().design);
-        if (watched && grid && grid->recipe.cells.x * grid->recipe.cells.y > most_watched_cells) {
+        const glm::vec2 cells = glm::round(planned_size_of(maze()) / maze().walls.pitch());
+        if (watched && maze().block_layout() && cells.x * cells.y > most_watched_cells) {
             emit context().failed(bad_input(
                 "A grid of more than {} cells has too many steps to watch.", most_watched_cells));
             return;

@@ -6,6 +6,7 @@
 
 #include "wend/base/random.h"
 #include "wend/exports/heightmap.h"
+#include "wend/project/resizing.h"
 
 #include "io/importing.h"
 
@@ -41,7 +42,8 @@ public:
                         preset_button(Landform::hills, tr("Hills")),
                         preset_button(Landform::flat, tr("Flat"))}));
         add_row(
-            button("import", tr("Import a heightmap…"), tr("GeoTIFF, ESRI ASCII, PNG, EXR or .r16"),
+            button("import", tr("Import a heightmap…"),
+                   tr("An elevation file, a picture in shades of grey, or a zipped download"),
                    [this] { import_heightmap(context_, window(), ask_for_heightmap(window())); }));
         if (draft_.imported) {
             add_row(figures_ = figures_label());
@@ -74,12 +76,8 @@ private:
     }
 
     void apply(const QString& label, Landscape landscape, Gesture gesture) {
-        const Bounds before = context_.document.project().landscape.bounds();
         context_.document.edit(
             label, with_landscape(context_.document.project(), std::move(landscape)), gesture);
-        if (context_.document.project().landscape.bounds() != before) {
-            context_.frame(landscape_id);
-        }
     }
 
     void follow_document() {
@@ -107,10 +105,10 @@ private:
 template <typename Object>
 class ShapePanel : public SettingsForm {
 public:
-    ShapePanel(EditorContext& context, const QString& heading)
+    explicit ShapePanel(EditorContext& context)
         : context_(context),
           draft_(*context.document.project().find<Object>(context.document.selection())) {
-        add_heading(heading);
+        add_heading(qstring_of(translated(ObjectKind<Object>::label)));
         if constexpr (is_road) {
             add_row(row_of({preset_button(RoadPreset::footpath, tr("Footpath")),
                             preset_button(RoadPreset::lane, tr("Lane")),
@@ -135,13 +133,18 @@ public:
             }));
         }
         add_row(figures_);
-        connect(&context.document, &Document::changed, this, [this] {
+        attachments_->setObjectName("attachments");
+        attachments_->setTextFormat(Qt::PlainText);
+        add_row(attachments_);
+        const auto follow_document = [this] {
             if (const auto* const object =
                     context_.document.project().template find<Object>(draft_.id)) {
                 draft_ = *object;
                 refresh();
             }
-        });
+        };
+        connect(&context.document, &Document::changed, this, follow_document);
+        connect(&context.document, &Document::adopted, this, follow_document);
         connect(&context.builder, &Builder::built, this, &ShapePanel::show_figures);
         show_figures();
     }
@@ -167,7 +170,31 @@ private:
         refresh();
     }
 
+    void show_attachments() {
+        if constexpr (Attachable<Object>) {
+            const std::array places{tr("%1"),
+                                    tr("%1"),
+                                    tr("the start of %1"),
+                                    tr("the goal of %1"),
+                                    tr("the way into %1"),
+                                    tr("the way out of %1"),
+                                    tr("an entrance of %1")};
+            static_assert(std::tuple_size_v<decltype(places)> == Anchor::place_keys.size());
+            QStringList held;
+            for (const Anchor& anchor : draft_.anchors) {
+                if (const Maze* const maze = context_.document.project().find(anchor.maze)) {
+                    held << places.at(static_cast<std::size_t>(anchor.place))
+                                .arg(qstring_of(maze->name));
+                }
+            }
+            attachments_->setText(held.isEmpty()
+                                      ? QString()
+                                      : tr("Follows %1").arg(QLocale().createSeparatedList(held)));
+        }
+    }
+
     void show_figures() {
+        show_attachments();
         const auto world = context_.builder.staged().world;
         if (!world) {
             return;
@@ -184,6 +211,7 @@ private:
     EditorContext& context_;
     Object draft_;
     QLabel* figures_ = figures_label();
+    QLabel* attachments_ = figures_label();
 };
 
 class BrushPanel : public SettingsForm {
@@ -225,21 +253,14 @@ SettingsForm* new_landscape_panel(EditorContext& context) {
 }
 
 SettingsForm* new_shape_panel(EditorContext& context) {
-    const Project& project = context.document.project();
-    const ObjectId id = context.document.selection();
-    if (project.find<Mountain>(id)) {
-        return new ShapePanel<Mountain>(context, QObject::tr("Mountain"));
-    }
-    if (project.find<Road>(id)) {
-        return new ShapePanel<Road>(context, QObject::tr("Road"));
-    }
-    if (project.find<Waves>(id)) {
-        return new ShapePanel<Waves>(context, QObject::tr("Waves"));
-    }
-    if (project.find<Marker>(id)) {
-        return new ShapePanel<Marker>(context, QObject::tr("Marker"));
-    }
-    return new ShapePanel<Spring>(context, QObject::tr("Spring"));
+    SettingsForm* panel = nullptr;
+    context.document.project().with_object(context.document.selection(),
+                                           [&]<typename Object>(const Object&) {
+                                               if constexpr (!std::is_same_v<Object, Maze>) {
+                                                   panel = new ShapePanel<Object>(context);
+                                               }
+                                           });
+    return panel;
 }
 
 SettingsForm* new_brush_panel(EditorContext& context) {

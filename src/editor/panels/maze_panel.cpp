@@ -24,7 +24,7 @@ void MazePanel::add_common_rows() {
         Maze moved = maze();
         moved.placement = draft_.placement;
         moved.footing = draft_.footing;
-        context_.document.edit(qstring_of(setting.label), context_.placed(moved), gesture);
+        context_.document.edit(qstring_of(setting.label), std::move(moved), gesture);
     });
     follow_draft();
     show_figures();
@@ -33,7 +33,7 @@ void MazePanel::add_common_rows() {
 void MazePanel::follow_document() {
     const Maze* const current = context_.document.project().find(draft_.id);
     // While edits wait, the controls are ahead of the project, and must not be pulled back.
-    if (current && current->design.index() == draft_.design.index() &&
+    if (current && &current->kind() == &draft_.kind() &&
         !context_.slow_edits.is_busy()) {
         draft_ = *current;
         follow_draft();

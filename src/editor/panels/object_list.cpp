@@ -44,15 +44,10 @@ void ObjectList::follow_document() {
         ++row;
     };
     show_row(landscape_id, tr("Landscape"), "landscape");
-    for (const Maze& maze : project.mazes) {
-        show_row(maze.id, QString::fromStdString(maze.name), maze.kind());
-    }
-    project.for_each_pin([&]<typename Pin>(const Pin& pin) {
-        show_row(pin.id, QString::fromStdString(pin.name), pin_icon<Pin>);
+    project.for_each_object([&]<typename Object>(const Object& object) {
+        show_row(object.id, QString::fromStdString(object.name),
+                 ObjectKind<Object>::key_of(object));
     });
-    for (const Road& road : project.roads) {
-        show_row(road.id, QString::fromStdString(road.name), "road");
-    }
     while (count() > row) {
         delete takeItem(row);
     }

@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    [[nodiscard]] SketchRecipe& recipe() { return std::get<SketchDesign>(draft().design).recipe; }
+    [[nodiscard]] SketchRecipe& recipe() { return draft().tracing()->recipe; }
 
     void add_picture_buttons() {
         auto* const straighten = new QPushButton(tr("Corners…"));
@@ -172,7 +172,7 @@ private:
                  EditNotes notes = {}) {
         const auto change = [make_recipe = std::move(make_recipe)](Maze maze,
                                                                    const std::stop_token& stop) {
-            std::get<SketchDesign>(maze.design).recipe = make_recipe();
+            maze.tracing()->recipe = make_recipe();
             return laid_out(std::move(maze), stop);
         };
         const auto complain = [label = QPointer(complaint_)](const QString& text) {

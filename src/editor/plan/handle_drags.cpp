@@ -27,12 +27,12 @@ public:
             moved_.placement.centre = glm::clamp(
                 centre, glm::vec2(0.0F), context().document.project().landscape.bounds().high);
         }
-        context().document.preview(context().placed(moved_));
+        context().document.preview(moved_);
     }
 
     void finish() override {
         context().document.edit(turning_ ? EditorContext::tr("Turn") : EditorContext::tr("Move"),
-                                context().placed(moved_));
+                                moved_);
     }
 
 private:
@@ -115,7 +115,7 @@ glm::vec2 turning_handle_of(const Maze& maze, float reach) {
 
 ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach) {
     const auto world = context.builder.staged().world;
-    for (const Maze& maze : std::views::reverse(context.document.project().mazes)) {
+    for (const Maze& maze : std::views::reverse(context.document.project().all<Maze>())) {
         const glm::vec2 local = maze.placement.to_local(point);
         const Site* const site = world ? world->find(maze.id) : nullptr;
         if (site && site->footprint ? encloses(site->footprint->ground(), local)
@@ -161,7 +161,7 @@ std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point, float 
     if (!drag) {
         drag = begin_land_drag(context, point, reach);
     }
-    if (drag || context.view_state().tool >= Tool::mountain) {
+    if (drag || context.view_state().tool >= Tool::pin) {
         return drag;
     }
     const ObjectId pressed = object_at(context, point);

@@ -1,4 +1,4 @@
-// The tools that work on the landscape: placing and moving mountains and springs, and the brush.
+// The tools that work on the landscape: placing and moving pins, and the brush.
 
 #include <algorithm>
 #include <cmath>
@@ -10,26 +10,15 @@
 namespace wend {
 namespace {
 
-/// A click places one that suits the map, and a drag sets its radius.
-Project with_mountain(Project project, const Polyline& path, std::uint64_t seed) {
-    const Mountain::Shape usual;
-    const float scale = project.landscape.bounds().longest_side() / ReliefSettings{}.size;
-    const float radius =
-        std::clamp(std::round(path.size() > 1 ? glm::distance(path.front(), path.back())
-                                              : usual.radius * scale),
-                   1.0F, Mountain::max_radius);
-    const float height = std::min(std::round(radius * usual.height / usual.radius), 3000.0F);
-    return with_added(
-        std::move(project),
-        Mountain{.shape = {.at = path.front(), .radius = radius, .height = height, .seed = seed}});
-}
-
-template <typename Pin>
-std::unique_ptr<Drag> begin_placing(EditorContext& context, const QString& label, glm::vec2 point) {
+template <Pin Object>
+std::unique_ptr<Drag> begin_placing(EditorContext& context, glm::vec2 point) {
     return std::make_unique<ProjectDrag>(
-        context, label, point, [](Project project, const Polyline& path) {
-            project = with_added(std::move(project), Pin{.shape = {.at = path.front()}});
-            return with_moved(project, project.newest(), to_decimetres(path.back()));
+        context, QString::fromStdString(translated(ObjectKind<Object>::add_label)), point,
+        [seed = fresh_seed()](Project project, const Polyline& path) {
+            const Bounds map = project.landscape.bounds();
+            Object pin = ObjectKind<Object>::drawn(path, map, seed);
+            pin.shape.at = glm::clamp(to_decimetres(pin.shape.at), map.low, map.high);
+            return with_added(std::move(project), std::move(pin));
         });
 }
 
@@ -83,7 +72,7 @@ std::unique_ptr<Drag> begin_land_drag(EditorContext& context, glm::vec2 point, f
                 return project;
             });
     }
-    if (tool == Tool::road || (tool != Tool::select && tool < Tool::mountain)) {
+    if (tool == Tool::road || (tool != Tool::select && tool < Tool::pin)) {
         return nullptr;
     }
     point = to_decimetres(point);
@@ -92,27 +81,13 @@ std::unique_ptr<Drag> begin_land_drag(EditorContext& context, glm::vec2 point, f
         !context.document.project().landscape.bounds().contains(point)) {
         return drag;
     }
-    if (tool == Tool::mountain) {
-        return std::make_unique<ProjectDrag>(
-            context, EditorContext::tr("Add a mountain"), point,
-            [seed = fresh_seed()](Project project, const Polyline& path) {
-                return with_mountain(std::move(project), path, seed);
-            });
-    }
-    if (tool == Tool::marker) {
-        return std::make_unique<ProjectDrag>(
-            context, EditorContext::tr("Add a marker"), point,
-            [](Project project, const Polyline& path) {
-                const float yaw = path.back() == path.front()
-                                      ? 0.0F
-                                      : Body::facing({}, path.back() - path.front()).yaw_degrees;
-                return with_added(std::move(project),
-                                  Marker{.shape = {path.front(), std::round(yaw)}});
-            });
-    }
-    return tool == Tool::waves
-               ? begin_placing<Waves>(context, EditorContext::tr("Add waves"), point)
-               : begin_placing<Spring>(context, EditorContext::tr("Add a spring"), point);
+    std::unique_ptr<Drag> drag;
+    ObjectKinds::for_each_pin([&]<typename Object>() {
+        if (context.view_state().pin_kind == ObjectKind<Object>::key) {
+            drag = begin_placing<Object>(context, point);
+        }
+    });
+    return drag;
 }
 
 }  // namespace wend

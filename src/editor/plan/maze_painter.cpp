@@ -92,8 +92,8 @@ QTransform transform_of(const Placement& placement, const QTransform& from_map) 
 }
 
 void MazePainter::paint(QPainter& painter, const Maze& maze, const Site* site, bool floor) {
-    if (const auto* const grid = std::get_if<GridDesign>(&maze.design)) {
-        paint_blocks(painter, maze, *grid->layout.blocks);
+    if (const GridLayout* const grid = maze.block_layout()) {
+        paint_blocks(painter, maze, *grid->blocks);
         return;
     }
     if (!site || !site->footprint) {
@@ -117,7 +117,7 @@ void MazePainter::paint_growth(QPainter& painter, const Site& site, const Growth
     painter.save();
     painter.fillPath(ground, wall_colour(site.maze));
     painter.setClipPath(ground);
-    const bool square = std::holds_alternative<GridDesign>(site.maze.design);
+    const bool square = site.maze.block_layout() != nullptr;
     for (std::size_t step = 0; step < count; ++step) {
         const bool is_road = growth[step].paint == Paint::road;
         const QColor colour = is_road ? floor_colour() : wall_colour(site.maze);

@@ -230,19 +230,20 @@ void Overlays::paint_trail(const Drag::Trail& trail, const Maze& maze) {
 }
 
 void Overlays::paint_pins(const Project& project, ObjectId selection) {
-    project.for_each_pin([&]<typename Pin>(const Pin& pin) {
-        if constexpr (std::is_same_v<Pin, Mountain>) {
+    project.for_each_pin([&]<typename Object>(const Object& pin) {
+        if constexpr (requires { pin.shape.radius; }) {
             if (pin.id == selection) {
                 paint_reach(pin.shape.at, pin.shape.radius);
             }
-        } else if constexpr (std::is_same_v<Pin, Marker>) {
+        }
+        if constexpr (Facing<Object>) {
             paint_walker({pin.shape.at, pin.shape.yaw_degrees});
         }
         const QPointF at = from_map_.map(point_of(pin.shape.at));
         painter_.setPen(pin.id == selection ? pen(selection_colour, 3.0) : QPen(Qt::darkGray, 1.0));
         painter_.setBrush(QPalette().window());
         painter_.drawEllipse(at, handle_reach, handle_reach);
-        icon_named(pin_icon<Pin>)
+        icon_named(ObjectKind<Object>::key)
             .paint(&painter_, QRect(at.toPoint() - QPoint(7, 7), QSize(14, 14)));
     });
 }

@@ -56,7 +56,7 @@ void PlanView::take_world() {
 void PlanView::frame(std::optional<ObjectId> id) {
     const Project& project = context_.document.project();
     Bounds bounds;
-    for (const Maze& maze : project.mazes) {
+    for (const Maze& maze : project.all<Maze>()) {
         for (const glm::vec2 corner : maze.id == id.value_or(maze.id) ? corners_of(maze) : Ring{}) {
             bounds.include(corner);
         }
@@ -98,7 +98,7 @@ void PlanView::paint_maze(QPainter& painter, const Maze& maze) {
         return;
     }
     // The picture must lie where it did for the walls that are drawn, which are the built ones.
-    const auto* const sketch = site ? std::get_if<SketchDesign>(&site->maze.design) : nullptr;
+    const auto* const sketch = site ? site->maze.tracing() : nullptr;
     const bool underlaid = selected && sketch != nullptr && !view_state.underlay.isNull();
     if (underlaid) {
         const float pitch = pitch_of(site->maze);
@@ -143,7 +143,7 @@ void PlanView::paint_overlays(QPainter& painter) {
     const ViewState& view_state = context_.view_state();
     Overlays overlays(painter, from_map(), rect());
     paint_roads(overlays);
-    for (const Maze& maze : context_.document.project().mazes) {
+    for (const Maze& maze : context_.document.project().all<Maze>()) {
         const Site* const site = world_->find(maze.id);
         const bool selected = maze.id == context_.document.selection();
         const Survey* const survey =
@@ -161,7 +161,7 @@ void PlanView::paint_overlays(QPainter& painter) {
             overlays.paint_ends(maze, *survey);
         }
     }
-    overlays.paint_pins(context_.document.project(), context_.document.selection());
+    overlays.paint_pins(context_.document.followed(), context_.document.selection());
     overlays.paint_problems(world_->problems, pointed_at_);
     if (view_state.tool == Tool::brush && pointer_) {
         overlays.paint_reach(to_map(*pointer_), view_state.brush.radius);
@@ -191,7 +191,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     context_.in_view = {to_map(rect().topLeft()), to_map(rect().bottomRight())};
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     land_painter_.paint(painter, world_->land, from_map(), rect());
-    for (const Maze& maze : context_.document.project().mazes) {
+    for (const Maze& maze : context_.document.project().all<Maze>()) {
         paint_maze(painter, maze);
     }
     paint_overlays(painter);

@@ -92,8 +92,8 @@ public:
 
     void update(glm::vec2 point) override {
         Bounds lock = bounds_of(Polyline{press_, in_pitches(point)});
-        if (const auto* const grid = std::get_if<GridDesign>(&maze().design)) {
-            const glm::vec2 half = glm::vec2(grid->layout.cells()) / 2.0F;
+        if (const GridLayout* const grid = maze().block_layout()) {
+            const glm::vec2 half = glm::vec2(grid->cells()) / 2.0F;
             lock = {glm::clamp(glm::floor(lock.low + half) - half, -half, half),
                     glm::clamp(glm::ceil(lock.high + half) - half, -half, half)};
         }
@@ -196,9 +196,7 @@ private:
 }  // namespace
 
 Bounds mask_bounds_of(const Maze& maze) {
-    const auto* const grid = std::get_if<GridDesign>(&maze.design);
-    const glm::vec2 size = grid ? glm::vec2(grid->recipe.cells) * maze.walls.pitch()
-                                : std::get<FreestyleDesign>(maze.design).recipe.area;
+    const glm::vec2 size = planned_size_of(maze);
     return {-size / 2.0F, size / 2.0F};
 }
 

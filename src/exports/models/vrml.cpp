@@ -183,7 +183,7 @@ std::vector<FileContents> model_vrml(const Model& model, const World& world,
                                      std::optional<std::size_t> grid_finish, const QString& path,
                                      const Task& task) {
     VrmlWriter writer(model, path, task);
-    writer.add_daylight(world.weather.to_sun());
+    writer.add_daylight(world.project.weather.to_sun());
     writer.add_overview(world.ground());
     if (grid_finish) {
         writer.add_grid(world.ground(), *grid_finish, task);

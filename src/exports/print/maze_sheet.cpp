@@ -71,12 +71,12 @@ Sheet compose(const Maze& maze, const PrintSettings& print, const QString& title
                 .frame = "Walls, centre lines and solution are in metres from the maze's centre.",
                 .page = print.page,
                 .area = bounds_of(maze),
-                .circular = std::holds_alternative<CircularDesign>(maze.design)};
+                .circular = maze.kind().is_round};
     place(sheet, print);
 
-    const auto* const grid = std::get_if<GridDesign>(&maze.design);
+    const GridLayout* const grid = maze.block_layout();
     const bool outlined =
-        grid == nullptr || grid->layout.cells().x * grid->layout.cells().y <= most_outlined_cells;
+        grid == nullptr || grid->cells().x * grid->cells().y <= most_outlined_cells;
     const Survey found =
         survey(maze, {.centre_lines = outlined && (all_layers || print.setting_out)});
     const float corridor = maze.walls.corridor;
@@ -87,7 +87,7 @@ Sheet compose(const Maze& maze, const PrintSettings& print, const QString& title
         walls.shapes.push_back(
             {footprint_of(lined).walls(), print.setting_out ? qRgb(60, 60, 60) : black});
     } else {
-        walls.picture = block_map(grid->layout);
+        walls.picture = block_map(*grid);
     }
     sheet.layers = {std::move(walls),
                     {"centre-lines",

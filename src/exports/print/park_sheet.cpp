@@ -21,7 +21,7 @@ Bounds built_part_of(const World& world) {
     for (const Roadway& way : world.land->roads().ways()) {
         include(way.course());
     }
-    for (const Marker& marker : world.markers) {
+    for (const Marker& marker : world.project.all<Marker>()) {
         built.include(marker.shape.at);
     }
     const Bounds map = world.ground().bounds();
@@ -133,13 +133,13 @@ void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const std::vector<B
 SheetLayer names_of(const Sheet& sheet, const World& world) {
     SheetLayer layer{.name = "names"};
     std::vector<std::pair<std::string, Bounds>> things;
-    things.reserve(world.sites.size() + world.markers.size());
+    things.reserve(world.sites.size() + world.project.all<Marker>().size());
     for (const Site& site : world.sites) {
         things.emplace_back(
             site.maze.name,
             bounds_of(Placement{sheet.origin}.to_map(scaled(site.plot.outline, sheet.scale))));
     }
-    for (const Marker& marker : world.markers) {
+    for (const Marker& marker : world.project.all<Marker>()) {
         const Placement place{sheet.origin + marker.shape.at * sheet.scale,
                               marker.shape.yaw_degrees};
         const Ring arrow =

@@ -158,7 +158,7 @@ std::vector<Fish> fish_of(const Land& land) {
 
 std::vector<Swell> swells_of(const World& world) {
     std::vector<Swell> swells;
-    for (const Waves& waves : world.waves) {
+    for (const Waves& waves : world.project.all<Waves>()) {
         const Waves::Shape& shape = waves.shape;
         if (const float depth = world.water().depth_at(world.ground(), shape.at); depth > 0.0F) {
             swells.push_back({{shape.at.x, world.ground().height_at(shape.at) + depth, shape.at.y},

@@ -1,22 +1,8 @@
-#include "wend/project/scenery.h"
+#include "wend/project/kinds/waves.h"
 
 #include <numbers>
 
-#include "wend/terrain/heightfield.h"
-
 namespace wend {
-namespace {
-
-Setting position_setting(glm::vec2& at) {
-    return {"at",
-            phrase("Position"),
-            NumberPairField{{&at, -max_map_size, max_map_size}, ','},
-            "m",
-            phrase("East and south of the map's north-west corner"),
-            true};
-}
-
-}  // namespace
 
 float Waves::Shape::wavelength() const {
     constexpr float gravity = 9.81F;
@@ -32,14 +18,6 @@ Settings settings_of(Waves::Shape& waves) {
         {"roughness", phrase("Roughness"), NumberField{&waves.roughness, 0, 1}, "",
          phrase("From clean rings to a choppy sea")},
         position_setting(waves.at),
-    };
-}
-
-Settings settings_of(Marker::Shape& marker) {
-    return {
-        {"yaw", phrase("Facing"), NumberField{&marker.yaw_degrees, -360, 360}, "°",
-         phrase("Clockwise from north")},
-        position_setting(marker.at),
     };
 }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "wend/project/landscape.h"
+
+#include "command.h"
+
+namespace wend {
+
+/// A landscape as the command line describes it, for `new` and `set` alike.
+class LandscapeArguments {
+public:
+    LandscapeArguments(const Command& command, Purpose purpose);
+
+    /// `present` with the options that were given. A preset or a heightmap starts afresh, and so does
+    /// having no landscape yet.
+    [[nodiscard]] Landscape applied_to(const std::optional<Landscape>& present);
+
+    /// What the user should know of how a heightmap was read.
+    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+private:
+    void refuse(std::initializer_list<std::string_view> keys, std::string_view reason) const;
+    [[nodiscard]] Landscape generated(const std::optional<Landscape>& present) const;
+    [[nodiscard]] Landscape imported();
+
+    Command command_;
+    Landform form_ = Landform::valley;
+    Landscape asked_;  ///< Only the settings that were given count.
+    QString heightmap_;
+    glm::vec2 height_range_{0.0F};
+    glm::ivec2 raw_size_{0};
+    std::vector<std::string> notes_;
+};
+
+}  // namespace wend

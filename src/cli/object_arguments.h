@@ -1,0 +1,54 @@
+#pragma once
+
+#include "wend/project/project.h"
+
+#include "command.h"
+
+namespace wend {
+
+/// The options of one kind of object, for `add` and `set` alike. A kind that is no `Pin` does not
+/// compile until it has a specialisation. A maze has `MazeArguments`.
+template <typename Object>
+class Arguments;
+
+template <Pin Object>
+class Arguments<Object> {
+public:
+    Arguments(const Command& command, Purpose purpose) : command_(command) {
+        for (const Setting& setting : settings_of(asked_.shape)) {
+            command.settings({setting}, setting.key == "at" ? Purpose::change : purpose);
+        }
+        command.name_option(asked_.name);
+    }
+
+    /// `pin` with the options that were given.
+    [[nodiscard]] Object applied_to(Object pin) {
+        command_.overrule(settings_of(pin.shape), settings_of(asked_.shape));
+        pin.name = command_.given("name") ? asked_.name : pin.name;
+        return pin;
+    }
+
+private:
+    Command command_;
+    Object asked_;
+};
+
+template <>
+class Arguments<Road> {
+public:
+    Arguments(const Command& command, Purpose purpose);
+
+    /// `road` with the options that were given. It must have two stops.
+    [[nodiscard]] Road applied_to(Road road);
+
+private:
+    Command command_;
+    glm::vec2 from_{0.0F};
+    glm::vec2 to_{0.0F};
+    Polyline waypoints_;
+    bool drops_waypoints_ = false;
+    RoadPreset preset_ = RoadPreset::lane;
+    Road asked_;
+};
+
+}  // namespace wend

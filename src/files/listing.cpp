@@ -1,0 +1,98 @@
+#include "wend/files/listing.h"
+
+#include "json_field.h"
+
+namespace wend {
+namespace {
+
+/// Each setting as JSON, and as it is typed.
+struct Options {
+    Json values = Json::object();
+    std::string typed;
+
+    void add(const Settings& settings) {
+        values.update(json_of(settings));
+        for (const Setting& setting : settings) {
+            if (const auto* const flag = std::get_if<SwitchField>(&setting.field)) {
+                typed += *flag->value ? fmt::format(" --{}", setting.key) : "";
+            } else {
+                typed += fmt::format(" --{} {}", setting.key, text_of(setting));
+            }
+        }
+    }
+};
+
+template <Pin Object>
+void add_options(Options& options, Object pin) {
+    options.add(settings_of(pin.shape));
+}
+
+void add_options(Options& options, Maze maze) {
+    options.add(placement_settings_of(maze));
+    options.add(recipe_settings_of(maze));
+    options.add(settings_of(maze.walls));
+}
+
+void add_options(Options& options, Road road) {
+    const Polyline& stops = road.shape.stops;
+    options.values = {{"from", json_of(Polyline{stops.front()})},
+                      {"via", Json::array()},
+                      {"to", json_of(Polyline{stops.back()})}};
+    for (std::size_t i = 0; i < stops.size(); ++i) {
+        const bool is_waypoint = i > 0 && i + 1 < stops.size();
+        const char* const end = i == 0 ? "from" : "to";
+        options.typed +=
+            fmt::format(" --{} {},{}", is_waypoint ? "via" : end, stops[i].x, stops[i].y);
+        if (is_waypoint) {
+            options.values["via"].push_back(json_of(Polyline{stops[i]}));
+        }
+    }
+    options.add(settings_of(road.shape));
+}
+
+/// As a JSON string, so that no name can pass for another line or another field.
+std::string quoted_name(const std::string& name) {
+    return Json(name).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string listing_of(const Project& project, bool as_json) {
+    Project copy = project;
+    Json json;
+    std::string lines;
+    for (const auto& [name, settings] : {std::pair("landscape", settings_of(copy.landscape)),
+                                         {"weather", settings_of(copy.weather)}}) {
+        Options options;
+        options.add(settings);
+        json[name] = options.values;
+        lines += fmt::format("{}{}\n", name, options.typed);
+    }
+    json["objects"] = Json::array();
+    project.for_each_object([&]<typename Object>(const Object& object) {
+        Options options;
+        add_options(options, object);
+        const std::string_view kind = ObjectKind<Object>::key_of(object);
+        Json attached = Json::array();
+        lines += fmt::format("{} {}{}\n", quoted_name(object.name), kind, options.typed);
+        if constexpr (Attachable<Object>) {
+            for (const Anchor& anchor : object.anchors) {
+                const std::string& maze = project.find(anchor.maze)->name;
+                const std::string_view place =
+                    Anchor::place_keys.at(static_cast<std::size_t>(anchor.place));
+                attached.push_back(
+                    {{"at", json_of(Polyline{anchor.at})}, {"maze", maze}, {"to", place}});
+                lines += fmt::format("    {},{} follows the {} of {}\n", anchor.at.x, anchor.at.y,
+                                     place, quoted_name(maze));
+            }
+        }
+        json["objects"].push_back({{"id", object.id},
+                                   {"name", object.name},
+                                   {"kind", kind},
+                                   {"settings", options.values},
+                                   {"attached", attached}});
+    });
+    return as_json ? json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n' : lines;
+}
+
+}  // namespace wend

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "wend/project/project.h"
+
+#include "json_field.h"
+
+// An object's id, name and anchors are written for every kind alike. The rest is written by these,
+// so a kind that is no `Pin` does not compile until it has a pair of its own.
+
+namespace wend {
+
+inline constexpr int highest_id = 1'000'000'000;
+
+template <Pin Object>
+void write_fields(Object pin, Json& object) {
+    object.update(json_of(settings_of(pin.shape)));
+}
+
+template <Pin Object>
+void read_fields(const JsonField& field, Object& pin) {
+    field.read_into(settings_of(pin.shape));
+}
+
+void write_fields(Maze maze, Json& object);
+void read_fields(const JsonField& field, Maze& maze);
+
+void write_fields(Road road, Json& object);
+void read_fields(const JsonField& field, Road& road);
+
+[[nodiscard]] Json json_of(const std::vector<Anchor>& anchors);
+
+/// `field` is the object. `project` must have its mazes already. A point that a script has moved away
+/// from its anchor is attached anew.
+[[nodiscard]] std::vector<Anchor> read_anchors(const JsonField& field, std::span<const glm::vec2> points,
+                                               const Project& project);
+
+}  // namespace wend

@@ -1,0 +1,229 @@
+#include "wend/world/attachment.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace wend {
+namespace {
+
+using Place = Anchor::Place;
+
+// Metres.
+constexpr float doorway = 3.0F;    ///< Aside from a door, within it, or beyond a road's berth.
+constexpr float doorstep = 8.0F;   ///< Before a door, for all but a road.
+constexpr float surrounds = 4.0F;  ///< Round a maze, for all but a road.
+constexpr float unmoved = 0.002F;  ///< Less than this is rounding, which must not move a point.
+
+/// The width of a road, whose ends keep a berth from the maze. Other objects have none.
+template <typename Object>
+std::optional<float> road_width_of(const Object& object) {
+    if constexpr (std::is_same_v<Object, Road>) {
+        return object.shape.width;
+    }
+    return std::nullopt;
+}
+
+/// The entrance that `end` stands in.
+std::optional<std::size_t> entrance_holding(const Site& site, std::optional<glm::vec2> end) {
+    const std::vector<Entrance>& entrances = site.survey->entrances;
+    const auto away = [&](const Entrance& entrance) { return glm::distance(entrance.at, *end); };
+    const auto nearest = end ? std::ranges::min_element(entrances, {}, away) : entrances.end();
+    return nearest != entrances.end() && away(*nearest) < pitch_of(site.maze)
+               ? std::optional<std::size_t>(nearest - entrances.begin())
+               : std::nullopt;
+}
+
+/// The one with the anchor's role. Failing that it is the one where it was, or else the one with
+/// its number, which a new layout has moved.
+std::optional<std::size_t> entrance_for(const Anchor& anchor, const Site& site) {
+    const Survey& survey = *site.survey;
+    if (anchor.place < Place::start_entrance || survey.entrances.empty()) {
+        return std::nullopt;
+    }
+    const auto at_start = entrance_holding(site, survey.start);
+    const auto at_goal = entrance_holding(site, survey.goal);
+    if (const auto own = anchor.place == Place::start_entrance ? at_start : at_goal;
+        own && anchor.place != Place::entrance) {
+        return own;
+    }
+    // An entrance with no role keeps off those that have one, so that its road serves its own.
+    std::vector<std::size_t> others;
+    for (std::size_t i = 0; i < survey.entrances.size(); ++i) {
+        if (anchor.place != Place::entrance || (i != at_start && i != at_goal)) {
+            others.push_back(i);
+        }
+    }
+    const auto unmoved_one = entrance_holding(site, anchor.local * pitch_of(site.maze));
+    if (others.empty() || (unmoved_one && std::ranges::count(others, *unmoved_one) > 0)) {
+        return unmoved_one.value_or(0);
+    }
+    return others[static_cast<std::size_t>(anchor.entrance) % others.size()];
+}
+
+/// Brings `anchor.local` up to date, and returns the frame of its place in the maze's own.
+Placement locate(Anchor& anchor, const Site& site, std::optional<float> road_width, float spacing) {
+    const float pitch = pitch_of(site.maze);
+    if (const auto index = entrance_for(anchor, site)) {
+        const Entrance& entrance = site.survey->entrances[*index];
+        anchor.local = entrance.at / pitch;
+        return {road_width ? forecourt_of(site, entrance, *road_width, spacing) : entrance.at,
+                360.0F * turns_of(entrance.outward)};
+    }
+    if (anchor.place == Place::start || anchor.place == Place::goal) {
+        const auto end = anchor.place == Place::start ? site.survey->start : site.survey->goal;
+        anchor.local = end ? *end / pitch : anchor.local;
+    }
+    return {anchor.local * pitch};
+}
+
+/// An anchor for a point on the map, and how far the point is from being just there.
+struct AnchorCandidate {
+    float misfit;
+    Anchor anchor;
+};
+
+std::optional<AnchorCandidate> candidate_at(glm::vec2 point, const Site& site,
+                                            std::optional<float> road_width, float spacing) {
+    const Survey& survey = *site.survey;
+    const float pitch = pitch_of(site.maze);
+    const glm::vec2 local = site.maze.placement.to_local(point);
+    const float outside = distance_outside(site.plot.outline, point);
+    const float berth = road_width ? berth_of(site.plot, {*road_width}, spacing) + doorway : 0.0F;
+    Anchor anchor{.at = point, .place = Place::frame, .maze = site.maze.id, .local = local / pitch};
+
+    std::optional<AnchorCandidate> best;
+    int unnamed = 0;
+    for (std::size_t i = 0; i < survey.entrances.size(); ++i) {
+        const auto& [at, outward] = survey.entrances[i];
+        Anchor at_door{point, Place::entrance, site.maze.id, unnamed, at / pitch};
+        if (i == entrance_holding(site, survey.start)) {
+            at_door.place = Place::start_entrance;
+        } else if (i == entrance_holding(site, survey.goal)) {
+            at_door.place = Place::goal_entrance;
+        } else {
+            ++unnamed;
+        }
+        const float ahead = glm::dot(local - at, outward);
+        const float aside = std::abs(cross(outward, local - at));
+        const bool is_before = road_width ? ahead > -doorway && outside < berth
+                                          : ahead > -site.maze.walls.thickness && ahead < doorstep;
+        if (is_before && aside < (best ? best->misfit : doorway)) {
+            best = {aside, at_door};
+        }
+    }
+    if (best || outside > std::max(berth, surrounds)) {
+        return best;
+    }
+    for (const auto& [place, end] :
+         {std::pair(Place::start, survey.start), {Place::goal, survey.goal}}) {
+        anchor.place = end && glm::distance(*end, local) < pitch / 2.0F ? place : anchor.place;
+    }
+    return AnchorCandidate{doorway + outside, anchor};
+}
+
+std::optional<Anchor> anchor_at(glm::vec2 point, std::span<const Site> sites,
+                                std::optional<float> road_width, float spacing) {
+    std::optional<AnchorCandidate> best;
+    for (const Site& site : sites) {
+        auto found = site.footprint ? candidate_at(point, site, road_width, spacing) : std::nullopt;
+        if (found && (!best || found->misfit < best->misfit)) {
+            const Placement frame = locate(found->anchor, site, road_width, spacing);
+            found->anchor.offset = frame.to_local(site.maze.placement.to_local(point));
+            found->anchor.degrees = site.maze.placement.degrees + frame.degrees;
+            best = found;
+        }
+    }
+    return best ? std::optional(best->anchor) : std::nullopt;
+}
+
+template <typename Visit>
+void for_each_attachable(Project& project, const Visit& visit) {
+    project.for_each_object([&]<typename Object>(Object& object) {
+        if constexpr (Attachable<Object>) {
+            visit(object);
+        }
+    });
+}
+
+}  // namespace
+
+glm::vec2 forecourt_of(const Site& site, const Entrance& entrance, float width, float spacing) {
+    const float room = berth_of(site.plot, {width}, spacing) + 0.4F;
+    const auto lacking_at = [&](glm::vec2 local) {
+        return room - distance_outside(site.plot.outline, site.maze.placement.to_map(local));
+    };
+    // A stride of the room that is still lacking cannot overshoot. A door in a deep bay takes many.
+    constexpr int most_strides = 1000;
+    glm::vec2 at = entrance.at;
+    for (int stride = 0; stride < most_strides && lacking_at(at) > unmoved / 4.0F; ++stride) {
+        at += lacking_at(at) * entrance.outward;
+    }
+    return at;
+}
+
+std::size_t way_in_of(const Survey& survey) {
+    return std::ranges::min_element(survey.entrances, {},
+                                    [&](const Entrance& entrance) {
+                                        return glm::distance(entrance.at,
+                                                             survey.start.value_or(entrance.at));
+                                    }) -
+           survey.entrances.begin();
+}
+
+Project with_anchors_chosen(Project project, std::span<const Site> built) {
+    std::optional<std::vector<Site>> sites;
+    const float spacing = project.landscape.spacing();
+    for_each_attachable(project, [&](auto& object) {
+        for (const Anchor& anchor : std::exchange(object.anchors, {})) {
+            if (anchor.place != Place::nearest) {
+                object.anchors.push_back(anchor);
+                continue;
+            }
+            if (!sites) {
+                sites = build_sites(project, built);
+            }
+            if (const auto chosen = anchor_at(anchor.at, *sites, road_width_of(object), spacing)) {
+                object.anchors.push_back(*chosen);
+            }
+        }
+    });
+    return project;
+}
+
+Project with_anchors_followed(Project project, std::span<const Site> sites) {
+    const Bounds map = project.landscape.bounds();
+    for_each_attachable(project, [&]<typename Object>(Object& object) {
+        const std::span<glm::vec2> points = ObjectKind<Object>::points_of(object);
+        const Polyline were(points.begin(), points.end());
+        for (Anchor& anchor : object.anchors) {
+            const auto site =
+                std::ranges::find(sites, anchor.maze, [](const Site& any) { return any.maze.id; });
+            const Maze* const maze = project.find(anchor.maze);
+            if (site == sites.end() || !site->footprint || maze == nullptr) {
+                continue;
+            }
+            const Placement frame =
+                locate(anchor, *site, road_width_of(object), project.landscape.spacing());
+            const glm::vec2 now =
+                glm::clamp(maze->placement.to_map(frame.to_map(anchor.offset)), map.low, map.high);
+            const float turned = maze->placement.degrees + frame.degrees - anchor.degrees;
+            if (std::abs(turned) > unmoved) {
+                anchor.degrees += turned;
+                if constexpr (Facing<Object>) {
+                    const float yaw = object.shape.yaw_degrees + turned;
+                    object.shape.yaw_degrees = yaw - 360.0F * std::floor(yaw / 360.0F);
+                }
+            }
+            if (glm::distance(now, anchor.at) > std::max(unmoved, 1e-6F * glm::length(now))) {
+                const glm::vec2 was = std::exchange(anchor.at, glm::round(now * 1e3F) / 1e3F);
+                anchor.at = glm::min(anchor.at, map.high);
+                for (std::size_t i = 0; i < points.size(); ++i) {
+                    points[i] = were[i] == was ? anchor.at : points[i];
+                }
+            }
+        }
+    });
+    return project;
+}
+
+}  // namespace wend

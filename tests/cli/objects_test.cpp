@@ -1,0 +1,102 @@
+// `list`, `set` and `remove`.
+
+#include "terminal.h"
+
+namespace wend {
+namespace {
+
+using nlohmann::json;
+
+class Park : public Terminal {
+public:
+    Park() {
+        must("new a.wend --preset flat --size 300 --resolution 101 --forest 0");
+        must("add a.wend grid --name West --cells 6x6 --seed 1 --at 90,150");
+        must("add a.wend circular --name East --radius 10 --seed 1 --at 210,150");
+    }
+
+    [[nodiscard]] json object(const std::string& name) const {
+        const json objects = report("list a.wend").at("objects");
+        const auto found =
+            std::ranges::find_if(objects, [&](const json& any) { return any.at("name") == name; });
+        REQUIRE(found != objects.end());
+        return *found;
+    }
+
+    /// Metres from the start of the first maze to the nearest point of any road.
+    [[nodiscard]] float gap_at_the_door() const {
+        must("export a.wend --as features -o features.json");
+        const json features = json::parse(get("features.json").toStdString());
+        const auto on_map = [](const json& at) {
+            return glm::vec2(at.at(0).get<float>(), at.at(2).get<float>());
+        };
+        float gap = 1e9F;
+        for (const json& road : features.at("roads")) {
+            for (const json& point : road.at("points")) {
+                gap = std::min(gap, glm::distance(on_map(point),
+                                                  on_map(features.at("mazes").at(0).at("start"))));
+            }
+        }
+        return gap;
+    }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Park, "every kind is listed, changed in one setting alone, and removed") {
+    const auto [added, key, value] = GENERATE(table<QString, std::string, double>({
+        {"mountain --at 40,40 --radius 20 --height 9", "height", 5.0},
+        {"spring --at 40,40 --flow 1", "flow", 0.5},
+        {"waves --at 40,40 --speed 3", "height", 0.25},
+        {"marker --at 40,40", "yaw", 90.0},
+        {"road --preset footpath --from 20,20 --via 100,40 --to 200,20", "width", 3.0},
+        {"grid --at 150,60 --cells 4x5 --seed 2 --style stone", "wall-height", 1.5},
+        {"circular --at 150,60 --radius 9 --seed 2", "rotate", 30.0},
+        {"freestyle --at 150,60 --area 20x16 --seed 2", "wall-height", 1.5},
+        {"sketch photo.png --at 150,60", "rotate", 30.0},
+    }));
+    CAPTURE(added.toStdString());
+    const QByteArray before = get("a.wend");
+    must("add a.wend " + added + " --name Thing");
+    json expected = object("Thing");
+    CHECK(expected.at("kind") == added.section(' ', 0, 0).toStdString());
+
+    must(QString::fromStdString(fmt::format("set a.wend Thing --{} {}", key, value)));
+    expected["settings"].at(key) = value;
+    CHECK(object("Thing") == expected);
+
+    must("remove a.wend Thing");
+    CHECK(get("a.wend") == before);
+}
+
+TEST_CASE_METHOD(Park, "a road stays at its door whatever a script does to the maze or the map") {
+    must("add a.wend road --connect-entrances --preset footpath");
+    const float gap = gap_at_the_door();
+    REQUIRE(gap < 3.0F);
+    for (const char* const change :
+         {"West --seed 8", "West --rotate 130 --at 70,100", "West --cells 9x4",
+          "West --ground drape", "landscape --size 600", "landscape --size 200"}) {
+        CAPTURE(change);
+        CHECK(report(QString("set a.wend ") + change).at("problems").empty());
+        CHECK(gap_at_the_door() < gap + 1.0F);
+    }
+}
+
+TEST_CASE_METHOD(Park,
+                 "a change that cannot be made is refused with the cause, and nothing is lost") {
+    must("add a.wend marker --name Lookout --at 20,20");
+    const auto before = contents();
+    for (const auto& [words, cause] : std::vector<std::pair<QString, std::string>>{
+             {"set a.wend North --seed 1", R"(no object named "North")"},
+             {"remove a.wend North", R"(no object named "North")"},
+             {"set a.wend West --flow 3", "--flow"},
+             {"set a.wend West --name East", "taken"},
+             {"set a.wend Lookout --at 900,20", "off the map"},
+             {"set a.wend landscape --size 0", "--size must be"}}) {
+        CAPTURE(words.toStdString());
+        check_one_line(wendscape(words), 2, cause);
+    }
+    CHECK(contents() == before);
+}
+
+}  // namespace wend
