@@ -115,6 +115,12 @@ Decoded decode_heic(const QByteArray& file, const std::string& name) {
              image.get_height(heif_channel_interleaved), stride,
              premultiplied ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888})};
     } catch (const heif::Error& error) {
+        // libheif reports a box that is cut short as missing. Only a video ("moov") has no "meta".
+        const heif_suberror_code cause = error.get_subcode();
+        if (cause == heif_suberror_End_of_data || cause == heif_suberror_No_ftyp_box ||
+            (cause == heif_suberror_No_meta_box && !bytes.contains("moov"))) {
+            throw cut_off(name);
+        }
         throw bad_input("{}: libheif {} cannot read this HEIC ({}), so export it as JPEG.", name,
                         heif_get_version(),
                         QByteArray(error.get_message().c_str()).simplified().toStdString());
@@ -124,17 +130,16 @@ Decoded decode_heic(const QByteArray& file, const std::string& name) {
 struct Format {
     const char* extensions;
     const char* signature;                            ///< A regular expression for the first bytes.
-    bool (*is_cut_off)(const QByteArray&) = nullptr;  ///< None where the decoder notices.
+    bool (*is_cut_off)(const QByteArray&) = nullptr;  ///< Null if the decoder notices.
     Decoded (*decode)(const QByteArray&, const std::string&) = decode_with_qt;
 };
 
 constexpr std::array formats{
     Format{"png", R"(\x89PNG)", is_cut_off_png},
     Format{"jpg jpeg", R"(\xFF\xD8)", is_cut_off_jpeg},
-    Format{"heic heif", "....ftyp(hei[cxms]|hev[cx]|mif1|msf1)", is_cut_off_heic, decode_heic},
-    Format{"tif tiff", R"(II\*\x00|MM\x00\*)", is_cut_off_tiff},
-    Format{"tif tiff", R"(II\+\x00|MM\x00\+)"},  // BigTIFF.
-    Format{"webp", "RIFF....WEBP", is_cut_off_webp},
+    Format{"heic heif", "....ftyp(hei[cxms]|hev[cx]|mif1|msf1)", nullptr, decode_heic},
+    Format{"tif tiff", R"(II[*+]\x00|MM\x00[*+])", is_cut_off_tiff},  // "+" is BigTIFF.
+    Format{"webp", "RIFF....WEBP"},
     Format{"bmp", R"(BM.{13}\x00\x00\x00)", is_cut_off_bmp},
     Format{"gif", "GIF8[79]a", is_cut_off_gif},
     Format{"pdf", R"(\n?%PDF-)", is_cut_off_pdf},

@@ -1,9 +1,19 @@
 #include "picture_layout.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <map>
+#include <cstdio>
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+#include <jpeglib.h>
+// This must follow jpeglib.h, whose settings decide how the messages are numbered.
+#include <jerror.h>
+#include <libexif/exif-data.h>
+#include <tiffio.h>
+
+#include "wend/files/pictures.h"
 
 namespace wend {
 namespace {
@@ -20,37 +30,53 @@ qint64 number_at(const QByteArray& bytes, qint64 at, int length = 1, Order order
     return number;
 }
 
-/// Where the values of one tag lie.
-struct TiffField {
-    qint64 at = 0;
-    qint64 count = 0;
-    int length = 0;  ///< Bytes a value.
-};
+/// A file in memory for libtiff, which records whether more was asked of it than it holds.
+struct TiffSource {
+    QByteArrayView bytes;
+    toff_t position = 0;
+    bool overrun = false;
 
-/// The first directory of a TIFF file (TIFF 6.0, section 2). An EXIF block has the same form.
-struct TiffDirectory {
-    Order order;
-    qint64 end = 0;  ///< Past the last byte of the directory and of its values.
-    std::map<qint64, TiffField> fields;
-};
-
-TiffDirectory directory_of(const QByteArray& bytes) {
-    constexpr std::array length_of_type{0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8};
-    const Order order = bytes.startsWith("II") ? Order::little : Order::big;
-    const qint64 start = number_at(bytes, 4, 4, order);
-    const qint64 entries_end = start + 2 + 12 * number_at(bytes, start, 2, order);
-    TiffDirectory directory{.order = order, .end = entries_end + 4};
-    for (qint64 entry = start + 2; entry < entries_end; entry += 12) {
-        const qint64 type = number_at(bytes, entry + 2, 2, order);
-        const int length = type < std::ssize(length_of_type) ? length_of_type.at(type) : 0;
-        const qint64 count = number_at(bytes, entry + 4, 4, order);
-        const qint64 at = count * length > 4 ? number_at(bytes, entry + 8, 4, order) : entry + 8;
-        if (length > 0) {
-            directory.fields[number_at(bytes, entry, 2, order)] = {at, count, length};
-            directory.end = std::max(directory.end, at + count * length);
-        }
+    static tmsize_t read(thandle_t handle, void* to, tmsize_t count) {
+        auto& source = *static_cast<TiffSource*>(handle);
+        const toff_t start = std::min(source.position, size(handle));
+        const auto given = static_cast<tmsize_t>(std::min<toff_t>(count, size(handle) - start));
+        std::copy_n(source.bytes.data() + start, given, static_cast<char*>(to));
+        source.position += given;
+        source.overrun = source.overrun || given < count;
+        return given;
     }
-    return directory;
+
+    static toff_t seek(thandle_t handle, toff_t offset, int whence) {
+        toff_t& position = static_cast<TiffSource*>(handle)->position;
+        const toff_t origin = whence == SEEK_END ? size(handle) : position;
+        position = whence == SEEK_SET ? offset : origin + offset;
+        return position;
+    }
+
+    static toff_t size(thandle_t handle) { return static_cast<TiffSource*>(handle)->bytes.size(); }
+};
+
+/// Returns the offset just past the current page's last strip or tile.
+toff_t end_of_pixels(TIFF* tiff) {
+    const std::uint32_t last =
+        (TIFFIsTiled(tiff) != 0 ? TIFFNumberOfTiles(tiff) : TIFFNumberOfStrips(tiff)) - 1;
+    return TIFFGetStrileOffset(tiff, last) + TIFFGetStrileByteCount(tiff, last);
+}
+
+/// Decodes at an eighth of the size, which is the quickest way to make libjpeg read every byte.
+void skim(jpeg_decompress_struct& jpeg) {
+    jpeg_read_header(&jpeg, TRUE);
+    if (std::int64_t{jpeg.image_width} * jpeg.image_height > max_picture_pixels) {
+        return;
+    }
+    jpeg.scale_denom = 8;
+    jpeg_start_decompress(&jpeg);
+    std::vector<JSAMPLE> samples(std::size_t{jpeg.output_width} * jpeg.output_components);
+    JSAMPROW row = samples.data();
+    while (jpeg.output_scanline < jpeg.output_height) {
+        jpeg_read_scanlines(&jpeg, &row, 1);
+    }
+    jpeg_finish_decompress(&jpeg);
 }
 
 QByteArray exif_in_chunks(const QByteArray& bytes) {
@@ -95,27 +121,27 @@ bool is_cut_off_gif(const QByteArray& bytes) {
     return at >= bytes.size();
 }
 
-bool is_cut_off_heic(const QByteArray& bytes) {
-    // Samsung phones add a trailer that is not a box, so the walk ends with the box of pixels.
-    for (qint64 at = 0; at + 8 <= bytes.size();) {
-        const qint64 stated = number_at(bytes, at, 4);
-        const qint64 length = stated == 1 ? number_at(bytes, at + 10, 6) : stated;
-        if (length == 0 || bytes.mid(at + 4, 4) == "mdat") {
-            return at + length > bytes.size();
-        }
-        at += length;
-    }
-    return true;
-}
-
 bool is_cut_off_jpeg(const QByteArray& bytes) {
-    // The end marker that counts comes after the headers, which may hold a thumbnail with its own.
-    constexpr int start_of_scan = 0xDA;
-    qint64 at = 2;
-    while (number_at(bytes, at) == 0xFF && number_at(bytes, at + 1) != start_of_scan) {
-        at += number_at(bytes, at + 1) == 0xFF ? 1 : 2 + number_at(bytes, at + 2, 2);
+    jpeg_error_mgr errors{};
+    jpeg_decompress_struct jpeg{};
+    jpeg.err = jpeg_std_error(&errors);
+    // By default, libjpeg prints its warnings and ends the process on an error.
+    errors.error_exit = [](j_common_ptr) { throw std::runtime_error("libjpeg stopped"); };
+    errors.emit_message = [](j_common_ptr state, int /*level*/) {
+        if (state->err->msg_code == JWRN_JPEG_EOF) {
+            state->err->error_exit(state);
+        }
+    };
+    const std::unique_ptr<jpeg_decompress_struct, decltype(&jpeg_destroy_decompress)> owner(
+        &jpeg, jpeg_destroy_decompress);
+    try {
+        jpeg_create_decompress(&jpeg);
+        jpeg_mem_src(&jpeg, reinterpret_cast<const uchar*>(bytes.data()), bytes.size());
+        skim(jpeg);
+        return false;
+    } catch (const std::runtime_error&) {
+        return errors.msg_code == JWRN_JPEG_EOF;
     }
-    return bytes.indexOf("\xFF\xD9", at) < 0;
 }
 
 bool is_cut_off_pdf(const QByteArray& bytes) {
@@ -127,23 +153,25 @@ bool is_cut_off_png(const QByteArray& bytes) {
 }
 
 bool is_cut_off_tiff(const QByteArray& bytes) {
-    constexpr int strip_starts = 273;
-    constexpr int strip_lengths = 279;
-    TiffDirectory directory = directory_of(bytes);
-    if (directory.end > bytes.size()) {
-        return true;
+    const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(
+        TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
+    const auto stay_silent = [](TIFF*, void*, const char*, const char*, va_list) { return 1; };
+    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), stay_silent, nullptr);
+    TIFFOpenOptionsSetWarningHandlerExtR(options.get(), stay_silent, nullptr);
+    TiffSource source{bytes};
+    // The mode asks libtiff to read, and neither to map the file nor to split its strips.
+    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(
+        TIFFClientOpenExt(
+            "", "rmc", &source, TiffSource::read,
+            [](thandle_t, void*, tmsize_t) { return tmsize_t{0}; }, TiffSource::seek,
+            [](thandle_t) { return 0; }, TiffSource::size, nullptr, nullptr, options.get()),
+        TIFFClose);
+    for (bool has_page = tiff != nullptr; has_page; has_page = TIFFReadDirectory(tiff.get()) != 0) {
+        if (end_of_pixels(tiff.get()) > TiffSource::size(&source)) {
+            return true;
+        }
     }
-    const auto last_of = [&](int tag) {
-        const auto [at, count, length] = directory.fields[tag];
-        return count > 0 ? number_at(bytes, at + (count - 1) * length, std::min(length, 4),
-                                     directory.order)
-                         : 0;
-    };
-    return last_of(strip_starts) + last_of(strip_lengths) > bytes.size();
-}
-
-bool is_cut_off_webp(const QByteArray& bytes) {
-    return 8 + number_at(bytes, 4, 4, Order::little) > bytes.size();
+    return source.overrun;
 }
 
 QByteArray without_gain_map_references(QByteArray heic) {
@@ -182,15 +210,21 @@ QSize size_of_bmp(const QByteArray& bytes) {
 }
 
 int orientation_in_chunks(const QByteArray& bytes) {
-    constexpr int orientation_tag = 274;
-    QByteArray exif = exif_in_chunks(bytes);
-    if (exif.startsWith("Exif")) {  // Some writers keep the six bytes that a JPEG puts first.
-        exif.remove(0, 6);
+    // libexif expects the six bytes that a JPEG puts first, and only some writers keep them.
+    QByteArray block = exif_in_chunks(bytes);
+    if (!block.startsWith("Exif")) {
+        block.prepend("Exif\0\0", 6);
     }
-    TiffDirectory directory = directory_of(exif);
-    const TiffField field = directory.fields[orientation_tag];
-    const qint64 orientation = field.count == 1 ? number_at(exif, field.at, 2, directory.order) : 1;
-    return orientation >= 1 && orientation <= 8 ? static_cast<int>(orientation) : 1;
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+        exif_data_new_from_data(reinterpret_cast<const uchar*>(block.constData()),
+                                static_cast<unsigned>(block.size())),
+        exif_data_unref);
+    const ExifEntry* entry =
+        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    const int orientation = entry && entry->size == sizeof(ExifShort)
+                                ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get()))
+                                : 1;
+    return orientation >= 1 && orientation <= 8 ? orientation : 1;
 }
 
 }  // namespace wend

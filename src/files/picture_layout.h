@@ -7,16 +7,21 @@
 
 namespace wend {
 
-/// Whether the file ends before its own structure says that it should. Some decoders would give
-/// half a picture as if it were whole, and others complain straight to standard error.
+// Each of these says whether a file ends before its own structure says that it should. WebP, HEIC
+// and PNM need no such test, because their decoders refuse a cut-off file and print nothing.
+
+/// Qt gives half of a BMP or a GIF as if it were whole.
 [[nodiscard]] bool is_cut_off_bmp(const QByteArray& bytes);
 [[nodiscard]] bool is_cut_off_gif(const QByteArray& bytes);
-[[nodiscard]] bool is_cut_off_heic(const QByteArray& bytes);
+
+/// libjpeg and libtiff notice, but Qt prints what they say and may still give a wrong picture, so
+/// these ask them directly.
 [[nodiscard]] bool is_cut_off_jpeg(const QByteArray& bytes);
+[[nodiscard]] bool is_cut_off_tiff(const QByteArray& bytes);
+
+/// PDFium repairs a file that has lost its end, and libpng complains straight to standard error.
 [[nodiscard]] bool is_cut_off_pdf(const QByteArray& bytes);
 [[nodiscard]] bool is_cut_off_png(const QByteArray& bytes);
-[[nodiscard]] bool is_cut_off_tiff(const QByteArray& bytes);
-[[nodiscard]] bool is_cut_off_webp(const QByteArray& bytes);
 
 /// Since iOS 18, an iPhone ties its depth map, gain map and metadata to a tone-mapped ("tmap") item
 /// as well as to the photo, and libheif before 1.18 then refuses the whole file. Tracing needs none

@@ -236,8 +236,10 @@ TEST_CASE("a PDF with only white on its page stays white") {
 }
 
 TEST_CASE("a picture cut off anywhere is refused") {
-    const std::string recipe = GENERATE("png", "jpeg", "tiff", "-type Palette -depth 8 tiff", "bmp",
-                                        "webp", "gif", "pbm", "heic", "pdf");
+    const std::string recipe =
+        GENERATE("png", "jpeg", "tiff", "-type Palette -depth 8 tiff", "bmp", "webp", "gif", "pbm",
+                 "heic", "pdf", "tiff64", "-interlace Plane jpeg",
+                 "-define tiff:tile-geometry=32x32 tiff", "in.png tiff");
     const QByteArray whole = recipe == "pdf" ? pdf_of("/Scan Do") : saved_as(recipe);
     REQUIRE_NOTHROW(decode_picture(whole, "whole"));
     constexpr int longest_signature = 18;

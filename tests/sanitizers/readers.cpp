@@ -40,10 +40,10 @@ void try_project(const QByteArray& bytes) {
     }
 }
 
+/// The test for a cut-off JPEG is left out, because it only runs libjpeg's decoder.
 void try_picture(const QByteArray& bytes) {
     for (const auto is_cut_off :
-         {is_cut_off_bmp, is_cut_off_gif, is_cut_off_heic, is_cut_off_jpeg, is_cut_off_pdf,
-          is_cut_off_png, is_cut_off_tiff, is_cut_off_webp}) {
+         {is_cut_off_bmp, is_cut_off_gif, is_cut_off_pdf, is_cut_off_png, is_cut_off_tiff}) {
         is_cut_off(bytes);
     }
     std::ignore = size_of_bmp(bytes);
