@@ -1,1 +1,1 @@
-wend_module(scene USES walk PRIVATE PkgConfig::GLU)
+wend_module(scene USES walk PRIVATE PkgConfig::Fontconfig PkgConfig::FreeType PkgConfig::GLU)

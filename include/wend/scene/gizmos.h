@@ -10,8 +10,10 @@
 
 namespace wend {
 
-/// One line of capitals, one unit high and centred on the origin, that faces +Z from a `plate`
-/// `width` wide, or as wide as it needs. Other characters are spaces.
+/// One line of UTF-8 text in DejaVu Sans Bold, centred on the origin and facing +Z. Its capitals
+/// are one unit high, on a `plate` two units high and `width` wide, or wider if the text needs it.
+/// A letter that DejaVu lacks is taken from another installed font. The letters run left to right
+/// and are not joined.
 [[nodiscard]] Mesh lettering(std::string_view text, Colour ink, Colour plate, float width = 0.0F);
 
 /// A wand that points along -Z from the origin, in metres.

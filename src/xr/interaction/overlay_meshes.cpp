@@ -2,6 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "wend/base/phrase.h"
 #include "wend/scene/gizmos.h"
 #include "wend/scene/view.h"
 
@@ -17,11 +18,10 @@ std::shared_ptr<const Mesh> shared(Mesh mesh) {
 }
 
 /// A test's walker has only the first `for_walking`.
-std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::string_view> texts,
+std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::string> texts,
                                                    std::size_t for_walking, bool is_test) {
     std::vector<std::shared_ptr<const Mesh>> labels;
-    for (const std::string_view text :
-         std::span(texts).first(is_test ? for_walking : texts.size())) {
+    for (const std::string& text : std::span(texts).first(is_test ? for_walking : texts.size())) {
         labels.push_back(shared(lettering(text, {240, 240, 236}, {38, 42, 44}, 15.0F)));
     }
     return labels;
@@ -31,14 +31,15 @@ std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::st
 
 OverlayMeshes::OverlayMeshes(bool is_test)
     : controller_(shared(controller_mesh())),
-      warning_(shared(lettering("NO WAY TO THE GOAL", {255, 255, 255}, {190, 30, 30}))),
+      warning_(shared(lettering(phrase("No way to the goal"), {255, 255, 255}, {190, 30, 30}))),
       beams_{shared(beam_mesh(bad_colour)), shared(beam_mesh(good_colour))},
       rings_{shared(ring_mesh(bad_colour)), shared(ring_mesh(good_colour))},
-      usual_labels_{
-          labels_of({"STICK  WALK", "BUTTON  MENU"}, 2, is_test),
-          labels_of({"FORWARD  GO", "SIDEWAYS  TURN", "TRIGGER  EDIT", "GRIP  MODEL"}, 2, is_test)},
-      simple_labels_{labels_of({"MENU  MENU", "SELECT  CHOOSE"}, 2, is_test),
-                     labels_of({"SELECT  GO", "MENU  TURN"}, 2, is_test)} {}
+      usual_labels_{labels_of({phrase("Stick: walk"), phrase("Button: menu")}, 2, is_test),
+                    labels_of({phrase("Forward: go"), phrase("Sideways: turn"),
+                               phrase("Trigger: edit"), phrase("Grip: model")},
+                              2, is_test)},
+      simple_labels_{labels_of({phrase("Menu: menu"), phrase("Select: choose")}, 2, is_test),
+                     labels_of({phrase("Select: go"), phrase("Menu: turn")}, 2, is_test)} {}
 
 void OverlayMeshes::show_hands(std::vector<Part>& gizmos, const Hands& hands,
                                const glm::mat4& landscape_from_room, bool labelled) const {

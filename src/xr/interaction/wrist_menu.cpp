@@ -2,6 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "wend/base/phrase.h"
 #include "wend/scene/gizmos.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/view.h"
@@ -10,8 +11,9 @@ namespace wend {
 namespace {
 
 /// In the order of `Item`.
-constexpr std::array<std::string_view, 6> titles{"UNDO",  "SOLUTION", "ENTRANCE",
-                                                 "MODEL", "GLIDE",    "LEAVE"};
+constexpr std::array titles{to_translate("Undo"),     to_translate("Solution"),
+                            to_translate("Entrance"), to_translate("Model"),
+                            to_translate("Glide"),    to_translate("Leave")};
 
 constexpr float letter = 0.019F;  ///< Metres high. The rest are in letters.
 constexpr float row_width = 10.0F;
@@ -23,7 +25,8 @@ WristMenu::WristMenu(bool is_test) {
     for (auto index = titles.size(); index-- > 0;) {
         const auto item = static_cast<Item>(index);
         const auto row = [&](Colour ink, Colour plate) {
-            return std::make_shared<const Mesh>(lettering(titles.at(index), ink, plate, row_width));
+            return std::make_shared<const Mesh>(
+                lettering(translated(titles.at(index)), ink, plate, row_width));
         };
         if (!is_test || item >= Item::glide) {
             rows_.push_back(
