@@ -9,7 +9,7 @@
 namespace wend {
 
 glm::vec2 direction_at(float turns) {
-    // Taylor series over the eighth of a turn to either side of the nearest axis.
+    // This sums Taylor series about the nearest axis, which is at most an eighth of a turn away.
     const double quarters = std::floor(turns * 4.0 + 0.5);
     const double angle = (turns - quarters / 4.0) * 2.0 * std::numbers::pi;
     double sine = 1.0;
@@ -114,7 +114,7 @@ float distance_outside(const Ring& ring, glm::vec2 point) {
     return encloses(ring, point) ? 0.0F : glm::distance(point, nearest_on_ring(ring, point));
 }
 
-// Andrew's monotone chain (1979).
+// This is Andrew's monotone chain algorithm (1979).
 Ring convex_hull(std::vector<glm::vec2> points) {
     std::ranges::sort(points, {}, [](glm::vec2 point) { return std::tuple(point.x, point.y); });
     Ring hull;

@@ -9,7 +9,8 @@ namespace wend {
 bool is_convex(const Quad& quad) {
     for (std::size_t i = 0; i < 4; ++i) {
         const glm::vec2 corner = quad[(i + 1) % 4];
-        if (!(cross(corner - quad[i], quad[(i + 2) % 4] - corner) > 1e-5F)) {  // Or not a number.
+        // The test is negated so that NaN fails it too.
+        if (!(cross(corner - quad[i], quad[(i + 2) % 4] - corner) > 1e-5F)) {
             return false;
         }
     }

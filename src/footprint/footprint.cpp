@@ -8,7 +8,7 @@
 namespace wend {
 namespace {
 
-/// Metres. Rounding to millimetres can turn a face shorter than this the wrong way round.
+/// Rounding to millimetres can reverse a face that is shorter than this many metres.
 constexpr float shortest_sure_face = 0.01F;
 
 }  // namespace
@@ -28,7 +28,7 @@ void Footprint::index_segments() {
     for (const Ring& ring : walls_) {
         count += ring.size();
     }
-    // A handful of segments to a bucket.
+    // The buckets are sized to hold a handful of segments each.
     const glm::vec2 extent = bounds_.size();
     const float side =
         std::max(2.0F * std::sqrt(extent.x * extent.y / static_cast<float>(count)), 0.5F);
@@ -88,7 +88,8 @@ std::optional<Footprint::Nearest> Footprint::nearest_wall(glm::vec2 point) const
             if (glm::dot(to - from, to - from) < shortest_sure_face * shortest_sure_face) {
                 to_unsure_face = std::min(to_unsure_face, distance);
             }
-            const float tie = 1e-5F * distance;  // What rounding may add or take.
+            // Distances that differ by less than this may differ only by rounding.
+            const float tie = 1e-5F * distance;
             if (distance - tie > nearest.distance) {
                 continue;
             }

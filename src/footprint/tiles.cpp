@@ -39,7 +39,7 @@ Outlines half_of(const Outlines& region, int axis, float line, float side) {
     return half;
 }
 
-/// From each corner, to the next.
+/// Maps the start of each edge to its end.
 using Edges = std::multimap<std::pair<float, float>, glm::vec2>;
 
 /// The edges of `tile`, less those on the sides of its bounds that run back over one another.
@@ -47,7 +47,7 @@ Edges net_edges_of(const Outlines& tile) {
     struct Side {
         int axis;
         float line;
-        /// By place along it: edges that begin, less those that end.
+        /// At each place along the side, this counts the edges that begin, less those that end.
         std::map<float, int> changes;
     };
     const Bounds box = bounds_of(tile);
@@ -111,7 +111,7 @@ std::vector<Tile> tiles_of(const Outlines& region, float side,
                            const std::optional<Bounds>& wanted) {
     struct Piece {
         Outlines region;
-        glm::ivec2 first;  ///< In tiles.
+        glm::ivec2 first;  ///< This and `end` are counted in tiles.
         glm::ivec2 end;
     };
     if (region.empty()) {
@@ -150,7 +150,8 @@ std::vector<Tile> tiles_of(const Outlines& region, float side,
             }
         }
     }
-    // Clipper cannot be trusted with the runs out and back that cutting left on the seams.
+    // Cutting leaves edges that run out and back along the seams. Clipper mishandles those, so they
+    // are cancelled first.
     parallel_for(static_cast<int>(tiles.size()),
                  [&](int i) { tiles[i].region = unite(rings_of(net_edges_of(tiles[i].region))); });
     std::erase_if(tiles, [](const Tile& tile) { return tile.region.empty(); });

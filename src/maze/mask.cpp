@@ -14,7 +14,7 @@ namespace wend {
 Mask mask_from(const Picture& picture) {
     const auto lightness = [](Colour colour) { return colour.r + 2 * colour.g + colour.b; };
     const auto [darkest, lightest] = std::ranges::minmax(picture.values(), {}, lightness);
-    constexpr int least_contrast = 100;  // Of 1020.
+    constexpr int least_contrast = 100;  // Lightness runs from 0 to 1020.
     if (lightness(lightest) - lightness(darkest) < least_contrast) {
         throw bad_input(
             "The shape is blank, so draw it dark on a light or transparent background.");

@@ -8,10 +8,12 @@ namespace wend {
 namespace {
 
 using Channels = std::array<cv::Mat, 3>;
-using Hue = std::array<double, 3>;  ///< What an ink absorbs of each channel. The most is 1.
 
-/// Scaled by its hue, an ink is the same in every channel that it absorbs at all, and any other
-/// ink is not.
+/// How much an ink absorbs of each channel, scaled so that the most is 1.
+using Hue = std::array<double, 3>;
+
+/// When divided by its own hue, an ink is equal in every channel that it absorbs. Any other ink is
+/// not, which tells the two apart.
 Inks part_by(const Channels& channels, const Hue& hue) {
     constexpr double least_telling = 0.5;
     cv::Mat least(channels[0].size(), CV_8U, 255);
@@ -44,7 +46,8 @@ Inks part_inks(const cv::Mat& absorbed, const cv::Mat& wall) {
         hue[i] /= strongest;
         paler[i] = (hue[i] + 1.0) / 2.0;
     }
-    // JPEG keeps colour more coarsely than light, so a thin line loses some of its own.
+    // JPEG stores colour more coarsely than brightness, so a thin line looks paler. A paler hue is
+    // therefore tried too.
     const Inks vivid = part_by(channels, hue);
     const Inks faded = part_by(channels, paler);
     Inks inks{cv::max(vivid.walls, faded.walls), cv::min(vivid.others, faded.others)};

@@ -6,19 +6,21 @@
 
 namespace wend {
 
-/// Of 255. In `Inks::others`, more than this is surely ink.
+/// In `Inks::others`, a value above this, out of 255, is surely ink.
 inline constexpr int vivid_ink = 35;
 
-/// An absorbance, parted by hue into two greys.
+/// An absorbance image, separated by hue into two grey images.
 struct Inks {
     cv::Mat walls;
     cv::Mat others;  ///< Start and goal marks, a drawn solution, blue rulings.
 };
 
-/// `wall` is a mask over ink of the walls' own colour. Walls of many colours leave no others.
+/// `wall` masks some ink of the walls' own colour. If the walls have many colours, all ink counts
+/// as walls.
 [[nodiscard]] Inks part_inks(const cv::Mat& absorbed, const cv::Mat& wall);
 
-/// The blobs and letters in `others`, and not its long lines. `span` is the size of the maze.
+/// Finds the blobs and letters in `others`, and ignores its long lines. `span` is the size of the
+/// maze in pixels.
 [[nodiscard]] std::vector<Drawing::Spot> spots_in(const cv::Mat& others, float span,
                                                   const Picture& picture);
 

@@ -25,7 +25,7 @@ cv::Mat pattern_strength(const cv::Mat& darkness, const cv::Mat& paper, int tile
     return resized(peaks, darkness.size());
 }
 
-/// How many times dimmer the paper is than where the walls are well lit.
+/// Returns, for each pixel, how many times dimmer the paper is than where the walls are well lit.
 cv::Mat dimness_of(const cv::Mat& blank, const cv::Mat& wall) {
     const cv::Mat brightness = grey_of(blank);
     cv::Mat dimness;
@@ -47,8 +47,8 @@ cv::Mat contrast_left(const cv::Mat& darkness, const cv::Mat& dimness, const cv:
     return cv::min(cv::max(cv::Mat(cv::max(unlit, nearby)), 0.4), 1.0);
 }
 
-/// Turns each piece of ink that is faint all over into paper. A wall is dark somewhere along it,
-/// and a stretch of ruling that only just shows is not (Canny, 1986).
+/// Turns each piece of ink that is faint all over into paper, as in hysteresis thresholding (Canny,
+/// 1986). A wall is dark somewhere along its length, and a ruled line that only just shows is not.
 void drop_faint_pieces(GreyPicture& grey) {
     constexpr int surely_ink = 45;
     cv::Mat pixels = mat_of(grey);
@@ -62,18 +62,18 @@ void drop_faint_pieces(GreyPicture& grey) {
 }
 
 cv::Mat page_under(const cv::Mat& colours, const cv::Mat& wall, float stroke) {
-    // A window just wider than the strokes lets in no shadow, however narrow.
+    // The window is only a few strokes wide, so that even a narrow shadow counts as background.
     const float window = std::min(8.0F * stroke, longest_side_of(colours) / 8.0F);
     const cv::Mat roughly = grey_of(absorbance(colours, blank_page(colours, window)));
     const cv::Mat inked =
         morphed(roughly > 0.35 * quantile(roughly, wall, 0.6F), cv::MORPH_DILATE, 0.4F * stroke);
-    // Between thick walls, the blur leaves too little clean paper to paint with.
+    // Between thick walls, the blur leaves too little clean paper to inpaint from.
     const bool has_paper = cv::mean(inked, mask_of(hull_of(wall), wall.size()))[0] < 0.8 * 255.0;
     return blank_page(has_paper ? painted_out(colours, inked, stroke) : colours, window);
 }
 
-/// All that is a stroke clear of `ink`, or where the corridors are too narrow for that, their
-/// middles.
+/// Masks the paper that is at least a stroke's width from `ink`. If the corridors are too narrow
+/// for that, it masks their middles.
 cv::Mat clear_of(const cv::Mat& ink, const cv::Mat& within, float stroke) {
     cv::Mat distances;
     distance_to(ink).convertTo(distances, CV_8U);
@@ -113,9 +113,9 @@ Evened even_photo(const cv::Mat& colours, const cv::Mat& wall, float stroke,
     const cv::Mat paper = clear_of(wall | (darkness > surely_ink), within, stroke);
     darkness -= quantile(darkness, paper & within, 0.4F);
 
-    // The faintest stroke lies a little above the paper's pattern. Walls so faint that they were
-    // taken for paper would raise that, so no part of it counts for much more than the usual,
-    // but for the noise of deep shade.
+    // The threshold for the faintest stroke lies a little above the paper's pattern. Walls so faint
+    // that they were taken for paper would raise it, so the pattern is capped a little above its
+    // median. The cap is higher in deep shade, which is noisy.
     const int strength = strength_of_ink();
     const int tile_side = std::max(cvRound(std::sqrt(cv::contourArea(hull)) / 5.0), 8);
     cv::Mat pattern = pattern_strength(darkness, paper, tile_side);

@@ -2,24 +2,28 @@
 
 #include "opencv_bridge.h"
 
-// From ink of any strength, in any light, to one grey that means the same everywhere.
+// These functions normalise contrast, so that ink of any strength, in any light, comes out as the
+// same grey.
 
 namespace wend {
 
-/// Pixels. A photograph is worked on at the size that makes its strokes this wide.
+/// A photograph is processed at the size that makes its strokes this many pixels wide.
 inline constexpr float working_stroke = 6.0F;
 
-/// Puts the edge of every stroke at mid grey. It lies at half the stroke's own peak, so that one
-/// that fades keeps its width, but never lower than `faintest`.
+/// Maps the edge of every stroke to mid grey. The edge is taken at half the stroke's own peak
+/// darkness, so that a stroke that fades keeps its width, but never below `faintest`.
 [[nodiscard]] GreyPicture with_edges_at_mid_grey(const cv::Mat& darkness, float stroke,
                                                  cv::InputArray faintest);
 
 struct Evened {
     GreyPicture grey;
-    bool stands_out = false;  ///< Grain has its strongest lines too, but those hardly do.
+
+    /// Whether the ink is clearly darker than the paper. On a blank page, the strongest lines of
+    /// the grain are not.
+    bool stands_out = false;
 };
 
-/// The ink that is like that of the sighted `wall`. `other_inks` is as in `Inks`.
+/// Extracts the ink that resembles that of the detected `wall`. `other_inks` is as `Inks::others`.
 [[nodiscard]] Evened even_photo(const cv::Mat& colours, const cv::Mat& wall, float stroke,
                                 const cv::Mat& other_inks);
 

@@ -24,8 +24,9 @@ cv::Mat colours_of(const Picture& picture) {
     return colours;
 }
 
-/// A camera's noise spreads even blank paper over many greys, and no photograph is this small. A
-/// program's picture is nearly all two greys, with nothing much darker or lighter.
+/// Tells a program's picture from a photograph. The former is nearly all two greys, with nothing
+/// much darker or lighter, while a camera's noise spreads even blank paper over many. A very small
+/// picture is never a photograph.
 bool is_exact(const cv::Mat& colours) {
     constexpr float smallest_photo_side = 160.0F;
     std::array<double, 256> shares{};
@@ -42,8 +43,8 @@ bool is_exact(const cv::Mat& colours) {
     return two_tones || longest_side_of(colours) < smallest_photo_side;
 }
 
-/// The hull of the long, bold stretches of `wall` that turned out to be ink. Rulings that were
-/// sighted along with it are only thin scraps by now.
+/// Returns the hull of the long, bold stretches of `wall` that turned out to be ink. Ruled lines
+/// that were detected along with it are only thin scraps by now.
 Ring confirmed_hull(const GreyPicture& grey, const cv::Mat& wall, float stroke) {
     const cv::Mat inked = morphed(wall, cv::MORPH_DILATE, stroke / 2.0F) & (mat_of(grey) < 128);
     Contour points;
@@ -59,7 +60,7 @@ Ring confirmed_hull(const GreyPicture& grey, const cv::Mat& wall, float stroke) 
     return fractions_of(is_telling ? hull_of(points) : sighted, wall.size());
 }
 
-/// Takes the measure of the maze in `drawing.grey`, given the hull of its longest wall. Returns its
+/// Measures the maze in `drawing.grey`, given the hull of its longest wall. Returns a mask of its
 /// walls, or nothing if there are no corridors between them.
 cv::Mat measure(Drawing& drawing, const Ring& longest_wall, const cv::Mat& other_inks) {
     cv::Mat walls = maze_ink(mat_of(drawing.grey) < 128, longest_wall);
@@ -75,7 +76,7 @@ cv::Mat measure(Drawing& drawing, const Ring& longest_wall, const cv::Mat& other
 }
 
 void study_exact(Drawing& drawing, cv::Mat colours) {
-    // Ink is the dark, unless the light is in much the thinner lines.
+    // The dark parts are taken as the ink, unless the light parts form much thinner lines.
     cv::Mat light;
     cv::threshold(grey_of(colours), light, 0, 255, cv::THRESH_OTSU);
     if (cv::countNonZero(light) > 0 && stroke_width_of(light) < 0.4F * stroke_width_of(~light)) {
@@ -98,7 +99,7 @@ void study_photo(Drawing& drawing, cv::Mat colours) {
     const float search_scale = std::min(longest_search_side / longest_side_of(colours), 1.0F);
     const cv::Mat small = resized(colours, search_scale);
     WallSighting sighting = past_solution(small, find_wall(small));
-    // Light ink on dark is the rarer, so it must win clearly.
+    // Light ink on a dark page is rarer, so it must score clearly higher to be chosen.
     constexpr double palest_board = 160.0;
     if (cv::mean(grey_of(small))[0] < palest_board) {
         if (WallSighting chalk = find_wall(~small); chalk.likeness > 1.5 * sighting.likeness) {
@@ -115,7 +116,8 @@ void study_photo(Drawing& drawing, cv::Mat colours) {
                                   longest_photo_side);
     const float stroke = sighting.stroke * side / longest_side_of(small);
     colours = resized(colours, side / longest_side_of(colours));
-    // A quarter of a stroke evens out hatching and grain, and dims whatever is much thinner.
+    // A blur of a quarter of a stroke evens out hatching and grain, and dims whatever is much
+    // thinner.
     cv::GaussianBlur(colours, colours, {}, stroke / 4.0);
     const cv::Mat wall = resized(sighting.wall, colours.size()) > 127;
 

@@ -4,11 +4,13 @@
 
 namespace wend {
 
-/// What `colours` would look like with no ink: each mark narrower than `window` pixels closed over
-/// with the paper beside it. Shadows, glare and colour casts are broader, and stay.
+/// Estimates the page without its ink, by a morphological closing that covers each mark narrower
+/// than `window` pixels with the paper beside it. Shadows, glare and colour casts are broader, and
+/// stay.
 [[nodiscard]] cv::Mat blank_page(const cv::Mat& colours, float window);
 
-/// The same with a window a tenth of the picture wide, for when the strokes' width is not known.
+/// Does the same with a window a tenth of the picture wide, for when the strokes' width is not
+/// known.
 [[nodiscard]] cv::Mat broad_blank_page(const cv::Mat& colours);
 
 /// The share of the light that ink takes away, in each channel, out of 255. Unlike the picture,
@@ -18,8 +20,8 @@ namespace wend {
 /// The mean of the channels.
 [[nodiscard]] cv::Mat grey_of(const cv::Mat& colours);
 
-/// With `ink` replaced by the mean of the paper on either side. `blank_page` takes the darker side,
-/// which along a shadow's edge makes a stroke seem faint and of another colour.
+/// Replaces `ink` with the mean of the paper on either side. `estimate_background` alone takes the
+/// darker side, which along a shadow's edge makes a stroke seem faint and of another colour.
 [[nodiscard]] cv::Mat painted_out(const cv::Mat& colours, const cv::Mat& ink, float stroke);
 
 }  // namespace wend

@@ -32,7 +32,7 @@ std::vector<Piece> pieces_in(const cv::Mat& labels, int count) {
             }
         }
     }
-    pieces.erase(pieces.begin());  // The paper.
+    pieces.erase(pieces.begin());  // Label 0 is the paper.
     return pieces;
 }
 
@@ -89,8 +89,8 @@ cv::Mat maze_ink(const cv::Mat& ink, const Ring& whereabouts) {
     cv::Mat labels;
     const int count = cv::connectedComponents(ink, labels, 8, CV_32S);
     std::vector<Piece> pieces = pieces_in(labels, count);
-    // Specks go, and so do stretches of ruling, which are thin. But in a picture of single pixels,
-    // one on its own is a post.
+    // Specks are dropped, and so are stretches of ruled line, which are thin. But where strokes are
+    // one pixel wide, a lone pixel is a post and is kept.
     std::erase_if(pieces, [&](const Piece& piece) {
         const cv::Rect box = cv::boundingRect(piece.edge);
         const auto length = static_cast<float>(std::max(box.width, box.height));
@@ -103,8 +103,9 @@ cv::Mat maze_ink(const cv::Mat& ink, const Ring& whereabouts) {
     cv::blur(ink, crowding, cv::Size(1, 1) * std::max(cvRound(2.0F * pitch), 1));
     const int most_crowding = 3 * quantile(crowding, known, 0.8F) / 2;
 
-    // Other walls lie mostly within what is found so far, or begin a break away from it, or if long
-    // an entrance away. A caption's letters are short, and a page's edge is mostly far away.
+    // A piece is another wall if it lies mostly within the hull found so far, or begins a pen break
+    // away from it. A long piece may be as far away as an entrance is wide. That leaves out a
+    // caption's letters, which are short, and a page's edge, which is mostly far away.
     std::vector<std::uint8_t> kept(count);
     const std::vector<Tip> tips = stroke < 2.0F ? std::vector<Tip>{} : tips_of(ink, stroke);
     const auto follows_break = [&](const Piece& piece) {

@@ -4,11 +4,12 @@
 
 namespace wend {
 
-/// The convex hull of the piece of ink that spans the most. Empty if none spans a maze's worth.
+/// Returns the largest convex hull of any one piece of ink. It is empty if no piece is large enough
+/// to be a maze.
 [[nodiscard]] Contour widest_hull(const cv::Mat& ink);
 
-/// The part of an ink mask that is the maze, without specks, captions and what lies round the page.
-/// `whereabouts` is the hull of its longest wall, in fractions.
+/// Keeps the part of an ink mask that is the maze, and drops specks, captions and what lies round
+/// the page. `whereabouts` is the hull of its longest wall, in fractions of the picture.
 [[nodiscard]] cv::Mat maze_ink(const cv::Mat& ink, const Ring& whereabouts);
 
 /// The median width of the gaps between `walls` within their hull. Zero if there are none.

@@ -8,7 +8,7 @@
 namespace wend {
 namespace {
 
-// Shares of the usual corridor.
+// These are shares of the usual corridor's width.
 constexpr float widest_break = 0.36F;
 constexpr float narrowest_opening = 0.5F;
 
@@ -26,7 +26,8 @@ void draw(cv::Mat& walls, const Polyline& line, float stroke) {
              std::max(cvRound(0.7F * stroke), 2));
 }
 
-/// From the tip's own edge to the nearest ink ahead of it, within `reach`.
+/// Returns the line from the tip's own edge to the nearest ink ahead of it, if that is within
+/// `reach`.
 std::optional<Polyline> gap_ahead(const cv::Mat& walls, const Tip& tip, float reach) {
     std::optional<Polyline> nearest;
     constexpr int rays_a_side = 8;
@@ -67,8 +68,8 @@ cv::Mat straight_runs(const cv::Mat& ink, float length) {
     return runs;
 }
 
-/// Fills the holes of a scribble, and takes away each piece that stands alone and is smaller than a
-/// corridor without being a bit of one stroke: a dot, a letter, an arrow.
+/// Fills the holes of a scribble, and removes symbols such as dots, letters and arrows. A symbol is
+/// a piece that stands alone, is smaller than a corridor, and is not merely a bit of one stroke.
 Polyline lift_signs(cv::Mat& walls, float stroke, float corridor) {
     std::vector<Contour> contours;
     std::vector<cv::Vec4i> family;
@@ -87,7 +88,8 @@ Polyline lift_signs(cv::Mat& walls, float stroke, float corridor) {
     }
     cv::fillPoly(walls, holes, 255);
 
-    // A corner between two breaks is as small, but a wall's end points at it.
+    // A wall's corner between two breaks is as small as a symbol, but the end of a wall points at
+    // it.
     cv::Mat others = walls.clone();
     cv::fillPoly(others, signs, 0);
     for (const Tip& tip : signs.empty() ? std::vector<Tip>{} : tips_of(others, stroke)) {
@@ -109,7 +111,7 @@ Polyline lift_signs(cv::Mat& walls, float stroke, float corridor) {
 Polyline lift_blots(cv::Mat& walls, float stroke, float corridor) {
     Polyline centres = lift_signs(walls, stroke, corridor);
     const float least_radius = std::max(1.5F * stroke, 0.3F * corridor);
-    // A letter may be left white in a blob.
+    // A blob may have a white letter in it, which is closed up first.
     const cv::Mat solid = morphed(walls, cv::MORPH_CLOSE, std::min(0.7F * stroke, 0.1F * corridor));
     const cv::Mat depths = distance_to(~solid);
     for (const Contour& core : outer_contours(depths > least_radius)) {
@@ -118,7 +120,8 @@ Polyline lift_blots(cv::Mat& walls, float stroke, float corridor) {
         if (along > 1.5F * across || along > 1.2F * corridor + 3.0F * stroke) {
             continue;
         }
-        // A wall that the blob leans on runs straight along its rim.
+        // A wall that touches the blob is recognised, and kept, because it runs straight along the
+        // rim.
         const float length = std::min(along + 3.0F * stroke, corridor + stroke);
         const cv::Point margin(cvCeil(length), cvCeil(length));
         const cv::Rect around = cv::boundingRect(core);

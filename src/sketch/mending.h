@@ -2,16 +2,16 @@
 
 #include "opencv_bridge.h"
 
-// What turns a maze's ink into the walls that were meant. Lengths are in pixels.
+// These functions repair a maze's ink into the walls that the artist meant. Lengths are in pixels.
 
 namespace wend {
 
-/// Takes away dots, letters and round blobs, which mark places and are no walls. A wall that one
-/// leans on stays whole. Returns their centres.
+/// Removes dots, letters and round blobs, which mark places and are not walls. A wall that one of
+/// them touches stays whole. Returns their centres.
 Polyline lift_blots(cv::Mat& walls, float stroke, float corridor);
 
-/// Draws each stroke's end on to the ink that it stops just short of. Returns the gaps that were
-/// too wide for that, but narrow for an opening, as the lines that would close them.
+/// Extends each stroke's end to the ink that it stops just short of. Returns the gaps that are too
+/// wide for that but too narrow for an opening, each as the line that would close it.
 std::vector<Polyline> close_breaks(cv::Mat& walls, float stroke, float corridor);
 
 }  // namespace wend

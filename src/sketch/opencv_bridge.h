@@ -7,7 +7,8 @@
 #include "wend/base/geometry.h"
 #include "wend/base/picture.h"
 
-// The little that every stage asks of OpenCV. A mask is 255 where it holds and 0 elsewhere.
+// These are the few OpenCV operations that every stage uses. A mask is 255 where it is set and 0
+// elsewhere.
 
 namespace wend {
 
@@ -42,7 +43,7 @@ template <typename Pixel>
 [[nodiscard]] cv::Mat resized(const cv::Mat& image, cv::Size size);
 [[nodiscard]] cv::Mat resized(const cv::Mat& image, float factor);
 
-/// A morphological operation by a disc.
+/// Applies a morphological operation with a disc as its kernel.
 [[nodiscard]] cv::Mat morphed(const cv::Mat& image, cv::MorphTypes operation, float radius);
 
 /// For each pixel outside `mask`, the distance to the nearest one inside.
@@ -59,7 +60,7 @@ template <typename Pixel>
 [[nodiscard]] Contour hull_of(const cv::Mat& mask);
 [[nodiscard]] cv::Mat mask_of(const Contour& outline, cv::Size size);
 
-/// Between pixels of an image and fractions of its size.
+/// These convert between an image's pixels and fractions of its size.
 [[nodiscard]] Ring fractions_of(const Contour& contour, cv::Size size);
 [[nodiscard]] Contour pixels_of(const Ring& fractions, cv::Size size);
 

@@ -16,9 +16,10 @@ std::pair<glm::vec3, glm::vec3> sides_in_space(const Quad& corners, glm::vec2 pi
     return {camera[0], camera[1]};
 }
 
-/// The four-sided figure round a convex ring, if the ring all but fills it.
+/// Fits a quadrilateral round a convex ring. Returns nothing unless the ring nearly fills it.
 std::optional<Quad> quad_round(Ring ring) {
-    // Take away the side whose neighbours, run on until they meet, add least, until four are left.
+    // Sides are removed until four are left. Each time it is the side whose neighbours, extended
+    // until they meet, add the least area.
     const float area = signed_area(ring);
     while (ring.size() > 4) {
         float least = std::numeric_limits<float>::max();
@@ -51,12 +52,13 @@ std::optional<Quad> quad_round(Ring ring) {
     return is_convex(quad) ? std::optional(quad) : std::nullopt;
 }
 
-/// `quad` with each side laid along the outer face of `solid`, which a spur or an entrance does not
-/// sway. Nothing, if a side has no straight face to lie along.
+/// Fits each side of `quad` to the outer face of `solid`, ignoring spurs and entrances. Returns
+/// nothing if a side has no straight face to lie along.
 std::optional<Quad> fitted_to(const cv::Mat& solid, const Quad& quad) {
     constexpr int probes = 40;
     const glm::vec2 size = size_of(solid);
-    std::array<glm::vec3, 4> lines{};  // Each is square to (x, y, 1) for the points on it.
+    // These are homogeneous lines, whose dot product with (x, y, 1) is zero for the points on them.
+    std::array<glm::vec3, 4> lines{};
     for (std::size_t side = 0; side < 4; ++side) {
         const glm::vec2 from = quad[side] * size;
         const glm::vec2 along = quad[(side + 1) % 4] * size - from;
@@ -73,7 +75,8 @@ std::optional<Quad> fitted_to(const cv::Mat& solid, const Quad& quad) {
                 }
             }
         }
-        // Of the lines through two of the points, the one that the most of them lie near.
+        // Of all the lines through two of the points, this picks the one that the most points lie
+        // near.
         const float tolerance = 0.012F * glm::length(along) + 1.0F;
         float most = 0.0F;
         for (std::size_t a = 0; a < face.size(); ++a) {
@@ -127,7 +130,7 @@ std::optional<Quad> find_corners(const cv::Mat& blank, const cv::Mat& walls) {
     for (const cv::Mat& solid : {page_round(blank, outline_of(walls)), walls}) {
         const auto rough = quad_round(outline_of(solid));
         if (const auto quad = rough ? fitted_to(solid, *rough) : std::nullopt) {
-            // What could not be a rectangle from any angle was drawn crooked on purpose.
+            // A shape that could not be a rectangle from any angle was drawn crooked on purpose.
             const auto [across, down] = sides_in_space(*quad, size_of(blank));
             if (std::abs(glm::dot(glm::normalize(across), glm::normalize(down))) < 0.3F) {
                 return quad;

@@ -13,8 +13,8 @@ namespace wend {
 /// their size.
 [[nodiscard]] std::optional<Quad> find_corners(const cv::Mat& blank, const cv::Mat& walls);
 
-/// From fractions of a picture to a view from straight above, in which `corners` are those of an
-/// upright rectangle of their true proportions. Its unit is arbitrary.
+/// Returns the homography from fractions of a picture to a view from straight above, in which
+/// `corners` form an upright rectangle of their true proportions. Its unit is arbitrary.
 [[nodiscard]] Projection straightening(const Quad& corners, glm::vec2 picture_size);
 
 }  // namespace wend

@@ -9,7 +9,8 @@
 namespace wend {
 namespace {
 
-/// Of 255. Ink fainter than the first is not told from a smudge.
+/// These are the thresholds to try, out of 255. Ink fainter than the first cannot be told from a
+/// smudge.
 constexpr std::array strengths{22, 32, 45, 62, 82, 105, 130, 160};
 
 constexpr int smallest_scale_side = 200;
@@ -21,16 +22,16 @@ struct Candidate {
     int strength = 0;
 };
 
-/// One scale of the picture.
+/// One level of an image pyramid.
 struct Scale {
     cv::Mat darkness;
-    cv::Mat brightness;  ///< Of the paper, where 255 is the brightest.
-    double pixel;        ///< In those of the picture itself.
+    cv::Mat brightness;  ///< This is the paper's brightness, where 255 is its brightest part.
+    double pixel;        ///< The size of one of its pixels, in pixels of the full picture.
 };
 
-/// From its shape alone. `contours` are its outline and its holes.
+/// Scores a line by its shape alone. `contours` are its outline and its holes.
 double likeness_of(const std::vector<Contour>& contours, const Contour& hull, const Scale& scale) {
-    // Measured coarsely, so that a ragged edge does not pass for length.
+    // The length is measured on a simplified contour, so that a ragged edge does not add to it.
     double length = 0.0;
     double area = 0.0;
     for (const Contour& contour : contours) {
@@ -46,7 +47,7 @@ double likeness_of(const std::vector<Contour>& contours, const Contour& hull, co
     return winding * scale.pixel * open_share * framed / (1.0 + loops * loops / 36.0);
 }
 
-/// From the paper within its outline: bright, and with little on it short of ink.
+/// Scores the paper within a line's hull, which should be bright and have few faint marks on it.
 double cleanness_of(const Contour& hull, const Scale& scale, int strength) {
     const cv::Rect box = cv::boundingRect(hull);
     const cv::Mat paper =
@@ -59,7 +60,8 @@ double cleanness_of(const Contour& hull, const Scale& scale, int strength) {
 
 void search(const Scale& scale, int strength, Candidate& best) {
     std::vector<Contour> contours;
-    std::vector<cv::Vec4i> family;  // Next, previous, first child and parent.
+    // Each holds the next contour, the previous one, the first child and the parent.
+    std::vector<cv::Vec4i> family;
     cv::findContours(scale.darkness > strength, contours, family, cv::RETR_CCOMP,
                      cv::CHAIN_APPROX_SIMPLE);
     const double least_span = 0.002 * static_cast<double>(scale.darkness.total());
@@ -75,7 +77,8 @@ void search(const Scale& scale, int strength, Candidate& best) {
         for (int hole = family[i][2]; hole >= 0; hole = family[hole][0]) {
             own.push_back(contours[hole]);
         }
-        // The paper is the dearer to judge, and can only lower the likeness.
+        // The paper is slower to score and can only lower the result, so it is scored only for a
+        // line that might win.
         const double by_shape = strength * likeness_of(own, hull, scale);
         const double likeness =
             by_shape > best.likeness ? by_shape * cleanness_of(hull, scale, strength) : 0.0;
@@ -110,11 +113,12 @@ WallSighting find_wall(const cv::Mat& colours) {
         return {};
     }
 
-    // The best strength may lie near the line's peak, where it is thin. Its width is at half that.
+    // The best threshold may lie near the line's peak darkness, where the line is thin. So its
+    // width is measured at half the peak.
     cv::Mat core = cv::Mat::zeros(best.size, CV_8U);
     cv::drawContours(core, best.contours, -1, 255, cv::FILLED);
     const cv::Mat soft = resized(darkness, best.size);
-    // Rulings that hang on to the line are much the fainter part of it.
+    // Ruled lines that touch the wall are much fainter than it, and are dropped here.
     cv::Mat peaks;
     cv::dilate(soft, peaks, cv::Mat::ones(3, 3, CV_8U));
     core &= peaks > 0.55 * quantile(soft, core, 0.9F);
@@ -122,8 +126,8 @@ WallSighting find_wall(const cv::Mat& colours) {
         morphed(core, cv::MORPH_DILATE, std::max(stroke_width_of(core) / 2.0F, 1.5F));
     const int half_peak = quantile(soft, core, 0.7F) / 2;
     const cv::Mat line = core | morphed(near & (soft > half_peak), cv::MORPH_CLOSE, 1.0F);
-    // Taken the wrong way round, a maze's corridors are a winding line too. But they are of the
-    // same grey as most of what lies in and around the maze, and ink is not.
+    // In an inverted picture, a maze's corridors are a winding line too. But they have the same
+    // grey as most of what lies in and around the maze, and ink does not.
     const cv::Mat wall = resized(core, grey.size()) > 127;
     const cv::Rect box = cv::boundingRect(wall);
     const cv::Point margin(box.width / 8, box.height / 8);

@@ -8,7 +8,7 @@
 namespace wend {
 namespace {
 
-/// What each side of a stroke gains.
+/// Returns the metres that are added to each side of a stroke.
 float thickening_of(const SketchLayout& layout, const WallSettings& walls) {
     return std::max(walls.thickness - layout.trace->stroke_width * pitch_of(layout, walls), 0.0F) /
            2.0F;

@@ -29,7 +29,8 @@ std::vector<Tip> tips_of(const cv::Mat& walls, float stroke) {
                            sharpness(i) >= sharpness(i + step);
             }
             if (sharpest) {
-                // The end's middle, since a square end is sharpest at a corner.
+                // A square end is sharpest at a corner, so three points are averaged to find its
+                // middle.
                 const int half = std::max(cvRound(stroke / 2.0F), 1);
                 const glm::vec2 end = (at(i - half) + at(i) + at(i + half)) / 3.0F;
                 tips.push_back({end, glm::normalize(at(i) + end - 2.0F * base(i))});

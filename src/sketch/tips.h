@@ -10,7 +10,7 @@ struct Tip {
     glm::vec2 onward;  ///< A unit vector.
 };
 
-/// Where an outline turns right round within a stroke's width or so.
+/// Finds the places where an outline turns right round within about a stroke's width.
 [[nodiscard]] std::vector<Tip> tips_of(const cv::Mat& walls, float stroke);
 
 }  // namespace wend

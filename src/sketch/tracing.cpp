@@ -12,10 +12,11 @@
 namespace wend {
 namespace {
 
-/// Pixels. In an exact picture with a pitch under this, the pixels are the design.
+/// If an exact picture's pitch is under this many pixels, its pixels are the design and are not
+/// smoothed.
 constexpr float blocky_pitch = 12.0F;
 
-/// All that a disc of `radius` cannot get to from outside. `walls` must have that much margin.
+/// Masks all that a disc of `radius` cannot reach from outside. `walls` must have that much margin.
 cv::Mat ground_of(const cv::Mat& walls, float radius) {
     cv::Mat roaming = distance_to(walls) > radius;
     cv::floodFill(roaming, {0, 0}, 1);
@@ -35,7 +36,7 @@ bool is_all_cells(const cv::Mat& floor) {
     return 8 * largest < cv::countNonZero(floor);
 }
 
-/// In pixels. Unless they are `blocky`, their stairs are smoothed away.
+/// Returns the outlines in pixels. Unless they are `blocky`, their stair steps are smoothed away.
 Outlines outlines_of(const cv::Mat& mask, bool blocky) {
     Outlines rings = outline_pixels({mask.cols, mask.rows}, [&](glm::ivec2 at) {
         return mask.at<std::uint8_t>(at.y, at.x) != 0;
@@ -48,14 +49,16 @@ Outlines outlines_of(const cv::Mat& mask, bool blocky) {
     return rings;
 }
 
-/// From fractions of the picture to pitches, with the middle of the maze at the origin.
+/// Returns the map from fractions of the picture to pitches, with the middle of the maze at the
+/// origin.
 Projection levelling(const SketchRecipe& recipe) {
     const Drawing& drawing = *recipe.drawing;
     const glm::vec2 size = drawing.grey.size();
     Projection level = Projection::scaling(size / (drawing.stroke + drawing.corridor));
     const auto corners = recipe.corners ? recipe.corners : drawing.corners;
     if (corners && recipe.perspective == Perspective::straighten) {
-        // The pitch was measured as seen, so the maze keeps the area that it has there.
+        // The pitch was measured before straightening, so the result is scaled to keep the maze's
+        // area.
         const Projection straight = straightening(*corners, size);
         const float stretch =
             signed_area(straight(drawing.outline)) / signed_area(level(drawing.outline));
@@ -72,8 +75,9 @@ Projection levelling(const SketchRecipe& recipe) {
         Projection::scaling({1.0F, 1.0F}, -bounds_of(level(drawing.outline)).centre()));
 }
 
-/// Two coloured spots in the maze are its start and goal, and one is whichever its colour suggests.
-/// With none, two black ones will do. Any more are decoration.
+/// Two coloured spots in the maze are its start and goal. A single one is the goal if it is
+/// reddish, and otherwise the start. Failing those, two black blobs are used. Any more are
+/// decoration.
 void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blots) {
     const Ring outline = trace.from_picture(drawing.outline);
     std::vector<Drawing::Spot> spots = drawing.spots;

@@ -20,7 +20,8 @@ float height_round(const Heightfield& ground, glm::vec2 point, float radius) {
 }
 
 float height_after(const Heightfield& ground, glm::ivec2 sample, const Dab& dab, float level) {
-    constexpr float rise = 0.08F;  // Of the radius, at full strength.
+    // At full strength, one dab raises the ground by this share of its radius.
+    constexpr float rise = 0.08F;
     const glm::vec2 point = ground.point_of(sample);
     const float weight = dab.weight_at(point);
     const float height = ground.heights[sample];

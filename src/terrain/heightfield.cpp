@@ -20,7 +20,7 @@ std::array<Heightfield::Corner, 3> Heightfield::triangle_at(glm::vec2 point) con
 }
 
 float Heightfield::height_at(glm::vec2 point) const {
-    // From one corner, so that level ground has exactly its height.
+    // The sum is taken relative to one corner, so that level ground gives exactly its own height.
     const auto [a, b, c] = triangle_at(point);
     const float base = heights[a.sample];
     return base + (heights[b.sample] - base) * b.weight + (heights[c.sample] - base) * c.weight;
@@ -48,7 +48,8 @@ glm::vec3 Heightfield::normal_at(glm::ivec2 sample) const {
 }
 
 std::optional<glm::vec3> Heightfield::hit(glm::vec3 from, glm::vec3 direction) const {
-    // In squares: the column, the row, and their sum, which is whole along the diagonals.
+    // The three coordinates are in squares. They are the column, the row, and their sum, which is a
+    // whole number along the diagonals.
     const glm::dvec3 start = glm::dvec3(from.x, from.z, double{from.x} + from.z) / double{spacing};
     const glm::dvec3 pace =
         glm::dvec3(direction.x, direction.z, double{direction.x} + direction.z) / double{spacing};

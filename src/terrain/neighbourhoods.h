@@ -4,9 +4,10 @@
 
 namespace wend {
 
-/// The grid of `rule(around)` for each sample, where `around(step)` is the value one `step` away,
-/// or `beyond(at, step)` off the grid. Within the edge there is no test, so the loop is vectorised.
-/// It is written over `result`, if that is of the right size: fresh memory costs more than a pass.
+/// Applies a stencil. It returns the grid of `rule(around)` for each sample, where `around(step)`
+/// is the value one `step` away, or `beyond(at, step)` off the grid. Inner samples need no bounds
+/// test, so their loop is vectorised. `result` is reused if it has the right size, because fresh
+/// memory costs more than a pass.
 template <typename Beyond, typename Rule,
           typename Result = std::invoke_result_t<Rule, float (*)(glm::ivec2)>>
 [[nodiscard]] Grid<Result> by_neighbourhood(const Grid<float>& values, const Beyond& beyond,
@@ -27,7 +28,8 @@ template <typename Beyond, typename Rule,
             out[x] = near_edge(glm::ivec2(x, y));
         }
         const float* const row = values.row(y).data();
-        const Rule own = rule;  // What it has captured may then stay in registers.
+        // With a local copy, what the rule has captured can stay in registers.
+        const Rule own = rule;
         for (std::ptrdiff_t x = 1, end = is_inner ? width - 1 : 0; x < end; ++x) {
             out[x] = own([&](glm::ivec2 step) { return row[x + step.y * width + step.x]; });
         }

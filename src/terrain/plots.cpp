@@ -7,10 +7,15 @@
 namespace wend {
 namespace {
 
-constexpr float forecourt = 4.0F;  ///< Metres of level ground round a plot, to arrive on.
+/// This many metres round a plot are level, for visitors to arrive on.
+constexpr float forecourt = 4.0F;
+
 constexpr float narrowest_bank = 12.0F;
-constexpr float widest_bank = 24.0F;  ///< A deep cut gets a cliff, and leaves the hill behind it.
-constexpr float bank_run = 4.0F;      ///< Metres across for each metre of rise.
+
+/// The bank is limited, so a deep cut makes a cliff and leaves the hill behind it standing.
+constexpr float widest_bank = 24.0F;
+
+constexpr float bank_run = 4.0F;  ///< Metres across for each metre of rise.
 
 bool come_within(const Ring& a, const Ring& b, float reach) {
     const auto reaches = [&](const Ring& from, const Ring& to) {
@@ -21,7 +26,8 @@ bool come_within(const Ring& a, const Ring& b, float reach) {
     return bounds_of(a).grown(reach).overlaps(bounds_of(b)) && (reaches(a, b) || reaches(b, a));
 }
 
-/// The mean height of each group of plots that come within twice `margin`, for each plot.
+/// Returns the level of each plot. Plots that come within twice `margin` form a group, which is
+/// levelled at its mean height.
 std::vector<float> choose_levels(const Heightfield& ground, const std::vector<Ring>& plots,
                                  float margin) {
     std::vector<std::size_t> groups(plots.size());
@@ -54,7 +60,7 @@ void level(Heightfield& ground, const std::vector<Ring>& plots, float margin) {
     // Each level pulls on the ground around it, and ever harder toward its plot, so that where
     // banks overlap they still meet every plot smoothly.
     struct Pull {
-        double levels = 0.0;  ///< Each times its strength.
+        double levels = 0.0;  ///< The sum of the levels, each multiplied by its strength.
         double strength = 0.0;
     };
     std::unordered_map<std::size_t, Pull> pulls;

@@ -15,7 +15,8 @@ float cubic(float a, float b, float c, float d, float t) {
     return std::min(std::max(curve, std::min(b, c)), std::max(b, c));
 }
 
-/// Half as many samples each way, each the mean of the valid ones that it covers, or NaN.
+/// Returns half as many samples each way. Each is the mean of the valid samples that it covers, or
+/// NaN if there are none.
 Grid<float> halved(const Grid<float>& heights) {
     return grid_of(heights.size() / 2 + 1 - glm::ivec2(glm::equal(heights.size(), glm::ivec2(2))),
                    [&](glm::ivec2 at) {
@@ -49,7 +50,8 @@ Grid<float> resampled(const Grid<float>& values, glm::ivec2 size) {
         return grid_of(size,
                        [&](glm::ivec2 at) { return interpolated(values, glm::dvec2(at) * step); });
     }
-    // Where the rows grow in number, each is stretched once for all those that are made from it.
+    // When there are to be more rows, each old row is resampled just once, for all the new rows
+    // that are made from it.
     const auto blend = [&](int axis, int index, const auto& at) {
         const auto place = static_cast<float>(index * step[axis]);
         const int corner = static_cast<int>(place);
@@ -73,7 +75,8 @@ Grid<float> resampled(const Grid<float>& values, glm::ivec2 size) {
     return result;
 }
 
-/// A membrane stretched over each void: guessed from a coarser grid, then relaxed.
+/// Fills each void as if with a stretched membrane. The heights are first guessed from a coarser
+/// grid, and then relaxed.
 void fill_voids(Grid<float>& heights) {
     std::vector<glm::ivec2> voids;
     for_each_place(heights.size(), [&](glm::ivec2 at) {

@@ -8,7 +8,9 @@
 namespace wend {
 namespace {
 
-constexpr float throwing_speed = 9.0F;  ///< Metres a second, which reach about 10 m.
+/// At this many metres a second, a throw reaches about 10 m.
+constexpr float throwing_speed = 9.0F;
+
 constexpr float gravity = 9.81F;
 constexpr float pace = 0.12F;
 constexpr float longest_reach = 25.0F;
@@ -45,7 +47,7 @@ glm::vec2 toggled_place(const Maze& maze, glm::vec2 point) {
 }  // namespace
 
 Arc throw_arc(const World& world, const Body& body, glm::vec3 hand, glm::vec3 direction) {
-    // A ghost walks beneath it, and it ends where the ghost is stopped.
+    // A copy of the body walks beneath the arc, which ends where that copy is stopped.
     constexpr int most_points = 400;
     Arc arc{{hand}};
     Body ghost = body;

@@ -13,7 +13,8 @@
 namespace wend {
 namespace {
 
-/// Midway in direction as well, since some headsets' displays are canted outward.
+/// The orientation is averaged as well as the position, since some headsets' displays are canted
+/// outward.
 Pose head_between(const std::array<XrView, 2>& eyes) {
     const Pose left = pose_of(eyes[0].pose);
     const Pose right = pose_of(eyes[1].pose);
@@ -32,7 +33,8 @@ View view_of(const XrView& eye, const Wearer& wearer) {
             wearer.is_at_model() ? 3.0F * wearer.scale() : 0.0F};
 }
 
-/// One stay in the headset. Each member needs those above it to outlive it.
+/// One stay in the headset. The members' order matters, because each needs those above it to
+/// outlive it.
 class Visit {
 public:
     explicit Visit(const VisitOptions& options)
@@ -47,7 +49,7 @@ public:
         return has_left_ ? Session::Phase::over : session_.poll();
     }
 
-    /// Nothing if the runtime had no use for a picture.
+    /// Returns nothing if the runtime wanted no picture for this frame.
     std::optional<FrameInfo> show_frame(const std::function<Staged()>& surroundings) {
         const Session::Frame frame = session_.begin_frame();
         if (frame.recentred) {
@@ -105,7 +107,7 @@ private:
     Controllers controllers_;
     Visitor visitor_;
     Pacer pacer_;
-    Pose life_size_;  ///< The head, when it was last not a giant's.
+    Pose life_size_;  ///< The head's last pose at life size.
     bool has_left_ = false;
     int shown_ = 0;
     std::optional<XrTime> began_;

@@ -65,7 +65,7 @@ struct Placement {
     return a.x * b.y - a.y * b.x;
 }
 
-/// A quarter turn clockwise on the map: from east to south.
+/// Turns `direction` a quarter clockwise on the map, so that east becomes south.
 [[nodiscard]] inline glm::vec2 quarter_turn(glm::vec2 direction) {
     return {-direction.y, direction.x};
 }
@@ -74,7 +74,7 @@ struct Placement {
 /// it gives the same bits on every processor.
 [[nodiscard]] glm::vec2 direction_at(float turns);
 
-/// The inverse of `direction_at`, from 0 up to 1.
+/// This is the inverse of `direction_at`. The result is from 0 up to but excluding 1.
 [[nodiscard]] float turns_of(glm::vec2 direction);
 
 /// Gives `a` or `b` exactly when that is the nearest point.
@@ -96,7 +96,7 @@ struct Placement {
 [[nodiscard]] bool encloses(const Outlines& outlines, glm::vec2 point);
 [[nodiscard]] glm::vec2 nearest_on_ring(const Ring& ring, glm::vec2 point);
 
-/// Zero inside the ring.
+/// The distance is zero inside the ring.
 [[nodiscard]] float distance_outside(const Ring& ring, glm::vec2 point);
 
 [[nodiscard]] Ring convex_hull(std::vector<glm::vec2> points);

@@ -12,10 +12,11 @@
 
 namespace wend {
 
-/// East, south, west and north, so that `side ^ 2` is the opposite side.
+/// The order is east, south, west and north, so that `side ^ 2` is the opposite side.
 inline constexpr std::array<glm::ivec2, 4> grid_sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
-/// Clockwise from east, so that the odd ones are diagonal and `way ^ 4` is the opposite way.
+/// These run clockwise from east, so that the odd ones are diagonal and `way ^ 4` is the opposite
+/// way.
 inline constexpr std::array<glm::ivec2, 8> grid_ways{
     {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
 

@@ -5,11 +5,12 @@
 
 #include <fmt/core.h>
 
-// Words for the user. resources/translations/collect.sh finds the literals that are given to these.
+// These functions translate text for the user. resources/translations/collect.sh finds the literals
+// that are given to them.
 
 namespace wend {
 
-/// Until this is called, all is in English, as it stays on the command line.
+/// Until this is called, all text is in English. The command line never calls it.
 void translate_with(std::string (*translator)(std::string_view english));
 
 [[nodiscard]] std::string translated(std::string_view english);
@@ -19,10 +20,11 @@ void translate_with(std::string (*translator)(std::string_view english));
     return english;
 }
 
-/// In English if the translation has other fields than the original.
+/// Translates and then formats. It falls back to English if the translation's fields do not match
+/// the original's.
 [[nodiscard]] std::string filled_in(fmt::string_view english, fmt::format_args values);
 
-/// As `fmt::format`, in the user's language.
+/// Works like `fmt::format`, but in the user's language.
 template <typename... Values>
 [[nodiscard]] std::string phrase(fmt::format_string<const Values&...> english,
                                  const Values&... values) {

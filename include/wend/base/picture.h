@@ -17,14 +17,14 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
-/// Upright pixels, top row first.
+/// The pixels are upright, with the top row first.
 using Picture = Grid<Colour>;
 using GreyPicture = Grid<std::uint8_t>;
 
 /// No picture that is read or written may have more pixels than this.
 inline constexpr std::int64_t max_picture_pixels = 256'000'000;
 
-/// A share from 0 to 1, out of 255.
+/// Converts a share from 0 to 1 into a byte from 0 to 255.
 [[nodiscard]] inline std::uint8_t byte_of(float share) {
     return static_cast<std::uint8_t>(std::floor(255.0F * std::clamp(share, 0.0F, 1.0F) + 0.5F));
 }

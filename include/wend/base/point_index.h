@@ -14,7 +14,7 @@ namespace wend {
 template <typename Item>
 class PointIndex {
 public:
-    /// A bucket is best about as wide as the reach that will be asked for.
+    /// Searches are fastest when `bucket_side` is about the reach that they ask for.
     explicit PointIndex(float bucket_side) : side_(bucket_side) {}
 
     void add(glm::vec2 at, Item item) {

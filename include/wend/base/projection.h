@@ -8,7 +8,7 @@
 
 namespace wend {
 
-/// Corners, clockwise from the top left.
+/// The corners run clockwise from the top left.
 using Quad = std::array<glm::vec2, 4>;
 
 inline constexpr Quad unit_square{{{0.0F, 0.0F}, {1.0F, 0.0F}, {1.0F, 1.0F}, {0.0F, 1.0F}}};
@@ -16,7 +16,8 @@ inline constexpr Quad unit_square{{{0.0F, 0.0F}, {1.0F, 0.0F}, {1.0F, 1.0F}, {0.
 /// Whether it turns clockwise at every corner, as a rectangle does from whatever angle it is seen.
 [[nodiscard]] bool is_convex(const Quad& quad);
 
-/// A map from one plane to another that keeps lines straight, as a camera's view of a page does.
+/// A homography: a map from one plane to another that keeps lines straight, as a camera's view of a
+/// page does.
 struct Projection {
     glm::mat3 matrix{1.0F};
 

@@ -23,13 +23,13 @@ public:
 
     std::uint64_t next() { return scramble(state_ += 0x9E3779B97F4A7C15ULL); }
 
-    /// From 0 up to but excluding `count`, which must fit in 32 bits.
+    /// Returns a number from 0 up to but excluding `count`, which must fit in 32 bits.
     template <typename Whole>
     Whole below(Whole count) {
         return static_cast<Whole>(((next() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
     }
 
-    /// From 0 up to but excluding 1.
+    /// Returns a number from 0 up to but excluding 1.
     float unit() { return static_cast<float>(next() >> 40U) * 0x1P-24F; }
     float between(float low, float high) { return low + (high - low) * unit(); }
     bool chance(float probability) { return unit() < probability; }
@@ -45,7 +45,7 @@ private:
     std::uint64_t state_;
 };
 
-/// A seed that nobody chose, short enough to write down.
+/// Returns an unpredictable seed that is short enough to write down.
 [[nodiscard]] std::uint64_t fresh_seed();
 
 }  // namespace wend

@@ -15,7 +15,7 @@ public:
     const T& operator*() const { return *value_; }
     const T* operator->() const { return value_.get(); }
 
-    /// Compares the values, unless the two are copies of one.
+    /// Compares the values, unless both point to the same one.
     bool operator==(const Shared& other) const {
         return value_ == other.value_ || *value_ == *other.value_;
     }

@@ -8,10 +8,11 @@
 
 namespace wend {
 
-/// What long work answers to: it says how far it has got, and learns whether to go on.
+/// Long work reports its progress to a task, and learns from it whether it has been cancelled.
 class Task {
 public:
-    /// Hears the name of a stage, which outlives it, and how much of that is done, from 0 to 1.
+    /// Receives the name of a stage and how much of it is done, from 0 to 1. The name stays valid
+    /// after the call.
     using Listener = std::function<void(std::string_view stage, float share)>;
 
     Task() = default;

@@ -12,7 +12,7 @@ namespace wend {
 class Footprint {
 public:
     struct Nearest {
-        glm::vec2 point;  ///< On a wall's face.
+        glm::vec2 point;  ///< It lies on a wall's face.
         float distance;   ///< Negative inside a wall.
     };
 
@@ -37,7 +37,7 @@ private:
 
     void index_segments();
 
-    /// By counting the faces east of `point`, which is slow but sure.
+    /// Counts the faces that a ray crosses east of `point`, which is slow but always right.
     [[nodiscard]] bool enclosed(glm::vec2 point) const;
 
     Outlines walls_;
@@ -45,8 +45,11 @@ private:
     Bounds bounds_;
 
     PixelFrame buckets_;
-    std::vector<std::uint32_t> bucket_starts_;  ///< Into `segments_`, with one more at the end.
-    std::vector<Segment> segments_;             ///< Bucket after bucket.
+
+    /// Each bucket's first index in `segments_`, followed by the total count.
+    std::vector<std::uint32_t> bucket_starts_;
+
+    std::vector<Segment> segments_;  ///< These are sorted by bucket.
 };
 
 }  // namespace wend

@@ -6,7 +6,7 @@
 #include "wend/base/geometry.h"
 #include "wend/base/grid.h"
 
-// Between regions and pixels, both ways.
+// These functions convert regions to pixels, and pixels to regions.
 
 namespace wend {
 
@@ -24,7 +24,7 @@ struct PixelFrame {
     }
 };
 
-/// 1 for each pixel whose centre is in the region, and 0 for the others.
+/// Gives 1 for each pixel whose centre is in the region, and 0 for the others.
 [[nodiscard]] Grid<std::uint8_t> rasterise(const Outlines& region, const PixelFrame& frame);
 
 /// The outlines of the pixels that are `solid`, along their edges: pixel (0, 0) spans from (0, 0)

@@ -23,7 +23,8 @@ enum class Ends : std::uint8_t { butt, square, round };
 /// The region grown by `distance`, or shrunk by a negative one, with rounded corners.
 [[nodiscard]] Outlines inflate(const Outlines& region, float distance);
 
-/// What a pen of `width` covers along `lines`. Only round ends come with round bends.
+/// Returns the region that a pen of `width` covers along `lines`. Bends are rounded if the ends are
+/// round, and mitred otherwise.
 [[nodiscard]] Outlines thicken(const std::vector<Polyline>& lines, float width, Ends ends);
 
 [[nodiscard]] std::vector<Polygon> polygons_of(const Outlines& region);

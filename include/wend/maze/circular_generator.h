@@ -20,8 +20,9 @@ struct CircularRecipe {
 
 [[nodiscard]] Settings settings_of(CircularRecipe& recipe);
 
-/// A perfect maze whose goal is its hub. Throws a Failure if the radius leaves no room for a ring,
-/// or for the entrances. What `options` locks is taken from `before`, which must then be as large.
+/// Makes a perfect maze whose goal is its hub. Throws a Failure if the radius leaves no room for a
+/// ring, or for the entrances. Locked areas are copied from `before`, which must then be of the
+/// same size.
 [[nodiscard]] Generated<CircularLayout> generate(const CircularRecipe& recipe,
                                                  const WallSettings& walls,
                                                  const GeneratorOptions& options,

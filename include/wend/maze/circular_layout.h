@@ -16,14 +16,16 @@ struct CircularLayout {
 
     /// Whether an open arc is a gate, exactly a corridor wide, or is missing from end to end.
     bool gated = false;
-    std::set<Rings::Wall> razed;  ///< Open arcs that are missing from end to end all the same.
+
+    /// These open arcs are missing from end to end, even if `gated` is set.
+    std::set<Rings::Wall> razed;
 
     [[nodiscard]] bool stands(Rings::Wall wall) const {
         return rings.exists(wall) && (*walls)[wall] == Paint::wall;
     }
 
-    /// The shares of its length between which an open arc can be passed. A gate lies against the
-    /// barrier that swung from it.
+    /// Returns where the opening in an arc begins and ends, as shares of the arc's length. A gate's
+    /// opening lies against the barrier that swung from it.
     [[nodiscard]] std::pair<float, float> opening(Rings::Wall arc) const;
 
     bool operator==(const CircularLayout&) const = default;

@@ -15,8 +15,8 @@ struct FreestyleRecipe {
 
 [[nodiscard]] Settings settings_of(FreestyleRecipe& recipe);
 
-/// A tree of crooked paths that fills the area, with a way in and a way out. Throws a Failure if
-/// there is no room for one. What `options` locks is taken from `before`.
+/// Makes a tree of crooked paths that fills the area, with a way in and a way out. Throws a Failure
+/// if there is no room for one. Locked areas are copied from `before`.
 [[nodiscard]] Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe,
                                                   const WallSettings& walls,
                                                   const GeneratorOptions& options,

@@ -9,9 +9,9 @@ namespace wend {
 
 /// Paths cut through a solid area, in pitches.
 struct FreestyleLayout {
-    Shared<Outlines> area;  ///< To the middle of the outer wall.
+    Shared<Outlines> area;  ///< It reaches to the middle of the outer wall.
 
-    /// Centre lines, at least a pitch apart except where one begins on another.
+    /// These are centre lines. They are at least a pitch apart, except where one begins on another.
     Shared<std::vector<Polyline>> paths;
 
     std::vector<Stroke> strokes;

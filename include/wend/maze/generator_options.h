@@ -19,8 +19,8 @@ struct Keep {
     std::vector<Bounds> locks;  ///< Pitches.
     Polyline solution;          ///< The way from start to goal, drawn by hand, in pitches.
 
-    /// Fractions of the maze's bounds, so that they outlast a change of size. One that lies
-    /// against the outer wall gets an entrance.
+    /// These are fractions of the maze's bounds, so that they survive a change of size. One that
+    /// lies against the outer wall gets an entrance.
     std::optional<glm::vec2> start;
     std::optional<glm::vec2> goal;
 
@@ -36,13 +36,14 @@ struct Keep {
     bool operator==(const Keep&) const = default;
 };
 
-/// What a generator throws when it cannot honour both.
+/// A generator throws this when the drawn solution and a locked area contradict one another.
 [[nodiscard]] Failure solution_against_lock();
 
-/// How a layout came about, for watching: strokes in the order made, on solid ground.
+/// The strokes that made a layout out of solid ground, in order, so that its growth can be played
+/// back.
 using Growth = std::vector<Stroke>;
 
-/// What every generator is told.
+/// The options that every generator takes.
 struct GeneratorOptions {
     std::uint64_t seed = 0;
     Difficulty difficulty = Difficulty::medium;

@@ -6,7 +6,7 @@
 
 namespace wend {
 
-/// The last two make no maze, but a grid to draw on by hand.
+/// The last two make a grid to draw on by hand, and not a maze.
 enum class Algorithm : std::uint8_t {
     prim,
     kruskal,
@@ -20,7 +20,7 @@ enum class Algorithm : std::uint8_t {
 inline constexpr std::array<std::string_view, 8> algorithm_names{
     "prim", "kruskal", "wilson", "backtracker", "growing-tree", "division", "empty", "solid"};
 
-inline constexpr int max_grid_cells = 8192;  ///< A side.
+inline constexpr int max_grid_cells = 8192;  ///< This limits each side.
 
 struct GridRecipe {
     glm::ivec2 cells{12, 12};
@@ -33,8 +33,8 @@ struct GridRecipe {
 
 [[nodiscard]] Settings settings_of(GridRecipe& recipe);
 
-/// Unless braided, a perfect maze: one way between any two cells. What `options` locks is taken
-/// from `before`, which must then be of the same size.
+/// Unless it is braided, the maze is perfect, with one way between any two cells. Locked areas are
+/// copied from `before`, which must then be of the same size.
 [[nodiscard]] Generated<GridLayout> generate(const GridRecipe& recipe,
                                              const GeneratorOptions& options,
                                              const GridLayout& before = {});

@@ -12,7 +12,7 @@ namespace wend {
 enum class Block : std::uint8_t {
     road,
     wall,
-    outside,  ///< Beyond the outline of a shaped maze.
+    outside,  ///< The block lies beyond the outline of a shaped maze.
 };
 
 /// W × H cells as 2W + 1 by 2H + 1 blocks. Odd columns and rows are as wide as a corridor, and
@@ -37,11 +37,11 @@ public:
     [[nodiscard]] glm::vec2 centre_of(glm::ivec2 block) const {
         return (glm::vec2(block) - cells_) / 2.0F;
     }
-    /// The north-west corner.
+    /// Returns the block's north-west corner.
     [[nodiscard]] glm::vec2 corner_of(glm::ivec2 block) const {
         return glm::vec2(block / 2) - cells_ / 2.0F + (glm::vec2(block % 2) - 0.5F) * wall_share_;
     }
-    /// May lie off the grid.
+    /// The result may lie off the grid.
     [[nodiscard]] glm::ivec2 block_at(glm::vec2 point) const {
         const glm::vec2 along = point + cells_ / 2.0F + wall_share_ / 2.0F;
         const glm::vec2 whole = glm::floor(along);

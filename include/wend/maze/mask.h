@@ -10,10 +10,12 @@ namespace wend {
 /// empty one stands for the whole rectangle.
 using Mask = Grid<std::uint8_t>;
 
-/// The dark parts of a picture, cropped to them. Throws a Failure if there are none.
+/// Returns the dark parts of a picture, cropped to their bounds. Throws a Failure if there are
+/// none.
 [[nodiscard]] Mask mask_from(const Picture& picture);
 
-/// `mask` at another resolution: as large as fits, in the middle, and in its own proportions.
+/// Resamples `mask` to `size`. The shape is centred, keeps its proportions, and is as large as
+/// fits.
 [[nodiscard]] Mask fitted(const Mask& mask, glm::ivec2 size);
 
 /// The usual width of a mask's strokes: twice their area over their perimeter.

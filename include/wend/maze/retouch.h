@@ -12,10 +12,10 @@ namespace wend {
                                   const std::vector<Stroke>& strokes, const WallSettings& walls,
                                   float pitch);
 
-/// Of the line that a stroke draws, in metres.
+/// Returns the width of the line that a stroke draws, in metres.
 [[nodiscard]] float width_of(const Stroke& stroke, const WallSettings& walls);
 
-/// What a stroke covers, in metres.
+/// Returns the region that a stroke covers, in metres.
 [[nodiscard]] Outlines cover_of(const Stroke& stroke, const WallSettings& walls, float pitch);
 
 }  // namespace wend

@@ -22,7 +22,7 @@ public:
 
     Rings() : Rings(1.0F, 1) {}
 
-    /// `corridors` rings, and then the rim, around a hub of `hub_radius`, from 1 up to 2.
+    /// Makes a hub, `corridors` rings round it, and then the rim. `hub_radius` is from 1 up to 2.
     Rings(float hub_radius, int corridors);
 
     [[nodiscard]] float hub_radius() const { return hub_radius_; }
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Cell beside(Cell cell, int clockwise_steps) const;
     [[nodiscard]] Cell inside(Cell cell) const;
 
-    /// The turn at which a cell begins (`share` 0) or ends (1).
+    /// Returns the bearing, in turns, at which a cell begins (`share` 0) or ends (`share` 1).
     [[nodiscard]] float turn_of(Cell cell, float share) const;
     [[nodiscard]] glm::vec2 centre_of(Cell cell) const;
 
@@ -62,7 +62,7 @@ public:
 
 private:
     float hub_radius_;
-    std::vector<Cell> firsts_;  ///< Of each ring, and then the count of all.
+    std::vector<Cell> firsts_;  ///< Each ring's first cell, followed by the total count.
 };
 
 /// Points along a circle about the origin, close enough to be within a thousandth of a unit of it.

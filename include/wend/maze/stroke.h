@@ -16,10 +16,10 @@ enum class Paint : std::uint8_t { road, wall };
 /// whole blocks, a circle whole arcs, and a drawing exactly what the pen covers.
 struct Stroke {
     enum class Shape : std::uint8_t {
-        freehand,  ///< What lies under the points and between them. One point is a click.
-        ruled,     ///< Straight lines between the points, drawn along the layout's own lanes.
-        area,      ///< All that the points enclose.
-        doorway,   ///< Freehand, but no wider than a body needs.
+        freehand,  ///< Paints under the points and between them. A single point is a click.
+        ruled,     ///< Paints straight lines between the points, along the layout's own lanes.
+        area,      ///< Paints all that the points enclose.
+        doorway,   ///< Paints like `freehand`, but no wider than a body needs.
     };
 
     Paint paint = Paint::road;

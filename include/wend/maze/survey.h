@@ -25,18 +25,21 @@ struct Fault {
 
 /// What a visitor would find in a maze. Places are in metres from its centre.
 struct Survey {
-    /// Where a body can stand. Both are absent from a maze that has no such place.
+    /// Each is at a place where a body can stand. Both are absent if the maze has no such place.
     std::optional<glm::vec2> start;
     std::optional<glm::vec2> goal;
     std::vector<Entrance> entrances;
 
-    Polyline route;     ///< The shortest way, down the middle of the corridors. Empty if none.
+    /// The shortest way, down the middle of the corridors. It is empty if there is none.
+    Polyline route;
+
     int decisions = 0;  ///< Junctions on the route.
-    int dead_ends = 0;  ///< Of all that can be reached from the start.
+    int dead_ends = 0;  ///< Only those that can be reached from the start are counted.
     int sealed_areas = 0;
     std::vector<Fault> faults;  ///< At most `max_faults`.
 
-    /// From junction to junction, if asked for. Lines that meet share their end point exactly.
+    /// These run from junction to junction, and are made only on request. Lines that meet share
+    /// their end point exactly.
     std::vector<Polyline> centre_lines;
 
     static constexpr std::size_t max_faults = 200;
@@ -45,8 +48,8 @@ struct Survey {
 };
 
 struct SurveyRequest {
-    /// Metres. Each moves to the nearest place where a body can stand. One that is absent is put
-    /// at an entrance, or else as far from the other as can be.
+    /// These are in metres. Each is moved to the nearest place where a body can stand. One that is
+    /// absent is put at an entrance, or else as far from the other as possible.
     std::optional<glm::vec2> start;
     std::optional<glm::vec2> goal;
     bool centre_lines = false;

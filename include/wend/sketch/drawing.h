@@ -7,7 +7,7 @@
 
 namespace wend {
 
-/// A picture of a maze, with all that can be learnt of it before any setting applies. Places are
+/// A picture of a maze, with all that can be learnt of it before any setting applies. Positions are
 /// fractions of its width and height.
 struct Drawing {
     /// A spot in another colour than the walls.
@@ -20,7 +20,7 @@ struct Drawing {
 
     Picture picture;
 
-    /// Made in a program, not photographed, so that every pixel is meant.
+    /// Whether it was made in a program and not photographed, so that every pixel is deliberate.
     bool exact = false;
 
     /// The walls' ink alone, dark on white whatever its colour and the light, with the edge of each
@@ -30,13 +30,15 @@ struct Drawing {
     /// The maze's convex hull. Empty if the page is blank.
     Ring outline;
 
-    /// The usual widths, in pixels of `grey`. They set the scale, which so holds at any threshold.
+    /// These are the usual widths, in pixels of `grey`. They set the scale, which therefore does
+    /// not change with the threshold.
     float stroke = 0.0F;
     float corridor = 0.0F;
 
     std::vector<Spot> spots;
 
-    /// Of something that would be a rectangle seen from above: the page, or else the maze's frame.
+    /// These are the corners of something that is really a rectangle: the page, or else the maze's
+    /// frame.
     std::optional<Quad> corners;
 
     bool operator==(const Drawing&) const = default;

@@ -12,10 +12,10 @@ namespace wend {
 struct Trace {
     Outlines walls;
     Outlines ground;
-    Projection from_picture;    ///< From fractions of its width and height.
-    float stroke_width = 0.0F;  ///< The usual one.
+    Projection from_picture;    ///< It maps fractions of the picture's width and height to pitches.
+    float stroke_width = 0.0F;  ///< The width of the usual stroke.
 
-    /// Where the drawing marks them.
+    /// These are set only if the drawing marks them.
     std::optional<glm::vec2> start;
     std::optional<glm::vec2> goal;
 
@@ -36,8 +36,8 @@ struct SketchLayout {
 /// Finds the maze among the ink. Throws a Failure if the page is blank, or holds no maze.
 [[nodiscard]] Trace trace(const SketchRecipe& recipe);
 
-/// The metres to a pitch at which the usual corridor is as wide as `walls` asks. Strokes that are
-/// thinner than a wall should be are thickened; thicker ones keep their width.
+/// Returns the metres to a pitch that make the usual corridor as wide as `walls` asks. Strokes that
+/// are thinner than a wall should be are thickened, and thicker ones keep their width.
 [[nodiscard]] float pitch_of(const SketchLayout& layout, const WallSettings& walls);
 
 [[nodiscard]] Bounds bounds_of(const SketchLayout& layout, const WallSettings& walls);

@@ -23,7 +23,9 @@ struct SketchRecipe {
     std::optional<int> fill;       ///< Each pass closes holes two pixels wider.
     Ink ink = Ink::walls;
     Perspective perspective = Perspective::straighten;
-    std::optional<Quad> corners;  ///< Convex. Set by hand, in place of the drawing's own.
+
+    /// These are set by hand, in place of the drawing's own, and must be convex.
+    std::optional<Quad> corners;
 
     bool operator==(const SketchRecipe&) const = default;
 };
@@ -34,7 +36,10 @@ struct SketchRecipe {
 struct Stages {
     GreyPicture black_and_white;
     GreyPicture holes_filled;
-    int threshold = 0;  ///< As used, whether given or found.
+
+    /// This and `fill` are the values that were used, whether given or automatic.
+    int threshold = 0;
+
     int fill = 0;
 };
 

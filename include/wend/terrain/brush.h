@@ -39,7 +39,7 @@ struct Dab {
     glm::vec2 at{0.0F};
     glm::vec2 from{0.0F};  ///< Where the stroke began. It flattens to the height there.
 
-    /// From 0 at the brush's rim to its strength in the middle.
+    /// The weight rises from 0 at the brush's rim to its strength in the middle.
     [[nodiscard]] float weight_at(glm::vec2 point) const;
 
     [[nodiscard]] Bounds bounds() const { return Bounds{at, at}.grown(brush.radius); }

@@ -11,7 +11,7 @@
 namespace wend {
 
 struct CoverSettings {
-    float forest = 0.0F;       ///< From none at 0 to all that can grow at 1.
+    float forest = 0.0F;       ///< At 0 there are no trees, and at 1 they grow wherever they can.
     float snow_line = 200.0F;  ///< Metres. The other bands are spread between here and the shore.
 
     bool operator==(const CoverSettings&) const = default;
@@ -34,7 +34,8 @@ struct Climate {
     /// `above_water` is the height over the sea, or over a river or lake that is near.
     [[nodiscard]] BandShares bands_at(glm::vec3 place, glm::vec2 slope, float above_water) const;
 
-    /// From 0 at the lowest ground to 1 at the snow line, give or take the patches and the sun.
+    /// Returns the relative altitude, from 0 at the lowest ground to 1 at the snow line. It is
+    /// varied by patches of noise, and by how the slope faces the sun.
     [[nodiscard]] float bleakness_at(glm::vec3 place, glm::vec2 slope) const;
 
     /// The density of wild trees, from 0 to 1. `dampness` is 1 beside fresh water.
@@ -47,8 +48,8 @@ struct Climate {
 /// `forest` is from 0 to 1.
 [[nodiscard]] Colour colour_of(const BandShares& shares, float forest = 0.0F);
 
-/// The density of trees at each sample, out of 255. They like low, gentle ground near water. No
-/// painting puts one in the water, on a cliff or in a maze.
+/// Returns the density of trees at each sample, out of 255. They prefer low, gentle ground near
+/// water. Even `painting` puts none in the water, on a cliff or in a maze.
 [[nodiscard]] GreyPicture grow_forest(const Heightfield& ground, const Water& water,
                                       const Climate& climate, const std::vector<Plot>& plots,
                                       std::span<const Dab> painting);

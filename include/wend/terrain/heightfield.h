@@ -49,10 +49,10 @@ struct Heightfield {
     /// The triangle that holds `point`, or the nearest point of the map. The weights sum to 1.
     [[nodiscard]] std::array<Corner, 3> triangle_at(glm::vec2 point) const;
 
-    /// On the triangles. Beyond the map, the height of its nearest edge.
+    /// Interpolates on the triangles. Beyond the map, it gives the height of the nearest edge.
     [[nodiscard]] float height_at(glm::vec2 point) const;
 
-    /// Rise over run up the steepest line, over the half metre round `point`.
+    /// Returns rise over run in the steepest direction, measured over the half metre round `point`.
     [[nodiscard]] float steepness_at(glm::vec2 point) const;
 
     /// Rise over run, eastward and southward, from the samples on either side.
@@ -65,7 +65,8 @@ struct Heightfield {
     bool operator==(const Heightfield&) const = default;
 };
 
-/// `values` at `place`, in samples, or at the nearest place on the grid.
+/// Interpolates `values` at `place`, which is in samples. Off the grid, it uses the nearest place
+/// on it.
 [[nodiscard]] inline float bilinear(const Grid<float>& values, glm::vec2 place) {
     const glm::ivec2 first = glm::floor(place);
     const glm::vec2 within = place - glm::vec2(first);
@@ -74,16 +75,18 @@ struct Heightfield {
                     within.y);
 }
 
-/// `values` at `place`, in samples, on a cubic that never passes the four values round it.
+/// Interpolates `values` at `place`, which is in samples, by a cubic that is clamped so as never to
+/// overshoot the four values round it.
 [[nodiscard]] float interpolated(const Grid<float>& values, glm::vec2 place);
 
 /// The same ground from corner to corner, in another number of samples.
 [[nodiscard]] Grid<float> resampled(const Grid<float>& values, glm::ivec2 size);
 
-/// With `resolution` samples along its longer side.
+/// Resamples the ground to have `resolution` samples along its longer side.
 [[nodiscard]] Heightfield resampled(const Heightfield& ground, int resolution);
 
-/// Gives each sample that is NaN a height that joins those round it smoothly. Some must be valid.
+/// Gives each sample that is NaN a height that joins those round it smoothly. At least one sample
+/// must be valid.
 void fill_voids(Grid<float>& heights);
 
 }  // namespace wend

@@ -21,10 +21,11 @@ struct Octaves {
     [[nodiscard]] Octaves unrelated() const { return {~seed, count, persistence}; }
 };
 
-/// About -1 to 1.
+/// The result is from about -1 to 1.
 [[nodiscard]] float fractal_noise(glm::vec2 at, const Octaves& octaves);
 
-/// About 0 to 1, with sharp crests, and rough only near them (Musgrave, 1993).
+/// The result is from about 0 to 1. It has sharp crests, and is rough only near them (Musgrave,
+/// 1993).
 [[nodiscard]] float ridged_noise(glm::vec2 at, const Octaves& octaves);
 
 enum class Crests : std::uint8_t { round, sharp };
@@ -34,10 +35,11 @@ enum class Crests : std::uint8_t { round, sharp };
 [[nodiscard]] Grid<float> noise_grid(std::span<const float> xs, std::span<const float> ys,
                                      const Octaves& octaves, Crests crests = Crests::round);
 
-/// Two unrelated fractal noises, to push a place about with.
+/// Returns two unrelated fractal noises, for use as an offset in domain warping.
 [[nodiscard]] glm::vec2 wander(glm::vec2 at, const Octaves& octaves);
 
-/// One octave in three dimensions, about -1 to 1, which repeats every `period`. `at` is positive.
+/// Returns one octave of 3D noise, from about -1 to 1, which repeats every `period`. `at` must be
+/// positive.
 [[nodiscard]] float periodic_noise(glm::vec3 at, glm::ivec3 period, std::uint32_t key);
 
 /// How many octaves fit between features `largest` across and twice the `spacing` of a grid.

@@ -14,15 +14,15 @@ inline constexpr std::array<std::string_view, 2> footing_names{"level", "drape"}
 
 /// The ground that a maze stands on.
 struct Plot {
-    Ring outline;  ///< Convex, and on the map.
+    Ring outline;  ///< It is convex, and in the map's coordinates.
     Footing footing = Footing::level;
 
     bool operator==(const Plot&) const = default;
 };
 
-/// Levels the ground in and around each plot, and blends it into its surroundings over a bank that
-/// is the wider the more earth was moved. Plots too close for a bank between them share a level.
-/// A plot to be draped keeps its slope, and loses only its bumps.
+/// Levels the ground in and around each plot, and blends it into its surroundings over a bank. The
+/// more earth was moved, the wider the bank is. Plots too close for a bank between them share a
+/// level. A plot to be draped keeps its slope, and loses only its bumps.
 void grade_plots(Heightfield& ground, const std::vector<Plot>& plots);
 
 /// Calls `visit` with each sample within `reach` of a convex ring, and its distance from it.

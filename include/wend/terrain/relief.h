@@ -11,7 +11,7 @@ namespace wend {
 
 inline constexpr float max_relief_size = 16000.0F;  ///< Metres a side.
 
-/// The lie of the land. Each has low, gentle ground near the middle, for mazes.
+/// The overall shape of the land. Each has low, gentle ground near the middle, for mazes.
 enum class Landform : std::uint8_t { island, valley, hills, flat };
 inline constexpr std::array<std::string_view, 4> landform_names{"island", "valley", "hills",
                                                                 "flat"};
@@ -25,8 +25,11 @@ struct ReliefSettings {
     Fractal fractal = Fractal::diamond_square;
     std::uint64_t seed = 1;
     float size = 1024.0F;  ///< Metres a side.
-    float height =
-        120.0F;  ///< Of the highest ground. The lowest land, or an island's shore, is at 0.
+
+    /// This is the height of the highest ground, in metres. The lowest land, or an island's shore,
+    /// is at 0.
+    float height = 120.0F;
+
     float roughness = 0.5F;
     int resolution = 513;  ///< Samples a side.
 

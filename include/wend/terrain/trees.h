@@ -12,12 +12,13 @@ inline constexpr std::array<std::string_view, 4> tree_kind_names{"oak", "birch",
 inline constexpr float max_tree_height = 21.0F;  ///< Metres.
 
 struct Tree {
-    glm::vec3 at;  ///< Its foot.
+    glm::vec3 at;  ///< The foot of its trunk.
     float height;
     float variety;  ///< From 0 to 1. It sets how the tree is turned, and its shade of green.
     TreeKind kind;
 
-    /// Metres from its middle within which nobody can stand: its trunk, or the thick of a shrub.
+    /// Nobody can stand within this many metres of its middle, because of its trunk or the dense
+    /// part of a shrub.
     [[nodiscard]] float solid_radius() const;
 
     bool operator==(const Tree&) const = default;
@@ -29,19 +30,22 @@ struct Habitat {
     float density = 0.0F;  ///< From 0 to 1.
 };
 
-/// At most one tree in each square of a lattice of `pitch` over `area`, as likely as the density
-/// there. A square's tree depends on nothing outside it, so an edit moves no tree that it does not
-/// touch. Spruce takes over with height, and shrubs fringe the woods.
+/// Puts at most one tree in each square of a lattice of `pitch` over `area`, with a chance that
+/// follows the density there. A square's tree depends on nothing outside it, so an edit moves no
+/// tree that it does not touch. Spruce takes over with height, and shrubs grow at the edges of the
+/// woods.
 [[nodiscard]] std::vector<Tree> scatter_trees(const Bounds& area, float pitch,
                                               const Climate& climate,
                                               const std::function<Habitat(glm::vec2)>& habitat_at);
 
-/// Those that may be solid within a metre of `point`. `trees` are as `scatter_trees` gave them for
-/// `ground`, in the order of their squares, which is all the index that they need.
+/// Returns the trees that may be solid within a metre of `point`. `trees` must be as
+/// `scatter_trees` gave them for `ground`. They are then sorted by square, so they need no other
+/// index.
 [[nodiscard]] std::vector<const Tree*> trees_near(const std::vector<Tree>& trees,
                                                   const Heightfield& ground, glm::vec2 point);
 
-/// Metres. They stand farther apart on a map so large that they would be millions.
+/// Returns the spacing of the trees in metres. It is wider on a map so large that there would be
+/// millions of them.
 [[nodiscard]] float tree_pitch_of(const Heightfield& ground);
 
 }  // namespace wend

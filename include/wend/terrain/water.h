@@ -35,15 +35,15 @@ struct River {
 
     struct Point {
         glm::vec2 at;
-        float level;  ///< Of the water's surface, which never rises along a river.
-        float flow;   ///< With that of every river that has joined.
+        float level;  ///< The height of the water's surface, which never rises along a river.
+        float flow;   ///< It includes the flow of every river that has joined.
 
         // In metres, by the hydraulic geometry of Leopold and Maddock (1953).
         [[nodiscard]] float width() const;
         [[nodiscard]] float depth() const;
 
-        /// As it is built. Samples `spacing` apart cannot hold a bed much narrower than two of
-        /// them.
+        /// Returns the width that is actually carved. Samples `spacing` apart cannot hold a bed
+        /// that is much narrower than two of them.
         [[nodiscard]] float carved_width(float spacing) const;
     };
 
@@ -61,7 +61,7 @@ struct Lake {
 };
 
 struct Water {
-    /// In `levels`, where there is no river or lake near.
+    /// This value in `levels` means that no river or lake is near.
     static constexpr float dry = std::numeric_limits<float>::lowest();
 
     std::optional<float> sea_level;  ///< All ground below it is sea.
@@ -77,7 +77,7 @@ struct Water {
         return std::max(levels.value_or(sample, dry), sea_level.value_or(dry));
     }
 
-    /// Zero on dry ground.
+    /// The depth is zero on dry ground.
     [[nodiscard]] float depth_at(const Heightfield& ground, glm::vec2 point) const;
 };
 

@@ -14,7 +14,7 @@ struct Weather {
     float wind = 4.0F;            ///< Metres a second.
     float wind_from = 250.0F;     ///< Degrees clockwise from north.
 
-    /// A unit vector.
+    /// Returns a unit vector.
     [[nodiscard]] glm::vec3 to_sun() const;
 
     /// Metres a second, east and south.

@@ -7,16 +7,16 @@
 namespace wend {
 
 struct Weathering {
-    int smoothing = 0;     ///< Passes.
-    float erosion = 0.0F;  ///< By rain, from 0 to 1.
-    float scree = 0.0F;    ///< By frost, from 0 to 1.
+    int smoothing = 0;     ///< The number of passes.
+    float erosion = 0.0F;  ///< The strength of erosion by rain, from 0 to 1.
+    float scree = 0.0F;    ///< The strength of crumbling by frost, from 0 to 1.
 
     bool operator==(const Weathering&) const = default;
 };
 
 [[nodiscard]] Settings settings_of(Weathering& weathering);
 
-/// Rise over run. Loose stone comes to rest at about 35°.
+/// Loose stone comes to rest at about 35°, which is this rise over run.
 inline constexpr float angle_of_repose = 0.7F;
 
 /// Smooths, then erodes, then lets the steepest ground crumble.

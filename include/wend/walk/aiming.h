@@ -5,21 +5,24 @@
 #include "wend/maze/stroke.h"
 #include "wend/world/body.h"
 
-// What a pointing hand picks out.
+// These functions find what a pointing hand is aimed at.
 
 namespace wend {
 
 struct Arc {
     std::vector<glm::vec3> points;
-    std::optional<Body> landing;  ///< Nothing if it is stopped on its way.
+
+    /// It is empty if the arc is blocked, or ends where nobody can stand.
+    std::optional<Body> landing;
 };
 
-/// The flight of something thrown from `hand`. It lands only where `body` could walk straight to,
-/// so it never passes through a wall or over one.
+/// Returns the teleport arc, which is the flight of something thrown from `hand`. It lands only
+/// where `body` could walk straight to, so it never passes through a wall or over one.
 [[nodiscard]] Arc throw_arc(const World& world, const Body& body, glm::vec3 hand,
                             glm::vec3 direction);
 
-/// `position`, or the nearest place clear of a wall there, unless it is too steep or too deep.
+/// Returns a body at `position`, or at the nearest place clear of a wall there. Returns nothing if
+/// the ground is too steep or the water too deep.
 [[nodiscard]] std::optional<Body> standing_at(const World& world, glm::vec2 position,
                                               float yaw_degrees);
 

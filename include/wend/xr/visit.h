@@ -19,11 +19,11 @@ namespace wend {
 /// What pushing the right stick forward does. The left one always glides.
 enum class Movement : std::uint8_t { teleport, smooth };
 
-/// In the order of the enumerators.
+/// These are in the order of `Movement`.
 inline constexpr std::array<std::string_view, 2> movement_names{"teleport", "smooth"};
 
-/// Whoever holds the project, and makes the edits that the wearer asks for. Both are called on the
-/// visit's thread, and should return at once.
+/// Callbacks to whoever holds the project, which make the edits that the wearer asks for. Both are
+/// called on the visit's thread, and should return at once.
 struct Author {
     std::function<void(ObjectId maze, const Stroke&)> paint;
     std::function<void()> undo;
@@ -31,20 +31,23 @@ struct Author {
 
 /// A frame that was shown.
 struct FrameInfo {
-    int count = 0;  ///< From 1.
-    View view;      ///< From between the eyes.
+    int count = 0;  ///< The first frame is 1.
+    View view;      ///< The view from between the eyes.
     Body body;      ///< It stays where it was while the wearer looks at the model.
     bool at_model = false;
 };
 
 struct VisitOptions {
     Body arrival;                    ///< Where the wearer's head begins, and the way it faces.
-    std::optional<Quality> quality;  ///< With none, the device chooses.
+    std::optional<Quality> quality;  ///< If it is empty, the quality is chosen for the device.
     Movement movement = Movement::teleport;
-    std::optional<int> frames;                    ///< Leave after showing this many.
-    std::optional<std::filesystem::path> record;  ///< A new CSV file, to get a row a frame.
+    std::optional<int> frames;  ///< Leave after showing this many.
 
-    /// With none the visit is a test: walking only, with no editing, overview or hints.
+    /// A CSV file to create, which gets one row for each frame.
+    std::optional<std::filesystem::path> record;
+
+    /// Without an author the visit is a test, which allows only walking and has no editing,
+    /// overview or hints.
     std::optional<Author> author;
 
     /// Called after each frame, on the visit's thread.

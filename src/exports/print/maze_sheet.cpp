@@ -23,7 +23,8 @@ Maze with_line(const Maze& maze, float line, float scale) {
             line, pitch_of(maze) * scale);
     }
     const Maze lined = with_walls(maze, walls);
-    return pitch_of(lined) > 1.001F * pitch_of(maze) ? maze : lined;  // A drawing's strokes stay.
+    // A traced maze's strokes cannot be thinned without enlarging it, so they are left as they are.
+    return pitch_of(lined) > 1.001F * pitch_of(maze) ? maze : lined;
 }
 
 /// Where the mark for one end of the route goes on the page. On an entrance it would hide the gap,
@@ -44,7 +45,7 @@ glm::vec2 mark_place(const Sheet& sheet, const std::vector<Entrance>& entrances,
     return sheet.origin + end * sheet.scale;
 }
 
-/// A ring for the start and a disc for the goal, lettered, so that they need no colour.
+/// Draws a ring for the start and a disc for the goal. They are lettered, so they need no colour.
 SheetLayer marks_of(const Sheet& sheet, const Survey& survey, const WallSettings& walls,
                     bool true_places) {
     SheetLayer marks{.name = "marks"};

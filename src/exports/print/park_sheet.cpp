@@ -35,13 +35,13 @@ Bounds built_part_of(const World& world) {
 glm::ivec2 relief_size_of(const Sheet& sheet) {
     const float pixel = std::max(1.0F / (pixels_a_millimetre * sheet.scale),
                                  sheet.area.longest_side() / most_pixels);
-    // Rounded down, so that no pixel lies off the map.
+    // The size is rounded down, so that no pixel lies off the map.
     return glm::max(glm::ivec2(sheet.area.size() / pixel), 1);
 }
 
 SheetLayer relief_of(const Sheet& sheet, const Land& land) {
     Picture relief = relief_map(land, sheet.area, relief_size_of(sheet));
-    // Paler than on a screen, so that what is built stands out.
+    // The relief is paler than on a screen, so that what is built stands out.
     for (Colour& colour : relief.values()) {
         for (std::uint8_t* const channel : {&colour.r, &colour.g, &colour.b}) {
             *channel += (255 - *channel) / 3;
@@ -76,7 +76,7 @@ SheetLayer roads_of(const Sheet& sheet, const Land& land) {
     return layer;
 }
 
-/// A sentence on what the lines of this plan stand for.
+/// Returns the legend, which says what the lines of this plan stand for.
 QString key_to(const Sheet& sheet, const Land& land) {
     const float pixel = sheet.area.size().x / static_cast<float>(relief_size_of(sheet).x);
     const auto has = [&](Structure wanted) {
@@ -97,8 +97,8 @@ std::vector<Polyline> on_the_map(const Site& site, std::vector<Polyline> lines) 
     return lines;
 }
 
-/// Puts `name` on a white plate by `thing`, which is on the page: above or below it, and farther
-/// off if a road or another name is in the way.
+/// Puts `name` on a white plate above or below `thing`, which is in the page's millimetres. The
+/// name moves farther off if a road or another name is in the way.
 void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const std::vector<Bounds>& roads,
               const Sheet& sheet, const std::string& name, const Bounds& thing) {
     constexpr qsizetype longest = 32;
@@ -120,7 +120,8 @@ void add_name(SheetLayer& layer, std::vector<Bounds>& taken, const std::vector<B
         const int rows_off = tried / 2;
         const float off = half.y * (1.3F + 2.1F * static_cast<float>(rows_off));
         label.at.y = tried % 2 == 0 ? thing.low.y - off : thing.high.y + off;
-        // Two rows off, a name no longer reads as the thing's own.
+        // A name two rows away no longer seems to belong to its object, so covering a road is
+        // better.
         const int cost = tried + (covers(roads) ? 3 : 0) + (covers(taken) ? 100 : 0);
         best = std::min(best, {cost, label.at.y});
     }

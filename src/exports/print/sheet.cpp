@@ -9,7 +9,7 @@
 namespace wend {
 namespace {
 
-// Millimetres.
+// These are in millimetres.
 constexpr float heading_room = 10.0F;
 constexpr float footing_room = 10.0F;
 
@@ -40,7 +40,7 @@ void place(Sheet& sheet, const PrintSettings& print) {
     const glm::vec2 fits = room.size() / sheet.area.size();
     sheet.scale = std::min(fits.x, fits.y);
     if (print.setting_out) {
-        // One that a scale rule has.
+        // The scale is rounded to one that is found on a scale rule.
         sheet.scale = 1000.0F / round_up(1000.0F / sheet.scale,
                                          {1.0F, 1.25F, 1.5F, 2.0F, 2.5F, 3.0F, 4.0F, 5.0F, 7.5F});
     }

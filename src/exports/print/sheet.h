@@ -11,26 +11,30 @@ namespace wend {
 inline constexpr QRgb black = qRgb(0, 0, 0);
 inline constexpr QRgb white = qRgb(255, 255, 255);
 
-/// Millimetres round the area, for the marks outside the entrances or a grid's numbers.
+/// This many millimetres are left round the area, for the marks outside the entrances or a grid's
+/// numbers.
 inline constexpr float edge_room = 7.0F;
 
 struct Shape {
     std::vector<Polyline> lines;
     QRgb colour = qRgb(0, 0, 0);
-    float pen = 0.0F;  ///< The width of the lines. With 0 they are rings, and filled.
+    float pen = 0.0F;  ///< This is the lines' width. If it is 0, they are rings to be filled.
     bool dotted = false;
 };
 
 struct Label {
     QString text;
-    glm::vec2 at;  ///< Its middle.
+    glm::vec2 at;  ///< The middle of the text.
     float size;    ///< The height of the type.
     QRgb colour = qRgb(0, 0, 0);
 };
 
 struct SheetLayer {
     QString name;
-    bool in_metres = false;  ///< From the origin. Otherwise in millimetres on the page.
+
+    /// If true, it is in metres from the sheet's origin, and otherwise in millimetres on the page.
+    bool in_metres = false;
+
     bool shown = true;
     std::vector<Shape> shapes;
     std::vector<Label> labels;
@@ -40,7 +44,7 @@ struct SheetLayer {
 /// One printed page, whichever format it goes to.
 struct Sheet {
     QString title;
-    QString frame;  ///< A sentence on what its metres are measured from.
+    QString frame;  ///< A sentence that says where its metres are measured from.
     glm::vec2 page;
     Bounds area;       ///< In metres.
     glm::vec2 origin;  ///< Where on the page the maze's centre lies, or the map's corner.
@@ -52,11 +56,11 @@ struct Sheet {
 /// Sets the scale and the origin, so that the area fills the page.
 void place(Sheet& sheet, const PrintSettings& print);
 
-/// `key` follows the scale.
+/// `key` is a legend, which is printed after the scale.
 [[nodiscard]] SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print,
                                      const QString& key = {});
 
-/// Lines numbered in metres from `zero`, and a scale bar.
+/// Draws a grid whose lines are numbered in metres from `zero`, and a scale bar.
 [[nodiscard]] SheetLayer setting_out_of(const Sheet& sheet, const PrintSettings& print,
                                         glm::vec2 zero);
 
@@ -72,7 +76,8 @@ void place(Sheet& sheet, const PrintSettings& print);
 /// Labels are set at this size and scaled, since fonts come only in whole pixels.
 inline constexpr int type_size = 100;
 
-/// The font, and where a label's baseline begins from its middle, at `type_size`.
+/// These give the font at `type_size`, and the offset from a label's middle to the start of its
+/// baseline.
 [[nodiscard]] QFont label_font();
 [[nodiscard]] QPointF baseline_of(const Label& label);
 

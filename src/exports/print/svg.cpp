@@ -19,8 +19,8 @@ void attribute(QXmlStreamWriter& svg, const char* name, fmt::format_string<Args.
                        QString::fromStdString(fmt::format(value, std::forward<Args>(args)...)));
 }
 
-/// The last of the points from `first` on that lie along one circle about the origin, over less
-/// than a quarter of it.
+/// Returns the index of the last point of the arc that begins at `first`. An arc lies on one circle
+/// about the origin, and covers less than a quarter of it.
 std::size_t end_of_arc(const Polyline& line, std::size_t first) {
     constexpr float tolerance = 0.008F;  // Metres.
     const float radius = glm::length(line[first]);
@@ -87,8 +87,8 @@ void write_label_as_text(QXmlStreamWriter& svg, const Label& label) {
     svg.writeEndElement();
 }
 
-/// As outlines, so that the file needs no font. Letters that no font here has are left to the fonts
-/// of whoever opens it.
+/// Writes the letters as outlines, so that the file needs no font. If no installed font has one of
+/// them, the label is written as text for the reader's own fonts to draw.
 void write_label(QXmlStreamWriter& svg, const Label& label) {
     if (!missing_letters(label.text, label_font()).isEmpty()) {
         write_label_as_text(svg, label);

@@ -30,7 +30,7 @@ Rings rings_for(const CircularRecipe& recipe, const WallSettings& walls) {
     return {pitches - corridors, static_cast<int>(corridors)};
 }
 
-/// Cells of the rim, spread unevenly round it from `first`, with wall between every two.
+/// Returns cells of the rim, spread unevenly round it from `first`, with wall between every two.
 std::vector<Rings::Cell> spread_entrances(const Rings& rings, int count, Rings::Cell first,
                                           Random& random) {
     const int places = rings.cells_in(rings.rim());
@@ -55,7 +55,7 @@ std::vector<Cell> cells_along(const Rings& rings, const Polyline& line) {
         if (last == target) {
             continue;
         }
-        // Across a corner, go by the cell that shares a wall with both.
+        // Where the line crosses a corner, the path goes by the cell that shares a wall with both.
         const Rings::Cell outer = std::max(last, target);
         if (rings.ring_of(last) != rings.ring_of(target) &&
             rings.inside(outer) != std::min(last, target)) {
@@ -88,7 +88,8 @@ std::optional<Rings::Cell> entrance_by(const Rings& rings, const std::optional<g
     return rings.cell_at(*point * rings.inner_radius(rings.rim()));
 }
 
-/// Those at the wanted ends, those that are locked open, and then enough others.
+/// Chooses the entrances at the wanted start and goal, then those that are locked open, and then
+/// enough others to reach `count`.
 std::vector<Rings::Cell> choose_entrances(const Rings& rings, int count, const Keep::Ends& wanted,
                                           const Holds& holds, Random& random) {
     const int places = rings.cells_in(rings.rim());
@@ -125,7 +126,8 @@ std::vector<Rings::Cell> choose_entrances(const Rings& rings, int count, const K
     return chosen.empty() ? std::vector{first} : chosen;
 }
 
-/// The forks that a visitor passes, from an entrance beside `cell` to the source of `depths`.
+/// Counts the forks that a visitor passes, from an entrance beside `cell` to the source of
+/// `depths`.
 int forks_from(const RingLattice& lattice, const Depths& depths, Cell cell) {
     int forks = 0;
     for (int ways = 1; depths[cell] > 1; ways = 0) {
@@ -139,8 +141,9 @@ int forks_from(const RingLattice& lattice, const Depths& depths, Cell cell) {
     return forks;
 }
 
-/// How gates fall is mostly luck, so an easy maze is the shortest of several tries, a hard one the
-/// longest, and a medium one has the most forks. Gives the state from which to swing that one.
+/// Where the gates fall is mostly chance, so this tries several mazes. It picks the shortest for
+/// easy, the longest for hard, and the one with the most forks for medium. It returns the state of
+/// the random numbers that makes that maze again.
 Random luck_for_gates(const Rings& rings, const std::vector<Rings::Cell>& entrances,
                       const GeneratorOptions& options, Random& random) {
     constexpr int tries = 12;
@@ -217,8 +220,9 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
         mend(lattice, holds, random);
     }
 
-    // Unless wanted elsewhere, the goal is the hub, and the start the entrance farthest from it,
-    // or the one with most forks if the gates were chosen for those.
+    // Unless they are wanted elsewhere, the goal is the hub and the start is the entrance farthest
+    // from it. If the gates were chosen for their forks, the start is the entrance with the most
+    // forks.
     const auto end_near = [&](glm::vec2 point) {
         return entrance_by(rings, point).value_or(rings.cell_at(point));
     };

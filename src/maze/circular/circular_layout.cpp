@@ -19,8 +19,8 @@ bool spoke_below(const CircularLayout& layout, Rings::Cell cell) {
     return below != rings.inside(rings.beside(cell, -1)) && layout.stands(Rings::spoke_of(below));
 }
 
-/// The standing stretches of one ring's inner wall, each as long as it can be. Where a spoke ends
-/// between two gaps there is a post, of no length.
+/// Returns the unbroken stretches of one ring's inner wall. Where a spoke ends between two gaps
+/// there is a post, which is a stretch of zero length.
 std::vector<Polyline> arcs_of(const CircularLayout& layout, int ring) {
     const Rings& rings = layout.rings;
     std::vector<Polyline> arcs;
@@ -50,7 +50,7 @@ Polyline doorway_of(const CircularLayout& layout, const WallSettings& walls, Rin
     const auto [begins, ends] = layout.opening(Rings::arc_of(cell));
     const bool at_start = spoke_below(layout, cell);
     const bool at_end = spoke_below(layout, rings.beside(cell, 1));
-    // Beside a spoke, it runs along that spoke's face.
+    // A doorway beside a spoke runs along that spoke's face.
     float share = (begins + ends) / 2.0F;
     float aside = 0.0F;
     if (at_start != at_end) {
@@ -70,7 +70,7 @@ Outlines wall_of(const CircularLayout& layout, const WallSettings& walls, int ri
     const float overhang = walls.thickness / 2.0F;
     std::vector<Polyline> lines = scaled(arcs_of(layout, ring), walls.pitch());
     for (Polyline& line : lines) {
-        // Running on round the circle keeps the wall inside its own lane.
+        // The overhang follows the circle, because a tangent would stick out into the corridor.
         const float radius = glm::length(line.front());
         line.insert(line.begin(), line.front() - quarter_turn(line.front()) / radius * overhang);
         line.push_back(line.back() + quarter_turn(line.back()) / radius * overhang);
@@ -94,7 +94,7 @@ std::pair<float, float> CircularLayout::opening(Rings::Wall arc) const {
     const auto is_open = [&](int steps) {
         return !stands(Rings::arc_of(rings.beside(cell, steps)));
     };
-    // Neighbouring gaps are a wall taken down, not a row of gates.
+    // Neighbouring gaps mean that a wall was taken down, so they are not narrowed into gates.
     if (!gated || razed.contains(arc) || is_open(-1) || is_open(1)) {
         return {0.0F, 1.0F};
     }

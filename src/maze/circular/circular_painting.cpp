@@ -6,13 +6,13 @@
 namespace wend {
 namespace {
 
-constexpr float stroke_step = 0.04F;  ///< Pitches, like all lengths here.
+constexpr float stroke_step = 0.04F;  ///< This is in pitches, like all lengths in this file.
 
-/// How a point lies to one of the places for a wall.
+/// A place for a wall, and how far a point is from it.
 struct Approach {
     Rings::Wall wall;
     float distance;
-    float from_end;  ///< Along the wall, from its nearer end.
+    float from_end;  ///< This is measured along the wall, from its nearer end.
 };
 
 /// The walls of the cell under `point`, nearest first.
@@ -81,8 +81,8 @@ std::vector<Rings::Wall> walls_of(const CircularLayout& layout, const WallSettin
     if (stroke.points.size() == 1) {
         return clicked(layout, stroke.paint, stroke.points.front());
     }
-    // A road takes away what it crosses, and a wall is drawn wherever there is a place for one
-    // nearby. Neither touches a wall that it only brushes the end of.
+    // A road stroke removes the walls that it crosses, and a wall stroke fills every place for a
+    // wall that is nearby. Neither changes a wall if it only brushes its end.
     const bool building = stroke.paint == Paint::wall;
     const float reach = building ? 0.5F : std::max(walls.thickness / walls.pitch() / 2.0F, 0.05F);
     const float end_zone = building ? 0.35F : 0.12F;
@@ -116,7 +116,7 @@ std::optional<Rings::Wall> gatepost_at(const CircularLayout& layout, const WallS
 
 CircularLayout painted(const CircularLayout& layout, const WallSettings& walls,
                        const Stroke& stroke) {
-    // What the hand rubs out must go, even where a gate would leave it standing.
+    // Whatever the artist erases must go, even the wall that a gate would leave beside it.
     const bool rubs_out = stroke.paint == Paint::road && stroke.shape != Stroke::Shape::doorway;
     const bool widens_gate =
         rubs_out && stroke.points.size() == 1 && gatepost_at(layout, walls, stroke.points.front());

@@ -26,7 +26,7 @@ public:
         return rings_.cells_beside(static_cast<int>(link));
     }
 
-    /// Takes the arcs of the outer wall too.
+    /// `link` may also be an arc of the outer wall.
     void set_open(Link link, bool open) {
         const Paint paint = open ? Paint::road : Paint::wall;
         if (std::exchange(walls_[link], paint) == paint || !options_.growth) {

@@ -38,7 +38,7 @@ std::vector<Door> RingNetwork::doors() const {
 }
 
 std::optional<Node> RingNetwork::nearest_floor(glm::vec2 point) const {
-    // Looking a little farther out finds the threshold for a point in an entrance.
+    // A point in an entrance is pushed outward, so that it finds that entrance's cell of the rim.
     const Rings& rings = layout_.rings;
     const float radius = glm::length(point) / pitch_;
     const float rim = rings.inner_radius(rings.rim());

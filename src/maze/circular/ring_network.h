@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    /// The turn at which the way through a cell's inner arc lies.
+    /// Returns the bearing, in turns, of the opening in a cell's inner arc.
     [[nodiscard]] float doorway_turn(Rings::Cell cell) const;
 
     const CircularLayout& layout_;

@@ -8,10 +8,10 @@
 namespace wend {
 namespace {
 
-constexpr float least_pitches = 3.0F;   ///< A side.
-constexpr float most_pitches = 150.0F;  ///< A side.
+constexpr float least_pitches = 3.0F;  ///< These two limit each side of the area.
+constexpr float most_pitches = 150.0F;
 
-/// Necks of hedge between the pieces of a shape, wide enough for a path.
+/// Returns necks of hedge that join the pieces of a shape, each wide enough for a path.
 Outlines bridges_between(const Outlines& area) {
     std::vector<Polygon> apart = polygons_of(inflate(area, -0.6F));
     std::vector<Polyline> bridges;

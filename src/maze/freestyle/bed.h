@@ -10,10 +10,11 @@ namespace wend {
 /// The ground on which paths may lie.
 class Bed {
 public:
-    /// From the outline to a path's centre line: half a pitch, and a little for the chords.
+    /// A path's centre line keeps this far inside the outline. It is half a pitch, plus a little
+    /// because the straight lines between nodes cut corners.
     static constexpr float verge = 0.53F;
 
-    /// `area` holds the outline as its walls.
+    /// The outline is passed as the walls of `area`, whose index then finds the nearest edge.
     Bed(const Footprint& area, const Keep& keep) : area_(area), keep_(keep) {}
 
     [[nodiscard]] const Footprint& area() const { return area_; }
@@ -32,7 +33,7 @@ public:
         if (-edge.distance >= depth) {
             return point;
         }
-        // A point on the very edge cannot tell which way is in.
+        // A point exactly on the edge gives no inward direction, so it is nudged off it first.
         for (glm::vec2 nudge{0.01F, 0.007F}; std::abs(edge.distance) < 1e-3F;
              nudge = 1.5F * quarter_turn(nudge)) {
             point += nudge;

@@ -16,7 +16,8 @@ namespace {
 
 using Knot = Thicket::Knot;
 
-constexpr float porch = 0.5F;  ///< How far the path of an entrance runs on beyond the outline.
+/// The path of an entrance runs on for this many pitches beyond the outline.
+constexpr float porch = 0.5F;
 
 /// The drawn solution as a path that keeps inside the outline, less any loop that it makes by
 /// crossing or brushing itself.
@@ -42,8 +43,8 @@ Polyline solution_path(const Bed& bed, const Polyline& drawn) {
     return inside(in_strides(smoothed(in_strides(path), 3)));
 }
 
-/// Lays the old paths that lie within `margin` of a lock. Gives the cuts through the outer wall
-/// that are locked, which are not laid.
+/// Copies the old paths that lie within `margin` of a lock. Locked cuts through the outer wall are
+/// returned instead of being copied.
 std::vector<Polyline> lay_locked(Gardener& gardener, const Bed& bed, const Keep& keep,
                                  const FreestyleLayout& before, const Polyline& solution,
                                  float margin) {
@@ -75,7 +76,8 @@ std::vector<Polyline> lay_locked(Gardener& gardener, const Bed& bed, const Keep&
     return entrances;
 }
 
-/// The longest-grown tree's knots, which is all of them unless something could not be joined.
+/// Returns the tree with the most nodes. It holds all of them unless some paths could not be
+/// joined.
 Thicket::Tree largest_tree(const Thicket& thicket) {
     Thicket::Tree largest;
     std::vector<bool> seen(thicket.size());
@@ -98,7 +100,7 @@ Thicket::Tree largest_tree(const Thicket& thicket) {
 
 struct Gate {
     Knot knot;
-    glm::vec2 at;  ///< On the outline.
+    glm::vec2 at;  ///< It lies on the outline.
 };
 
 /// Whether a straight cut from `knot` to `end` keeps clear of every path but the knot's own.
@@ -138,11 +140,12 @@ std::vector<Gate> gates_of(const Thicket& thicket, const Thicket::Tree& tree, co
     return gates;
 }
 
-/// For each knot, how much of the way to it keeps clear of the outer hedge. `depths` are those of
-/// a tree of `thicket`.
+/// Returns, for each node, the length of the way to it that keeps clear of the outer hedge.
+/// `depths` are those of a tree of `graph`.
 std::vector<float> inland_lengths(const Thicket& thicket, const Bed& bed,
                                   const std::vector<float>& depths) {
-    constexpr float inland = 1.5F;  // Pitches from the outline: behind the outermost path.
+    // This many pitches from the outline is behind the outermost path.
+    constexpr float inland = 1.5F;
     std::vector<Knot> knots(thicket.size());
     std::iota(knots.begin(), knots.end(), Knot{0});
     std::ranges::stable_sort(knots, {}, [&](Knot knot) { return depths[knot]; });
@@ -158,8 +161,8 @@ std::vector<float> inland_lengths(const Thicket& thicket, const Bed& bed,
     return lengths;
 }
 
-/// One of `gates` that is far from `end` as the crow flies. On foot it is near if the maze is easy,
-/// and otherwise far, by a way that cannot be found by following the outer hedge.
+/// Picks one of `gates` that is far from `end` in a straight line. For an easy maze it picks the
+/// shortest walk. Otherwise it picks a long one that cannot be found by following the outer hedge.
 Gate far_from(const Thicket& thicket, const Bed& bed, const Gate& end, std::vector<Gate> gates,
               Difficulty difficulty) {
     const auto distance = [&](const Gate& gate) { return glm::distance(gate.at, end.at); };
@@ -173,7 +176,7 @@ Gate far_from(const Thicket& thicket, const Bed& bed, const Gate& end, std::vect
     return std::ranges::max(gates, {}, [&](const Gate& gate) {
         const float whole = std::max(depths[gate.knot], Thicket::stride);
         const float share = inland[gate.knot] / whole;
-        // A shape too narrow to have an inland still gets its longest way.
+        // The constant gives the longest way to a shape that is too narrow to have an interior.
         return whole * (0.01F + share * share * share);
     });
 }
@@ -204,7 +207,8 @@ Gate at_a_tip(const Thicket& thicket, const std::vector<Gate>& gates, const Gate
     return gate;
 }
 
-/// Where they are wanted, or at entrances inside a lock, or else far apart.
+/// Puts the start and the goal where the artist wants them, or at entrances inside a lock, or else
+/// far apart.
 std::pair<Gate, Gate> choose_ends(const Thicket& thicket, const Bed& bed, const Thicket::Tree& tree,
                                   const std::vector<Gate>& gates, std::vector<Gate> kept,
                                   const GeneratorOptions& options) {
@@ -233,14 +237,15 @@ std::pair<Gate, Gate> choose_ends(const Thicket& thicket, const Bed& bed, const 
     return {start, other_end(start)};
 }
 
-/// Fills the bed around what is kept. Gives the locked entrances too.
+/// Fills the region with paths around those that are kept. It also returns the locked entrances.
 std::pair<Thicket, std::vector<Polyline>> grown(const Bed& bed, const GeneratorOptions& options,
                                                 const FreestyleLayout& before) {
     const Polyline solution = solution_path(bed, options.keep.solution);
     if (std::ranges::any_of(solution, [&](glm::vec2 point) { return bed.locked(point); })) {
         throw solution_against_lock();
     }
-    // Where the pieces inside a lock cannot all be joined anew, more of their old ways are kept.
+    // If the locked pieces cannot all be joined by new paths, it tries again with more of the old
+    // paths kept round them.
     for (float margin = 1.0F;; margin *= 1.4F) {
         Gardener gardener(bed, options);
         auto entrances = lay_locked(gardener, bed, options.keep, before, solution, margin);
@@ -252,13 +257,13 @@ std::pair<Thicket, std::vector<Polyline>> grown(const Bed& bed, const GeneratorO
     }
 }
 
-/// The gardener knows paths but not strokes, so a wall kept by a lock may lie across a new path.
-/// Cuts a doorway to every part that is shut off.
+/// Cuts a doorway to every part that is shut off. `PathGrower` knows nothing of hand edits, so a
+/// painted wall that a lock has kept may lie across a new path.
 void open_shut_parts(Generated<FreestyleLayout>& made, const WallSettings& walls,
                      const std::stop_token& stop) {
     const glm::vec2 start = made.start * walls.pitch();
     const glm::vec2 goal = made.goal * walls.pitch();
-    // A doorway can bare a nook that is shut off in its turn, but seldom twice.
+    // A doorway can uncover a nook that is itself shut off, but that seldom happens twice.
     constexpr int most_rounds = 4;
     for (int round = 0; round < most_rounds; ++round) {
         const Survey seen = survey(footprint_of(made.layout, walls), walls.corridor,
@@ -329,7 +334,7 @@ Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSet
             kept.push_back(end);
         }
     }
-    // Paths drift as they grow, so they are shown growing where they came to rest.
+    // Paths drift as they grow, so the animation of their growth uses their final positions.
     for (const Polyline& line : tree.lines) {
         for (std::size_t i = 1; i < line.size(); ++i) {
             options.note(Paint::road, {line[i - 1], line[i]});

@@ -8,7 +8,7 @@
 namespace wend {
 namespace {
 
-/// Cuts every corner twice over (Chaikin, 1974), which all but makes a line a spline.
+/// Cuts every corner twice (Chaikin, 1974), which makes the line very nearly a spline.
 Polyline rounded(Polyline line) {
     for (int pass = 0; pass < 2 && line.size() > 2; ++pass) {
         Polyline finer{line.front()};
@@ -33,7 +33,7 @@ Footprint footprint_of(const FreestyleLayout& layout, const WallSettings& walls)
     for (const Polyline& path : *layout.paths) {
         paths.push_back(scaled(rounded(path), walls.pitch()));
     }
-    // Hedges are cut back and grown out again, so that they end round, not in slivers.
+    // Hedges are shrunk and then grown again, so that they have round ends and not slivers.
     const float trim = std::min(0.4F * walls.thickness, walls.corridor / 4.0F);
     const Outlines area = scaled(*layout.area, walls.pitch());
     Outlines outlines = inflate(subtract(inflate(area, walls.thickness / 2.0F - trim),

@@ -17,7 +17,10 @@ namespace {
 constexpr Thicket::Knot shortest_branch = 3;
 constexpr float shortest_dead_end = 1.6F;  ///< Pitches from its fork.
 constexpr int seasons = 10;
-constexpr float sharpest_turn = 0.1F;  ///< Of a circle, in one stride.
+
+/// This is the share of a circle that a path may turn in one stride.
+constexpr float sharpest_turn = 0.1F;
+
 constexpr int turns_to_a_side = 5;
 
 /// How a difficulty grows its paths. Long branches that grow from the newest make a long route.
@@ -127,7 +130,8 @@ void Gardener::grow(std::vector<Knot> pool) {
 
 void Gardener::fill() {
     for (int season = 0; season < seasons; ++season) {
-        // A shoot has one season in which to stretch, and the last ones need time to settle.
+        // A new branch has one round in which to stretch before it can be pruned, and the last
+        // branches need time to settle.
         const bool growing = season % 2 == 0 && season < seasons - 3;
         if (growing) {
             grow_everywhere();
@@ -138,7 +142,8 @@ void Gardener::fill() {
         join_trees();
         const float shortest = growing ? 0.0F : shortest_dead_end;
         thicket_ = pruned(pruned(thicket_, laid_, shortest), laid_, shortest);
-        // Paths that press hard buckle a little, and a gentle last season irons that out.
+        // Paths that are pushed hard buckle a little, so the last round is gentle and smooths them
+        // out.
         relax(thicket_, laid_, bed_, season + 1 < seasons ? 1.0F : 0.25F, options_.stop);
     }
 }
@@ -149,7 +154,7 @@ void Gardener::grow_everywhere() {
     grow(std::move(pool));
 }
 
-/// Begins a tree wherever no path could get to.
+/// Begins a new tree wherever no existing path could reach.
 void Gardener::sow() {
     const Bounds& bounds = thicket_.bounds();
     std::vector<glm::vec2> seeds;

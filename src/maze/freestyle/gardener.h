@@ -9,13 +9,14 @@
 namespace wend {
 
 /// Grows crooked paths from a pool of branch points until an area is full, after Kostecki and
-/// Vermeer's "Maze Draw". Between seasons of growth the stubs are pruned and the paths relax, which
-/// rounds their bends and evens out the hedges.
+/// Vermeer's "Maze Draw". Between rounds of growth the stubs are pruned and the paths are relaxed,
+/// which rounds their bends and evens out the hedges.
 class Gardener {
 public:
     Gardener(const Bed& bed, const GeneratorOptions& options);
 
-    /// Lays down a path that was not grown. Points that coincide with earlier ones join them.
+    /// Adds a given path, which will never be moved or pruned. Points that coincide with earlier
+    /// ones are joined to them.
     void lay(const Polyline& path);
 
     /// Fills all the room there is, and joins what grew apart.
@@ -23,7 +24,7 @@ public:
 
     [[nodiscard]] const Thicket& thicket() const { return thicket_; }
 
-    /// Whether all that was laid is now joined.
+    /// Returns whether all the paths given to `lay` are now connected.
     [[nodiscard]] bool laid_is_joined() const;
 
 private:
@@ -41,7 +42,7 @@ private:
     const GeneratorOptions& options_;
     Random random_;
     Thicket thicket_;
-    Knot laid_ = 0;  ///< So many knots, the first, were laid by hand.
+    Knot laid_ = 0;  ///< This many nodes, at the start of the graph, were given to `lay`.
 };
 
 }  // namespace wend

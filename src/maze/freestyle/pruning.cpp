@@ -82,7 +82,8 @@ Thicket pruned(const Thicket& thicket, Knot fixed, float shortest_spur) {
         return tip >= fixed && ways[tip] == 1 && ways[fork] > 2;
     };
 
-    // Shortest first, so that of two stubs at the end of a path the longer lives on as its tip.
+    // The shortest go first, so that of two stubs at the end of a path the longer survives as its
+    // tip.
     std::vector<Run> runs = runs_of(thicket, fixed);
     std::ranges::stable_sort(runs, {}, &Run::length);
     for (const Run& run : runs) {

@@ -15,11 +15,14 @@ using Knot = Thicket::Knot;
 
 constexpr int relaxing_steps = 24;
 constexpr int steps_per_pull = 6;
-constexpr float ground_step = 0.125F;  ///< Pitches, like all lengths here.
+constexpr float ground_step = 0.125F;  ///< This is in pitches, like all lengths in this file.
 constexpr float pull_reach = 1.0F;     ///< Ground farther than this from a knot does not pull it.
 constexpr float longest_move = 0.04F;
-constexpr float longest_tie = 0.5F;  ///< Across a longer one, another path could come too near.
-constexpr float elbow_room = 1.1F;   ///< Paths nearer than this push one another away.
+
+/// If an edge were longer, another path could come too near its middle.
+constexpr float longest_tie = 0.5F;
+
+constexpr float elbow_room = 1.1F;  ///< Paths nearer than this push one another away.
 
 constexpr float pull_gain = 0.11F;
 constexpr float tip_gain = 0.2F;
@@ -27,7 +30,7 @@ constexpr float tension = 0.04F;
 constexpr float stiffness = 0.95F;
 constexpr float push_gain = 0.3F;
 
-/// For each knot, the way to the middle of its share of the ground.
+/// Returns, for each node, the offset to the centroid of its Voronoi cell.
 std::vector<glm::vec2> pulls_on(const Thicket& thicket, const PixelFrame& frame,
                                 const Grid<std::uint8_t>& ground) {
     struct Claim {
@@ -55,7 +58,7 @@ std::vector<glm::vec2> pulls_on(const Thicket& thicket, const PixelFrame& frame,
             ++counts[claim.knot];
         }
     });
-    // Shared with the neighbours, which hides the grain of the samples.
+    // Each pull is averaged with its neighbours', which hides the coarseness of the samples.
     std::vector<glm::vec2> pulls(thicket.size());
     for (Knot knot = 0; knot < thicket.size(); ++knot) {
         glm::vec2 sum = sums[knot];
@@ -94,10 +97,11 @@ glm::vec2 unit(glm::vec2 way) {
     return way / std::max(glm::length(way), 1e-3F);
 }
 
-/// How a knot's own path, and the `pull` of the ground, would have it move.
+/// Returns the move that a node's own path and the `pull` of the ground ask of it.
 glm::vec2 wish_of(const Thicket& thicket, const std::vector<Sides>& sides, Knot knot,
                   glm::vec2 pull) {
-    // The way from a knot to the middle of its neighbours, if it is on this knot's path.
+    // This gives the offset from a node to the midpoint of its neighbours, or zero if it is not on
+    // the same path.
     const auto bend_at = [&](Knot at) {
         const auto [a, b] = sides[at];
         return a == b || (at != knot && a != knot && b != knot)
@@ -106,11 +110,12 @@ glm::vec2 wish_of(const Thicket& thicket, const std::vector<Sides>& sides, Knot 
     };
     const auto [a, b] = sides[knot];
     if (a == b) {
-        // A tip carries straight on, and feels its way into bare ground.
+        // A tip continues the curve of its path, and is drawn toward empty ground.
         const glm::vec2 last = thicket.point(knot) - thicket.point(a);
         return tip_gain * pull + 0.5F * (glm::length(last) * unit(last - bend_at(a)) - last);
     }
-    // Along the path knots only keep their distance, or they would crowd into a sharp corner.
+    // Along the path, nodes only keep an even spacing. Otherwise they would crowd into a sharp
+    // corner.
     const glm::vec2 along = unit(thicket.point(b) - thicket.point(a));
     const glm::vec2 across = quarter_turn(along);
     const glm::vec2 bend = bend_at(knot);
@@ -119,7 +124,8 @@ glm::vec2 wish_of(const Thicket& thicket, const std::vector<Sides>& sides, Knot 
            across * glm::dot(across, pull_gain * pull + tension * bend + stiffness * kink);
 }
 
-/// Moves a knot by `wish` and away from other paths, unless that would bring it too near to one.
+/// Moves a node by `displacement` and away from other paths, unless that would bring it too near to
+/// one.
 void drift(Thicket& thicket, Knot knot, glm::vec2 wish, const std::vector<Thicket::Kin>& kin,
            const Bed& bed, std::vector<glm::vec2>& others) {
     const glm::vec2 from = thicket.point(knot);

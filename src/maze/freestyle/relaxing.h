@@ -5,8 +5,8 @@
 
 namespace wend {
 
-/// Lets all but the first `fixed` knots drift, until bends are round and hedges even. No path
-/// comes to touch another. `vigour`, up to 1, is how hard they press into bare ground.
+/// Moves all but the first `fixed` nodes until the bends are round and the hedges are even. No path
+/// comes to touch another. `strength`, up to 1, is how hard they are pulled into empty ground.
 void relax(Thicket& thicket, Thicket::Knot fixed, const Bed& bed, float vigour,
            const std::stop_token& stop);
 

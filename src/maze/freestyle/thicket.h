@@ -7,17 +7,19 @@
 
 namespace wend {
 
-/// Paths while they grow: knots a third of a pitch apart, tied into trees, and indexed by place.
+/// Holds the paths while they grow, as trees of nodes a third of a pitch apart, with a spatial
+/// index.
 class Thicket {
 public:
     using Knot = std::uint32_t;
 
     static constexpr float stride = 1.0F / 3.0F;
 
-    /// Between knots. It is a little over a pitch, because the lines between them come closer.
+    /// Nodes of different paths keep this far apart. It is a little over a pitch, because the lines
+    /// between them come closer.
     static constexpr float spacing = 1.04F;
 
-    /// Knots more ties apart than this count as different paths.
+    /// Nodes that are more than this many edges apart count as different paths.
     static constexpr int kin_ties = 5;
 
     explicit Thicket(const Bounds& bounds);
@@ -34,16 +36,16 @@ public:
     void move(Knot knot, glm::vec2 to);
     void remove_last();
 
-    /// A knot at most `kin_ties` ties from another, and how many.
+    /// A node within `same_path_hops` edges of another, and how many edges away it is.
     struct Kin {
         Knot knot;
         int ties;
     };
     [[nodiscard]] std::vector<Kin> kin_of(Knot knot) const;
 
-    /// How far beyond `spacing` a new knot at `point` would be from the nearest path but its own,
-    /// up to half a pitch. Negative if it would touch one, or bend its own too sharply. `kin` are
-    /// those of the knot that it would be tied to.
+    /// Returns how far beyond `spacing` a new node at `point` would be from the nearest other path,
+    /// up to half a pitch. It is negative if the node would touch a path, or bend its own too
+    /// sharply. `nearby` is the neighbourhood of the node that it would be connected to.
     [[nodiscard]] float room_at(glm::vec2 point, const std::vector<Kin>& kin) const;
 
     template <typename Visit>
@@ -59,8 +61,8 @@ public:
             });
     }
 
-    /// The tree around `root` as lines from fork to fork, and the length of the way to each knot,
-    /// which is negative for those of other trees.
+    /// `lines` run from fork to fork. `depths` holds the length of the way from the root to each
+    /// node, and is negative for the nodes of other trees.
     struct Tree {
         std::vector<Polyline> lines;
         std::vector<float> depths;

@@ -12,7 +12,7 @@ namespace {
 
 using Spot = CellSet::Spot;
 
-/// A cell, and the side of the cell before it that it is entered through.
+/// Packs a cell together with the side of the previous cell through which it is entered.
 enum class Move : std::uint32_t {};
 
 constexpr Move move_to(Spot spot, std::uint32_t side) {
@@ -53,13 +53,14 @@ Spot plant(const GridLattice& lattice, CellSet& unreached, Random& random) {
     return root;
 }
 
-/// Prim (1957), taking a random wall from the frontier: short dead ends and a direct route.
+/// This is Prim's algorithm (1957), taking a random wall from the frontier. It gives short dead
+/// ends and a direct route.
 void prim(GridLattice& lattice, Random& random) {
     CellSet unreached(lattice);
     const std::array steps = unreached.steps();
     std::vector<Move> frontier(4);
     std::size_t walls = 0;
-    // Each move is written down, and kept only if the count then passes it.
+    // To avoid a branch, every move is written, and the count advances only past those to keep.
     const auto look_round = [&](Spot spot, std::uint32_t is_new) {
 #pragma GCC unroll 4
         for (std::uint32_t side = 0; side < 4; ++side) {
@@ -84,8 +85,8 @@ void prim(GridLattice& lattice, Random& random) {
     }
 }
 
-/// Wilson (1996): loop-erased random walks, which make every maze equally likely. A walk erases
-/// its loops by overwriting the side that it last left each cell by.
+/// This is Wilson's algorithm (1996), whose loop-erased random walks make every maze equally
+/// likely. A walk erases its loops by overwriting the side that it last left each cell by.
 void wilson(GridLattice& lattice, Random& random) {
     enum class Side : std::uint8_t {};
     const CellSet all(lattice);
@@ -117,7 +118,8 @@ void wilson(GridLattice& lattice, Random& random) {
     open_slots(lattice, all, std::span(batch).first(made));
 }
 
-/// For each set of sides, as bits: how many they are, and in two bits each, which.
+/// An entry of a table that is indexed by a bit mask of sides. It holds how many sides are set, and
+/// lists them in two bits each.
 struct Choice {
     std::uint8_t count = 0;
     std::uint8_t sides = 0;
@@ -135,7 +137,7 @@ constexpr std::array<Choice, 16> choices = [] {
     return all;
 }();
 
-/// Depth first: long winding corridors.
+/// This is a depth-first search, which gives long winding corridors.
 void backtracker(GridLattice& lattice, Random& random) {
     CellSet unreached(lattice);
     const std::array steps = unreached.steps();
@@ -169,7 +171,8 @@ void backtracker(GridLattice& lattice, Random& random) {
     open_slots(lattice, unreached, std::span(batch).first(made));
 }
 
-/// Splits an open field by a wall with one gap, and each part again: long straight walls.
+/// This is recursive division, which gives long straight walls. It splits an open field by a wall
+/// with one gap, and then splits each part again.
 void divide(GridLattice& lattice, Random& random) {
     for (Link link = 0; link < lattice.link_count(); ++link) {
         if (lattice.exists(link)) {

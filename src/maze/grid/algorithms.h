@@ -6,7 +6,7 @@
 
 namespace wend {
 
-/// Every cell of the recipe's shape, walled in on its own.
+/// Returns the recipe's shape with all four walls of every cell standing.
 [[nodiscard]] Blocks walled_cells(const GridRecipe& recipe);
 
 /// Opens a spanning tree in a lattice that is all in one piece, with every link walled.

@@ -27,7 +27,8 @@ BlockNetwork::BlockNetwork(const Blocks& blocks, const WallSettings& walls)
       pitch_(walls.pitch()),
       wide_walls_(walls.thickness >= body_width),
       links_(blocks.values().size()) {
-    // What a block would have if it and all round it were road, in even rows and in odd ones.
+    // This table holds the links that a block would have if it and its neighbours were all road,
+    // for even rows and for odd ones.
     const auto width = static_cast<std::size_t>(blocks.width());
     Grid<std::uint8_t> most({blocks.width(), 2});
     for_each_place(most.size(), [&](glm::ivec2 at) {
@@ -103,7 +104,7 @@ Polyline BlockNetwork::line_along(std::span<const Node> path) const {
 }
 
 bool BlockNetwork::one_junction(Node a, Node b) const {
-    // They are one where the post beside the way between them is gone.
+    // Two junctions count as one if a post beside the way between them is gone.
     const glm::ivec2 from = blocks_.place_of(a);
     const glm::ivec2 step = blocks_.place_of(b) - from;
     const int apart = std::abs(step.x) + std::abs(step.y);

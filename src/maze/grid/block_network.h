@@ -63,7 +63,8 @@ public:
 private:
     static constexpr std::uint8_t floor_bit = 16;
 
-    /// Posts hold the other walls together, and the outer wall keeps the maze a maze.
+    /// A post costs more to cut because it holds other walls together. The outer wall costs far
+    /// more, because a cut there opens the maze to the outside.
     [[nodiscard]] float cut_to_open(glm::ivec2 block) const {
         const bool post = block.x % 2 == 0 && block.y % 2 == 0;
         return (post ? 1.5F : 1.0F) + (wide_walls_ && on_boundary(blocks_, block) ? 100.0F : 0.0F);
@@ -73,8 +74,9 @@ private:
     Lanes lanes_;
     float pitch_;
     bool wide_walls_;
-    std::vector<std::uint8_t>
-        links_;  ///< A bit for each open one of `grid_sides`, and `floor_bit`.
+
+    /// Each block has a bit for each of `grid_sides` that is open, and `floor_bit`.
+    std::vector<std::uint8_t> links_;
 };
 
 }  // namespace wend

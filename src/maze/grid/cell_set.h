@@ -7,14 +7,14 @@
 
 namespace wend {
 
-/// Some of a grid's cells, at one bit each, so that the largest maze's fit in the cache. A margin
-/// of cells that are never in the set spares every search a test for the edge.
+/// A set of a grid's cells, at one bit each so that even the largest maze fits in the cache. It has
+/// a margin of cells that are never in the set, so searches need no test for the edge.
 class CellSet {
 public:
-    /// A cell's number here, to which a neighbour's is a constant `step`.
+    /// Numbers a cell in such a way that each neighbour is at a constant offset, given by `steps`.
     using Spot = std::uint32_t;
 
-    /// All that are in the maze.
+    /// Begins with every cell that is in the maze.
     explicit CellSet(const GridLattice& lattice)
         : cells_(lattice.blocks().size() / 2),
           shift_(32 - std::countl_zero(static_cast<std::uint32_t>(cells_.x) | 63U)),
@@ -40,12 +40,13 @@ public:
         return 2 * glm::ivec2(spot & ((1U << shift_) - 1), (spot >> shift_) - 1) + 1;
     }
 
-    /// Toward each of `grid_sides`.
+    /// Returns the offset to the neighbour on each of `grid_sides`.
     [[nodiscard]] std::array<Spot, 4> steps() const {
         return {1U, 1U << shift_, -1U, -(1U << shift_)};
     }
 
-    /// 1 or 0, to count with where a branch would be guessed wrong half the time.
+    /// Returns 1 if the cell is in the set and 0 if not. Callers add it up, because a branch on it
+    /// would be mispredicted half the time.
     [[nodiscard]] std::uint32_t count(Spot spot) const {
         return (words_[spot / 64] >> (spot % 64)) & 1U;
     }

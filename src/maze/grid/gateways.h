@@ -10,7 +10,8 @@ struct Gateway {
     glm::ivec2 cell;  ///< The block just inside it.
 };
 
-/// All that face the open country, and none that face a courtyard like the middle of an O.
+/// Returns the gateways that face the outside, and none that face a courtyard like the middle of an
+/// O.
 [[nodiscard]] std::vector<Gateway> gateways_of(const Blocks& blocks);
 
 /// `point` is in pitches.

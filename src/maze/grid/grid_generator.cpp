@@ -72,7 +72,7 @@ private:
                 locked_slots_.push_back(at);
                 return;
             }
-            // Beyond the lock's edge, the cell will be road whatever it was.
+            // A cell beyond the lock's edge will become road, whatever it was before.
             const auto passable = [&](glm::ivec2 block) {
                 return before_[block] == Block::road ||
                        (block != at && !options_.keep.locked(lanes_.centre_of(block)));
@@ -136,7 +136,7 @@ private:
         return gateways.empty() ? Gateway{cell, cell} : nearest_gateway(blocks_, gateways, point);
     }
 
-    /// Those of `gateways` that are at least `share` as far from `point` as any.
+    /// Keeps those of `gateways` that are at least `share` as far from `point` as the farthest is.
     [[nodiscard]] std::vector<Gateway> outermost(std::vector<Gateway> gateways, glm::vec2 point,
                                                  float share) const {
         const auto distance = [&](const Gateway& gateway) {
@@ -147,7 +147,8 @@ private:
         return gateways;
     }
 
-    /// One of `gateways` that is far from `end` both as the crow flies and on foot.
+    /// Picks one of `gateways` that is far from `end` in a straight line. It is the nearest of
+    /// those on foot for an easy maze, and otherwise the farthest.
     [[nodiscard]] Gateway far_from(const Gateway& end, const std::vector<Gateway>& gateways) const {
         Depths depths(lattice_.cell_count());
         sound_depths(lattice_, lattice_.cell_at(end.cell), 1, depths);
@@ -158,7 +159,8 @@ private:
                                 });
     }
 
-    /// Where they are wanted, or at entrances inside a lock, or else far apart.
+    /// Puts the start and the goal where the artist wants them, or at entrances inside a lock, or
+    /// else far apart.
     std::pair<Gateway, Gateway> choose_ends() {
         const std::vector<Gateway> all = gateways_of(blocks_);
         std::vector<Gateway> kept;
@@ -197,7 +199,7 @@ private:
     GridLattice lattice_{blocks_, options_};
     Random random_{options_.seed};
     Holds holds_;
-    std::vector<glm::ivec2> locked_slots_;  ///< Those of the outer wall.
+    std::vector<glm::ivec2> locked_slots_;  ///< This lists only slots of the outer wall.
 };
 
 }  // namespace

@@ -67,7 +67,8 @@ public:
         }
     }
 
-    /// Only while the outer wall is whole.
+    /// This does not test for the grid's edge, so it may be called only while the outer wall has no
+    /// gap.
     template <typename Visit>
     void for_each_open_link(Cell cell, Visit&& visit) const {
         const std::span<const Block> blocks = blocks_.values();

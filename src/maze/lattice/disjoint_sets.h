@@ -31,7 +31,8 @@ public:
         return false;
     }
 
-    /// Moves each of `pairs` some way toward its root, with no branch to wait on.
+    /// Moves both members of each pair some way toward their roots. It has no branches, so its
+    /// memory reads can overlap.
     void climb(std::span<std::pair<std::uint32_t, std::uint32_t>> pairs) {
         const auto rise = [&](std::uint32_t& member) {
             member = parents_[member] = parents_[parents_[member]];

@@ -17,8 +17,8 @@ namespace wend {
 using Cell = std::uint32_t;
 using Link = std::uint32_t;
 
-/// Cells, and links between neighbours that are open or walled: a maze while it is being made,
-/// square or round. Some numbers below `link_count` may name no link.
+/// A maze while it is being made, square or round. It has cells, and links between neighbours that
+/// are open or walled. Some numbers below `link_count` may name no link.
 template <typename T>
 concept Lattice = requires(T lattice, Cell cell, Link link) {
     { lattice.cell_count() } -> std::same_as<Cell>;
@@ -32,7 +32,7 @@ concept Lattice = requires(T lattice, Cell cell, Link link) {
     lattice.stop();
 };
 
-/// The links that the artist has decided.
+/// Records the links that must stay open or walled, because of a lock or a drawn solution.
 class Holds {
 public:
     enum class Hold : std::uint8_t { none, open, walled };
@@ -52,9 +52,9 @@ private:
     std::vector<Hold> holds_;
 };
 
-/// Hands `visit` the numbers from 0 up to `count` in a random order, a batch at a time, without
-/// keeping a list, which for the largest mazes would outweigh the maze. A Feistel network shuffles
-/// the next power of four.
+/// Hands `visit` the numbers from 0 up to `count` in a random order, a batch at a time. A list of
+/// them would take more memory than the largest mazes do, so a Feistel network permutes the numbers
+/// up to the next power of four, and those past `count` are dropped.
 template <typename Visit>
 void for_each_shuffled_batch(std::uint32_t count, Random& random, const std::stop_token& stop,
                              const Visit& visit) {

@@ -8,12 +8,12 @@
 
 #include "lattice/lattice.h"
 
-// Changes to a finished perfect maze.
+// These passes change a perfect maze after it has been generated.
 
 namespace wend {
 
-/// For each cell, 0 if it is not reached, or else one more than the steps to it, times the `sign`
-/// that its search was given.
+/// Holds 0 for a cell that is not reached. Any other cell has one more than the steps to it, times
+/// the `sign` that its search was given.
 using Depths = std::vector<std::int32_t>;
 
 void sound_depths(const Lattice auto& lattice, Cell source, int sign, Depths& depths) {
@@ -32,7 +32,8 @@ void sound_depths(const Lattice auto& lattice, Cell source, int sign, Depths& de
     }
 }
 
-/// Adds to `links` the free ones on the way from `cell` back to the source of its depth.
+/// Walks from `cell` back to the source of its search, and adds the unconstrained links on the way
+/// to `links`.
 void add_links_back(const Lattice auto& lattice, const Holds& holds, const Depths& depths,
                     Cell cell, std::vector<Link>& links) {
     while (std::abs(depths[cell]) > 1) {
@@ -90,7 +91,8 @@ void reroute(Lattice auto& lattice, const Holds& holds, Cell start, Cell goal,
     }
 }
 
-/// Opens `share` of the dead ends into loops. One with no neighbour to open to must stay.
+/// Opens `share` of the dead ends into loops. A dead end stays if it has no wall that may be
+/// opened.
 void braid(Lattice auto& lattice, const Holds& holds, float share, Random& random) {
     const auto is_dead_end = [&](Cell cell) {
         int ways = 0;
@@ -108,7 +110,7 @@ void braid(Lattice auto& lattice, const Holds& holds, float share, Random& rando
         if (to_remove <= 0.0 || !is_dead_end(cell)) {
             return;
         }
-        // Opening into another dead end removes two for one loop.
+        // Opening into another dead end is preferred, because one loop then removes two of them.
         std::optional<Link> best;
         float best_score = -1.0F;
         lattice.for_each_link(cell, [&](Link link, Cell neighbour) {

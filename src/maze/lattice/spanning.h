@@ -7,7 +7,7 @@
 #include "lattice/disjoint_sets.h"
 #include "lattice/lattice.h"
 
-// Ways to make a lattice a perfect maze: a spanning tree of open links.
+// These functions make a lattice a perfect maze, whose open links form a spanning tree.
 
 namespace wend {
 
@@ -37,7 +37,8 @@ void join_at_random(Lattice auto& lattice, const Holds& holds, DisjointSets& joi
                             });
 }
 
-/// Grows from the newest cell, as a backtracker does, but now and then from any older one.
+/// This is the growing tree algorithm. It grows from the newest cell, as a backtracker does, but
+/// with `jump_chance` from a random older one.
 void grow_tree(Lattice auto& lattice, Cell root, float restlessness, Random& random) {
     std::vector<bool> reached(lattice.cell_count());
     reached[root] = true;
@@ -64,8 +65,8 @@ void grow_tree(Lattice auto& lattice, Cell root, float restlessness, Random& ran
     }
 }
 
-/// Makes any lattice perfect around its holds, with as few other changes as can be. Running an
-/// algorithm first and this after it keeps the algorithm's texture.
+/// Makes any lattice a perfect maze that obeys its constraints, with as few other changes as
+/// possible. Running this after an algorithm keeps that algorithm's texture.
 void mend(Lattice auto& lattice, const Holds& holds, Random& random) {
     DisjointSets joined(lattice.cell_count());
     const auto unite = [&](Link link) {
@@ -88,8 +89,9 @@ void mend(Lattice auto& lattice, const Holds& holds, Random& random) {
     join_at_random(lattice, holds, joined, random);
 }
 
-/// Holds open the links along a path of neighbouring cells, less any loops that it makes. Throws a
-/// Failure if it would go through a wall that is held, or make a loop with the links held open.
+/// Constrains the links along a path of neighbouring cells to be open, leaving out any loops that
+/// it makes. Throws a Failure if the path goes through a locked wall, or makes a loop with links
+/// that are locked open.
 void hold_path(const Lattice auto& lattice, const std::vector<Cell>& path, Holds& holds) {
     const bool has_locks = !path.empty() && !holds.empty();
     DisjointSets joined(has_locks ? lattice.cell_count() : 0);

@@ -10,9 +10,9 @@
 
 namespace wend {
 
-/// The obstacles between two floors, as few as can be: Dijkstra's search, with walking free. Each
-/// is the nodes from the floor on one side to the floor on the other. They come in order from
-/// `target` back to `source`.
+/// Finds the least that must be cut between two places, by Dijkstra's search in which walking costs
+/// nothing. Each obstacle is the nodes from the floor on one side of it to the floor on the other.
+/// They come in order from `target` back to `source`.
 template <Network Maze>
 std::vector<std::vector<Node>> obstacles_between(const Maze& maze, Node source, Node target,
                                                  const std::stop_token& stop = {}) {

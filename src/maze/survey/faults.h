@@ -23,7 +23,8 @@ public:
         };
         explore(termini_.start);
 
-        // Squeeze along the narrow ways. Where one comes out on new floor, it was the way in.
+        // The search goes on along the ways that are too narrow for a body. If one leads to floor
+        // that has not been reached, it is reported as a narrow passage.
         for (; !squeezes_.empty(); squeezes_.pop_front()) {
             const Node node = squeezes_.front();
             if (flood_.reached(node)) {
@@ -59,7 +60,8 @@ private:
 
     Part explore(Node source) {
         Part part{source, false};
-        // The floor at the last power of two of the search: well inside, and needing no list.
+        // The part's middle is taken from the floor nodes visited at powers of two. That lies well
+        // inside the part, and needs no list of its nodes.
         std::size_t count = 0;
         Node marked = source;
         flood_.spread(source, [&](Node node) {

@@ -82,7 +82,7 @@ private:
     std::stop_token stop_;
 };
 
-/// The node that is `wanted` and the longest walk from `source`, or `source` if there is none.
+/// Returns the `wanted` node that is the longest walk from `source`, or `source` if there is none.
 template <Network Maze, typename Wanted>
 Node farthest(const Maze& maze, Node source, Wanted&& wanted, const std::stop_token& stop = {}) {
     Node last = source;

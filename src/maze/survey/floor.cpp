@@ -11,7 +11,7 @@
 namespace wend {
 namespace {
 
-constexpr float finest_step = 0.1F;  ///< Metres. A passage's width is judged to about this.
+constexpr float finest_step = 0.1F;  ///< A passage's width is judged to about this many metres.
 constexpr float most_samples_a_side = 2500.0F;
 
 PixelFrame frame_for(const Bounds& bounds, float corridor) {
@@ -20,7 +20,7 @@ PixelFrame frame_for(const Bounds& bounds, float corridor) {
     return {bounds.low - 2.0F * step, step, glm::ivec2(bounds.size() / step) + 5};
 }
 
-/// Exact up to `exact_reach`, and a chamfer estimate beyond.
+/// The distances are exact up to `exact_reach`, and a chamfer estimate beyond it.
 Grid<float> distances_to(const Outlines& walls, const PixelFrame& frame, float exact_reach) {
     Grid<float> distances(frame.size, std::numeric_limits<float>::max());
     for (const Ring& ring : walls) {
@@ -59,7 +59,7 @@ Floor::Floor(const Footprint& footprint, float corridor)
       spots_(frame_.size) {
     // Neighbours that are both this far from every face cannot have a wall between them.
     const float clear = 0.51F * frame_.step;
-    // No sample need lie on a passage's very middle.
+    // A passage's samples may all miss its exact middle, so half a step is allowed for that.
     const float roomy = std::max((body_width - frame_.step) / 2.0F, clear);
     const auto ground = rasterise(footprint.ground(), frame_);
     const auto walls = rasterise(footprint.walls(), frame_);
@@ -80,7 +80,8 @@ bool Floor::on_edge(Node node) const {
                                [&](Node next) { return spots_.values()[next] == Spot::outside; });
 }
 
-/// A sliver in a wedge is no room, and a bay in the outer wall is no entrance.
+/// Removes scraps of floor, so that a sliver in a wedge does not count as a room, nor a bay in the
+/// outer wall as an entrance.
 void Floor::discard_nooks() {
     const float standing_width = std::max(corridor_ - body_width, 0.0F) / frame_.step;
     Flood flood(*this);
@@ -140,7 +141,8 @@ std::vector<Door> Floor::doors() const {
                 }
             });
         }
-        // A maze with no outer wall is open all round, and faces no way in particular.
+        // A maze with no outer wall is open all round, so its outward directions cancel and south
+        // is used.
         outward = outward == glm::vec2(0.0F) ? glm::vec2(0.0F, 1.0F) : glm::normalize(outward);
         doors.push_back({widest, {position(widest), outward}});
     }

@@ -13,8 +13,8 @@ class Floor {
 public:
     Floor(const Footprint& footprint, float corridor);
 
-    /// The same floor worn away to lines down the middle of its corridors. They keep its loops and
-    /// dead ends, and pass through `anchors`.
+    /// Returns the floor's skeleton, which is lines down the middle of its corridors. They keep its
+    /// loops and dead ends, and pass through `anchors`.
     [[nodiscard]] Floor thinned(const std::vector<Node>& anchors,
                                 const std::stop_token& stop) const;
 
@@ -54,7 +54,8 @@ public:
 private:
     enum class Spot : std::uint8_t { outside, wall, tight, floor };
 
-    /// The frame's edge is all outside, so every other node has these four.
+    /// The frame's edge is all outside the maze, so every node that is inside has all four
+    /// neighbours.
     [[nodiscard]] std::array<Node, 4> neighbours(Node node) const {
         const auto row = static_cast<Node>(spots_.width());
         return {node + 1, node + row, node - 1, node - row};

@@ -1,5 +1,5 @@
-// Distance-ordered homotopic thinning: wear the floor away from the walls inward, never taking a
-// sample whose loss would cut a way or close a loop.
+// This is distance-ordered homotopic thinning. It erodes the floor from the walls inward, and never
+// removes a sample whose loss would change how the floor is connected.
 
 #include <algorithm>
 #include <numbers>
@@ -61,7 +61,7 @@ Floor Floor::thinned(const std::vector<Node>& anchors, const std::stop_token& st
             }
         }
     }
-    // Taking off one round of spurs can bare another.
+    // Removing one round of spurs can uncover more.
     for (int round = 0; round < 3; ++round) {
         lines.prune_spurs(anchored);
     }

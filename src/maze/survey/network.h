@@ -15,14 +15,17 @@ using Node = std::uint32_t;
 
 enum class Way : std::uint8_t {
     open,
-    narrow,  ///< A mouse could pass, but not a person.
+    narrow,  ///< There is a gap, but it is too narrow for a person.
     walled,
 };
 
 struct NetworkStep {
     Node to;
     Way way;
-    float cut;  ///< How much must go for a body to take the step. Infinite if nothing may.
+
+    /// This measures the wall that must be cut for a body to take the step. It is infinite if no
+    /// cut is allowed.
+    float cut;
 };
 
 struct Door {
@@ -37,15 +40,17 @@ concept Network =
     requires(const T network, Node node, glm::vec2 point, std::span<const Node> path) {
         { network.size() } -> std::same_as<Node>;
         network.for_each_step(node, [](NetworkStep) {});
-        { network.is_floor(node) } -> std::same_as<bool>;  // A body has room to stand there.
+        // Whether a body has room to stand there.
+        { network.is_floor(node) } -> std::same_as<bool>;
         { network.position(node) } -> std::same_as<glm::vec2>;
         { network.nearest_floor(point) } -> std::same_as<std::optional<Node>>;
         { network.line_along(path) } -> std::same_as<Polyline>;
-        { network.one_junction(node, node) } -> std::same_as<bool>;  // To a visitor, they are one.
+        // Whether a visitor would see the two as one junction.
+        { network.one_junction(node, node) } -> std::same_as<bool>;
     };
 
-/// Visits each open neighbour of `node`, and may visit `node` itself in place of the others. A
-/// network that can be very large does so, because it then needs no branch.
+/// Visits each open neighbour of `node`, and may visit `node` itself in place of a closed one.
+/// Networks that can be very large do that, because it avoids a branch.
 template <typename Visit>
 void for_each_side(const Network auto& network, Node node, Visit&& visit) {
     if constexpr (requires { network.for_each_side(node, visit); }) {
@@ -85,7 +90,9 @@ std::optional<Node> nearest_floor_around(const GridNetwork& network, glm::ivec2 
         return glm::distance(network.position(node), point);
     };
     for (int reach = 1;; reach *= 2) {
-        const bool found_before = nearest.has_value();  // One more doubling covers the corners.
+        // The search doubles once more after a find, because a nearer node may lie just outside the
+        // square.
+        const bool found_before = nearest.has_value();
         const glm::ivec2 first = glm::max(home - reach, 0);
         const glm::ivec2 end = glm::min(home + reach + 1, size);
         for_each_place(first, end, [&](glm::ivec2 at) {

@@ -5,8 +5,9 @@
 
 namespace wend {
 
-/// A wall with the start's part on one side and the goal's on the other, or failing that the wall
-/// round the start's part that is nearest to the goal. Takes nine bits a node.
+/// Finds a wall with the start's part of the maze on one side and the goal's on the other. Failing
+/// that, it takes the wall round the start's part that is nearest to the goal. It needs nine bits a
+/// node.
 template <Network Maze>
 glm::vec2 wall_between(const Maze& maze, Termini termini, const std::stop_token& stop) {
     Flood flood(maze, stop);
@@ -32,12 +33,12 @@ glm::vec2 wall_between(const Maze& maze, Termini termini, const std::stop_token&
     return best;
 }
 
-/// Where the way from the start to a goal that it cannot reach is broken: the first wall that a
-/// breach would cut.
+/// Finds where the way from the start to an unreachable goal is broken. That is the first wall that
+/// a breach would cut.
 template <Network Maze>
 glm::vec2 route_break(const Maze& maze, Termini termini, const std::stop_token& stop) {
-    // A breach takes over eight bytes a node, too much for the grids that are larger than any
-    // floor.
+    // Finding a breach takes over eight bytes a node. That is too much for the largest grids, which
+    // have more nodes than any `Floor`.
     constexpr Node most_to_breach = 6'500'000;
     if (maze.size() > most_to_breach) {
         return wall_between(maze, termini, stop);
@@ -48,7 +49,7 @@ glm::vec2 route_break(const Maze& maze, Termini termini, const std::stop_token& 
     }
     const std::vector<Node>& first = obstacles.back();
 
-    // Between cells, a wall is no node of its own.
+    // In a network of cells, a wall lies between two nodes and is not a node itself.
     if constexpr (requires { maze.wall_between(Node{}, Node{}); }) {
         return maze.wall_between(first[first.size() - 2], first.back());
     } else {

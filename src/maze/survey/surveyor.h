@@ -26,7 +26,7 @@ bool measure(const Maze& maze, const std::vector<Door>& doors, Termini termini,
     const std::vector<Node> path = flood.path(termini.start, termini.goal);
     survey.route = maze.line_along(path);
 
-    // Junctions that follow at once, as across a room, are one decision.
+    // Junctions that follow one another closely, as they do across a room, count as one decision.
     std::optional<Node> last_junction;
     for (const Node node : std::span(path).first(path.size() - 1)) {
         if (ways_from(maze, node) > (node == termini.start ? 1 : 2)) {
@@ -92,7 +92,8 @@ Survey survey_network(const Maze& floor, const Maze& ways, std::vector<Door> doo
     }
     survey.start = ways.position(termini->start);
     survey.goal = ways.position(termini->goal);
-    // Thinning keeps the floor's parts apart and loses none, so its ways speak for all of it.
+    // Thinning neither joins nor loses parts of the floor, so if all of `ways` is reached, so is
+    // all of `floor`.
     if (!measure(ways, doors, *termini, request.stop, survey)) {
         if (!survey.solvable()) {
             survey.faults.push_back(

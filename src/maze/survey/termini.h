@@ -13,8 +13,8 @@ inline bool is_door(const std::vector<Door>& doors, Node node) {
     return std::ranges::binary_search(doors, node, {}, &Door::node);
 }
 
-/// Where to begin when nobody has said: the first door of the largest connected part, or failing
-/// that one of the part's far ends.
+/// Chooses a start when none was given. It is the first door of the largest connected part, or
+/// failing that one of the part's far ends.
 template <Network Maze>
 std::optional<Node> natural_start(const Maze& maze, const std::vector<Door>& doors) {
     Flood flood(maze);
@@ -54,14 +54,15 @@ Node other_end(const Maze& maze, const std::vector<Door>& doors, Node end, float
     if (const Node door = farthest(maze, end, another_door); door != end) {
         return door;
     }
-    // Of just two doors, the other is meant as the way out even if it cannot be reached.
+    // If there are just two doors, the other one is meant as the way out even if it cannot be
+    // reached.
     if (doors.size() == 2 && another_door(doors[0].node) != another_door(doors[1].node)) {
         return doors[another_door(doors[0].node) ? 0 : 1].node;
     }
     return farthest(maze, end, [&](Node node) { return maze.is_floor(node); });
 }
 
-/// Nothing, if the maze has no floor. `doors` are in the order of their nodes.
+/// Returns nothing if the maze has no floor. `doors` must be sorted by node.
 template <Network Maze>
 std::optional<Termini> choose_termini(const Maze& maze, const std::vector<Door>& doors,
                                       const SurveyRequest& request, float corridor) {

@@ -5,7 +5,8 @@
 namespace wend {
 namespace {
 
-/// Metres on the map, which at the steepest grade are still under one along the road.
+/// Stations are at most this many metres apart on the map. Even at the steepest grade, that is
+/// under a metre along the road.
 constexpr double longest_pitch = 0.85;
 
 glm::dvec2 on_map(glm::dvec3 point) {
@@ -17,14 +18,14 @@ glm::dvec2 times(glm::dvec2 a, glm::dvec2 b) {
     return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
 }
 
-/// By a small angle, with series that give the same bits on every processor.
+/// Rotates by a small angle, using a series that gives the same bits on every processor.
 glm::dvec2 swung(glm::dvec2 direction, double radians) {
     const double square = radians * radians;
     const double sine = radians * (1.0 - square / 6.0 * (1.0 - square / 20.0));
     return times(direction, {std::sqrt(1.0 - sine * sine), sine});
 }
 
-/// A value that is linear between given distances, and level beyond them.
+/// A function of distance that is linear between given points, and constant beyond them.
 class Ramps {
 public:
     void add(double distance, double value) { points_.emplace_back(distance, value); }
@@ -81,7 +82,7 @@ double sharpened(double before, double turn, double after) {
 }
 
 Roadway clothoid_along(std::span<const glm::dvec3> knots) {
-    constexpr int slices = 8;  // Of each pitch, to integrate over.
+    constexpr int slices = 8;  // The integration takes this many steps between stations.
     const Design design = design_of(knots);
     const auto pitches = static_cast<int>(std::ceil(design.length / (0.99 * longest_pitch)));
     const double slice = design.length / (pitches * slices);
@@ -101,7 +102,8 @@ Roadway clothoid_along(std::span<const glm::dvec3> knots) {
         heading = swung(heading, half_turn);
     }
 
-    // It ends a hair off. Turned and scaled to fit, it is clothoids still.
+    // The integrated curve misses the last knot slightly. It is rotated and scaled to fit, which
+    // leaves its pieces clothoids.
     const glm::dvec3 wanted = knots.back() - knots.front();
     const glm::dvec3 reached = way.stations.back().at;
     const glm::dvec2 fit =

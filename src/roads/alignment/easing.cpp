@@ -1,7 +1,7 @@
 #include "alignment/easing.h"
 
-// Gauss and Newton's method, with two unknowns a knot: how far it moves to the right, and how far
-// up. Each limit is a steep penalty that begins a little inside it.
+// This is the Gauss-Newton method, with two unknowns for each knot: how far it moves to the right,
+// and how far up. Each limit is a steep penalty that begins a little inside it.
 
 #include <cmath>
 
@@ -18,8 +18,8 @@ constexpr double unbounded = std::numeric_limits<double>::infinity();
 constexpr double grade_share = 0.975;
 constexpr double curvature_share = 0.96;
 
-/// Weights, against about 1 for a metre of road at any limit.
-constexpr double firm_limit = 6000.0;  ///< On a share of the limit.
+// These are weights. For comparison, a metre of road that is at any of its limits costs about 1.
+constexpr double firm_limit = 6000.0;  ///< It weighs an excess measured as a share of its limit.
 constexpr double firm_metre = 150.0;
 constexpr double pinned = 1e8;
 constexpr double tension = 0.6;
@@ -32,7 +32,8 @@ int up_of(std::size_t knot) {
     return right_of(knot) + 1;
 }
 
-/// One round: the road's costs and limits, to first order about where its knots are now.
+/// One Gauss-Newton iteration. It linearises the road's costs and limits about the knots' present
+/// positions.
 class Easing {
 public:
     Easing(const Route& route, const RoutingContext& context, float step, const Knots& knots)
@@ -48,7 +49,7 @@ public:
         }
     }
 
-    /// The heavier `damping` is, the less the knots move aside.
+    /// Solves for the knots' moves. A larger `damping` gives smaller moves to the side.
     std::vector<double> moves(double damping) {
         for (std::size_t i = 0; i < knots_.size(); ++i) {
             const bool is_end = i == 0 || i + 1 == knots_.size();
@@ -83,7 +84,7 @@ private:
         sum_.add(0.15, grade, slopes);
         sum_.add(firm_limit, grade, slopes, {-grade_share, grade_share});
 
-        // Its length costs too, which pulls it straight.
+        // Length has a cost too, which pulls the road straight.
         sum_.add(tension, 0.0, {{right_of(i - 1), -1.0 / pitch_}, {right_of(i), 1.0 / pitch_}});
         sum_.add(tension, 1.0,
                  {{right_of(i - 1), -knots_.curvature(i - 1) / 2.0},
@@ -105,7 +106,7 @@ private:
             sharpened(knots_.curvature(i - 1), curvature, knots_.curvature(i + 1));
         sum_.add(firm_limit, radius * sharpest, slopes, {-curvature_share, curvature_share});
 
-        // A bend tightens over about its radius.
+        // This term spreads a bend's change of curvature over a length of about its radius.
         if (i + 2 < knots_.size()) {
             sum_.add(1.5 * radius * second, radius * (knots_.curvature(i + 1) - curvature),
                      {{right_of(i - 1), -second},
@@ -113,7 +114,8 @@ private:
                       {right_of(i + 1), -3.0 * second},
                       {right_of(i + 2), second}});
         }
-        // From level to the steepest takes about twice that.
+        // This term spreads the change from level to the steepest grade over about twice the
+        // radius.
         const double crest =
             std::clamp(2.0 * radius, 8.0, 60.0) / (context_.grade * pitch_ * pitch_);
         sum_.add(1.0,
@@ -152,7 +154,8 @@ private:
         keep_off_itself(i);
     }
 
-    /// `room` is in metres, and grows toward `away`.
+    /// Keeps a knot clear of an obstacle. `room` is the clearance in metres, which grows in the
+    /// direction `away`.
     void keep_off(std::size_t i, float room, glm::vec2 away) {
         if (room < 2.0 * pitch_) {
             sum_.add(firm_metre, room, {{right_of(i), glm::dot(away, knots_.right(i))}},
@@ -165,7 +168,8 @@ private:
     }
 
     void meet_road(std::size_t i) {
-        // The curve between knots must be level with it too, so the first knot beyond it counts.
+        // The curve between knots must be level with the other road too, so the reach takes in the
+        // first knot beyond it.
         const float reach = 1.42F * context_.ground.spacing + 0.7F * static_cast<float>(pitch_);
         if (const auto side = context_.roads.nearest(knots_.point(i), reach, is_on_surface)) {
             const double out = side->distance / (side->way->section.clear_half() + reach);
@@ -195,7 +199,8 @@ private:
         }
     }
 
-    /// A tunnel with no real hill over it is better made a cutting.
+    /// Returns whether the road runs deep at or near this knot. A tunnel with little hill over it
+    /// is better made a cutting.
     [[nodiscard]] bool is_by_a_deep_place(std::size_t i) const {
         const auto depth_at = [&](std::size_t knot) {
             return context_.ground.height_at(knots_.point(knot)) - knots_.height(knot);
@@ -224,7 +229,7 @@ private:
         const std::initializer_list<LeastSquares::Slope> slopes{{right_of(i), -tilt},
                                                                 {up_of(i), 1.0}};
 
-        // The limit holds between the knots too.
+        // The limit on cut and fill must also hold between the knots.
         LeastSquares::Range range{-unbounded, unbounded};
         const double most = 0.96 * cut - 0.03;
         for (const double share : {-0.5, -0.25, 0.0, 0.25, 0.5}) {
@@ -235,14 +240,15 @@ private:
         Needs needs = knots_.needs(i);
         needs.tunnel = needs.tunnel && is_by_a_deep_place(i);
         range = {needs.tunnel ? -unbounded : range.low, needs.bridge ? unbounded : range.high};
-        // Beside a maze it is only a hand's breadth, and must hold to less than that.
+        // Beside a maze the allowed cut is only a hand's breadth, so the weight rises as the cut
+        // shrinks.
         sum_.add(firm_metre / std::min(cut * cut, 1.0F), lift, slopes,
                  {std::min(range.low, range.high), range.high});
         if (!needs.tunnel && context_.lowest != -endless) {
             keep_between(i, context_.lowest, unbounded);
         }
 
-        // Deep in a hill or high over a valley, the ground hardly draws the road.
+        // Deep in a hill or high over a valley, the road's pull toward the ground fades away.
         const double depth = lift / context_.shape.max_cut;
         const double fading =
             needs.bridge || needs.tunnel ? 1.0 + depth * depth * depth * depth : 1.0;
@@ -304,7 +310,7 @@ std::vector<glm::dvec3> eased(const Route& route, const RoutingContext& context,
     for (int round = 0; round < easing_rounds; ++round) {
         throw_if_cancelled(task.stop());
         const std::vector<double> moves = Easing(route, context, step, knots).moves(damping);
-        // The first order is no guide to a long move.
+        // The linearisation does not hold over a long move, so such a move is scaled down.
         double longest = 0.0;
         for (std::size_t i = 0; i < knots.size(); ++i) {
             longest = std::max(longest, std::abs(moves[right_of(i)]));

@@ -4,9 +4,10 @@
 
 namespace wend {
 
-/// Evenly spaced knots of a road that keeps near `route`, with its corners rounded, its profile
-/// smoothed and its earthworks lessened, all at once and as far as possible within the limits.
-/// `step` is that of the lattice that the route was found on.
+/// Optimises the alignment of `route`, and returns it as evenly spaced knots. In one solve it
+/// rounds the corners, smooths the profile and lessens the earthworks, while keeping near the route
+/// and as far as possible within the limits. `step` is the spacing of the lattice that the route
+/// was found on.
 [[nodiscard]] std::vector<glm::dvec3> eased(const Route& route, const RoutingContext& context,
                                             float step, const Task& task);
 

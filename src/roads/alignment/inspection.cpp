@@ -9,7 +9,8 @@ namespace {
 
 constexpr float shortest_structure = 8.0F;
 
-/// A bridge runs on for up to this far, rather than end on an embankment higher than a person.
+/// A bridge is lengthened by up to this many metres, so that it does not end on an embankment
+/// higher than a person.
 constexpr float longest_approach = 14.0F;
 constexpr float abutment_height = 2.0F;
 
@@ -62,7 +63,7 @@ public:
     [[nodiscard]] bool passes(std::size_t i) const {
         const Station& station = way_.stations[i];
         const glm::vec2 point = station.on_map();
-        // In the order of `Structure`.
+        // These are in the order of `Structure`.
         const std::array allowed{station.height() > context_.lowest - 0.3F,
                                  !context_.shape.no_bridges, !context_.shape.no_tunnels};
         const bool is_allowed = allowed.at(static_cast<std::size_t>(station.structure));
@@ -135,7 +136,7 @@ void divide(Roadway& way, const Route& route, const RoutingContext& context) {
             extend(way, run, context);
         }
     }
-    // Two bridges, or two tunnels, with hardly any road between them are one.
+    // Two bridges, or two tunnels, are merged if there is hardly any road between them.
     const std::vector<Roadway::Run> runs = way.runs();
     for (std::size_t i = 1; i + 1 < runs.size(); ++i) {
         const auto [structure, first, end] = runs[i];

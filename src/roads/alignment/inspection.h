@@ -4,15 +4,16 @@
 
 namespace wend {
 
-/// Says of each station whether it is surface, bridge or tunnel, by how it lies to the ground.
+/// Marks each station as surface, bridge or tunnel, by its height above or below the ground.
 void divide(Roadway& way, const Route& route, const RoutingContext& context);
 
-/// The places where the last of `ways`, which are the pieces of one road so far, breaks a limit.
-/// No two are close together.
+/// Returns the places where the last of `ways` breaks a limit, with no two close together. `ways`
+/// are the pieces of one road that have been made so far.
 [[nodiscard]] Polyline faults_of(std::span<const Roadway> ways, const Route& route,
                                  const RoutingContext& context);
 
-/// The middles of tunnels that have hardly any hill over them, and would stand like gates.
+/// Returns the middle of each tunnel that has so little hill over it that it would look like a
+/// free-standing gate.
 [[nodiscard]] Polyline stubs_of(const Roadway& way, const RoutingContext& context);
 
 }  // namespace wend

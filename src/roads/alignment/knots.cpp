@@ -11,7 +11,8 @@ glm::dvec2 chord(glm::dvec3 from, glm::dvec3 to) {
     return {to.x - from.x, to.z - from.z};
 }
 
-/// The piece that holds `distance`, given the distance to the ends of each.
+/// Returns the index of the piece that contains `distance`, given the distances to the pieces'
+/// ends.
 std::size_t piece_at(const std::vector<double>& distances, double distance) {
     return std::upper_bound(distances.begin() + 1, distances.end() - 1, distance) -
            distances.begin() - 1;
@@ -34,7 +35,7 @@ Knots::Knots(const Route& route, double pitch, double overrun)
     for (int i = 0; i <= pitches; ++i) {
         knots_.push_back(on_route(distances_.back() * i / pitches));
     }
-    // Sharp corners have no sensible right hand.
+    // The corners are smoothed first, because a sharp one has no clear sideways direction.
     for (int pass = 0; pass < 3; ++pass) {
         const std::vector<glm::dvec4> sharp = knots_;
         for (int i = 1; i < pitches; ++i) {
@@ -56,7 +57,7 @@ glm::dvec4 Knots::on_route(double distance) const {
 }
 
 glm::dvec4 Knots::between(double place) const {
-    // Catmull and Rom (1974), running straight on past the ends.
+    // This is the spline of Catmull and Rom (1974), continued straight past the ends.
     const std::size_t i = std::min(static_cast<std::size_t>(place), size() - 2);
     const double t = place - static_cast<double>(i);
     const glm::dvec4 step = knots_[i + 1] - knots_[i];

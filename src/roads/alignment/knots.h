@@ -6,12 +6,12 @@
 
 namespace wend {
 
-/// A road being eased: points that are kept evenly spaced on the map as they are moved about, each
-/// of which remembers where on the route it began.
+/// The control points of a road whose alignment is being optimised. They are kept evenly spaced on
+/// the map as they move, and each records where on the route it began.
 class Knots {
 public:
-    /// At least four, at about `pitch`. What the route needs at a place, it needs for `overrun`
-    /// metres either way.
+    /// Makes at least four knots, about `pitch` metres apart. Where the route needs a bridge or a
+    /// tunnel, so do the knots for `overrun` metres either way.
     Knots(const Route& route, double pitch, double overrun);
 
     [[nodiscard]] std::size_t size() const { return knots_.size(); }
@@ -25,13 +25,13 @@ public:
     [[nodiscard]] glm::vec2 origin(std::size_t i) const { return frames_[i].origin; }
     [[nodiscard]] Needs needs(std::size_t i) const { return frames_[i].needs; }
 
-    /// On a smooth curve through the knots, which are at whole numbers.
+    /// Returns a point on a smooth curve through the knots. Knot i is at `place` i.
     [[nodiscard]] glm::dvec4 between(double place) const;
 
     /// The knot that began nearest to `point`.
     [[nodiscard]] std::size_t nearest_to(glm::vec2 point) const;
 
-    /// Each by its x to the right and its y upward.
+    /// Moves each knot to the right by its shift's x, and upward by its y.
     void move(std::span<const glm::dvec2> shifts);
 
 private:
@@ -48,8 +48,11 @@ private:
     const Route& route_;
     double overrun_;
     double pitch_ = 0.0;
-    std::vector<double> distances_;  ///< Along the route, to each corner.
-    std::vector<glm::dvec4> knots_;  ///< A point, and in w how far along the route it began.
+    std::vector<double> distances_;  ///< The distance along the route to each corner.
+
+    /// Each holds a position, and in w how far along the route it began.
+    std::vector<glm::dvec4> knots_;
+
     std::vector<Frame> frames_;
 };
 

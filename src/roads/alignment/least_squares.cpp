@@ -27,7 +27,7 @@ double LeastSquares::Quadratic::at(const std::vector<double>& unknowns) const {
     return sum;
 }
 
-/// Gaussian elimination, which a positive definite matrix needs no pivoting for.
+/// This is Gaussian elimination. It needs no pivoting, because the matrix is positive definite.
 std::vector<double> LeastSquares::Quadratic::lowest_point() && {
     const std::size_t count = squares.size() - band;
     for (std::size_t row = 0; row < count; ++row) {
@@ -99,7 +99,8 @@ std::vector<double> LeastSquares::solve(int rounds) const {
         }
         const std::vector<double> goal = std::move(near).lowest_point();
 
-        // The whole way there may run into a range that it knew nothing of.
+        // The full step may violate a limit that was not active, so it is halved until the cost
+        // falls.
         double share = 2.0;
         double cost_tried = 0.0;
         do {

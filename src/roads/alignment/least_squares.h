@@ -7,11 +7,11 @@
 
 namespace wend {
 
-/// A sum of squares over unknowns that each meet only their near neighbours. Each term is linear
-/// in the unknowns, and costs the square of how far it lies outside its range.
+/// A banded least-squares problem, in which each term involves only a few neighbouring unknowns. A
+/// term is linear in the unknowns, and costs the square of how far it lies outside its range.
 class LeastSquares {
 public:
-    /// The unknowns of one term are fewer than this apart.
+    /// The indices of one term's unknowns must differ by less than this.
     static constexpr int band = 7;
 
     struct Slope {
@@ -28,25 +28,28 @@ public:
         limits_.reserve(std::size_t{3} * unknowns);
     }
 
-    /// `value` is the term's while the unknowns are zero. It has at most four slopes, in the order
-    /// of their unknowns.
+    /// Adds a term that equals `value` while the unknowns are zero. It may have at most four
+    /// slopes, sorted by their unknowns.
     void add(double weight, double value, std::initializer_list<Slope> slopes, Range range);
     void add(double weight, double value, std::initializer_list<Slope> slopes);
 
-    /// Up to `rounds` of Newton's method. Every unknown must have a term with no range.
+    /// Runs up to `rounds` iterations of Newton's method. Every unknown must be in a term that has
+    /// no range.
     [[nodiscard]] std::vector<double> solve(int rounds) const;
 
 private:
-    /// A sum of squares, multiplied out.
+    /// A sum of squares, expanded into its normal equations.
     struct Quadratic {
-        /// Rows of zeros at the end spare every loop a test for it.
+        /// The arrays are padded with rows of zeros, so that no loop has to test for their end.
         explicit Quadratic(int unknowns) : squares(unknowns + band), downhill(unknowns + band) {}
 
         void add(double weight, double value, std::span<const Slope> slopes);
         [[nodiscard]] double at(const std::vector<double>& unknowns) const;
         [[nodiscard]] std::vector<double> lowest_point() &&;
 
-        std::vector<std::array<double, band>> squares;  ///< Row i holds those from column i on.
+        /// Row i holds the matrix's entries from column i on.
+        std::vector<std::array<double, band>> squares;
+
         std::vector<double> downhill;
         double constant = 0.0;
     };
@@ -62,7 +65,7 @@ private:
         [[nodiscard]] double value_at(const std::vector<double>& unknowns) const;
     };
 
-    /// `broken` is given the limits that do not hold there, each with the bound that it passes.
+    /// `cost_at` lists the limits that are violated, each with the bound that it passes.
     using Breaches = std::vector<std::pair<const Limit*, double>>;
     double cost_at(const std::vector<double>& unknowns, Breaches& broken) const;
 

@@ -10,18 +10,18 @@
 namespace wend {
 namespace {
 
-// Rise over run.
+// These slopes are rise over run.
 constexpr float cutting_slope = 1.0F;
 constexpr float embankment_slope = 0.7F;
-constexpr float steepest_bank = 1.6F;  ///< Of earth that is tipped beside ground that is fixed.
+constexpr float steepest_bank = 1.6F;  ///< This limits fill that is placed beside fixed ground.
 
 constexpr float paving_depth = 0.03F;
 
-// In samples. Stakes are sorted into tiles, and then sifted for each patch of a tile.
+// These are in samples. Stations are sorted into tiles, and then filtered for each patch of a tile.
 constexpr int tile_side = 16;
 constexpr int patch_side = 4;
 
-/// A station, and the face of any abutment or portal that is near. Its earthworks end at that.
+/// A station, together with the face of any abutment or portal nearby, at which its earthworks end.
 struct Stake {
     const Station* station;
     glm::vec2 face{0.0F};
@@ -41,14 +41,15 @@ Stake stake_of(const Roadway& way, const Roadway::Run& run, std::size_t i, float
     return {&way.stations[i], face.on_map(), applies ? behind : glm::vec2(0.0F)};
 }
 
-/// How far off a station's banks have long met ground at the height of `natural`.
+/// Returns a distance from the station beyond which its banks have surely met ground at the height
+/// `natural`.
 float reach_of(const Station& station, float natural, float level_half, float shoulder) {
     constexpr float margin = 3.0F;
     const float fall = std::abs(natural - station.height()) + std::abs(station.grade) * level_half;
     return level_half + std::min(shoulder, margin + fall * (1.0F / embankment_slope));
 }
 
-/// What the stations near one sample ask of it.
+/// Works out the new height of one ground sample from the stations near it.
 class Demands {
 public:
     Demands(const CrossSection& section, float spacing, float shoulder, float natural)
@@ -82,7 +83,8 @@ public:
             nearest_ = distance;
             level_ = level;
         }
-        // A bank leaves the level gently, and steepens without end toward the shoulder's edge.
+        // A bank starts gently from the level ground, and grows ever steeper toward the shoulder's
+        // edge.
         const float out = std::max(beyond, 0.0F);
         const float edge = out / shoulder_;
         const float run = out * out / (out + 0.7F) / (1.0F - edge * edge * edge);
@@ -102,7 +104,7 @@ public:
         if (is_under_road()) {
             return level_;
         }
-        // Between two legs of a switchback the banks overlap, and the nearer has more say.
+        // Between two legs of a switchback the banks overlap, and the nearer one has more weight.
         if (floor_.height > ceiling_.height) {
             return glm::mix(floor_.height, ceiling_.height,
                             floor_.distance / (floor_.distance + ceiling_.distance + 1e-4F));
@@ -118,8 +120,8 @@ private:
         float distance = 0.0F;
     };
 
-    /// `excess` where that is well above zero and nothing where it is well below, with no crease
-    /// between.
+    /// This is a smooth form of max(excess, 0), which leaves no crease where a bank meets the
+    /// ground.
     static float rounding(const Bank& bank, float excess) {
         const float blend = std::min(0.25F * bank.distance, 1.2F);
         return std::abs(excess) < blend ? (excess + blend) * (excess + blend) / (4.0F * blend)
@@ -136,7 +138,7 @@ private:
     Bank floor_{-endless};
 };
 
-/// A test of whether a stake may matter to any sample from `first` up to `end`.
+/// Returns a predicate that says whether a station may affect any sample from `first` up to `end`.
 auto reaches(const Heightfield& ground, glm::ivec2 first, glm::ivec2 end, float level_half,
              float shoulder) {
     float low = endless;
@@ -214,7 +216,8 @@ void Earthworks::settle(const Roadway& way) {
     constexpr float tolerance = 0.04F;
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         for (const Station& station : way.stations) {
-            // Programs differ over the ground inside a square, so it goes by the mean of two ways.
+            // Programs interpolate a square of ground in different ways, so this takes the mean of
+            // the triangulated height and the bilinear one.
             const glm::vec2 point = station.on_map();
             const float height =
                 (ground_.height_at(point) + bilinear(ground_.heights, point / ground_.spacing)) /

@@ -4,13 +4,13 @@
 
 namespace wend {
 
-/// Shapes the ground for one road after another. It never moves what holds water in, what a maze
-/// stands on, or what an earlier road does.
+/// Shapes the ground for one road after another. It never moves ground that holds water in, or that
+/// lies under a maze or an earlier road.
 class Earthworks {
 public:
     Earthworks(Heightfield& ground, const Water& water, std::span<const Plot> plots);
 
-    /// The same works so far, on a copy of their ground.
+    /// Continues the work of `other` on `ground`, which is a copy of its ground.
     Earthworks(const Earthworks& other, Heightfield& ground)
         : ground_(ground), fixed_(other.fixed_) {}
 
@@ -19,11 +19,11 @@ public:
     void build(const Roadway& way, float shoulder);
 
 private:
-    /// The metres from `sample` to the nearest that may not move, if less than `reach`.
+    /// Returns the metres from `sample` to the nearest fixed sample, or `reach` if that is less.
     [[nodiscard]] float freedom_at(glm::ivec2 sample, float reach) const;
 
-    /// Between samples far apart the ground is flat where a bend is not. This shares out the
-    /// difference (Kaczmarz, 1937).
+    /// Between widely spaced samples the ground is planar, but a bend in the road is not. This
+    /// spreads the difference over the samples (Kaczmarz, 1937).
     void settle(const Roadway& way);
 
     Heightfield& ground_;

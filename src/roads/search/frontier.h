@@ -9,8 +9,8 @@
 
 namespace wend {
 
-/// What a search has still to look at, in buckets of nearly equal rank (Dial, 1969). A bucket is
-/// not sorted, so something may be looked at again when its cost falls. That is far cheaper than a
+/// A priority queue that keeps its entries in buckets of nearly equal rank (Dial, 1969). A bucket
+/// is not sorted, so an entry may be visited again when its cost falls. That is far cheaper than a
 /// heap, and the costs end up the same.
 class Frontier {
 public:
@@ -19,10 +19,10 @@ public:
         float cost;
     };
 
-    /// `width` is a bucket's, and is best about the cost of a link.
+    /// `width` is the range of ranks in one bucket. About the cost of a link works best.
     explicit Frontier(float width) : per_rank_(1.0F / width) {}
 
-    /// `rank` may not be less than that of the bucket in hand.
+    /// `rank` may not be less than that of the bucket that is being drained.
     void push(Entry entry, float rank) {
         const std::size_t bucket = std::max(bucket_of(rank), next_);
         if (bucket >= buckets_.size()) {
@@ -47,10 +47,11 @@ public:
     }
 
 private:
-    /// Few enough that what is fetched for the first is still in the cache after the last.
+    /// A batch is small enough that what is prefetched for its first entry is still in the cache
+    /// after its last.
     static constexpr std::size_t batch_size = 64;
 
-    /// Only absurd costs reach the last, where they are merely slow.
+    /// Only absurdly high costs reach the last bucket, where they are handled slowly but correctly.
     static constexpr float last_bucket = 1 << 20;
 
     [[nodiscard]] std::size_t bucket_of(float rank) const {

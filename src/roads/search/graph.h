@@ -15,10 +15,10 @@ namespace wend {
 
 using PlaceId = std::uint32_t;
 
-/// The search knows which way the road runs to within one of so many.
+/// The search rounds a road's direction to one of this many headings.
 inline constexpr int heading_count = 16;
 
-/// In headings, from one link to the next.
+/// A road may turn by at most this many headings from one link to the next.
 inline constexpr int sharpest_turn = 3;
 
 [[nodiscard]] int heading_of(glm::vec2 direction);
@@ -35,7 +35,9 @@ inline constexpr int sharpest_turn = 3;
 /// A point at one height, where the road may turn.
 struct Place {
     glm::vec3 at;
-    bool is_junction = false;  ///< On or beside another road, where any turn is free.
+
+    /// It is on or beside another road, where a turn of any size costs nothing.
+    bool is_junction = false;
 };
 
 /// The places above one point of the map.
@@ -43,7 +45,7 @@ struct Column {
     glm::vec2 at{0.0F};
     PlaceId first = 0;
     PlaceId count = 0;
-    float height = 0.0F;  ///< Of the first.
+    float height = 0.0F;  ///< The height of the first place.
     bool is_junction = false;
 
     [[nodiscard]] auto places() const { return std::views::iota(first, first + count); }
@@ -76,7 +78,7 @@ struct Edge {
 /// All the roads that might be built.
 class Graph {
 public:
-    /// `step` is the length of the shortest links, as a rule.
+    /// `step` is the usual length of the shortest links, in metres.
     Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges, float step);
 
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
@@ -98,7 +100,7 @@ private:
     }
 
     std::vector<Place> places_;
-    std::vector<std::uint32_t> starts_;  ///< Into `links_`, by place and then by heading.
+    std::vector<std::uint32_t> starts_;  ///< These index `links_`, by place and then by heading.
     // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would zero 100 MB on one thread.
     std::unique_ptr<Link[]> links_;
     std::vector<std::uint16_t> arrivals_;

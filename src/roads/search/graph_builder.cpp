@@ -13,14 +13,15 @@ namespace {
 /// The cosine of the sharpest angle at which one road may leave another.
 constexpr float sharpest_fork = 0.62F;
 
-/// A stop within so many metres of a road's verge is on that road.
+/// A stop within this many metres of a road's verge is on that road.
 constexpr float snapping = 4.0F;
 
-/// How far an end at a maze's door may be cut or filled, which is a step that visitors must take.
+/// An end at a maze's door may be cut or filled by only this many metres, because visitors must
+/// step over the difference.
 constexpr float doorstep = 0.15F;
 
-/// A stop at a maze's door is paved up to, however near the road is, unless there is a step
-/// between.
+/// Returns the road that a stop lies on, if any. A stop at a maze's door gets its own paving
+/// however near the road is, unless the two differ in height by more than a doorstep.
 std::optional<Roadside> road_under(const RoutingContext& context, glm::vec2 stop) {
     const auto side = context.roads.nearest(stop, snapping, is_on_surface);
     const bool wants_spur =
@@ -162,7 +163,8 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
                                                               const Column& from,
                                                               const Column& to) {
     const RoutingContext& context = lattice.context;
-    // Besides those a step apart, there is one wherever two roads meet, and abreast of each stop.
+    // Besides the sites that lie a step apart, there is one wherever two roads meet, and one
+    // abreast of each stop.
     std::vector<std::pair<const Roadway*, std::size_t>> meetings;
     const auto note_meetings = [&](glm::vec2 point, const Roadway* own) {
         if (const auto side = context.roads.nearest(point, snapping, [&](const Roadside& near) {

@@ -8,15 +8,15 @@ namespace wend {
 /// that every way from the first stop to the last passes the others in order.
 class GraphBuilder {
 public:
-    /// A place on the ground. Near another road there are more, cut or filled toward its level, so
-    /// that no long ramp beside it is needed for the last few metres of height.
+    /// Adds a place on the ground. Near another road it adds more, cut or filled toward that road's
+    /// level, so that the last few metres of height need no long ramp beside it.
     Column add_end(const Lattice& lattice, glm::vec2 at);
 
-    /// A place at each height.
+    /// Adds a place at each height at which a road may pass.
     Column add_waypoint(const Lattice& lattice, glm::vec2 at);
 
-    /// The corridor's points, the roads that are already there, and all links among them and the
-    /// two stops. Returns the column at each point.
+    /// Adds the corridor's points, the roads that are already there, and all links among them and
+    /// the two stops. Returns the column at each point.
     Grid<Column> add_leg(const Lattice& lattice, const Column& from, const Column& to, int mask,
                          const Task& task);
 

@@ -11,7 +11,7 @@ namespace {
 /// between its points and for the rounding of its corners.
 constexpr float cut_share = 0.88F;
 
-/// What a metre costs more for lying beside a road that could have been used instead.
+/// Returns the extra cost of a metre that lies beside a road that could have been used instead.
 float crowding_at(const RoutingContext& context, glm::vec2 point) {
     const float reach = 7.0F * context.section.width + context.level_half;
     const auto side = context.roads.nearest(point, reach, [&](const Roadside& near) {
@@ -29,7 +29,7 @@ Lattice::Lattice(const RoutingContext& seen, const Corridor& sampled, float coar
     const Heightfield& ground = context.ground;
     const RoadCosts& costs = context.shape.costs;
     const float step = corridor.step;
-    // No link may slip between two cells that a river passes between.
+    // The margin is wide enough that no link can cross a river unnoticed between two cells.
     const float margin =
         std::max(0.75F * step / coarseness - 0.5F * context.level_half, 0.3F * step / coarseness);
     const Bounds inland = ground.bounds().grown(-context.section.clear_half());
@@ -58,7 +58,7 @@ Lattice::Lattice(const RoutingContext& seen, const Corridor& sampled, float coar
 
     ground_ = grid_of(cells_.size() + 1, [&](glm::ivec2 at) { return cells_.nearest(at).ground; });
 
-    // The least lift is one that a few steps can climb to, however deep the cut may be.
+    // The smallest lift must be one that a few steps can climb to, however deep the cut may be.
     const float most = 0.94F * cut;
     const float least = std::min(most / 3.0F, 2.4F * context.grade * step);
     const float middle = std::min(2.0F * most / 3.0F, (least + most) / 2.0F);

@@ -4,10 +4,11 @@
 
 namespace wend {
 
-/// Some of the points that lie `step` apart from the map's north-west corner.
+/// A selection of the points of a square lattice. They lie `step` metres apart, starting from the
+/// map's north-west corner.
 struct Corridor {
     float step;
-    glm::ivec2 first;  ///< In steps.
+    glm::ivec2 first;  ///< This is counted in steps.
     Grid<std::uint8_t> chosen;
 
     [[nodiscard]] glm::vec2 point_of(glm::ivec2 at) const { return glm::vec2(first + at) * step; }
@@ -16,20 +17,25 @@ struct Corridor {
     }
 };
 
-/// The country round one lattice point.
+/// What a road would meet round one lattice point.
 struct Cell {
     float ground = 0.0F;
-    float cut = 0.0F;        ///< The deepest cut or fill. Negative where there can be no road.
-    float surcharge = 0.0F;  ///< On a metre of surface road, for forest, water, hillside and roads.
+
+    /// The deepest cut or fill, in metres. It is negative where there can be no road.
+    float cut = 0.0F;
+
+    /// Forest, water, hillside and nearby roads add this to the cost of a metre of surface road.
+    float surcharge = 0.0F;
+
     Hazard water;
-    Hazard all;  ///< Water and roads.
+    Hazard all;  ///< This combines the water and the roads.
 };
 
-/// The country as the search sees it: sampled over a corridor's rectangle.
+/// The land, sampled for the search over a corridor's rectangle.
 class Lattice {
 public:
-    /// A `coarseness` above 1 stands in for a lattice so many times finer, and allows cuts in
-    /// proportion, so that it refuses nothing that the finer one would find.
+    /// With a `coarseness` above 1, it stands in for a lattice that is that many times finer. It
+    /// allows deeper cuts in proportion, so that it refuses no road that the finer one would find.
     Lattice(const RoutingContext& seen, const Corridor& sampled, float coarseness);
 
     const RoutingContext& context;
@@ -38,12 +44,13 @@ public:
 
     [[nodiscard]] const Cell& operator[](glm::ivec2 at) const { return cells_[at]; }
 
-    /// The nearest to `place`, which is in steps from the corridor's first point.
+    /// Returns the cell nearest to `place`, which is in steps from the corridor's first point.
     [[nodiscard]] const Cell& cell_at(glm::vec2 place) const {
         return cells_.nearest(glm::ivec2(place + 0.5F));
     }
 
-    /// `place` must lie among the lattice's points, which spares `bilinear`'s care at the edges.
+    /// `place` must lie among the lattice's points, so this can skip the edge tests that `bilinear`
+    /// makes.
     [[nodiscard]] float ground_at(glm::vec2 place) const {
         const glm::ivec2 first = place;
         const glm::vec2 within = place - glm::vec2(first);
@@ -63,7 +70,7 @@ public:
 
 private:
     Grid<Cell> cells_;
-    Grid<float> ground_;  ///< With a row and a column to spare.
+    Grid<float> ground_;  ///< It has an extra row and column, for interpolation.
     std::vector<float> lifts_;
 };
 

@@ -20,7 +20,8 @@ std::vector<glm::ivec2> steps_within(int reach) {
 }
 
 std::vector<glm::ivec2> spans_between(float shortest, float longest) {
-    // A golden-angle spiral, with more of its points near the middle since most spans are short.
+    // The points follow a golden-angle spiral. More of them lie near its middle, since most spans
+    // are short.
     constexpr int count = 50;
     std::vector<glm::ivec2> steps;
     for (int i = 0; i < count && shortest < longest; ++i) {

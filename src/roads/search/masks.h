@@ -14,7 +14,7 @@ namespace wend {
 /// `longest`, with each of two opposites given once.
 [[nodiscard]] std::vector<glm::ivec2> spans_between(float shortest, float longest);
 
-/// True for exactly one of a step and its opposite.
+/// Returns true for exactly one of a step and its opposite.
 [[nodiscard]] inline bool is_forward(glm::ivec2 step) {
     return step.y > 0 || (step.y == 0 && step.x > 0);
 }

@@ -10,7 +10,7 @@ namespace {
 /// Rounding the corners shortens a road, and so steepens it.
 constexpr float unrounded_share = 0.95F;
 
-/// Abutments or portals cost as much as so many metres of what lies between them.
+/// A span's abutments or portals cost as much as this many metres of the span itself.
 constexpr float ends_of_a_span = 12.0F;
 
 constexpr float radians_a_heading = 2.0F * std::numbers::pi_v<float> / heading_count;
@@ -54,8 +54,9 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
 
     const std::span ends(&places_[to.first], is_span ? 1 : to.count);
     const float most_climb = grade_ * line.run;
-    // A step that is longer than any turn needs is there to keep a direction along the ground, or
-    // to hold the steepest grade across a hillside. Shorter ones do all else as well.
+    // A step that is longer than any turn needs is useful only to keep a direction along the
+    // ground, or to hold the steepest grade across a hillside. Shorter steps do everything else
+    // equally well.
     const bool is_long = kind == Kind::step &&
                          length > std::max(3.5F * context_.radius, 2.5F * lattice_.corridor.step);
     const float least_climb = is_long ? 0.7F * most_climb : 0.0F;
@@ -72,7 +73,8 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
         for (in_reach &= of_use; in_reach != 0; in_reach &= in_reach - 1) {
             const int b = std::countr_zero(in_reach);
             if (const auto [cost, needs] = price(line, height, ends[b].at.y); cost != endless) {
-                // Made in place: a copy would wait for each of its small stores.
+                // The edge is built in place, because copying it would stall on each of its small
+                // stores.
                 const float dislike = needs.bridge ? costs_.bridge_curve : costs_.curve;
                 edges_.emplace_back() = {
                     a, heading, {to.first + b, cost, stiffness * dislike, most_turn, needs}};
@@ -81,14 +83,14 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
     }
 }
 
-/// A quick look, which spares most spans the long one.
+/// This quick test of the middle saves probing most spans along their whole length.
 bool Pricing::is_worth_spanning(const Column& from, const Column& to) const {
     const Cell& cell = lattice_.cell_at(lattice_.corridor.place_of((from.at + to.at) / 2.0F));
     return cell.all.must_span ||
            std::abs((from.height + to.height) / 2.0F - cell.ground) > lattice_.cut;
 }
 
-/// False if the line is barred at any height.
+/// Samples the land along the line. Returns false if the line is blocked whatever its height.
 bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
     const float length = glm::distance(from.at, to.at);
     const bool is_access = kind == Kind::access;
@@ -105,7 +107,8 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
         Probe& probe = probes_[i];
         probe = {share, is_access ? 0.0F : lattice_.ground_at(place), cell.cut, cell.surcharge,
                  &cell.all};
-        // Cells are too blunt for a road that ends at a maze, a shore or another road.
+        // The lattice is too coarse for a road that ends at a maze, a shore or another road, so the
+        // land itself is sampled.
         if (is_access) {
             static constexpr Hazard none;
             const glm::vec2 point = glm::mix(from.at, to.at, share);

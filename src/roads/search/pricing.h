@@ -9,20 +9,20 @@ namespace wend {
 class Pricing {
 public:
     enum class Kind : std::uint8_t {
-        step,    ///< On the surface, but for crossing water or a road.
-        access,  ///< The same, from a point that is off the lattice.
-        span,    ///< A bridge or a tunnel, from the ground to the ground.
+        step,    ///< It runs on the surface, except where it crosses water or a road.
+        access,  ///< It is like a step, but begins at a point that is off the lattice.
+        span,    ///< It is a bridge or a tunnel, with both its ends on the ground.
     };
 
     /// The edges are added to `edges`.
     Pricing(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges);
 
-    /// An edge for each pair of places that a road can join.
+    /// Adds an edge for each pair of places that a road can join.
     void join(const Column& from, const Column& to, Kind kind);
 
 private:
     struct Probe {
-        float share;  ///< Of the way along.
+        float share;  ///< This is how far along the line it lies, from 0 to 1.
         float ground;
         float cut;
         float surcharge;
@@ -31,12 +31,12 @@ private:
 
     struct Line {
         float length;
-        float run;  ///< Over which it may climb.
+        float run;  ///< This is the part of the length over which the road may climb.
         bool is_span;
     };
 
     struct Price {
-        float cost = endless;  ///< Where there can be no road.
+        float cost = endless;  ///< It stays infinite where there can be no road.
         Needs needs{};
     };
 

@@ -29,7 +29,7 @@ constexpr int heading_in(State state) {
 
 using Row = std::array<float, heading_count>;
 
-/// From each heading to each other.
+/// This table holds the square of the turn from each heading to each other.
 constexpr auto squared_turns = [] {
     std::array<Row, heading_count> squares{};
     for (int heading = 0; heading < heading_count; ++heading) {
@@ -71,7 +71,7 @@ float RouteSearch::remaining_from(State state) const {
 }
 
 void RouteSearch::offer(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
-    // No branch could predict which are cheaper, so all are compared at once.
+    // Which states get cheaper is unpredictable, so all are compared without a branch.
     Row& states = remaining_[place].by_heading;
     const Signpost post = signposts_[place];
     const Row& squares = squared_turns[heading];
@@ -127,20 +127,21 @@ void RouteSearch::search_back(const float& limit) {
 }
 
 float RouteSearch::bound_from(State state) const {
-    // A state that the search back has left alone ranks no lower than the cheapest way.
+    // A state that the backward search has not reached cannot be on a way that is cheaper than the
+    // cheapest one.
     return is_exhausted_
                ? remaining_from(state)
                : std::min(remaining_from(state),
                           std::max(least_cost_ - signposts_[place_of(state)].reaching, 0.0F));
 }
 
-/// One search from the start.
+/// One forward search from the start, guided by the costs that the backward search found.
 class RouteSearch::Search {
 public:
     struct Effort {
-        /// Once a search has had to stray, what remains counts this much more than what is done
-        /// (Pohl, 1970), so that it goes on past the obstacle and does not try every way of coming
-        /// to it.
+        /// Once a search has had to make a detour, it multiplies the remaining cost by this, as in
+        /// weighted A* (Pohl, 1970). It then goes on past the obstacle, and does not try every way
+        /// of coming to it.
         float haste;
         std::size_t looks;
     };
@@ -188,8 +189,8 @@ private:
     struct Arrival {
         State state;
         float cost = 0.0F;
-        std::uint32_t before = 0;  ///< In `arrivals_`.
-        const Link* by = nullptr;  ///< None at the start.
+        std::uint32_t before = 0;  ///< This is an index into `arrivals_`.
+        const Link* by = nullptr;  ///< It is null at the start.
         glm::vec2 point{0.0F};
         float gone = 0.0F;  ///< Metres from the start.
     };
@@ -251,7 +252,8 @@ private:
         const Arrival* later = &arrivals_[head.before];
         const glm::vec2 middle = (head.point + later->point) / 2.0F;
         const float half_stride = (head.gone - later->gone) / 2.0F;
-        // A road that is already there is kept clear of as any other, so it ends the look back.
+        // The look back ends at an existing road, because the new road already keeps clear of
+        // those.
         const auto is_new = [](const Arrival& arrival) {
             return arrival.by != nullptr && !arrival.by->needs.shared;
         };
@@ -284,7 +286,7 @@ private:
         return way;
     }
 
-    /// Of equals the earlier comes first, so that no library's heap decides.
+    /// Ties go to the earlier arrival, so that the result does not depend on the library's heap.
     using Rank = std::pair<float, std::uint32_t>;
 
     const RouteSearch& guide_;
@@ -293,7 +295,7 @@ private:
     std::span<const float> tolls_;
     float elbow_room_;
     float haste_ = 1.0F;
-    std::vector<float> costs_;  ///< By state.
+    std::vector<float> costs_;  ///< It is indexed by state.
     std::vector<Arrival> arrivals_;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
 };
@@ -307,7 +309,8 @@ std::optional<RouteSearch::Way> RouteSearch::way(std::span<const float> tolls, f
         if (auto found = Search(*this, tolls, elbow_room, effort).way()) {
             return found;
         }
-        // It has strayed beyond what its guide knows.
+        // The search has strayed beyond the states whose costs are known, so the backward search is
+        // completed.
         search_back(endless);
         is_exhausted_ = true;
     }

@@ -25,39 +25,41 @@ public:
 
     RouteSearch(const Graph& graph, const Column& from, const Column& to, const Task& task);
 
-    /// Of the cheapest way, and `endless` if there is none.
+    /// Returns the cost of the cheapest way, or `endless` if there is none.
     [[nodiscard]] float least_cost() const { return least_cost_; }
 
-    /// The cheapest way, unless that pays one of `tolls` for building at a place, or comes back
-    /// within `elbow_room` metres of itself. Then it is a good way round, which may not be the
-    /// best. Unless it `is_patient`, it gives up sooner.
+    /// Returns the cheapest way, unless that pays one of `tolls` for building at a place, or comes
+    /// back within `self_clearance` metres of itself. It then returns a good detour, which may not
+    /// be the best. If `is_patient` is false, it gives up sooner.
     [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float elbow_room,
                                          bool is_patient = true);
 
 private:
     class Search;
 
-    /// All that the search back asks about a place, kept small so that it stays in the cache.
+    /// Holds all that the backward search needs to know of a place. It is small, so that it stays
+    /// in the cache.
     struct Signpost {
         float reaching;  ///< The cost from the start, if turning were free.
         std::uint16_t arrivals;
         bool turns_freely;
     };
 
-    /// The cost to the end from each state of a place, which fills a line of the cache.
+    /// Holds the cost to the end from each state of a place. It fills exactly one cache line.
     struct alignas(64) Remaining {
         std::array<float, heading_count> by_heading;
     };
 
     [[nodiscard]] float remaining_from(std::uint32_t state) const;
 
-    /// Tells `place` of a link that leaves it on `heading`, with `cost` from there to the end.
+    /// Relaxes the states of `place` with a link that leaves it on `heading`, and costs `cost` from
+    /// there to the end.
     void offer(PlaceId place, int heading, float cost, float stiffness, int most_turn);
 
     /// Goes on until every way that costs less than `limit` is known.
     void search_back(const float& limit);
 
-    /// No way from `state` to the end costs less.
+    /// Returns a lower bound on the cost from `state` to the end.
     [[nodiscard]] float bound_from(std::uint32_t state) const;
 
     const Graph& graph_;

@@ -10,11 +10,11 @@
 namespace wend {
 namespace {
 
-/// A lattice point for every so many metres of radius can just follow the tightest bend.
+/// A lattice with this many steps to a radius can just follow the tightest bend.
 constexpr float steps_a_radius = 1.5F;
 constexpr float most_steps_a_leg = 700.0F;
 
-/// In lattice points a leg, by `Look`.
+/// These are the lattice points allowed for each leg, in the order of `Look`.
 constexpr std::array budgets{4500.0F, 4500.0F, 13500.0F, 18000.0F};
 
 float finest_step_of(const RoutingContext& context, float distance) {
@@ -44,8 +44,9 @@ Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, 
             through[at] = std::min(through[at], costs[0][place] + costs[1][place]);
         }
     });
-    // What no road reaches comes last, by its distance from a straight line. A point is nearly as
-    // good as its neighbours, since a finer lattice has points between.
+    // Points that no road reaches rank last, in order of their distance from a straight line. A
+    // point ranks nearly as well as its best neighbour, since a finer lattice has points between
+    // them.
     Grid<float> promise(columns.size());
     for_each_place(columns.size(), [&](glm::ivec2 at) {
         const float before = glm::distance(corridor.point_of(at), from);
@@ -59,7 +60,7 @@ Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, 
     return promise;
 }
 
-/// The `count` most promising points, at half the step.
+/// Returns a corridor at half the step, over the `count` cheapest points.
 Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t count) {
     std::vector<float> ranked(promise.values().begin(), promise.values().end());
     const auto last =
@@ -80,8 +81,8 @@ Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t
     return fine;
 }
 
-/// Hairpins fit only here and there, which the coarse searches cannot see. So they are a poor guide
-/// to a leg that costs several straight climbs.
+/// Returns whether a leg costs as much as several straight climbs. Coarse searches are a poor guide
+/// to such a leg, because they cannot see the few places where a hairpin fits.
 bool must_wind(const RoutingContext& context, const Grid<float>& promise, float distance) {
     float least = endless;
     for (const float cost : promise.values()) {
@@ -146,7 +147,8 @@ Router::Router(const RoutingContext& context, Look look, const Task& task)
 }
 
 std::optional<std::vector<Route>> Router::routes() {
-    // The cheapest way up a steep hill is often a loop across itself.
+    // The clearance is needed because the cheapest way up a steep hill is often a loop across
+    // itself.
     const auto way = route_search_
                          ? route_search_->way(tolls_, 2.0F * context_.level_half, is_patient_)
                          : std::nullopt;
@@ -187,12 +189,13 @@ std::optional<std::vector<Route>> Router::routes() {
 void Router::shun(const Polyline& points) {
     const float most = 20.0F * step_ + 0.03F * route_search_->least_cost();
     for (const glm::vec2 point : points) {
-        // The link from a stop is a long one, and only a toll at its far end tells it from others.
+        // The link from a stop is long, so the tolls must reach its far end to make the search
+        // choose another.
         const bool is_by_stop = std::ranges::any_of(context_.shape.stops, [&](glm::vec2 stop) {
             return glm::distance(stop, point) < 1.5F * step_;
         });
         const float reach = std::max((is_by_stop ? 7.0F : 3.0F) * step_, context_.radius);
-        // Uneven tolls change the way even where all ways must pass.
+        // The tolls are random, so that they change the route even where every route must pay some.
         Random random(++failures_);
         for (std::size_t place = 0; place < tolls_.size(); ++place) {
             const glm::vec3 at = graph_->places()[place].at;

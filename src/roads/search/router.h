@@ -5,8 +5,8 @@
 
 namespace wend {
 
-/// A stretch of new road as the search found it: straight lines that keep within the limits, but
-/// for their corners.
+/// A stretch of new road as the search found it. It is straight lines that keep within the limits,
+/// except at their corners.
 struct Route {
     std::vector<glm::vec3> corners;  ///< At least two.
     std::vector<Needs> needs;        ///< One for each line.
@@ -19,10 +19,10 @@ struct Route {
 class Router {
 public:
     enum class Look : std::uint8_t {
-        quick,     ///< At enough of the map for nearly any road.
-        first,     ///< The same, but it finds nothing if the road must wind a great deal.
-        close,     ///< At three times as much.
-        thorough,  ///< At four times as much, which now and then finds what that does not.
+        quick,     ///< Searches enough of the map for nearly any road.
+        first,     ///< Searches like `quick`, but finds nothing if the road must wind a great deal.
+        close,     ///< Searches three times as much.
+        thorough,  ///< Searches four times as much, which now and then finds what `close` does not.
     };
 
     Router(const RoutingContext& context, Look look, const Task& task);
@@ -30,7 +30,8 @@ public:
     /// Metres between the points of the last lattice.
     [[nodiscard]] float step() const { return step_; }
 
-    /// Empty if the road runs along others all the way, and nothing if there is no way.
+    /// Returns an empty list if the road runs along others all the way, and nothing if there is no
+    /// way.
     [[nodiscard]] std::optional<std::vector<Route>> routes();
 
     /// Makes later routes pay for passing near each of `points`.
@@ -39,7 +40,10 @@ public:
 private:
     const RoutingContext& context_;
 
-    bool is_patient_;  ///< A closer look is a better use of time than a long search of the first.
+    /// It is false for the first look, where a closer look is a better use of time than a long
+    /// search.
+    bool is_patient_;
+
     float step_ = 0.0F;
 
     std::optional<Graph> graph_;

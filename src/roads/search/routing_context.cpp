@@ -8,7 +8,7 @@ namespace {
 constexpr float freeboard = 0.9F;  ///< Metres between the water and a deck's underside.
 constexpr float rock_under_water = 3.0F;
 
-/// Samples a side of the blocks by which dry land is passed over.
+/// Dry land is skipped in square blocks of this many samples a side.
 constexpr int block_side = 8;
 
 Grid<std::uint8_t> wet_blocks_of(const Heightfield& ground, const Water& water) {

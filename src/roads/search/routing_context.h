@@ -14,7 +14,11 @@ struct Hazard {
     float high = -endless;
     bool must_span = false;  ///< The ground here may not be moved, so there is no surface road.
     float water_depth = 0.0F;
-    float room = endless;  ///< Metres to spare before it must be spanned. Negative where it must.
+
+    /// These metres are left before the road must bridge or tunnel. It is negative where it already
+    /// must.
+    float room = endless;
+
     glm::vec2 nearest{0.0F};
 
     [[nodiscard]] bool bars(float height) const { return height > low && height < high; }
@@ -25,7 +29,10 @@ struct Hazard {
 /// The nearest edge of a maze's plot.
 struct Fence {
     float distance = endless;  ///< Negative inside the plot.
-    float room = endless;      ///< What is left of that beyond the road's berth.
+
+    /// This is the distance, less the clearance that the road must keep from the plot.
+    float room = endless;
+
     glm::vec2 outward{0.0F};
 };
 
@@ -42,8 +49,11 @@ public:
 
     CrossSection section;
     float level_half;
-    float grade;   ///< The steepest, as rise over run.
-    float radius;  ///< The tightest, which is wider than was asked if the ground is too coarse.
+    float grade;  ///< The steepest, as rise over run.
+
+    /// The tightest bend, in metres. It is wider than was asked if the ground is too coarse.
+    float radius;
+
     float lowest;  ///< No cutting goes below this height, where the sea would fill it.
 
     /// The depth that a tunnel must somewhere reach, to be worth its portals.
@@ -59,25 +69,28 @@ public:
     /// How far from a junction a road keeps the other's level.
     [[nodiscard]] float level_reach() const { return widest_level_half_; }
 
-    /// Whether one of `roads` will do as a part of this one.
+    /// Returns whether the new road may run along `way`, which is one of `roads`.
     [[nodiscard]] bool may_share(const Roadway& way) const {
         return may_share_[&way - roads.ways().data()];
     }
 
-    // Each takes in what is within `margin` of mattering.
+    // `margin` adds that many metres to the distance at which water or a road counts as near.
     [[nodiscard]] Hazard water_near(glm::vec2 point, float margin) const;
     [[nodiscard]] Hazard roads_near(glm::vec2 point, float margin) const;
 
     [[nodiscard]] Fence fence_near(glm::vec2 point) const;
 
-    /// The deepest cut or fill, which dwindles toward a maze so as to leave its ground alone.
+    /// Returns the deepest cut or fill allowed. It dwindles toward a maze, so as to leave the
+    /// maze's ground alone.
     [[nodiscard]] float cut_beside(const Fence& fence) const;
 
 private:
     Grid<std::uint8_t> wet_blocks_;
     std::vector<Bounds> plot_bounds_;
     std::vector<bool> may_share_;
-    float widest_level_half_ = 0.0F;  ///< Of the roads that are already there.
+
+    /// This is the widest among the roads that are already there.
+    float widest_level_half_ = 0.0F;
 };
 
 /// Whether a sample is under water, or holds a river or a lake in.

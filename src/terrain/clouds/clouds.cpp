@@ -14,18 +14,21 @@ namespace {
 constexpr glm::ivec2 slice_size{Clouds::side, Clouds::side};
 constexpr glm::ivec2 stack_size{Clouds::side, Clouds::side * Clouds::layers};
 
-/// From 0 to 1 along each axis, with height in z.
+/// Returns a voxel's position, from 0 to 1 along each axis, with height in z.
 glm::vec3 place_of(glm::ivec2 voxel) {
     const glm::ivec3 whole(voxel.x, voxel.y % Clouds::side, voxel.y / Clouds::side);
     return (glm::vec3(whole) + 0.5F) / glm::vec3(slice_size, Clouds::layers);
 }
 
 struct Heaps {
-    Grid<glm::vec2> noise;  ///< The heaps, which are cloud above some threshold, and the fraying.
-    std::vector<float> peaks;  ///< The highest of each column, in order.
+    /// Its x is the shape, which is cloud above some threshold, and its y is the detail that frays
+    /// the edges.
+    Grid<glm::vec2> noise;
+
+    std::vector<float> peaks;  ///< The greatest x of each column, sorted.
 };
 
-/// The same for every sky, so it is made once.
+/// The noise is the same for every sky, so it is made only once.
 const Heaps& heaps() {
     static const Heaps made = [] {
         Heaps all{grid_of(stack_size, [](glm::ivec2 voxel) {
@@ -34,10 +37,10 @@ const Heaps& heaps() {
                 const glm::ivec3 period(across, across, up);
                 return periodic_noise(at * glm::vec3(period) + 0.31F, period, across);
             };
-            // The folds of the finer octaves are the creases between billows.
+            // Taking the finer octaves' absolute value makes the creases between billows.
             const float heap = 0.45F * octave(4, 1) + 0.75F * octave(9, 1) +
                                0.55F * std::abs(octave(19, 2)) + 0.26F * std::abs(octave(41, 4));
-            // Flat below, and narrowing upward.
+            // The profile makes a cloud flat below and narrower toward its top.
             const float profile = 0.62F * at.z * at.z + 0.8F * glm::smoothstep(0.14F, 0.0F, at.z) +
                                   0.6F * glm::smoothstep(0.85F, 1.0F, at.z);
             return glm::vec2(heap - profile,
@@ -72,7 +75,7 @@ Clouds make_clouds(float cover, glm::vec3 to_sun) {
         peaks[static_cast<std::size_t>((1.0F - cover) * static_cast<float>(peaks.size() - 1))] -
         0.03F;
 
-    // The depth of cloud toward the sun and overhead, summed from the top down.
+    // The depth of cloud toward the sun, and that overhead, are summed from the top layer down.
     const float rise = std::max(to_sun.y, 0.25F);
     const glm::vec2 sunward =
         glm::vec2(to_sun.x, to_sun.z) / rise * (Clouds::side / (Clouds::layers * Clouds::aspect));

@@ -5,7 +5,7 @@
 namespace wend {
 
 glm::vec3 Weather::to_sun() const {
-    // A day in May at middle latitudes, with the sun 55° up at noon.
+    // The sun's path is that of a day in May at middle latitudes, and is 55° up at noon.
     const float day = (hour - 12.0F) / 14.0F;
     const glm::vec2 bearing = direction_at(0.25F + 0.62F * day);
     const glm::vec2 lift = direction_at(55.0F / 360.0F * direction_at(day / 2.0F).x);

@@ -10,7 +10,7 @@
 namespace wend {
 namespace {
 
-/// In the order of `Band`.
+/// These are in the order of `Band`.
 constexpr std::array<glm::vec3, 7> band_colours{{{88, 100, 84},
                                                  {206, 190, 146},
                                                  {112, 140, 68},
@@ -28,7 +28,8 @@ void overlay(BandShares& shares, Band band, float share) {
     shares.at(static_cast<std::size_t>(band)) += share;
 }
 
-/// The height over the sea, and more the farther that is, so that low ground inland is no beach.
+/// Returns the height above the sea. It is raised with the distance from the sea, so that low
+/// ground inland does not become beach.
 float above_shore(const Heightfield& ground, const Water& water, glm::ivec2 sample) {
     constexpr float highest_beach = 2.2F;
     const float sea = water.sea_level.value_or(Water::dry);

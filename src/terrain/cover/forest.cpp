@@ -9,10 +9,11 @@
 namespace wend {
 namespace {
 
-constexpr float clearing =
-    6.0F;  ///< Metres round a maze with no trees, and as many again with few.
+/// No trees grow for this many metres round a maze, and few for as many again.
+constexpr float clearing = 6.0F;
 
-/// From 1 beside a river or a lake to 0 far from any, on a grid that is coarse enough to blur.
+/// The dampness runs from 1 beside a river or a lake to 0 far from any. Its grid is coarse, so that
+/// it is cheap to blur.
 Heightfield dampness_of(const Heightfield& ground, const Water& water) {
     constexpr int squares = 64;
     Heightfield damp{Grid<float>(glm::ivec2(squares + 1)),
@@ -52,7 +53,7 @@ float Climate::forest_at(glm::vec3 place, glm::vec2 slope, float dampness) const
     const float bleakness = bleakness_at(place, slope);
     const float patches =
         fractal_noise(glm::vec2(place.x, place.z) * (9.0F / map_size), {11, 5, 0.6F});
-    // The levellest ground is meadow, unless it is damp.
+    // The flattest ground is meadow, unless it is damp.
     const float appeal = 0.45F * patches + 0.4F * std::min(dampness, 1.0F) +
                          0.3F * glm::smoothstep(0.04F, 0.25F, glm::length(slope)) -
                          0.5F * glm::smoothstep(0.3F, 0.7F, bleakness);

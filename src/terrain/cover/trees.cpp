@@ -10,7 +10,7 @@
 namespace wend {
 namespace {
 
-/// In the order of `TreeKind`: the least and the most metres.
+/// These are the least and the greatest heights in metres, in the order of `TreeKind`.
 constexpr std::array<glm::vec2, 4> statures{
     {{9.0F, 16.0F}, {9.0F, 15.0F}, {11.0F, max_tree_height}, {1.6F, 3.6F}}};
 

@@ -5,7 +5,8 @@
 #include "wend/base/random.h"
 #include "wend/terrain/noise.h"
 
-// What noise at one place and noise over a grid must agree on, to the bit.
+// `fractal_noise`, `ridged_noise` and `noise_grid` share these, because their results must agree to
+// the bit.
 
 namespace wend {
 
@@ -33,7 +34,8 @@ void for_each_octave(glm::vec2 at, const Octaves& octaves, Take&& take) {
     auto key = static_cast<std::uint32_t>(scramble(octaves.seed));
     float share = 1.0F - octaves.persistence;
     for (int octave = 0; octave < octaves.count; ++octave) {
-        // The noise is zero on its lattice, so no two octaves may share one.
+        // The noise is zero at its lattice points, so each octave is shifted to keep them from
+        // lining up.
         at += glm::vec2(0.37F, 0.61F);
         take(at, key, share);
         at *= 2.0F;

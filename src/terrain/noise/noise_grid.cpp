@@ -28,14 +28,16 @@ using Vector = hn::Vec<Floats>;
 
 /// One octave along one axis: where each column or row lies in the lattice.
 struct Ruling {
-    std::vector<std::uint32_t> lines;  ///< The one before it, times the axis's prime.
+    /// The lattice line before each, multiplied by the axis's prime.
+    std::vector<std::uint32_t> lines;
+
     std::vector<float> withins;
     std::vector<float> eases;
     std::uint32_t key = 0;
     float share = 0.0F;
 };
 
-/// Padded to whole vectors.
+/// The arrays are padded to a whole number of vectors.
 std::vector<Ruling> rulings_of(std::span<const float> places, int axis, const Octaves& octaves) {
     const std::size_t size = places.size() + most_lanes;
     std::vector rulings(octaves.count, Ruling{std::vector<std::uint32_t>(size),
@@ -64,7 +66,7 @@ HWY_INLINE Vector mix(Vector a, Vector b, Vector share) {
     return hn::Add(hn::Mul(a, hn::Sub(all(1.0F), share)), hn::Mul(b, share));
 }
 
-/// A corner's noise is `across` plus `slope` times the way down from it.
+/// The noise from one corner is `across`, plus `slope` times the distance down from that corner.
 HWY_INLINE void hash_corner(hn::Vec<Words> columns, std::uint32_t row, Vector within,
                             Vector& across, Vector& slope) {
     auto bits = hn::Xor(columns, hn::Set(Words(), row));
@@ -76,7 +78,7 @@ HWY_INLINE void hash_corner(hn::Vec<Words> columns, std::uint32_t row, Vector wi
     slope = hn::ConvertTo(Floats(), hn::ShiftRight<16>(halves));
 }
 
-/// One vector wide and a band high: small enough to stay in the nearest cache.
+/// A strip is one vector wide and one band high, which is small enough to stay in the L1 cache.
 struct Strip {
     glm::ivec2 first;
     std::size_t rows;

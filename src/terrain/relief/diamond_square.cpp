@@ -44,7 +44,7 @@ public:
     }
 
 private:
-    /// From -1 to 1, and the same for a place at every resolution.
+    /// The noise is from -1 to 1, and is the same for a place at every resolution.
     [[nodiscard]] float noise(glm::ivec2 place) const {
         const glm::ivec2 finest = place * (finest_side / values_.width());
         return Random(key_ + static_cast<std::uint64_t>(finest.y * finest_side + finest.x))

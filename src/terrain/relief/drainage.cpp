@@ -20,7 +20,7 @@ struct Saddle {
     float height;
     int from;
     int to;
-    glm::ivec2 at;  ///< In `from`.
+    glm::ivec2 at;  ///< This sample lies in the hollow `from`.
     std::uint8_t way;
 
     bool operator>(const Saddle& other) const {
@@ -97,7 +97,7 @@ void Drainage::divert(glm::ivec2 at, std::uint8_t way) {
     }
 }
 
-/// Prim's algorithm over the hollows, from the outlets inward.
+/// This runs Prim's algorithm over the hollows, from the outlets inward.
 void Drainage::open_hollows(const Grid<float>& heights) {
     std::vector<glm::ivec2> pits;
     for_each_place(ways_.size(), [&](glm::ivec2 at) {

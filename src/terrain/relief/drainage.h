@@ -18,8 +18,8 @@ public:
         std::uint32_t into;
     };
 
-    /// The steepest way down, by a measure that `seed` disturbs, or streams would run in the
-    /// grid's eight directions.
+    /// Each sample drains by its steepest way down. `seed` perturbs the slopes, because streams
+    /// would otherwise run straight in the grid's eight directions.
     Drainage(const Grid<float>& heights, std::uint64_t seed);
 
     [[nodiscard]] bool is_root(glm::ivec2 at) const { return ways_[at] == nowhere; }
@@ -32,7 +32,7 @@ private:
 
     void open_hollows(const Grid<float>& heights);
 
-    /// Makes `at` drain by `way`, and turns round the path by which it drained before.
+    /// Makes `at` drain by `way`, and reverses the path by which it drained before.
     void divert(glm::ivec2 at, std::uint8_t way);
 
     Grid<std::uint8_t> ways_;

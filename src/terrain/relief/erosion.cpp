@@ -12,17 +12,18 @@
 namespace wend {
 namespace {
 
-// Squares along the map's longer side. Finer ground than this keeps its own detail.
+// These count the squares along the map's longer side. Ground that is finer than the finest grid
+// keeps its own detail.
 constexpr int coarsest_grid = 32;
 constexpr int finest_grid = 1024;
 
 constexpr int storms_on_coarsest_grid = 40;
 constexpr int fewest_storms = 3;
 
-/// What the rain does on one grid.
+/// The parameters of the erosion on one grid.
 struct Storm {
-    float cutting;   ///< How readily a stream lowers its bed,
-    float building;  ///< and how readily ground that lies too low rises.
+    float cutting;   ///< How readily a stream lowers its bed.
+    float building;  ///< How readily ground that lies too low rises.
 
     /// The steepest that the ground may stand, in metres for each square. It follows the slopes
     /// that were there before, so that a plain gets swales where a mountain gets gorges.
@@ -37,7 +38,7 @@ void incise(Grid<float>& heights, const std::vector<Drainage::Reach>& tree, cons
     for (std::size_t i = tree.size() - 1; i > 0; --i) {
         catchments[tree[i].into] += catchments[i];
     }
-    // A stream that leaves the map wears its way out too, or the edge would dam it.
+    // The outlet of a stream that leaves the map is lowered too, or the edge would dam it.
     float& outlet = heights[tree.front().at];
     const float lowest = heights[std::ranges::min(tree, {}, [&](const Drainage::Reach& reach) {
                                      return heights[reach.at];
@@ -64,7 +65,7 @@ void incise(Grid<float>& heights, const std::vector<Drainage::Reach>& tree, cons
 
 void rain_on(Grid<float>& heights, const Storm& storm) {
     const Drainage drainage(heights, heights.width());
-    // No two trees share a sample.
+    // No two trees share a sample, so they can be eroded in parallel.
     parallel_for(heights.height(), [&](int row) {
         std::vector<Drainage::Reach> tree;
         for (glm::ivec2 at(0, row); at.x < heights.width(); ++at.x) {
@@ -84,7 +85,8 @@ Grid<float> crept(const Grid<float>& heights, float share) {
     });
 }
 
-/// Pushes the ground about by up to `reach` squares, which bends valleys off the grid.
+/// Displaces the ground by noise, up to `reach` squares, so that valleys do not follow the grid's
+/// directions.
 Grid<float> bent(const Grid<float>& heights, float reach) {
     constexpr float bend_length = 9.0F;
     const Octaves bends{static_cast<std::uint64_t>(heights.width()), 2, 0.4F};
@@ -98,8 +100,8 @@ Grid<float> sum_of(const Grid<float>& a, const Grid<float>& b) {
     return grid_of(a.size(), [&](glm::ivec2 at) { return a[at] + b[at]; });
 }
 
-/// `after` less `before`. The edge is where the water leaves, and is cut only at outlets, so
-/// elsewhere it takes the change of its neighbours.
+/// Returns `after` less `before`. The edge, where the water leaves, is eroded only at outlets, so
+/// elsewhere it takes the change of its inner neighbours.
 Grid<float> change_between(const Grid<float>& before, const Grid<float>& after) {
     return grid_of(before.size(), [&](glm::ivec2 at) {
         const glm::ivec2 inner = glm::min(glm::max(at, 1), glm::max(before.size() - 2, 0));

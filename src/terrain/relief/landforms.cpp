@@ -16,7 +16,8 @@ namespace {
 Lie island(glm::vec2 at, glm::vec2 turned, float ragged, glm::vec2 astray) {
     const float from_middle = glm::length(at);
 
-    // 0 on the shore. The noise fades toward the map's edge, so that the sea always surrounds it.
+    // This is 0 on the shore. The noise fades toward the map's edge, so that the sea always
+    // surrounds the island.
     const float inland = 0.74F - from_middle +
                          0.34F * ragged * glm::smoothstep(0.15F, 0.5F, from_middle) *
                              (1.0F - glm::smoothstep(0.72F, 1.02F, from_middle));

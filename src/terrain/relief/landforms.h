@@ -4,10 +4,10 @@
 
 namespace wend {
 
-/// What a landform asks of one place, in shares of the landscape's height.
+/// The heights that a landform allows at one place, as shares of the landscape's height.
 struct Lie {
-    float floor;   ///< The ground where the fractal is at its lowest,
-    float upland;  ///< and how much higher it is at its highest.
+    float floor;   ///< The ground is this high where the fractal is at its lowest.
+    float upland;  ///< It is this much higher where the fractal is at its highest.
 };
 
 /// One seed's version of a landform.
@@ -15,7 +15,7 @@ class Landplan {
 public:
     Landplan(Landform form, std::uint64_t seed);
 
-    /// At each crossing of `xs` and `ys`, which run from -1 to 1 across the map.
+    /// Returns the range at each crossing of `xs` and `ys`, which run from -1 to 1 across the map.
     [[nodiscard]] Grid<Lie> lies_at(std::span<const float> xs, std::span<const float> ys) const;
 
 private:

@@ -14,8 +14,8 @@ float rise_at(glm::vec2 local, const Mountain::Shape& mountain, const Octaves& c
     if (out >= 1.0F) {
         return 0.0F;
     }
-    // The noise says how much further out a place counts as, so the summit stays the highest
-    // point, and the foot stays inside the radius.
+    // The noise only increases a place's effective distance from the summit. So the summit stays
+    // the highest point, and the foot stays inside the radius.
     const float hollow = std::max(0.95F - ridged_noise(1.6F * local, crags), 0.0F);
     const float left =
         std::max(1.0F - out - 3.0F * mountain.roughness * hollow * out * (1.0F - out), 0.0F);

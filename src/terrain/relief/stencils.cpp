@@ -7,7 +7,7 @@
 namespace wend {
 namespace {
 
-/// Beyond its edge, the ground is level with the sample that asks.
+/// A neighbour beyond the edge is taken to be level with the sample itself.
 template <typename Rule>
 Grid<float> reworked(const Grid<float>& heights, Grid<float> spare, const Rule& rule) {
     return by_neighbourhood(
@@ -37,7 +37,7 @@ Grid<float> crumbled(const Grid<float>& heights, float steepest, Grid<float> spa
             const float held = steepest * length_of_way(way);
             gained += rise - std::min(std::max(rise, -held), held);
         }
-        // Any more, from eight sides at once, would overshoot.
+        // A larger share, arriving from eight sides at once, would overshoot.
         return here + gained / 9.0F;
     });
 }

@@ -2,8 +2,8 @@
 
 #include "wend/base/grid.h"
 
-// Passes in which each sample looks only at its neighbours. Both keep the amount of ground, and
-// use the memory of `spare`.
+// In these passes each sample depends only on its neighbours. Both conserve the volume of ground,
+// and reuse the memory of `spare`.
 
 namespace wend {
 

@@ -12,14 +12,17 @@ constexpr float bank_slope = 0.6F;
 
 /// A sample near a river, and the river's cross-section there.
 struct Beside {
-    float distance = std::numeric_limits<float>::max();  ///< From its middle.
+    /// This is measured from the river's middle.
+    float distance = std::numeric_limits<float>::max();
+
     float radius = 0.0F;
     float level = 0.0F;
     float depth = 0.0F;
 
     [[nodiscard]] float beyond_edge() const { return distance - radius; }
 
-    /// A parabola under the water, and a bank that steepens above it.
+    /// Returns the carved height, which is a parabola under the water and a steepening bank above
+    /// it.
     [[nodiscard]] float bed() const {
         const float out = beyond_edge();
         return out < 0.0F
@@ -30,7 +33,7 @@ struct Beside {
 
 using Valley = std::unordered_map<std::size_t, Beside>;
 
-/// By the index of each sample, the nearest part of `river`.
+/// Maps the index of each sample near `river` to the nearest cross-section.
 Valley valley_of(const River& river, const Heightfield& ground) {
     Valley valley;
     for (std::size_t i = 0, next = 0; i + 1 < river.points.size(); i = next) {
@@ -87,7 +90,8 @@ void dig(Heightfield& ground, const Valley& valley, const Lakebeds& lakes) {
     }
 }
 
-/// Between samples the ground is straight where a steep bed is not, and may show through.
+/// Lowers any ground that would show through the middle of the river. That can happen because the
+/// ground is planar between samples, and a steep bed is not.
 void clear_middle(Heightfield& ground, const River& river, const Lakebeds& lakes) {
     for (const River::Point& point : river.points) {
         if (const float excess = ground.height_at(point.at) - (point.level - 0.5F * point.depth());

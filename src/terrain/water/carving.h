@@ -8,7 +8,7 @@ namespace wend {
 void carve(Heightfield& ground, const std::vector<River>& rivers, const Lakebeds& lakes,
            std::optional<float> sea_level);
 
-/// `Water::levels`.
+/// Returns the water's surface, as `Water::levels` describes it.
 [[nodiscard]] Grid<float> surface_of(const Heightfield& ground, const std::vector<River>& rivers,
                                      const Lakebeds& lakes);
 

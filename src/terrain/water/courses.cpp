@@ -35,7 +35,8 @@ Polyline line_of(const Descent& route, const Heightfield& ground, const Spring::
         line.push_back(ground.point_of(sample));
     }
     line.back() = mouth.value_or(line.back());
-    // A pass spreads a corner over about a square, and a wide river bends more gently.
+    // One pass of smoothing spreads a corner over about a square. A wide river gets more passes, so
+    // that it bends more gently.
     const float squares =
         std::max(River::Point{.flow = spring.flow}.width() / ground.spacing, 1.5F);
     const int passes = std::min(static_cast<int>(squares * squares * 1.5F), 400);
@@ -43,7 +44,8 @@ Polyline line_of(const Descent& route, const Heightfield& ground, const Spring::
     return evenly_along(smoothed(evenly_along(smoothed(line, passes), step), 8), step);
 }
 
-/// A little below the ground, and below both banks unless one of them is a cliff's edge.
+/// Returns a level a little below the ground, and below both banks unless one of them is a cliff's
+/// edge.
 float highest_level(const Heightfield& ground, const River::Point& point, glm::vec2 heading) {
     const glm::vec2 across = quarter_turn(heading) * bed_radius(point, ground);
     const float middle = ground.height_at(point.at);
@@ -67,7 +69,8 @@ void set_levels(River& river, const Heightfield& ground, const Lakebeds& lakes, 
                                 : highest_level(ground, points[i],
                                                 heading / std::max(glm::length(heading), 1e-6F)));
         points[i].level = level;
-        // It passes over a lake's shore, which cannot be dug.
+        // Where the river crosses a lake's shore, which may not be dug, its surface must stay above
+        // that shore.
         float dug = 0.0F;
         bool on_shore = false;
         for (const auto& [sample, weight] : ground.triangle_at(points[i].at)) {
@@ -76,7 +79,7 @@ void set_levels(River& river, const Heightfield& ground, const Lakebeds& lakes, 
         }
         least[i] = lake != Water::dry ? lake : std::max(on_shore ? dug : level, level);
     }
-    // Whatever lies ahead backs the water up.
+    // A higher level downstream backs the water up behind it.
     for (std::size_t i = points.size(); i-- > 0;) {
         points[i].level = mouth = std::max(mouth, least[i]);
     }
@@ -99,7 +102,8 @@ float River::Point::carved_width(float spacing) const {
 }
 
 float River::Point::depth() const {
-    // The power 3/8, in roots that every processor agrees on.
+    // This is the flow to the power 3/8. Square roots give the same bits on every processor, and
+    // `pow` does not.
     return 0.55F * std::sqrt(std::sqrt(std::sqrt(flow * flow * flow)));
 }
 
@@ -107,7 +111,8 @@ std::vector<River> lay_courses(const Heightfield& ground, const std::vector<Desc
                                std::span<const Spring::Shape> springs, const Lakebeds& lakes,
                                std::optional<float> sea_level) {
     std::vector<River> rivers;
-    std::vector<std::size_t> junctions(routes.size());  // On the river that each joins.
+    // For each tributary, this is the index of the point that it joins on the other river.
+    std::vector<std::size_t> junctions(routes.size());
     for (const Descent& route : routes) {
         const Spring::Shape& spring = springs[route.spring];
         std::optional<glm::vec2> mouth;

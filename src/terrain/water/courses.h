@@ -15,8 +15,8 @@ namespace wend {
                                              std::span<const Spring::Shape> springs,
                                              const Lakebeds& lakes, std::optional<float> sea_level);
 
-/// Lays each surface onto the bed as it was carved. Down a cliff that is deeper than was meant,
-/// and over a lake's shore shallower.
+/// Fits each river's surface to its bed as that was carved. The bed is deeper than planned down a
+/// cliff, and shallower over a lake's shore.
 void settle(std::vector<River>& rivers, const std::vector<Descent>& routes,
             const Heightfield& ground, const Lakebeds& lakes, std::optional<float> sea_level);
 

@@ -42,7 +42,8 @@ Grid<std::int32_t> steps_down(const Grid<float>& heights) {
 }
 
 Basins basins_of(const Grid<float>& heights, float sea_level) {
-    // Each sample holds the index of one farther down, or once it knows it, its basin's complement.
+    // Each sample holds the index of a sample farther down. Once its basin is known, it holds the
+    // bitwise complement of that instead.
     Basins basins{steps_down(heights)};
     const std::span links = basins.of_sample.values();
     for (int y = 0; y < heights.height(); ++y) {
@@ -83,7 +84,8 @@ struct Pass {
     float height;
 };
 
-/// Keeps the lowest of the passes between two basins, if they come close together.
+/// Collects the passes between basins. Passes between the same two basins that are added close
+/// together are merged into the lowest.
 class PassList {
 public:
     void add(BasinId a, BasinId b, float height) {
@@ -144,8 +146,9 @@ std::vector<Pass> passes_between(const Grid<BasinId>& basins, const Grid<float>&
     return std::move(list).finish();
 }
 
-/// How high the water stands in each basin. Each spills into a neighbour by its lowest pass, and
-/// those that thus share their water make one basin of a smaller problem.
+/// Returns how high the water stands in each basin. Each spills into a neighbour by its lowest
+/// pass. Basins that share their water in that way are merged, and the smaller problem is solved
+/// recursively.
 std::vector<float> levels_of(BasinId count, std::vector<Pass> passes) {
     std::vector<float> levels(count, endless);
     levels[0] = -endless;

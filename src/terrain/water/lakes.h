@@ -11,7 +11,8 @@ public:
 
     [[nodiscard]] bool is_under_water(glm::ivec2 sample) const { return under_[sample] != 0; }
 
-    /// For each sample, of the lake that it lies under or beside, or `Water::dry`.
+    /// For each sample, this is the level of the lake that it lies under or beside, or
+    /// `Water::dry`.
     [[nodiscard]] const Grid<float>& levels() const { return levels_; }
 
     /// The lowest that a sample may be dug without letting a lake out.
@@ -22,7 +23,7 @@ public:
     /// The level of the lake that covers or touches the triangle at `point`, or `Water::dry`.
     [[nodiscard]] float level_near(const Heightfield& ground, glm::vec2 point) const;
 
-    /// Where `ground` comes out of the water, round the outside of one of the lakes.
+    /// Returns the outer shore of one of the lakes, where `ground` comes out of the water.
     [[nodiscard]] Ring outline_of(const Basin& lake, const Heightfield& ground) const;
 
 private:

@@ -11,7 +11,8 @@
 namespace wend {
 namespace {
 
-/// Metres. A river cuts through the rim of a hollow that is shallower than this, or than itself.
+/// A river cuts through the rim of a hollow that is shallower than this many metres, or than the
+/// river itself.
 constexpr float shallowest_lake = 1.0F;
 
 /// Water runs on the filled ground, where there is always a way down or across.
@@ -110,7 +111,8 @@ private:
         const float level = filled_[at];
         if (spring.max_lake_depth && level - heights_[bottom] > *spring.max_lake_depth &&
             heights_[bottom] + *spring.max_lake_depth < level) {
-            // Lower water leaves smaller hollows on the way, each to be judged by itself.
+            // Lowering the lake uncovers smaller hollows on the way to it, and each must be judged
+            // by itself.
             mark_hollow(at, State::unseen);
             drain_to(bottom, heights_[bottom] + *spring.max_lake_depth);
             found_.lakes.push_back({filled_[bottom], mark_hollow(bottom, State::lake)});
@@ -142,7 +144,7 @@ private:
         }
     }
 
-    /// Water prefers the deep, and on level ground it winds.
+    /// The cost is lower in deep water, and has noise in it so that a river winds on level ground.
     [[nodiscard]] float cost_at(glm::ivec2 at) const {
         const float bend_length = std::max(45.0F / ground_.spacing, 6.0F);
         const float noise =
@@ -150,8 +152,8 @@ private:
         return (0.1F + noise * noise) / (1.0F + 2.0F * (filled_[at] - heights_[at]));
     }
 
-    /// Takes the route by the cheapest way to where its level ground ends, and returns true; or to
-    /// the deepest place, if it has no way out.
+    /// Extends the route by the cheapest way to where its level ground ends, and returns true. If
+    /// there is no way out, it extends the route to the deepest place instead.
     bool cross_flat(Descent& route) {
         const glm::ivec2 start = route.samples.back();
         std::vector<glm::ivec2> reached{start};
@@ -182,7 +184,8 @@ private:
         for (const glm::ivec2 at : reached) {
             came_by_[at] = 0;
         }
-        // It stops short at a hollow that has not been judged, which may change the way.
+        // The route stops short at a hollow that has not been judged yet, because that may change
+        // its way.
         for (; !path.empty(); path.pop_back()) {
             const glm::ivec2 at = route.samples.emplace_back(path.back());
             if (filled_[at] > heights_[at] && states_[at] == State::unseen) {
@@ -197,8 +200,14 @@ private:
     float sea_level_;
     Grid<float> filled_;
     Grid<State> states_;
-    Grid<std::uint8_t> came_by_;  ///< During a crossing, 1 more than the way, or 0 if not reached.
-    std::unordered_map<std::size_t, std::size_t> owners_;  ///< From samples to routes.
+
+    /// During a crossing, this is 1 more than the way by which a sample was reached, or 0 if it was
+    /// not.
+    Grid<std::uint8_t> came_by_;
+
+    /// Maps a sample's index to the route that runs over it.
+    std::unordered_map<std::size_t, std::size_t> owners_;
+
     Routing found_;
 };
 

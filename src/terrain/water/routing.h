@@ -2,7 +2,8 @@
 
 #include "wend/terrain/water.h"
 
-// Which samples the water runs over and stands on. Nothing here is smooth yet, or carved.
+// Routing decides which samples the water runs over and stands on. Nothing is smoothed or carved
+// yet.
 
 namespace wend {
 
@@ -12,8 +13,8 @@ struct Basin {
 };
 
 struct Descent {
-    std::size_t spring;               ///< Its index.
-    std::vector<glm::ivec2> samples;  ///< Each beside the one before.
+    std::size_t spring;               ///< The index of its spring.
+    std::vector<glm::ivec2> samples;  ///< Each is a neighbour of the one before.
     River::End end = River::End::edge;
     std::size_t joins = 0;  ///< The index of the earlier route that it ends in, if it does.
 };

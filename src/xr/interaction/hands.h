@@ -7,7 +7,7 @@
 
 namespace wend {
 
-/// Unturned, it faces -Z with +Y up, both in the tracked room and in the landscape.
+/// With no rotation, a pose faces -Z with +Y up, both in the tracked room and in the landscape.
 struct Pose {
     glm::vec3 position{0.0F};
     glm::quat orientation{1.0F, 0.0F, 0.0F, 0.0F};
@@ -22,7 +22,8 @@ struct Pose {
 
 /// What the controllers ask for, whatever make they are.
 struct Hands {
-    /// In the room. Nothing while a controller sleeps or is out of sight.
+    /// These are in the room's coordinates. Each is empty while its controller sleeps or is out of
+    /// sight.
     std::optional<Pose> left;
     std::optional<Pose> right;
 
@@ -33,10 +34,14 @@ struct Hands {
     bool trigger = false;
     bool squeeze = false;
     bool menu = false;
-    bool is_simple = false;  ///< They have two buttons each, which stand in for all of those.
+
+    /// Whether the controllers have only two buttons each, which then stand in for all the inputs
+    /// above.
+    bool is_simple = false;
 };
 
-/// Turns an input that is held into one push.
+/// Reports one push for as long as an input is held. It has hysteresis, so that a wavering stick
+/// does not repeat.
 class Latch {
 public:
     bool pushed(float amount) {

@@ -11,13 +11,13 @@ namespace {
 
 constexpr Colour bad_colour{255, 60, 50};
 constexpr Colour good_colour{70, 255, 190};
-constexpr float sign_letter = 0.009F;  ///< Metres high.
+constexpr float sign_letter = 0.009F;  ///< The height of a capital, in metres.
 
 std::shared_ptr<const Mesh> shared(Mesh mesh) {
     return std::make_shared<const Mesh>(std::move(mesh));
 }
 
-/// A test's walker has only the first `for_walking`.
+/// In a test, only the first `for_walking` labels are shown.
 std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::string> texts,
                                                    std::size_t for_walking, bool is_test) {
     std::vector<std::shared_ptr<const Mesh>> labels;
@@ -53,7 +53,7 @@ void OverlayMeshes::show_hands(std::vector<Part>& gizmos, const Hands& hands,
         if (!labelled) {
             continue;
         }
-        // A card beside the thumb, that leans back as a page would.
+        // The labels form a card beside the thumb, which leans back as a page would.
         glm::mat4 line = glm::translate(held, {side == 0 ? 0.1F : -0.1F, 0.03F, 0.03F});
         line = glm::scale(glm::rotate(line, glm::radians(-40.0F), {1.0F, 0.0F, 0.0F}),
                           glm::vec3(sign_letter));

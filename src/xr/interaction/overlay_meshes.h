@@ -13,15 +13,15 @@ class OverlayMeshes {
 public:
     explicit OverlayMeshes(bool is_test);
 
-    /// Each controller. With `labelled`, it has a label for each of its controls.
+    /// Shows each controller. With `labelled`, each of its controls has a label.
     void show_hands(std::vector<Part>& gizmos, const Hands& hands,
                     const glm::mat4& landscape_from_room, bool labelled) const;
 
-    /// Over a controller.
+    /// Shows above a controller that a maze has no way to its goal.
     void show_warning(std::vector<Part>& gizmos, const Pose& hand,
                       const glm::mat4& landscape_from_room) const;
 
-    // These are in the landscape's metres. What `is_good` is green, and the rest red.
+    // These take the landscape's metres. They draw in green if `is_good`, and otherwise in red.
     void show_line(std::vector<Part>& gizmos, std::span<const glm::vec3> points, float thickness,
                    bool is_good) const;
     void show_ring(std::vector<Part>& gizmos, glm::vec3 centre, float radius, bool is_good) const;

@@ -8,15 +8,18 @@
 namespace wend {
 namespace {
 
-constexpr float dead_zone = 0.2F;      ///< A worn stick rests this far from its centre.
-constexpr float longest_frame = 0.5F;  ///< Seconds. A stall must not end in a leap.
+constexpr float dead_zone = 0.2F;  ///< A worn stick rests this far from its centre.
+
+/// A frame counts as at most this many seconds, so that a stall does not end in a leap.
+constexpr float longest_frame = 0.5F;
+
 constexpr float blink_seconds = 0.2F;
 constexpr float vignette_seconds = 0.25F;
 
 constexpr float light_tick = 0.25F;
 constexpr float firm_tick = 0.8F;
 
-// Metres of the room.
+// These are in the room's metres.
 constexpr float beam_thickness = 0.004F;
 constexpr float arc_thickness = 0.018F;
 
@@ -68,7 +71,7 @@ Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& h
         plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world));
         guides.gizmos.push_back({.mesh = plinth_, .material = Material::guide});
     }
-    // A frame has one event, so a jump onto the goal finds it on the next.
+    // A frame can have only one event, so a jump onto the goal reports the goal on the next frame.
     if (moment_.event == WalkEvent::none) {
         const bool was_at_goal =
             std::exchange(is_at_goal_, at_goal(*world, wearer_.body().position));
@@ -111,7 +114,7 @@ void Visitor::steer(const Hands& hands, float seconds) {
 void Visitor::aim_jump(const Hands& hands, float push) {
     jump_.pushed(push);
     const std::optional<Body> landing = std::exchange(landing_, std::nullopt);
-    // A controller that falls asleep lets go of its stick, and that is no wish to jump.
+    // A controller that falls asleep releases its stick, which must not count as a jump.
     if (!hands.right) {
         return;
     }
@@ -146,7 +149,8 @@ bool Visitor::use_menu(const Pose& head, const Hands& hands, bool pulled) {
     if (!shows_menu_) {
         return false;
     }
-    // With one controller asleep it hangs in the air, for the other.
+    // If the left controller is asleep, the menu hangs before the face, where the right one can
+    // point at it.
     const glm::vec3 before_the_face =
         head.position + head.orientation * glm::vec3(-0.1F, -0.2F, -0.55F);
     menu_.place(hands.left.value_or(Pose{before_the_face}), head);
@@ -182,7 +186,8 @@ void Visitor::choose(WristMenu::Item item) {
         shows_solution_ = !shows_solution_;
         break;
     case Item::entrance: {
-        // That of the nearest maze, since the wearer may have gone on to another.
+        // This goes to the nearest maze's entrance, since the wearer may have left the first maze
+        // for another.
         const auto away = [&](const Site& site) {
             return glm::distance(site.maze.placement.centre, wearer_.body().position);
         };
@@ -238,7 +243,7 @@ void Visitor::point_at_wall(const Pose& hand, bool pulled) {
     if (!is_same) {
         highlight_ = std::make_shared<const Mesh>(highlight_of(*world_, *toggle));
     }
-    // Nothing changes that was not lit up first.
+    // A wall is edited only if a highlight was already showing before the trigger was pulled.
     const bool was_lit = std::exchange(highlighted_, toggle).has_value();
     if (highlight_->indices.empty()) {
         return;

@@ -11,7 +11,7 @@ namespace wend {
 
 enum class WalkEvent : std::uint8_t { none, teleport, goal };
 
-/// What comes of one frame's input.
+/// What to show and do in response to one frame's input.
 struct Moment {
     Guides guides;
     WalkEvent event = WalkEvent::none;
@@ -41,7 +41,7 @@ private:
     void jump_to(const Body& body);
     void switch_size();
 
-    /// Returns whether it has the right hand's attention.
+    /// Returns whether the menu is open, in which case the right hand points only at that.
     bool use_menu(const Pose& head, const Hands& hands, bool pulled);
     void point_at_model(const Pose& hand, bool pulled);
     void point_at_wall(const Pose& hand, bool pulled);
@@ -72,7 +72,7 @@ private:
     std::shared_ptr<const Mesh> highlight_;
     std::optional<Toggle> highlighted_;
 
-    Moment moment_;  ///< The one being made.
+    Moment moment_;  ///< This is filled in during `advance`.
 };
 
 }  // namespace wend

@@ -16,7 +16,7 @@ constexpr float lowest_standing = 1.35F;
 /// Metres that the eyes may rise above where they were measured, before they are measured again.
 constexpr float most_stretch = 0.2F;
 
-// Metres of the room.
+// These are in the room's metres.
 constexpr float model_side = 1.5F;
 constexpr float model_ahead = 1.0F;
 constexpr float model_below = 0.7F;
@@ -115,7 +115,8 @@ float Wearer::blindness(const World& world) const {
     if (is_at_model()) {
         return 0.0F;
     }
-    // An eye is a few centimetres from the middle of the head, and sees nothing nearer than five.
+    // An eye is a few centimetres from the middle of the head and sees nothing nearer than five, so
+    // the fade starts this many metres from a wall.
     constexpr float clear = 0.2F;
     const glm::vec3 head = in_landscape(head_).position;
     const glm::vec3 over_body(body_.position.x, head.y, body_.position.y);

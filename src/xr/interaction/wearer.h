@@ -6,46 +6,49 @@
 
 namespace wend {
 
-/// Sets the tracked room down in the landscape, at life size or as large as a giant's, and carries
-/// it about. The head moves freely within the room: to push it, even out of a wall, would be
-/// sickening. So the body follows it only as far as a body can.
+/// Places the tracked room in the landscape and moves it about, either at life size or enlarged so
+/// that the landscape looks like a model. The head moves freely within the room, because pushing
+/// it, even out of a wall, would be sickening. The body follows the head only as far as a body can
+/// walk.
 class Wearer {
 public:
     Wearer(const Body& arrival, bool knows_floor) : body_(arrival), knows_floor_(knows_floor) {}
 
-    /// First in each frame. `head` is in the room. Returns whether the ground jumped to a new
-    /// height under it, which is better not seen.
+    /// Call this first in each frame. `head` is in the room's coordinates. Returns whether the
+    /// floor jumped to a new height, which should be hidden by a blink.
     bool follow(const World& world, const Pose& head);
 
-    /// About the head, or at the model about its middle.
+    /// Turns about the head or, while the model is shown, about the model's middle.
     void turn(float degrees);
     void glide(const World& world, glm::vec2 right_and_ahead);
 
-    /// To life size, with the head over `body` and facing as it does.
+    /// Returns to life size, with the head over `body` and facing as it does.
     void stand(const World& world, const Body& body);
 
     /// Puts the whole map on a table before the wearer, who still faces the same way.
     void raise_model(const World& world);
 
-    /// By `factor`, and ever more about the body, from the whole map to a few dozen metres of it.
+    /// Magnifies the model by `factor`, between showing the whole map and a few dozen metres of it.
+    /// The larger it gets, the more it is centred on the body.
     void magnify_model(const World& world, float factor);
 
-    /// The room has new axes. The next frame will go on from where the last one stood.
+    /// Call this when the room has new axes. The next frame will go on from where the last one
+    /// stood.
     void recentre() { anchor_.reset(); }
 
-    /// The next frame tells anew whether the wearer sits or stands.
+    /// Makes the next frame decide afresh whether the wearer sits or stands.
     void measure_again() { is_measured_ = false; }
 
     [[nodiscard]] const Body& body() const { return body_; }
     [[nodiscard]] bool is_at_model() const { return scale() != 1.0F; }
 
-    /// Metres of landscape to one of the room.
+    /// Returns the metres of landscape to one metre of the room.
     [[nodiscard]] float scale() const { return anchor_ ? anchor_->scale : 1.0F; }
 
     [[nodiscard]] Pose in_landscape(const Pose& in_room) const;
     [[nodiscard]] glm::mat4 landscape_from_room() const;
 
-    /// From 0 to 1 as the head goes into a wall, or on beyond where the body was stopped.
+    /// Rises from 0 to 1 as the head goes into a wall, or on beyond where the body was stopped.
     [[nodiscard]] float blindness(const World& world) const;
 
 private:

@@ -10,12 +10,14 @@
 namespace wend {
 namespace {
 
-/// In the order of `Item`.
+/// These are in the order of `Item`.
 constexpr std::array titles{to_translate("Undo"),     to_translate("Solution"),
                             to_translate("Entrance"), to_translate("Model"),
                             to_translate("Glide"),    to_translate("Leave")};
 
-constexpr float letter = 0.019F;  ///< Metres high. The rest are in letters.
+/// This is a capital's height in metres, and the unit of the two below.
+constexpr float letter = 0.019F;
+
 constexpr float row_width = 10.0F;
 constexpr float row_pitch = 2.15F;
 
@@ -37,7 +39,7 @@ WristMenu::WristMenu(bool is_test) {
 
 void WristMenu::place(const Pose& wrist, const Pose& head) {
     const glm::vec3 foot = wrist.position + glm::vec3(0.0F, 0.06F, 0.0F);
-    // Partly toward the other hand, which has to point at it.
+    // The menu is turned partly toward the other hand, which has to point at it.
     pose_ = {foot,
              glm::angleAxis(0.35F, glm::vec3(0.0F, 1.0F, 0.0F)) *
                  look_at({head.position.x, foot.y + 0.1F, head.position.z}, foot, {}).orientation};

@@ -20,7 +20,7 @@ public:
         float distance;
     };
 
-    /// For a test it has only what a walker needs.
+    /// In a test, the menu has only the commands that a walker needs.
     explicit WristMenu(bool is_test);
 
     /// Turns it to face `head`.
@@ -38,7 +38,7 @@ private:
         std::shared_ptr<const Mesh> lit;
     };
 
-    std::vector<Row> rows_;  ///< From the bottom up.
+    std::vector<Row> rows_;  ///< These run from the bottom up.
     Pose pose_;
 };
 

@@ -17,7 +17,7 @@ struct Purpose {
     std::string_view label;
 };
 
-/// In the order of `Action`.
+/// These are in the order of `Action`.
 constexpr std::array<Purpose, 10> purposes{{
     {XR_ACTION_TYPE_POSE_INPUT, "aim", "Point"},
     {XR_ACTION_TYPE_VECTOR2F_INPUT, "stick", "Move and turn"},
@@ -39,7 +39,9 @@ struct Binding {
 
 struct Make {
     std::string_view profile;
-    std::vector<Binding> bindings;  ///< Besides the aim and the pulse, which all have.
+
+    /// The aim and the pulse are left out, because every profile has them.
+    std::vector<Binding> bindings;
 };
 
 std::vector<Make> makes() {
@@ -163,7 +165,7 @@ XrActionStateBoolean Controllers::button(Action action, std::size_t hand) const 
 }
 
 glm::vec2 Controllers::stick(std::size_t hand) const {
-    // A thumb rests on a pad, so that counts only while it is pressed.
+    // A thumb rests on a trackpad, so the pad counts only while it is pressed.
     const bool is_pad = button(Action::pad_press, hand).currentState == XR_TRUE;
     const XrActionStateGetInfo which = question(is_pad ? Action::pad : Action::stick, hand);
     XrActionStateVector2f state{.type = XR_TYPE_ACTION_STATE_VECTOR2F};
@@ -207,7 +209,7 @@ Hands Controllers::read(XrTime time, const Pose& head) const {
     if (is_down(Action::select, right_hand)) {
         hands.right_stick = {0.0F, 1.0F};
     } else if (is_down(Action::button, right_hand) && hands.right) {
-        // Toward the side that it points to.
+        // The button turns toward the side that the controller points to.
         hands.right_stick = {
             std::copysign(1.0F, (glm::inverse(head.orientation) * hands.right->forward()).x), 0.0F};
     }

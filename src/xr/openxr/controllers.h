@@ -10,7 +10,7 @@ namespace wend {
 /// The wearer's two hands, whatever make of controller is in them.
 class Controllers {
 public:
-    /// Each is the same on both hands.
+    /// Each action exists on both hands.
     enum class Action : std::uint8_t {
         aim,
         stick,
@@ -24,14 +24,14 @@ public:
         pulse
     };
 
-    /// A session takes its bindings once, so it can have only one of these.
+    /// A session accepts bindings only once, so it can have only one `Controllers`.
     Controllers(const Runtime& runtime, const Session& session);
 
-    /// At rest while a controller sleeps, or while the runtime's own menu has them. `head` is in
-    /// the room.
+    /// The inputs are at rest while a controller sleeps, or while the runtime's own menu is open.
+    /// `head` is in the room's coordinates.
     [[nodiscard]] Hands read(XrTime time, const Pose& head) const;
 
-    /// A short pulse in the right hand, with a `strength` from 0 to 1.
+    /// Gives the right hand a short pulse, with a `strength` from 0 to 1.
     void tick(float strength) const;
 
 private:

@@ -12,21 +12,21 @@ public:
     EyeSwapchains(const Runtime& runtime, const Session& session, StereoPresenter& presenter);
     ~EyeSwapchains() { presenter_.detach(); }
 
-    /// Draws `scene` from `views`, which are where the `tracked` eyes stand in a landscape with
-    /// `scale` metres to the room's one. The result is for `Session::end_frame`, and is good until
-    /// the next call.
+    /// Draws `scene` from `views`, which are the `tracked` eyes placed in a landscape that has
+    /// `scale` metres to one of the room. The result is for `Session::end_frame`, and stays valid
+    /// until the next call.
     [[nodiscard]] const XrCompositionLayerProjection& draw(const Scene& scene, const Guides& guides,
                                                            const std::array<View, 2>& views,
                                                            const std::array<XrView, 2>& tracked,
                                                            float scale, float seconds);
 
-    /// Draws at a lower quality from now on, or at the lowest with fewer pixels.
+    /// Lowers the quality from now on. If that is already the lowest, it draws fewer pixels.
     void economise();
 
 private:
     StereoPresenter& presenter_;
     glm::ivec2 size_;
-    float share_ = 1.0F;  ///< Of each side, that is drawn.
+    float share_ = 1.0F;  ///< This share of each side of the images is drawn.
     Owned<XrSwapchain> swapchain_{nullptr, xrDestroySwapchain};
     Owned<XrSwapchain> depth_swapchain_{nullptr, xrDestroySwapchain};  ///< May be null.
     std::array<XrCompositionLayerDepthInfoKHR, 2> depths_{};

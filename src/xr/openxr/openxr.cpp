@@ -7,7 +7,8 @@
 namespace wend {
 namespace {
 
-/// `xrResultToString` needs an instance, which is often what could not be had.
+/// This replaces `xrResultToString`, which needs an instance, because making the instance is often
+/// what failed.
 std::string name_of(XrResult result) {
 #define WEND_NAME_CASE(name, value) \
     case name:                      \

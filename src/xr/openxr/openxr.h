@@ -1,6 +1,7 @@
 #pragma once
 
-// OpenXR with its Vulkan bindings, and the few habits that its C interface calls for.
+// This includes OpenXR with its Vulkan bindings, and wraps the few idioms that its C interface
+// needs.
 
 #include <cstdint>
 #include <memory>
@@ -24,8 +25,8 @@ using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, XrResult(XRAPI_PTR*
 
 [[nodiscard]] Failure headset_lost();
 
-/// Throws a Failure for an error. `task` follows "could not". Several results that sound like
-/// errors are not, and pass.
+/// Throws a Failure if `result` is an error. `task` completes the words "could not". Several
+/// results that sound like errors are successes, and do not throw.
 void check(XrResult result, std::string_view task);
 
 /// Calls `list(capacity, &count, items)` once to count, and again to fill.

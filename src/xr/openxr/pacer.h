@@ -10,14 +10,14 @@ namespace wend {
 /// Notices when frames are missed for long enough that less should be drawn.
 class Pacer {
 public:
-    /// Takes in the time between frames that the runtime predicts. Monado and others raise it by
+    /// Records the time between frames that the runtime predicts. Monado and others raise it by
     /// whole refreshes for a slow program, so only the shortest is the display's own.
     void note_period(std::int64_t period) {
         refresh_ = period > 0 ? std::min(refresh_.value_or(period), period) : refresh_;
     }
 
-    /// Takes in a frame that will be seen at `time`. True when over a quarter of a run of them were
-    /// late. One stall, however long, is one late frame.
+    /// Records a frame that will be seen at `time`. Returns true at the end of a run of frames if
+    /// over a quarter of them were late. One stall, however long, counts as one late frame.
     [[nodiscard]] bool is_struggling(std::int64_t time) {
         constexpr int run = 60;
         const auto last = std::exchange(last_, time);

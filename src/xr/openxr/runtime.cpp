@@ -10,7 +10,7 @@
 namespace wend {
 namespace {
 
-/// Leaves a value that the user has set.
+/// Sets an environment variable, unless the user has already set it.
 bool suggest_variable(const char* name, const char* value) {
 #ifdef _WIN32
     return std::getenv(name) != nullptr || _putenv_s(name, value) == 0;
@@ -19,12 +19,13 @@ bool suggest_variable(const char* name, const char* value) {
 #endif
 }
 
-/// Unless told not to, the loader and Monado print pages around the one sentence that the user
-/// needs. They are told before `main`, as the environment cannot safely change once threads run.
+/// Unless told not to, the loader and Monado print pages of logs around the one sentence that the
+/// user needs. This runs before `main`, because the environment cannot safely change once threads
+/// run.
 [[maybe_unused]] const bool hushed =
     suggest_variable("XR_LOADER_DEBUG", "none") && suggest_variable("OXR_NO_PRINTING", "1");
 
-/// An extension's function, which the loader does not export.
+/// Finds an extension's function, which the loader does not export.
 template <typename Function>
 Function look_up(XrInstance instance, const char* name) {
     PFN_xrVoidFunction function = nullptr;
@@ -167,7 +168,8 @@ std::string Runtime::headset_name() const {
 }
 
 VulkanMaker Runtime::vulkan_maker() const {
-    // Asking is compulsory. The answer is not to be believed: some say 1.0, and run 1.3.
+    // OpenXR requires this call, but its answer is ignored, because some runtimes report Vulkan 1.0
+    // and yet run 1.3.
     XrGraphicsRequirementsVulkan2KHR versions{.type = XR_TYPE_GRAPHICS_REQUIREMENTS_VULKAN2_KHR};
     const auto ask = look_up<PFN_xrGetVulkanGraphicsRequirements2KHR>(
         instance(), "xrGetVulkanGraphicsRequirements2KHR");

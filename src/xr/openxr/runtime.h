@@ -24,8 +24,8 @@ public:
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::string headset_name() const;
 
-    /// Makes Vulkan's objects through the runtime, on the GPU that the headset is plugged into.
-    /// It refers to this object.
+    /// Makes Vulkan's objects through the runtime, on the GPU that the headset is plugged into. The
+    /// result refers to this object, and must not outlive it.
     [[nodiscard]] VulkanMaker vulkan_maker() const;
 
 private:

@@ -10,7 +10,7 @@ namespace wend {
 
 inline constexpr XrViewConfigurationType two_eyes = XR_VIEW_CONFIGURATION_TYPE_PRIMARY_STEREO;
 
-/// The life of an OpenXR session, the beat of its frames, and the room in which it tracks.
+/// Owns an OpenXR session, times its frames, and holds the reference space of the tracked room.
 class Session {
 public:
     enum class Phase : std::uint8_t {
@@ -24,11 +24,11 @@ public:
         XrDuration period;
         bool recentred;  ///< The room has new axes since the last frame.
 
-        /// The session has gained the focus, as when the headset is put on, or the wearer has
-        /// recentred. Either is the time to measure their height.
+        /// Whether the session has gained the focus, as when the headset is put on, or the wearer
+        /// has recentred. Either is the time to measure their height.
         bool may_be_newly_worn;
 
-        /// Nothing if the frame will not be seen, or if tracking is lost.
+        /// It is empty if the frame will not be seen, or if tracking is lost.
         std::optional<std::array<XrView, 2>> eyes;
     };
 
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] XrSession handle() const { return handle_.get(); }
     [[nodiscard]] XrSpace room() const { return room_.get(); }
 
-    /// If not, the room's origin is wherever the head was when the runtime began.
+    /// If this is false, the room's origin is wherever the head was when the runtime began.
     [[nodiscard]] bool knows_floor() const { return room_type_ == XR_REFERENCE_SPACE_TYPE_STAGE; }
 
     /// Answers the runtime's events. Throws a Failure if the runtime is going away.
