@@ -14,7 +14,7 @@ using Hue = std::array<double, 3>;
 
 /// When divided by its own hue, an ink is equal in every channel that it absorbs. Any other ink is
 /// not, which tells the two apart.
-Inks part_by(const Channels& channels, const Hue& hue) {
+Inks separate_by_hue(const Channels& channels, const Hue& hue) {
     constexpr double least_telling = 0.5;
     cv::Mat least(channels[0].size(), CV_8U, 255);
     cv::Mat most = cv::Mat::zeros(least.size(), CV_8U);
@@ -34,7 +34,7 @@ Inks part_by(const Channels& channels, const Hue& hue) {
 
 }  // namespace
 
-Inks part_inks(const cv::Mat& absorbed, const cv::Mat& wall) {
+Inks separate_inks(const cv::Mat& absorbed, const cv::Mat& wall) {
     Channels channels;
     cv::split(absorbed, channels.data());
     Hue hue{};
@@ -48,8 +48,8 @@ Inks part_inks(const cv::Mat& absorbed, const cv::Mat& wall) {
     }
     // JPEG stores colour more coarsely than brightness, so a thin line looks paler. A paler hue is
     // therefore tried too.
-    const Inks vivid = part_by(channels, hue);
-    const Inks faded = part_by(channels, paler);
+    const Inks vivid = separate_by_hue(channels, hue);
+    const Inks faded = separate_by_hue(channels, paler);
     Inks inks{cv::max(vivid.walls, faded.walls), cv::min(vivid.others, faded.others)};
 
     const cv::Mat most = cv::max(cv::max(channels[0], channels[1]), channels[2]);

@@ -17,7 +17,7 @@ struct Inks {
 
 /// `wall` masks some ink of the walls' own colour. If the walls have many colours, all ink counts
 /// as walls.
-[[nodiscard]] Inks part_inks(const cv::Mat& absorbed, const cv::Mat& wall);
+[[nodiscard]] Inks separate_inks(const cv::Mat& absorbed, const cv::Mat& wall);
 
 /// Finds the blobs and letters in `others`, and ignores its long lines. `span` is the size of the
 /// maze in pixels.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "colours.h"
-#include "light.h"
+#include "illumination.h"
 
 namespace wend {
 namespace {
@@ -61,15 +61,15 @@ void drop_faint_pieces(GreyPicture& grey) {
     pixels.setTo(128, faint);
 }
 
-cv::Mat page_under(const cv::Mat& colours, const cv::Mat& wall, float stroke) {
+cv::Mat fine_background(const cv::Mat& colours, const cv::Mat& wall, float stroke) {
     // The window is only a few strokes wide, so that even a narrow shadow counts as background.
     const float window = std::min(8.0F * stroke, longest_side_of(colours) / 8.0F);
-    const cv::Mat roughly = grey_of(absorbance(colours, blank_page(colours, window)));
+    const cv::Mat roughly = grey_of(absorbance(colours, estimate_background(colours, window)));
     const cv::Mat inked =
         morphed(roughly > 0.35 * quantile(roughly, wall, 0.6F), cv::MORPH_DILATE, 0.4F * stroke);
     // Between thick walls, the blur leaves too little clean paper to inpaint from.
     const bool has_paper = cv::mean(inked, mask_of(hull_of(wall), wall.size()))[0] < 0.8 * 255.0;
-    return blank_page(has_paper ? painted_out(colours, inked, stroke) : colours, window);
+    return estimate_background(has_paper ? inpainted(colours, inked, stroke) : colours, window);
 }
 
 /// Masks the paper that is at least a stroke's width from `ink`. If the corridors are too narrow
@@ -94,10 +94,10 @@ GreyPicture with_edges_at_mid_grey(const cv::Mat& darkness, float stroke, cv::In
     return grey;
 }
 
-Evened even_photo(const cv::Mat& colours, const cv::Mat& wall, float stroke,
-                  const cv::Mat& other_inks) {
-    const cv::Mat blank = page_under(colours, wall, stroke);
-    cv::Mat darkness = part_inks(absorbance(colours, blank), wall).walls;
+NormalisedInk normalise_contrast(const cv::Mat& colours, const cv::Mat& wall, float stroke,
+                                 const cv::Mat& other_inks) {
+    const cv::Mat blank = fine_background(colours, wall, stroke);
+    cv::Mat darkness = separate_inks(absorbance(colours, blank), wall).walls;
     // Spots may be much broader than strokes, and then their rims would pass for ink.
     const cv::Mat from_spots =
         distance_to(morphed(other_inks > vivid_ink, cv::MORPH_ERODE, 1.5F * stroke));

@@ -15,7 +15,7 @@ inline constexpr float working_stroke = 6.0F;
 [[nodiscard]] GreyPicture with_edges_at_mid_grey(const cv::Mat& darkness, float stroke,
                                                  cv::InputArray faintest);
 
-struct Evened {
+struct NormalisedInk {
     GreyPicture grey;
 
     /// Whether the ink is clearly darker than the paper. On a blank page, the strongest lines of
@@ -24,7 +24,7 @@ struct Evened {
 };
 
 /// Extracts the ink that resembles that of the detected `wall`. `other_inks` is as `Inks::others`.
-[[nodiscard]] Evened even_photo(const cv::Mat& colours, const cv::Mat& wall, float stroke,
-                                const cv::Mat& other_inks);
+[[nodiscard]] NormalisedInk normalise_contrast(const cv::Mat& colours, const cv::Mat& wall,
+                                               float stroke, const cv::Mat& other_inks);
 
 }  // namespace wend

@@ -7,10 +7,10 @@
 
 #include "colours.h"
 #include "contrast.h"
-#include "light.h"
+#include "illumination.h"
 #include "maze_ink.h"
 #include "perspective.h"
-#include "sighting.h"
+#include "wall_detection.h"
 
 namespace wend {
 namespace {
@@ -54,10 +54,10 @@ Ring confirmed_hull(const GreyPicture& grey, const cv::Mat& wall, float stroke) 
             points.insert(points.end(), stretch.begin(), stretch.end());
         }
     }
-    const Contour sighted = hull_of(wall);
+    const Contour detected = hull_of(wall);
     const bool is_telling =
-        !points.empty() && cv::contourArea(hull_of(points)) > 0.2 * cv::contourArea(sighted);
-    return fractions_of(is_telling ? hull_of(points) : sighted, wall.size());
+        !points.empty() && cv::contourArea(hull_of(points)) > 0.2 * cv::contourArea(detected);
+    return fractions_of(is_telling ? hull_of(points) : detected, wall.size());
 }
 
 /// Measures the maze in `drawing.grey`, given the hull of its longest wall. Returns a mask of its
@@ -75,7 +75,7 @@ cv::Mat measure(Drawing& drawing, const Ring& longest_wall, const cv::Mat& other
     return walls;
 }
 
-void study_exact(Drawing& drawing, cv::Mat colours) {
+void analyse_exact(Drawing& drawing, cv::Mat colours) {
     // The dark parts are taken as the ink, unless the light parts form much thinner lines.
     cv::Mat light;
     cv::threshold(grey_of(colours), light, 0, 255, cv::THRESH_OTSU);
@@ -85,7 +85,7 @@ void study_exact(Drawing& drawing, cv::Mat colours) {
     }
     const cv::Mat absorbed =
         absorbance(colours, cv::Mat(colours.size(), CV_8UC3, cv::mean(colours, light)));
-    const Inks inks = part_inks(absorbed, ~light);
+    const Inks inks = separate_inks(absorbed, ~light);
     const int strength = quantile(inks.walls, ~light, 0.7F);
     constexpr int faintest_ink = 24;
     drawing.grey = with_edges_at_mid_grey(inks.walls, 1.0F, std::max(strength, faintest_ink) / 4.0);
@@ -95,37 +95,37 @@ void study_exact(Drawing& drawing, cv::Mat colours) {
     }
 }
 
-void study_photo(Drawing& drawing, cv::Mat colours) {
+void analyse_photo(Drawing& drawing, cv::Mat colours) {
     const float search_scale = std::min(longest_search_side / longest_side_of(colours), 1.0F);
     const cv::Mat small = resized(colours, search_scale);
-    WallSighting sighting = past_solution(small, find_wall(small));
+    WallDetection detection = past_solution(small, find_wall(small));
     // Light ink on a dark page is rarer, so it must score clearly higher to be chosen.
     constexpr double palest_board = 160.0;
     if (cv::mean(grey_of(small))[0] < palest_board) {
-        if (WallSighting chalk = find_wall(~small); chalk.likeness > 1.5 * sighting.likeness) {
-            sighting = std::move(chalk);
+        if (WallDetection chalk = find_wall(~small); chalk.score > 1.5 * detection.score) {
+            detection = std::move(chalk);
             colours = ~colours;
         }
     }
-    if (sighting.likeness == 0.0) {
+    if (detection.score == 0.0) {
         drawing.grey = GreyPicture(drawing.picture.size(), 255);
         return;
     }
 
-    const float side = std::clamp(longest_side_of(small) * working_stroke / sighting.stroke, 400.0F,
-                                  longest_photo_side);
-    const float stroke = sighting.stroke * side / longest_side_of(small);
+    const float side = std::clamp(longest_side_of(small) * working_stroke / detection.stroke,
+                                  400.0F, longest_photo_side);
+    const float stroke = detection.stroke * side / longest_side_of(small);
     colours = resized(colours, side / longest_side_of(colours));
     // A blur of a quarter of a stroke evens out hatching and grain, and dims whatever is much
     // thinner.
     cv::GaussianBlur(colours, colours, {}, stroke / 4.0);
-    const cv::Mat wall = resized(sighting.wall, colours.size()) > 127;
+    const cv::Mat wall = resized(detection.wall, colours.size()) > 127;
 
-    const cv::Mat broad = broad_blank_page(colours);
-    const cv::Mat other_inks = part_inks(absorbance(colours, broad), wall).others;
-    Evened evened = even_photo(colours, wall, stroke, other_inks);
-    drawing.grey = std::move(evened.grey);
-    if (!evened.stands_out) {
+    const cv::Mat broad = coarse_background(colours);
+    const cv::Mat other_inks = separate_inks(absorbance(colours, broad), wall).others;
+    NormalisedInk normalised = normalise_contrast(colours, wall, stroke, other_inks);
+    drawing.grey = std::move(normalised.grey);
+    if (!normalised.stands_out) {
         return;
     }
     const cv::Mat walls = measure(drawing, confirmed_hull(drawing.grey, wall, stroke), other_inks);
@@ -144,7 +144,7 @@ Drawing drawing_from(Picture picture) {
         cv::cvtColor(colours, mat_of(picture), cv::COLOR_RGB2RGBA);
     }
     Drawing drawing{.picture = std::move(picture), .exact = is_exact(colours)};
-    drawing.exact ? study_exact(drawing, colours) : study_photo(drawing, colours);
+    drawing.exact ? analyse_exact(drawing, colours) : analyse_photo(drawing, colours);
     return drawing;
 }
 

@@ -80,8 +80,8 @@ float gap_width_of(const cv::Mat& walls) {
     return *median;
 }
 
-cv::Mat maze_ink(const cv::Mat& ink, const Ring& whereabouts) {
-    Contour hull = pixels_of(whereabouts, ink.size());
+cv::Mat maze_ink(const cv::Mat& ink, const Ring& wall_hull) {
+    Contour hull = pixels_of(wall_hull, ink.size());
     const cv::Mat known = ink & mask_of(hull, ink.size());
     const float stroke = stroke_width_of(known);
     const float pitch = stroke + gap_width_of(known);

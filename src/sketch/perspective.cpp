@@ -17,7 +17,7 @@ std::pair<glm::vec3, glm::vec3> sides_in_space(const Quad& corners, glm::vec2 pi
 }
 
 /// Fits a quadrilateral round a convex ring. Returns nothing unless the ring nearly fills it.
-std::optional<Quad> quad_round(Ring ring) {
+std::optional<Quad> enclosing_quad(Ring ring) {
     // Sides are removed until four are left. Each time it is the side whose neighbours, extended
     // until they meet, add the least area.
     const float area = signed_area(ring);
@@ -108,7 +108,7 @@ std::optional<Quad> fitted_to(const cv::Mat& solid, const Quad& quad) {
 }
 
 /// A mask of the bright patch that the maze lies on, unless that runs off the picture.
-cv::Mat page_round(const cv::Mat& blank, const Ring& maze) {
+cv::Mat page_mask(const cv::Mat& blank, const Ring& maze) {
     cv::Mat bright;
     cv::threshold(blank, bright, 0, 255, cv::THRESH_OTSU);
     for (const Contour& patch : outer_contours(bright)) {
@@ -127,8 +127,8 @@ std::optional<Quad> find_corners(const cv::Mat& blank, const cv::Mat& walls) {
     const auto outline_of = [](const cv::Mat& mask) {
         return convex_hull(fractions_of(hull_of(mask), mask.size()));
     };
-    for (const cv::Mat& solid : {page_round(blank, outline_of(walls)), walls}) {
-        const auto rough = quad_round(outline_of(solid));
+    for (const cv::Mat& solid : {page_mask(blank, outline_of(walls)), walls}) {
+        const auto rough = enclosing_quad(outline_of(solid));
         if (const auto quad = rough ? fitted_to(solid, *rough) : std::nullopt) {
             // A shape that could not be a rectangle from any angle was drawn crooked on purpose.
             const auto [across, down] = sides_in_space(*quad, size_of(blank));
@@ -140,7 +140,7 @@ std::optional<Quad> find_corners(const cv::Mat& blank, const cv::Mat& walls) {
     return std::nullopt;
 }
 
-Projection straightening(const Quad& corners, glm::vec2 picture_size) {
+Projection rectifying_homography(const Quad& corners, glm::vec2 picture_size) {
     const auto [across, down] = sides_in_space(corners, picture_size);
     return Projection::onto(corners).inverse().then(
         Projection::scaling({glm::length(across), glm::length(down)}));

@@ -15,6 +15,6 @@ namespace wend {
 
 /// Returns the homography from fractions of a picture to a view from straight above, in which
 /// `corners` form an upright rectangle of their true proportions. Its unit is arbitrary.
-[[nodiscard]] Projection straightening(const Quad& corners, glm::vec2 picture_size);
+[[nodiscard]] Projection rectifying_homography(const Quad& corners, glm::vec2 picture_size);
 
 }  // namespace wend

@@ -6,8 +6,8 @@
 #include "wend/sketch/sketch_layout.h"
 
 #include "maze_ink.h"
-#include "mending.h"
 #include "perspective.h"
+#include "wall_repair.h"
 
 namespace wend {
 namespace {
@@ -51,7 +51,7 @@ Outlines outlines_of(const cv::Mat& mask, bool blocky) {
 
 /// Returns the map from fractions of the picture to pitches, with the middle of the maze at the
 /// origin.
-Projection levelling(const SketchRecipe& recipe) {
+Projection picture_to_pitches(const SketchRecipe& recipe) {
     const Drawing& drawing = *recipe.drawing;
     const glm::vec2 size = drawing.grey.size();
     Projection level = Projection::scaling(size / (drawing.stroke + drawing.corridor));
@@ -59,7 +59,7 @@ Projection levelling(const SketchRecipe& recipe) {
     if (corners && recipe.perspective == Perspective::straighten) {
         // The pitch was measured before straightening, so the result is scaled to keep the maze's
         // area.
-        const Projection straight = straightening(*corners, size);
+        const Projection straight = rectifying_homography(*corners, size);
         const float stretch =
             signed_area(straight(drawing.outline)) / signed_area(level(drawing.outline));
         if (!(stretch > 0.0F) ||
@@ -78,7 +78,7 @@ Projection levelling(const SketchRecipe& recipe) {
 /// Two coloured spots in the maze are its start and goal. A single one is the goal if it is
 /// reddish, and otherwise the start. Failing those, two black blobs are used. Any more are
 /// decoration.
-void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blots) {
+void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blobs) {
     const Ring outline = trace.from_picture(drawing.outline);
     std::vector<Drawing::Spot> spots = drawing.spots;
     std::erase_if(spots, [&](const Drawing::Spot& spot) {
@@ -91,10 +91,10 @@ void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blots) {
     } else if (spots.size() == 1) {
         (spots.front().redness > 0.0F ? trace.goal : trace.start) =
             trace.from_picture(spots.front().at);
-    } else if (blots.size() == 2) {
-        const bool in_reading_order = blots[0].x + blots[0].y < blots[1].x + blots[1].y;
-        trace.start = blots[in_reading_order ? 0 : 1];
-        trace.goal = blots[in_reading_order ? 1 : 0];
+    } else if (blobs.size() == 2) {
+        const bool in_reading_order = blobs[0].x + blobs[0].y < blobs[1].x + blobs[1].y;
+        trace.start = blobs[in_reading_order ? 0 : 1];
+        trace.goal = blobs[in_reading_order ? 1 : 0];
     }
 }
 
@@ -136,10 +136,10 @@ Trace trace(const SketchRecipe& recipe) {
     const Projection to_picture = Projection::scaling(
         1.0F / size_of(ink), glm::vec2(box.x - margin, box.y - margin) / size_of(ink));
 
-    Polyline blots;
+    Polyline blobs;
     std::vector<Polyline> gaps;
     if (!blocky && recipe.ink == Ink::walls) {
-        blots = lift_blots(walls, stroke, drawing.corridor);
+        blobs = remove_blobs(walls, stroke, drawing.corridor);
         gaps = close_breaks(walls, stroke, drawing.corridor);
     }
     cv::Mat ground = ground_of(walls, radius);
@@ -151,7 +151,7 @@ Trace trace(const SketchRecipe& recipe) {
             "The lines close every cell, as on blank squared paper, so use a picture of a maze, or "
             "lower the threshold.");
     }
-    Trace found{.from_picture = levelling(recipe),
+    Trace found{.from_picture = picture_to_pitches(recipe),
                 .stroke_width = (recipe.ink == Ink::walls ? stroke : drawing.corridor) / pitch};
     const Projection to_pitches = to_picture.then(found.from_picture);
     found.walls = unite(to_pitches(outlines_of(walls, blocky)));
@@ -161,7 +161,7 @@ Trace trace(const SketchRecipe& recipe) {
             "The marks on the page are too small to be walls, so use a picture of a maze.");
     }
     found.doubtful_gaps = to_pitches(gaps);
-    take_marks(found, drawing, to_pitches(blots));
+    take_marks(found, drawing, to_pitches(blobs));
     return found;
 }
 

@@ -7,7 +7,7 @@
 
 #include "openxr/controllers.h"
 #include "openxr/eye_swapchains.h"
-#include "openxr/pacer.h"
+#include "openxr/frame_pacer.h"
 #include "walk_record.h"
 
 namespace wend {
@@ -22,15 +22,15 @@ Pose head_between(const std::array<XrView, 2>& eyes) {
             glm::slerp(left.orientation, right.orientation, 0.5F)};
 }
 
-View view_of(const XrView& eye, const Wearer& wearer) {
-    const auto [position, orientation] = wearer.in_landscape(pose_of(eye.pose));
+View view_of(const XrView& eye, const TrackingRig& rig) {
+    const auto [position, orientation] = rig.in_landscape(pose_of(eye.pose));
     return {position,
             orientation,
             {.left = std::tan(eye.fov.angleLeft),
              .right = std::tan(eye.fov.angleRight),
              .down = std::tan(eye.fov.angleDown),
              .up = std::tan(eye.fov.angleUp)},
-            wearer.is_at_model() ? 3.0F * wearer.scale() : 0.0F};
+            rig.is_at_model() ? 3.0F * rig.scale() : 0.0F};
 }
 
 /// One stay in the headset. The members' order matters, because each needs those above it to
@@ -74,26 +74,26 @@ public:
         const auto [world, scene] = surroundings();
         const auto& eyes = *frame.eyes;
         const Pose head = head_between(eyes);
-        const Moment moment =
+        const InputResponse response =
             visitor_.advance(world, head, controllers_.read(frame.time, head), elapsed);
-        has_left_ = moment.leaves;
-        if (moment.tick > 0.0F) {
-            controllers_.tick(moment.tick);
+        has_left_ = response.leaves;
+        if (response.vibration > 0.0F) {
+            controllers_.vibrate(response.vibration);
         }
-        const Wearer& wearer = visitor_.wearer();
-        const std::array views{view_of(eyes[0], wearer), view_of(eyes[1], wearer)};
-        session_.end_frame(frame, &swapchains_.draw(*scene, moment.guides, views, eyes,
-                                                    wearer.scale(), static_cast<float>(seconds)));
+        const TrackingRig& rig = visitor_.rig();
+        const std::array views{view_of(eyes[0], rig), view_of(eyes[1], rig)};
+        session_.end_frame(frame, &swapchains_.draw(*scene, response.guides, views, eyes,
+                                                    rig.scale(), static_cast<float>(seconds)));
 
-        const Pose seen_from = wearer.in_landscape(head);
-        life_size_ = wearer.is_at_model() ? life_size_ : seen_from;
+        const Pose seen_from = rig.in_landscape(head);
+        life_size_ = rig.is_at_model() ? life_size_ : seen_from;
         if (record_) {
-            record_->add(seconds, life_size_, moment.event);
+            record_->add(seconds, life_size_, response.event);
         }
         return FrameInfo{++shown_,
                          {seen_from.position, seen_from.orientation, {}, views[0].clearing},
-                         wearer.body(),
-                         wearer.is_at_model()};
+                         rig.body(),
+                         rig.is_at_model()};
     }
 
     [[nodiscard]] int frames_shown() const { return shown_; }
@@ -106,7 +106,7 @@ private:
     EyeSwapchains swapchains_;
     Controllers controllers_;
     Visitor visitor_;
-    Pacer pacer_;
+    FramePacer pacer_;
     Pose life_size_;  ///< The head's last pose at life size.
     bool has_left_ = false;
     int shown_ = 0;

@@ -3,7 +3,7 @@
 #include "wend/project/maze_edits.h"
 
 #include "garden.h"
-#include "openxr/pacer.h"
+#include "openxr/frame_pacer.h"
 #include "support/roadscapes.h"
 
 namespace wend {
@@ -29,20 +29,20 @@ struct Guest : Garden {
         pass();
     }
 
-    Moment pass(int frames = 1) {
-        Moment moment;
+    InputResponse pass(int frames = 1) {
+        InputResponse response;
         for (int i = 0; i < frames; ++i) {
-            moment = visitor->advance(world, head, hands, frame);
-            teleports += moment.event == WalkEvent::teleport ? 1 : 0;
+            response = visitor->advance(world, head, hands, frame);
+            teleports += response.event == WalkEvent::teleport ? 1 : 0;
         }
-        return moment;
+        return response;
     }
 
     /// Holds an input for a few frames, and returns the last of them.
     template <typename Input>
-    Moment push(Input Hands::* input, Input value) {
+    InputResponse push(Input Hands::* input, Input value) {
         hands.*input = value;
-        Moment held = pass(3);
+        InputResponse held = pass(3);
         hands.*input = Input{};
         last = pass();
         return held;
@@ -55,22 +55,22 @@ struct Guest : Garden {
     }
 
     void step_ahead(float metres) { head.position += head.forward() * metres; }
-    [[nodiscard]] Pose eyes() const { return visitor->wearer().in_landscape(head); }
+    [[nodiscard]] Pose eyes() const { return visitor->rig().in_landscape(head); }
     [[nodiscard]] float gone() const {
         return glm::distance(on_map(eyes().position), options.arrival.position);
     }
 
     /// Opens the menu, and pulls the trigger on the row that is `row` from the bottom.
-    Moment choose(int row) {
+    InputResponse choose(int row) {
         hands.left = {head.position + head.orientation * glm::vec3(-0.1F, -0.3F, -0.5F)};
         point(0);
         // Its rows are the first props, where the wearer sees them.
         const Part shown = push(&Hands::menu, true).guides.gizmos.at(row);
         const glm::vec3 target =
-            glm::inverse(visitor->wearer().landscape_from_room()) * shown.transform[3];
+            glm::inverse(visitor->rig().landscape_from_room()) * shown.transform[3];
         hands.right->orientation = look_at(hands.right->position, target, {}).orientation;
         hands.trigger = true;
-        Moment chosen = pass();
+        InputResponse chosen = pass();
         hands.trigger = false;
         last = pass();
         return chosen;
@@ -80,14 +80,14 @@ struct Guest : Garden {
     std::optional<Visitor> visitor;
     Pose head{{3, 1.8F, -2}, turned(70, {0, 1, 0})};
     Hands hands;
-    Moment last;
+    InputResponse last;
     std::vector<Stroke> strokes;
     int undos = 0;
     int teleports = 0;
 };
 
-bool is_lit(const Moment& moment) {
-    return std::ranges::count(moment.guides.gizmos, Material::shade, &Part::material) == 1;
+bool is_lit(const InputResponse& response) {
+    return std::ranges::count(response.guides.gizmos, Material::shade, &Part::material) == 1;
 }
 
 TEST_CASE("a pose's angles are those of the record: clockwise, up, and to the right") {
@@ -207,7 +207,7 @@ TEST_CASE_METHOD(
     arrive(facing_a_wall());
     CHECK(is_lit(pass()));
     hands.trigger = true;
-    CHECK(pass().tick > 0.0F);
+    CHECK(pass().vibration > 0.0F);
     push(&Hands::trigger, true);
     REQUIRE(strokes.size() == 1);
     const Maze whole = world->sites[0].maze;
@@ -227,15 +227,15 @@ TEST_CASE_METHOD(Guest, "a squeeze puts the map on a table, and pointing at it g
     arrive({{20, 20}, 0});
     push(&Hands::squeeze, true);
     CHECK(last.guides.as_model);
-    const glm::mat4 room_from_landscape = glm::inverse(visitor->wearer().landscape_from_room());
+    const glm::mat4 room_from_landscape = glm::inverse(visitor->rig().landscape_from_room());
     const auto in_room = [&](glm::vec2 place) {
         return glm::vec3(room_from_landscape * glm::vec4(feet_at(*world, place), 1));
     };
     CHECK(glm::distance(in_room({0, 0}), in_room({256, 0})) == Approx(1.5));
 
-    const float whole = visitor->wearer().scale();
+    const float whole = visitor->rig().scale();
     push(&Hands::left_stick, glm::vec2(0, 1));
-    CHECK(visitor->wearer().scale() < 0.98F * whole);
+    CHECK(visitor->rig().scale() < 0.98F * whole);
     push(&Hands::left_stick, glm::vec2(0, -1));
 
     hands.right->orientation = look_at(hands.right->position, in_room({200, 60}), {}).orientation;
@@ -281,7 +281,7 @@ TEST_CASE_METHOD(Guest, "coming to the goal is an event, once") {
 
 TEST_CASE("the pacer minds frames that are often late, and not one stall") {
     const auto complaints = [](const auto& periods_before) {
-        Pacer pacer;
+        FramePacer pacer;
         pacer.note_period(11);
         int count = 0;
         for (std::int64_t i = 0, time = 0; i < 120; ++i) {

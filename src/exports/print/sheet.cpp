@@ -10,8 +10,8 @@ namespace wend {
 namespace {
 
 // These are in millimetres.
-constexpr float heading_room = 10.0F;
-constexpr float footing_room = 10.0F;
+constexpr float header_room = 10.0F;
+constexpr float footer_room = 10.0F;
 
 /// The least number not below `least` that is one of `leading` times a power of ten.
 float round_up(float least, std::initializer_list<float> leading) {
@@ -31,8 +31,8 @@ void fit_between_margins(Label& label, const PrintSettings& print) {
 
 void place(Sheet& sheet, const PrintSettings& print) {
     const Bounds room =
-        Bounds{{0.0F, heading_room}, print.page - glm::vec2(0.0F, footing_room)}.grown(
-            -print.margin - edge_room);
+        Bounds{{0.0F, header_room}, print.page - glm::vec2(0.0F, footer_room)}.grown(-print.margin -
+                                                                                     edge_room);
     if (std::min(room.size().x, room.size().y) < 5.0F) {
         throw bad_input("A margin of {} mm leaves no room for the drawing on a page of {}x{} mm.",
                         print.margin, print.page.x, print.page.y);

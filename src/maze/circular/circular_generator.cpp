@@ -66,18 +66,19 @@ std::vector<Cell> cells_along(const Rings& rings, const Polyline& line) {
     return path;
 }
 
-Holds holds_of(const RingLattice& lattice, const Keep& keep, const CircularLayout& before) {
+LinkConstraints constraints_from(const RingLattice& lattice, const Keep& keep,
+                                 const CircularLayout& before) {
     const Rings& rings = lattice.rings();
-    Holds holds;
+    LinkConstraints constraints;
     for (Rings::Cell cell = 0; cell < rings.cell(rings.rim(), 0); ++cell) {
         if (keep.locked(rings.centre_of(cell))) {
             for (const Rings::Wall wall : rings.walls_around(cell)) {
-                holds.hold(static_cast<Link>(wall), !before.stands(wall));
+                constraints.constrain(static_cast<Link>(wall), !before.stands(wall));
             }
         }
     }
-    hold_path(lattice, cells_along(rings, keep.solution), holds);
-    return holds;
+    constrain_path(lattice, cells_along(rings, keep.solution), constraints);
+    return constraints;
 }
 
 /// The cell of the rim by which `point` is reached, if it lies against the outer wall.
@@ -91,10 +92,10 @@ std::optional<Rings::Cell> entrance_by(const Rings& rings, const std::optional<g
 /// Chooses the entrances at the wanted start and goal, then those that are locked open, and then
 /// enough others to reach `count`.
 std::vector<Rings::Cell> choose_entrances(const Rings& rings, int count, const Keep::Ends& wanted,
-                                          const Holds& holds, Random& random) {
+                                          const LinkConstraints& constraints, Random& random) {
     const int places = rings.cells_in(rings.rim());
-    const auto hold_on = [&](Rings::Cell cell) {
-        return holds.of(static_cast<Link>(Rings::arc_of(cell)));
+    const auto constraint_on = [&](Rings::Cell cell) {
+        return constraints.of(static_cast<Link>(Rings::arc_of(cell)));
     };
     std::vector<Rings::Cell> chosen;
     for (const auto& end : {wanted.start, wanted.goal}) {
@@ -103,12 +104,13 @@ std::vector<Rings::Cell> choose_entrances(const Rings& rings, int count, const K
         }
     }
     for (int index = 0; index < places; ++index) {
-        if (hold_on(rings.cell(rings.rim(), index)) == Holds::Hold::open) {
+        if (constraint_on(rings.cell(rings.rim(), index)) == LinkConstraints::Constraint::open) {
             chosen.push_back(rings.cell(rings.rim(), index));
         }
     }
     const auto is_taken = [&](Rings::Cell cell) {
-        return hold_on(cell) != Holds::Hold::none || std::ranges::any_of(chosen, [&](auto other) {
+        return constraint_on(cell) != LinkConstraints::Constraint::none ||
+               std::ranges::any_of(chosen, [&](auto other) {
                    return other == cell || other == rings.beside(cell, 1) ||
                           other == rings.beside(cell, -1);
                });
@@ -144,8 +146,8 @@ int forks_from(const RingLattice& lattice, const Depths& depths, Cell cell) {
 /// Where the gates fall is mostly chance, so this tries several mazes. It picks the shortest for
 /// easy, the longest for hard, and the one with the most forks for medium. It returns the state of
 /// the random numbers that makes that maze again.
-Random luck_for_gates(const Rings& rings, const std::vector<Rings::Cell>& entrances,
-                      const GeneratorOptions& options, Random& random) {
+Random best_random_for_gates(const Rings& rings, const std::vector<Rings::Cell>& entrances,
+                             const GeneratorOptions& options, Random& random) {
     constexpr int tries = 12;
     const int wanted = options.difficulty == Difficulty::easy ? -1 : 1;
     const GeneratorOptions unwatched{.stop = options.stop};
@@ -156,7 +158,7 @@ Random luck_for_gates(const Rings& rings, const std::vector<Rings::Cell>& entran
         RingLattice lattice(rings, unwatched);
         swing_gates(lattice, entrances, options.difficulty, random);
         Depths depths(lattice.cell_count());
-        sound_depths(lattice, 0, 1, depths);
+        breadth_first_depths(lattice, 0, 1, depths);
         int most = 0;
         for (const Rings::Cell entrance : entrances) {
             const auto cell = static_cast<Cell>(rings.inside(entrance));
@@ -200,10 +202,10 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
 
     Random random(options.seed);
     RingLattice lattice(rings, options);
-    const Holds holds = holds_of(lattice, options.keep, before);
+    const LinkConstraints constraints = constraints_from(lattice, options.keep, before);
     const glm::vec2 half(rings.inner_radius(rings.rim()));
     const Keep::Ends wanted = options.keep.ends_in({-half, half});
-    const auto entrances = choose_entrances(rings, recipe.entrances, wanted, holds, random);
+    const auto entrances = choose_entrances(rings, recipe.entrances, wanted, constraints, random);
     const auto within = [&](Rings::Cell cell) {
         return static_cast<Cell>(rings.ring_of(cell) == rings.rim() ? rings.inside(cell) : cell);
     };
@@ -211,13 +213,13 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
         lattice.set_open(static_cast<Link>(Rings::arc_of(entrance)), true);
     }
     if (recipe.pattern == Pattern::gates) {
-        random = luck_for_gates(rings, entrances, options, random);
+        random = best_random_for_gates(rings, entrances, options, random);
         swing_gates(lattice, entrances, options.difficulty, random);
     } else {
         grow_tree(lattice, within(entrances.front()), 0.12F, random);
     }
-    if (!holds.empty()) {
-        mend(lattice, holds, random);
+    if (!constraints.empty()) {
+        repair_spanning_tree(lattice, constraints, random);
     }
 
     // Unless they are wanted elsewhere, the goal is the hub and the start is the entrance farthest
@@ -228,7 +230,7 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
     };
     const Rings::Cell goal = wanted.goal ? end_near(*wanted.goal) : 0;
     Depths depths(lattice.cell_count());
-    sound_depths(lattice, within(goal), 1, depths);
+    breadth_first_depths(lattice, within(goal), 1, depths);
     const bool by_forks =
         recipe.pattern == Pattern::gates && options.difficulty == Difficulty::medium;
     Rings::Cell start = std::ranges::max(entrances, {}, [&](Rings::Cell cell) {
@@ -239,7 +241,7 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
         start = wanted.start ? end_near(*wanted.start) : 0;
     }
     if (recipe.pattern == Pattern::branching) {
-        reroute(lattice, holds, within(start), within(goal), options.difficulty, random);
+        reroute(lattice, constraints, within(start), within(goal), options.difficulty, random);
     }
     return {{rings, lattice.walls(), recipe.pattern == Pattern::gates},
             rings.centre_of(start),

@@ -15,11 +15,11 @@ constexpr float most_pitches = 150.0F;
 Outlines bridges_between(const Outlines& area) {
     std::vector<Polygon> apart = polygons_of(inflate(area, -0.6F));
     std::vector<Polyline> bridges;
-    for (Polyline shore; !apart.empty();) {
+    for (Polyline joined_edge; !apart.empty();) {
         auto nearest = apart.begin();
         Polyline bridge;
         for (auto piece = apart.begin(); piece != apart.end(); ++piece) {
-            for (const glm::vec2 from : shore) {
+            for (const glm::vec2 from : joined_edge) {
                 const Polyline span{from, nearest_on_ring(piece->outline, from)};
                 if (bridge.empty() || length_of(span) < length_of(bridge)) {
                     bridge = span;
@@ -30,7 +30,7 @@ Outlines bridges_between(const Outlines& area) {
         bridges.push_back(bridge);
         nearest->holes.push_back(nearest->outline);
         for (const Ring& ring : nearest->holes) {
-            std::ranges::copy(subdivided(closed(ring), 1.0F), std::back_inserter(shore));
+            std::ranges::copy(subdivided(closed(ring), 1.0F), std::back_inserter(joined_edge));
         }
         apart.erase(nearest);
     }

@@ -8,34 +8,34 @@
 #include "wend/maze/survey.h"
 
 #include "freestyle/area.h"
-#include "freestyle/gardener.h"
+#include "freestyle/path_grower.h"
 #include "freestyle/pruning.h"
 
 namespace wend {
 namespace {
 
-using Knot = Thicket::Knot;
+using Node = PathGraph::Node;
 
 /// The path of an entrance runs on for this many pitches beyond the outline.
-constexpr float porch = 0.5F;
+constexpr float entrance_overshoot = 0.5F;
 
 /// The drawn solution as a path that keeps inside the outline, less any loop that it makes by
 /// crossing or brushing itself.
-Polyline solution_path(const Bed& bed, const Polyline& drawn) {
+Polyline solution_path(const GrowthRegion& region, const Polyline& drawn) {
     const auto inside = [&](Polyline line) {
         for (glm::vec2& point : line) {
             for (int edge = 0; edge < 3; ++edge) {  // In a corner, one push is not enough.
-                point = bed.drawn_in(point, Bed::verge + 0.02F);
+                point = region.pushed_inside(point, GrowthRegion::edge_margin + 0.02F);
             }
         }
         return line;
     };
-    const Polyline knots = in_strides(inside(subdivided(drawn, Thicket::stride / 4.0F)));
+    const Polyline nodes = in_strides(inside(subdivided(drawn, PathGraph::stride / 4.0F)));
     Polyline path;
-    for (std::size_t i = 0; i < knots.size(); ++i) {
-        path.push_back(knots[i]);
-        for (std::size_t later = knots.size() - 1; later > i + Thicket::kin_ties; --later) {
-            if (glm::distance(knots[i], knots[later]) < Thicket::spacing) {
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        path.push_back(nodes[i]);
+        for (std::size_t later = nodes.size() - 1; later > i + PathGraph::same_path_hops; --later) {
+            if (glm::distance(nodes[i], nodes[later]) < PathGraph::spacing) {
                 i = later - 1;
             }
         }
@@ -45,14 +45,14 @@ Polyline solution_path(const Bed& bed, const Polyline& drawn) {
 
 /// Copies the old paths that lie within `margin` of a lock. Locked cuts through the outer wall are
 /// returned instead of being copied.
-std::vector<Polyline> lay_locked(Gardener& gardener, const Bed& bed, const Keep& keep,
+std::vector<Polyline> lay_locked(PathGrower& grower, const GrowthRegion& region, const Keep& keep,
                                  const FreestyleLayout& before, const Polyline& solution,
                                  float margin) {
     const auto in_the_way = [&](glm::vec2 point) {
-        const bool touches = std::ranges::any_of(solution, [&](glm::vec2 knot) {
-            return glm::distance(knot, point) < Thicket::spacing;
+        const bool touches = std::ranges::any_of(solution, [&](glm::vec2 node) {
+            return glm::distance(node, point) < PathGraph::spacing;
         });
-        if (touches && bed.locked(point)) {
+        if (touches && region.locked(point)) {
             throw solution_against_lock();
         }
         return touches;
@@ -60,16 +60,16 @@ std::vector<Polyline> lay_locked(Gardener& gardener, const Bed& bed, const Keep&
     std::vector<Polyline> entrances;
     for (const Polyline& path : *before.paths) {
         if (path.size() == 2 && !encloses(*before.area, path.back())) {
-            if (bed.locked(path.front()) || bed.locked(path.back())) {
+            if (region.locked(path.front()) || region.locked(path.back())) {
                 entrances.push_back(path);
-                gardener.lay({path.front()});
+                grower.lay({path.front()});
             }
             continue;
         }
         for (std::size_t i = 1; i < path.size(); ++i) {
             if (keep.locked(path[i - 1], margin) && keep.locked(path[i], margin) &&
                 !in_the_way(path[i - 1]) && !in_the_way(path[i])) {
-                gardener.lay({path[i - 1], path[i]});
+                grower.lay({path[i - 1], path[i]});
             }
         }
     }
@@ -78,19 +78,19 @@ std::vector<Polyline> lay_locked(Gardener& gardener, const Bed& bed, const Keep&
 
 /// Returns the tree with the most nodes. It holds all of them unless some paths could not be
 /// joined.
-Thicket::Tree largest_tree(const Thicket& thicket) {
-    Thicket::Tree largest;
-    std::vector<bool> seen(thicket.size());
-    const auto knots_in = [](const Thicket::Tree& tree) {
+PathGraph::Tree largest_tree(const PathGraph& graph) {
+    PathGraph::Tree largest;
+    std::vector<bool> seen(graph.size());
+    const auto nodes_in = [](const PathGraph::Tree& tree) {
         return std::ranges::count_if(tree.depths, [](float depth) { return depth >= 0.0F; });
     };
-    for (Knot root = 0; root < thicket.size(); ++root) {
+    for (Node root = 0; root < graph.size(); ++root) {
         if (!seen[root]) {
-            Thicket::Tree tree = thicket.tree_of(root);
-            for (Knot knot = 0; knot < thicket.size(); ++knot) {
-                seen[knot] = seen[knot] || tree.depths[knot] >= 0.0F;
+            PathGraph::Tree tree = graph.tree_of(root);
+            for (Node node = 0; node < graph.size(); ++node) {
+                seen[node] = seen[node] || tree.depths[node] >= 0.0F;
             }
-            if (knots_in(tree) > knots_in(largest)) {
+            if (nodes_in(tree) > nodes_in(largest)) {
                 std::swap(largest, tree);
             }
         }
@@ -99,19 +99,19 @@ Thicket::Tree largest_tree(const Thicket& thicket) {
 }
 
 struct Gate {
-    Knot knot;
+    Node node;
     glm::vec2 at;  ///< It lies on the outline.
 };
 
-/// Whether a straight cut from `knot` to `end` keeps clear of every path but the knot's own.
-bool touches_no_other(const Thicket& thicket, Knot knot, glm::vec2 end) {
-    const std::vector<Thicket::Kin> kin = thicket.kin_of(knot);
-    const glm::vec2 from = thicket.point(knot);
+/// Whether a straight cut from `node` to `end` keeps clear of every path but the node's own.
+bool touches_no_other(const PathGraph& graph, Node node, glm::vec2 end) {
+    const std::vector<PathGraph::NearbyNode> nearby = graph.neighbourhood_of(node);
+    const glm::vec2 from = graph.point(node);
     const float length = glm::distance(from, end);
     bool clear = true;
-    thicket.for_each_near(end, length + Thicket::spacing, [&](Knot other, float to_end) {
-        const glm::vec2 point = thicket.point(other);
-        const bool own = std::ranges::count(kin, other, &Thicket::Kin::knot) > 0;
+    graph.for_each_near(end, length + PathGraph::spacing, [&](Node other, float to_end) {
+        const glm::vec2 point = graph.point(other);
+        const bool own = std::ranges::count(nearby, other, &PathGraph::NearbyNode::node) > 0;
         // Its own path must lead away from the cut, not run along it.
         const float apart = glm::distance(point, nearest_on_segment(point, from, end));
         clear = clear && (own ? to_end > 0.95F * length : apart >= 1.0F);
@@ -119,21 +119,22 @@ bool touches_no_other(const Thicket& thicket, Knot knot, glm::vec2 end) {
     return clear;
 }
 
-/// The knots from which a short straight cut leads out and touches no other path.
-std::vector<Gate> gates_of(const Thicket& thicket, const Thicket::Tree& tree, const Bed& bed) {
-    const Ring& outline = *std::ranges::max_element(bed.area().walls(), {}, signed_area);
+/// The nodes from which a short straight cut leads out and touches no other path.
+std::vector<Gate> gates_of(const PathGraph& graph, const PathGraph::Tree& tree,
+                           const GrowthRegion& region) {
+    const Ring& outline = *std::ranges::max_element(region.area().walls(), {}, signed_area);
     std::vector<Gate> gates;
     for (const float reach : {1.1F, 1.65F, 2.5F, 3.7F}) {
         if (gates.size() >= 2) {
             break;
         }
         gates.clear();
-        for (Knot knot = 0; knot < thicket.size(); ++knot) {
-            const glm::vec2 at = nearest_on_ring(outline, thicket.point(knot));
-            const float depth = glm::distance(at, thicket.point(knot));
-            if (tree.depths[knot] >= 0.0F && depth > 0.4F && depth < reach && !bed.locked(at) &&
-                !bed.locked(thicket.point(knot)) && touches_no_other(thicket, knot, at)) {
-                gates.push_back({knot, at});
+        for (Node node = 0; node < graph.size(); ++node) {
+            const glm::vec2 at = nearest_on_ring(outline, graph.point(node));
+            const float depth = glm::distance(at, graph.point(node));
+            if (tree.depths[node] >= 0.0F && depth > 0.4F && depth < reach && !region.locked(at) &&
+                !region.locked(graph.point(node)) && touches_no_other(graph, node, at)) {
+                gates.push_back({node, at});
             }
         }
     }
@@ -142,19 +143,19 @@ std::vector<Gate> gates_of(const Thicket& thicket, const Thicket::Tree& tree, co
 
 /// Returns, for each node, the length of the way to it that keeps clear of the outer hedge.
 /// `depths` are those of a tree of `graph`.
-std::vector<float> inland_lengths(const Thicket& thicket, const Bed& bed,
-                                  const std::vector<float>& depths) {
+std::vector<float> interior_lengths(const PathGraph& graph, const GrowthRegion& region,
+                                    const std::vector<float>& depths) {
     // This many pitches from the outline is behind the outermost path.
-    constexpr float inland = 1.5F;
-    std::vector<Knot> knots(thicket.size());
-    std::iota(knots.begin(), knots.end(), Knot{0});
-    std::ranges::stable_sort(knots, {}, [&](Knot knot) { return depths[knot]; });
-    std::vector<float> lengths(thicket.size());
-    for (const Knot knot : knots) {
-        const bool counts = bed.depth_of(thicket.point(knot)) > inland;
-        for (const Knot before : thicket.ties(knot)) {
-            if (depths[before] < depths[knot]) {
-                lengths[knot] = lengths[before] + (counts ? depths[knot] - depths[before] : 0.0F);
+    constexpr float interior = 1.5F;
+    std::vector<Node> nodes(graph.size());
+    std::iota(nodes.begin(), nodes.end(), Node{0});
+    std::ranges::stable_sort(nodes, {}, [&](Node node) { return depths[node]; });
+    std::vector<float> lengths(graph.size());
+    for (const Node node : nodes) {
+        const bool counts = region.depth_of(graph.point(node)) > interior;
+        for (const Node before : graph.neighbours(node)) {
+            if (depths[before] < depths[node]) {
+                lengths[node] = lengths[before] + (counts ? depths[node] - depths[before] : 0.0F);
             }
         }
     }
@@ -163,32 +164,32 @@ std::vector<float> inland_lengths(const Thicket& thicket, const Bed& bed,
 
 /// Picks one of `gates` that is far from `end` in a straight line. For an easy maze it picks the
 /// shortest walk. Otherwise it picks a long one that cannot be found by following the outer hedge.
-Gate far_from(const Thicket& thicket, const Bed& bed, const Gate& end, std::vector<Gate> gates,
-              Difficulty difficulty) {
+Gate far_from(const PathGraph& graph, const GrowthRegion& region, const Gate& end,
+              std::vector<Gate> gates, Difficulty difficulty) {
     const auto distance = [&](const Gate& gate) { return glm::distance(gate.at, end.at); };
     const float most = distance(std::ranges::max(gates, {}, distance));
     std::erase_if(gates, [&](const Gate& gate) { return distance(gate) < 0.7F * most; });
-    const std::vector<float> depths = thicket.tree_of(end.knot).depths;
+    const std::vector<float> depths = graph.tree_of(end.node).depths;
     if (difficulty == Difficulty::easy) {
-        return std::ranges::min(gates, {}, [&](const Gate& gate) { return depths[gate.knot]; });
+        return std::ranges::min(gates, {}, [&](const Gate& gate) { return depths[gate.node]; });
     }
-    const std::vector<float> inland = inland_lengths(thicket, bed, depths);
+    const std::vector<float> interior = interior_lengths(graph, region, depths);
     return std::ranges::max(gates, {}, [&](const Gate& gate) {
-        const float whole = std::max(depths[gate.knot], Thicket::stride);
-        const float share = inland[gate.knot] / whole;
+        const float whole = std::max(depths[gate.node], PathGraph::stride);
+        const float share = interior[gate.node] / whole;
         // The constant gives the longest way to a shape that is too narrow to have an interior.
         return whole * (0.01F + share * share * share);
     });
 }
 
-/// The nearest gate if `point` lies against the outer wall, and otherwise the nearest knot.
-Gate end_near(const Thicket& thicket, const Bed& bed, const Thicket::Tree& tree,
+/// The nearest gate if `point` lies against the outer wall, and otherwise the nearest node.
+Gate end_near(const PathGraph& graph, const GrowthRegion& region, const PathGraph::Tree& tree,
               const std::vector<Gate>& gates, glm::vec2 point) {
     const auto distance = [&](const Gate& gate) { return glm::distance(gate.at, point); };
     Gate nearest = std::ranges::min(gates, {}, distance);
-    for (Knot knot = 0; bed.depth_of(point) > 1.0F && knot < tree.depths.size(); ++knot) {
-        if (const Gate inner{knot, thicket.point(knot)};
-            tree.depths[knot] >= 0.0F && distance(inner) < distance(nearest)) {
+    for (Node node = 0; region.depth_of(point) > 1.0F && node < tree.depths.size(); ++node) {
+        if (const Gate inner{node, graph.point(node)};
+            tree.depths[node] >= 0.0F && distance(inner) < distance(nearest)) {
             nearest = inner;
         }
     }
@@ -197,10 +198,10 @@ Gate end_near(const Thicket& thicket, const Bed& bed, const Thicket::Tree& tree,
 
 /// Of the gates within a short walk of `gate`, one at the tip of a path if there is one. A cut just
 /// short of a tip would leave a stub.
-Gate at_a_tip(const Thicket& thicket, const std::vector<Gate>& gates, const Gate& gate) {
-    for (const Thicket::Kin& kin : thicket.kin_of(gate.knot)) {
-        const auto found = std::ranges::find(gates, kin.knot, &Gate::knot);
-        if (found != gates.end() && thicket.ties(kin.knot).size() == 1) {
+Gate at_a_tip(const PathGraph& graph, const std::vector<Gate>& gates, const Gate& gate) {
+    for (const PathGraph::NearbyNode& nearby : graph.neighbourhood_of(gate.node)) {
+        const auto found = std::ranges::find(gates, nearby.node, &Gate::node);
+        if (found != gates.end() && graph.neighbours(nearby.node).size() == 1) {
             return *found;
         }
     }
@@ -209,50 +210,52 @@ Gate at_a_tip(const Thicket& thicket, const std::vector<Gate>& gates, const Gate
 
 /// Puts the start and the goal where the artist wants them, or at entrances inside a lock, or else
 /// far apart.
-std::pair<Gate, Gate> choose_ends(const Thicket& thicket, const Bed& bed, const Thicket::Tree& tree,
-                                  const std::vector<Gate>& gates, std::vector<Gate> kept,
-                                  const GeneratorOptions& options) {
+std::pair<Gate, Gate> choose_ends(const PathGraph& graph, const GrowthRegion& region,
+                                  const PathGraph::Tree& tree, const std::vector<Gate>& gates,
+                                  std::vector<Gate> kept, const GeneratorOptions& options) {
     const auto other_end = [&](const Gate& end) {
         std::erase_if(kept, [&](const Gate& gate) { return gate.at == end.at; });
-        return kept.empty() ? at_a_tip(thicket, gates,
-                                       far_from(thicket, bed, end, gates, options.difficulty))
-                            : far_from(thicket, bed, end, kept, options.difficulty);
+        return kept.empty()
+                   ? at_a_tip(graph, gates, far_from(graph, region, end, gates, options.difficulty))
+                   : far_from(graph, region, end, kept, options.difficulty);
     };
-    const Bounds& bounds = bed.area().bounds();
+    const Bounds& bounds = region.area().bounds();
     const Keep::Ends wanted = options.keep.ends_in(bounds);
     if (wanted.goal) {
-        const Gate goal = end_near(thicket, bed, tree, gates, *wanted.goal);
-        return {wanted.start ? end_near(thicket, bed, tree, gates, *wanted.start) : other_end(goal),
-                goal};
+        const Gate goal = end_near(graph, region, tree, gates, *wanted.goal);
+        return {
+            wanted.start ? end_near(graph, region, tree, gates, *wanted.start) : other_end(goal),
+            goal};
     }
     const glm::vec2 south_west(bounds.low.x, bounds.high.y);
     const auto start = [&] {
         if (wanted.start) {
-            return end_near(thicket, bed, tree, gates, *wanted.start);
+            return end_near(graph, region, tree, gates, *wanted.start);
         }
         return kept.empty()
-                   ? at_a_tip(thicket, gates, end_near(thicket, bed, tree, gates, south_west))
+                   ? at_a_tip(graph, gates, end_near(graph, region, tree, gates, south_west))
                    : kept.front();
     }();
     return {start, other_end(start)};
 }
 
 /// Fills the region with paths around those that are kept. It also returns the locked entrances.
-std::pair<Thicket, std::vector<Polyline>> grown(const Bed& bed, const GeneratorOptions& options,
-                                                const FreestyleLayout& before) {
-    const Polyline solution = solution_path(bed, options.keep.solution);
-    if (std::ranges::any_of(solution, [&](glm::vec2 point) { return bed.locked(point); })) {
+std::pair<PathGraph, std::vector<Polyline>> grown(const GrowthRegion& region,
+                                                  const GeneratorOptions& options,
+                                                  const FreestyleLayout& before) {
+    const Polyline solution = solution_path(region, options.keep.solution);
+    if (std::ranges::any_of(solution, [&](glm::vec2 point) { return region.locked(point); })) {
         throw solution_against_lock();
     }
     // If the locked pieces cannot all be joined by new paths, it tries again with more of the old
     // paths kept round them.
     for (float margin = 1.0F;; margin *= 1.4F) {
-        Gardener gardener(bed, options);
-        auto entrances = lay_locked(gardener, bed, options.keep, before, solution, margin);
-        gardener.lay(solution);
-        gardener.fill();
-        if (gardener.laid_is_joined() || margin > bed.area().bounds().longest_side()) {
-            return {gardener.thicket(), std::move(entrances)};
+        PathGrower grower(region, options);
+        auto entrances = lay_locked(grower, region, options.keep, before, solution, margin);
+        grower.lay(solution);
+        grower.fill();
+        if (grower.laid_is_joined() || margin > region.area().bounds().longest_side()) {
+            return {grower.graph(), std::move(entrances)};
         }
     }
 }
@@ -311,26 +314,28 @@ Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSet
             "The locks belong to a maze of {:.4g}x{:.4g} m, so use that area or release them.",
             size.x, size.y);
     }
-    const Bed bed(outline, options.keep);
-    const auto [thicket, locked_entrances] = grown(bed, options, before);
-    Thicket::Tree tree = largest_tree(thicket);
+    const GrowthRegion region(outline, options.keep);
+    const auto [graph, locked_entrances] = grown(region, options, before);
+    PathGraph::Tree tree = largest_tree(graph);
 
     std::vector<Gate> kept;
     for (const Polyline& cut : locked_entrances) {
-        const glm::vec2 at = cut.back() - porch * glm::normalize(cut.back() - cut.front());
-        kept.push_back({thicket.knot_at(cut.front()).value(), at});
+        const glm::vec2 at =
+            cut.back() - entrance_overshoot * glm::normalize(cut.back() - cut.front());
+        kept.push_back({graph.node_at(cut.front()).value(), at});
         tree.lines.push_back(cut);
     }
-    std::vector<Gate> gates = gates_of(thicket, tree, bed);
+    std::vector<Gate> gates = gates_of(graph, tree, region);
     gates.insert(gates.end(), kept.begin(), kept.end());
     if (gates.size() < 2) {
         throw no_room();
     }
-    const auto [start, goal] = choose_ends(thicket, bed, tree, gates, kept, options);
+    const auto [start, goal] = choose_ends(graph, region, tree, gates, kept, options);
     for (const Gate& end : {start, goal}) {
-        if (const glm::vec2 from = thicket.point(end.knot);
-            from != end.at && std::ranges::count(kept, end.knot, &Gate::knot) == 0) {
-            tree.lines.push_back({from, end.at + porch * glm::normalize(end.at - from)});
+        if (const glm::vec2 from = graph.point(end.node);
+            from != end.at && std::ranges::count(kept, end.node, &Gate::node) == 0) {
+            tree.lines.push_back(
+                {from, end.at + entrance_overshoot * glm::normalize(end.at - from)});
             kept.push_back(end);
         }
     }

@@ -7,33 +7,33 @@
 namespace wend {
 namespace {
 
-using Knot = Thicket::Knot;
+using Node = PathGraph::Node;
 
-/// A stretch of path between knots that fork, end or are fixed.
+/// A stretch of path between nodes that fork, end or are fixed.
 struct Run {
-    Knot from;
-    Knot to;
+    Node from;
+    Node to;
     Polyline line;
     float length;
 };
 
-std::vector<Run> runs_of(const Thicket& thicket, Knot fixed) {
-    const auto is_plain = [&](Knot knot) {
-        return knot >= fixed && thicket.ties(knot).size() == 2;
+std::vector<Run> runs_of(const PathGraph& graph, Node fixed) {
+    const auto is_plain = [&](Node node) {
+        return node >= fixed && graph.neighbours(node).size() == 2;
     };
     std::vector<Run> runs;
-    for (Knot from = 0; from < thicket.size(); ++from) {
+    for (Node from = 0; from < graph.size(); ++from) {
         if (is_plain(from)) {
             continue;
         }
-        for (Knot knot : thicket.ties(from)) {
-            Polyline line{thicket.point(from), thicket.point(knot)};
-            for (Knot before = from; is_plain(knot); line.push_back(thicket.point(knot))) {
-                const std::vector<Knot>& ties = thicket.ties(knot);
-                before = std::exchange(knot, ties[ties[0] == before ? 1 : 0]);
+        for (Node node : graph.neighbours(from)) {
+            Polyline line{graph.point(from), graph.point(node)};
+            for (Node before = from; is_plain(node); line.push_back(graph.point(node))) {
+                const std::vector<Node>& neighbours = graph.neighbours(node);
+                before = std::exchange(node, neighbours[neighbours[0] == before ? 1 : 0]);
             }
-            if (from < knot) {
-                runs.push_back({from, knot, line, length_of(line)});
+            if (from < node) {
+                runs.push_back({from, node, line, length_of(line)});
             }
         }
     }
@@ -47,44 +47,44 @@ Polyline in_strides(const Polyline& line) {
         return line;
     }
     const float length = length_of(line);
-    const float step = length / std::max(std::round(length / Thicket::stride), 1.0F);
-    Polyline knots{line.front()};
-    const auto next = [&] { return step * static_cast<float>(knots.size()); };
+    const float step = length / std::max(std::round(length / PathGraph::stride), 1.0F);
+    Polyline nodes{line.front()};
+    const auto next = [&] { return step * static_cast<float>(nodes.size()); };
     float walked = 0.0F;
     for (std::size_t i = 1; i < line.size(); ++i) {
         const float piece = glm::distance(line[i - 1], line[i]);
         while (next() < std::min(walked + piece, length - step / 2.0F)) {
-            knots.push_back(glm::mix(line[i - 1], line[i], (next() - walked) / piece));
+            nodes.push_back(glm::mix(line[i - 1], line[i], (next() - walked) / piece));
         }
         walked += piece;
     }
-    knots.push_back(line.back());
-    return knots;
+    nodes.push_back(line.back());
+    return nodes;
 }
 
-Thicket pruned(const Thicket& thicket, Knot fixed, float shortest_spur) {
-    Thicket result(thicket.bounds());
-    std::vector<std::optional<Knot>> copies(thicket.size());
-    std::vector<std::size_t> ways(thicket.size());
-    for (Knot knot = 0; knot < thicket.size(); ++knot) {
-        ways[knot] = thicket.ties(knot).size();
-        if (knot < fixed) {
-            copies[knot] = result.add(thicket.point(knot));
+PathGraph pruned(const PathGraph& graph, Node fixed, float shortest_spur) {
+    PathGraph result(graph.bounds());
+    std::vector<std::optional<Node>> copies(graph.size());
+    std::vector<std::size_t> ways(graph.size());
+    for (Node node = 0; node < graph.size(); ++node) {
+        ways[node] = graph.neighbours(node).size();
+        if (node < fixed) {
+            copies[node] = result.add(graph.point(node));
         }
     }
-    const auto copy_of = [&](Knot knot) {
-        if (!copies[knot]) {
-            copies[knot] = result.add(thicket.point(knot));
+    const auto copy_of = [&](Node node) {
+        if (!copies[node]) {
+            copies[node] = result.add(graph.point(node));
         }
-        return *copies[knot];
+        return *copies[node];
     };
-    const auto is_spur = [&](Knot tip, Knot fork) {
+    const auto is_spur = [&](Node tip, Node fork) {
         return tip >= fixed && ways[tip] == 1 && ways[fork] > 2;
     };
 
     // The shortest go first, so that of two stubs at the end of a path the longer survives as its
     // tip.
-    std::vector<Run> runs = runs_of(thicket, fixed);
+    std::vector<Run> runs = runs_of(graph, fixed);
     std::ranges::stable_sort(runs, {}, &Run::length);
     for (const Run& run : runs) {
         if (run.length < shortest_spur &&
@@ -93,12 +93,12 @@ Thicket pruned(const Thicket& thicket, Knot fixed, float shortest_spur) {
             --ways[run.to];
             continue;
         }
-        const Polyline knots = in_strides(run.line);
-        Knot last = copy_of(run.from);
-        for (std::size_t i = 1; i + 1 < knots.size(); ++i) {
-            last = result.add(knots[i], last);
+        const Polyline nodes = in_strides(run.line);
+        Node last = copy_of(run.from);
+        for (std::size_t i = 1; i + 1 < nodes.size(); ++i) {
+            last = result.add(nodes[i], last);
         }
-        result.tie(last, copy_of(run.to));
+        result.connect(last, copy_of(run.to));
     }
     return result;
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "freestyle/thicket.h"
+#include "freestyle/path_graph.h"
 
 namespace wend {
 
 /// Returns the same paths with their nodes a stride apart again, and without the dead ends that are
 /// shorter than `shortest_spur`. The first `fixed` nodes stay as they are.
-[[nodiscard]] Thicket pruned(const Thicket& thicket, Thicket::Knot fixed, float shortest_spur);
+[[nodiscard]] PathGraph pruned(const PathGraph& graph, PathGraph::Node fixed, float shortest_spur);
 
 /// Resamples `line` in equal steps of about a stride.
 [[nodiscard]] Polyline in_strides(const Polyline& line);

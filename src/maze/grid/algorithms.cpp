@@ -10,16 +10,16 @@
 namespace wend {
 namespace {
 
-using Spot = CellSet::Spot;
+using Index = CellSet::Index;
 
 /// Packs a cell together with the side of the previous cell through which it is entered.
 enum class Move : std::uint32_t {};
 
-constexpr Move move_to(Spot spot, std::uint32_t side) {
-    return Move{4 * spot + side};
+constexpr Move move_to(Index index, std::uint32_t side) {
+    return Move{4 * index + side};
 }
 
-constexpr Spot end_of(Move move) {
+constexpr Index end_of(Move move) {
     return static_cast<std::uint32_t>(move) / 4;
 }
 
@@ -47,8 +47,8 @@ Cell any_cell(const GridLattice& lattice, Random& random) {
 }
 
 /// Takes the first cell out of `unreached`.
-Spot plant(const GridLattice& lattice, CellSet& unreached, Random& random) {
-    const Spot root = unreached.spot_of(lattice.block_of(any_cell(lattice, random)));
+Index take_root(const GridLattice& lattice, CellSet& unreached, Random& random) {
+    const Index root = unreached.index_of(lattice.block_of(any_cell(lattice, random)));
     unreached.erase(root);
     return root;
 }
@@ -61,14 +61,14 @@ void prim(GridLattice& lattice, Random& random) {
     std::vector<Move> frontier(4);
     std::size_t walls = 0;
     // To avoid a branch, every move is written, and the count advances only past those to keep.
-    const auto look_round = [&](Spot spot, std::uint32_t is_new) {
+    const auto add_to_frontier = [&](Index index, std::uint32_t is_new) {
 #pragma GCC unroll 4
         for (std::uint32_t side = 0; side < 4; ++side) {
-            frontier[walls] = move_to(spot + steps[side], side);
-            walls += is_new & unreached.count(spot + steps[side]);
+            frontier[walls] = move_to(index + steps[side], side);
+            walls += is_new & unreached.count(index + steps[side]);
         }
     };
-    look_round(plant(lattice, unreached, random), 1);
+    add_to_frontier(take_root(lattice, unreached, random), 1);
     for (Batch batch; walls > 0;) {
         frontier.resize(std::max(frontier.size(), walls + 4 * batch.size()));
         std::size_t made = 0;
@@ -78,7 +78,7 @@ void prim(GridLattice& lattice, Random& random) {
             const std::uint32_t is_new = unreached.count(end_of(move));
             batch[made] = move;
             made += is_new;
-            look_round(end_of(move), is_new);
+            add_to_frontier(end_of(move), is_new);
             unreached.erase(end_of(move));
         }
         open_slots(lattice, unreached, std::span(batch).first(made));
@@ -93,18 +93,18 @@ void wilson(GridLattice& lattice, Random& random) {
     CellSet unreached = all;
     const std::array steps = all.steps();
     std::vector<Side> exits(all.size());
-    plant(lattice, unreached, random);
+    take_root(lattice, unreached, random);
     Batch batch;
     std::size_t made = 0;
-    for (Spot first = 0; first < all.size(); ++first) {
-        for (Spot at = first; unreached.count(at) == 1;) {
+    for (Index first = 0; first < all.size(); ++first) {
+        for (Index at = first; unreached.count(at) == 1;) {
             const auto side = random.below(4U);
             if (all.count(at + steps[side]) == 1) {
                 exits[at] = static_cast<Side>(side);
                 at += steps[side];
             }
         }
-        for (Spot at = first; unreached.count(at) == 1;) {
+        for (Index at = first; unreached.count(at) == 1;) {
             unreached.erase(at);
             const auto side = static_cast<std::uint32_t>(exits[at]);
             at += steps[side];
@@ -144,9 +144,9 @@ void backtracker(GridLattice& lattice, Random& random) {
     Batch batch;
     std::size_t made = 0;
     // Only a cell with another way to try is worth coming back to.
-    std::vector<Spot> forks(batch.size() + 1);
+    std::vector<Index> forks(batch.size() + 1);
     std::size_t depth = 0;
-    for (Spot at = plant(lattice, unreached, random);;) {
+    for (Index at = take_root(lattice, unreached, random);;) {
         const auto open = [&](unsigned side) { return unreached.count(at + steps[side]) << side; };
         const Choice choice = choices[open(0) | open(1) | open(2) | open(3)];
         if (choice.count == 0) {
@@ -211,7 +211,7 @@ void divide(GridLattice& lattice, Random& random) {
     }
     // A mask may have taken the gap out of a wall, or a cell out of a corridor.
     if (lattice.shaped()) {
-        mend(lattice, {}, random);
+        repair_spanning_tree(lattice, {}, random);
     }
 }
 

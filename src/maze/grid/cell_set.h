@@ -12,7 +12,7 @@ namespace wend {
 class CellSet {
 public:
     /// Numbers a cell in such a way that each neighbour is at a constant offset, given by `steps`.
-    using Spot = std::uint32_t;
+    using Index = std::uint32_t;
 
     /// Begins with every cell that is in the maze.
     explicit CellSet(const GridLattice& lattice)
@@ -26,32 +26,32 @@ public:
                 for (int bit = 0; lattice.shaped() && bit < count; ++bit) {
                     word ^= lattice.in_maze(2 * glm::ivec2(x + bit, y) + 1) ? 0 : 1ULL << bit;
                 }
-                words_[spot_of(2 * glm::ivec2(x, y) + 1) / 64] = word;
+                words_[index_of(2 * glm::ivec2(x, y) + 1) / 64] = word;
             }
         }
     }
 
     [[nodiscard]] std::size_t size() const { return (cells_.y + std::size_t{2}) << shift_; }
 
-    [[nodiscard]] Spot spot_of(glm::ivec2 block) const {
-        return static_cast<Spot>(((block.y / 2 + 1) << shift_) + block.x / 2);
+    [[nodiscard]] Index index_of(glm::ivec2 block) const {
+        return static_cast<Index>(((block.y / 2 + 1) << shift_) + block.x / 2);
     }
-    [[nodiscard]] glm::ivec2 block_of(Spot spot) const {
-        return 2 * glm::ivec2(spot & ((1U << shift_) - 1), (spot >> shift_) - 1) + 1;
+    [[nodiscard]] glm::ivec2 block_of(Index index) const {
+        return 2 * glm::ivec2(index & ((1U << shift_) - 1), (index >> shift_) - 1) + 1;
     }
 
     /// Returns the offset to the neighbour on each of `grid_sides`.
-    [[nodiscard]] std::array<Spot, 4> steps() const {
+    [[nodiscard]] std::array<Index, 4> steps() const {
         return {1U, 1U << shift_, -1U, -(1U << shift_)};
     }
 
     /// Returns 1 if the cell is in the set and 0 if not. Callers add it up, because a branch on it
     /// would be mispredicted half the time.
-    [[nodiscard]] std::uint32_t count(Spot spot) const {
-        return (words_[spot / 64] >> (spot % 64)) & 1U;
+    [[nodiscard]] std::uint32_t count(Index index) const {
+        return (words_[index / 64] >> (index % 64)) & 1U;
     }
 
-    void erase(Spot spot) { words_[spot / 64] &= ~(1ULL << (spot % 64)); }
+    void erase(Index index) { words_[index / 64] &= ~(1ULL << (index % 64)); }
 
 private:
     glm::ivec2 cells_;

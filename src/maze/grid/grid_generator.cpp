@@ -23,16 +23,16 @@ public:
             recipe_.algorithm != Algorithm::empty && recipe_.algorithm != Algorithm::solid;
         carve(lattice_, recipe_.algorithm, random_);
         const std::vector<Cell> solution = drawn_solution();
-        hold_locks();
-        hold_path(lattice_, solution, holds_);
-        if (is_maze && !holds_.empty()) {
-            mend(lattice_, holds_, random_);
+        constrain_locks();
+        constrain_path(lattice_, solution, constraints_);
+        if (is_maze && !constraints_.empty()) {
+            repair_spanning_tree(lattice_, constraints_, random_);
         }
         const auto [start, goal] = choose_ends();
         if (is_maze) {
-            reroute(lattice_, holds_, lattice_.cell_at(start.cell), lattice_.cell_at(goal.cell),
-                    options_.difficulty, random_);
-            braid(lattice_, holds_, recipe_.braid, random_);
+            reroute(lattice_, constraints_, lattice_.cell_at(start.cell),
+                    lattice_.cell_at(goal.cell), options_.difficulty, random_);
+            braid(lattice_, constraints_, recipe_.braid, random_);
         } else {
             blank(recipe_.algorithm == Algorithm::empty ? Block::road : Block::wall);
         }
@@ -62,7 +62,7 @@ private:
         }
     }
 
-    void hold_locks() {
+    void constrain_locks() {
         for_each_locked_block([&](glm::ivec2 at) {
             const glm::ivec2 across = 1 - at % 2;
             if (across.x + across.y != 1) {
@@ -77,8 +77,8 @@ private:
                 return before_[block] == Block::road ||
                        (block != at && !options_.keep.locked(lanes_.centre_of(block)));
             };
-            holds_.hold(2 * lattice_.cell_at(at - across) + static_cast<Link>(across.y),
-                        passable(at) && passable(at - across) && passable(at + across));
+            constraints_.constrain(2 * lattice_.cell_at(at - across) + static_cast<Link>(across.y),
+                                   passable(at) && passable(at - across) && passable(at + across));
         });
     }
 
@@ -102,8 +102,8 @@ private:
     }
 
     void open_solution(const std::vector<Cell>& solution) {
-        Holds path;
-        hold_path(lattice_, solution, path);
+        LinkConstraints path;
+        constrain_path(lattice_, solution, path);
         for (const Cell cell : solution) {
             lattice_.for_each_link(cell, [&](Link link, Cell) {
                 if (!path.is_free(link)) {
@@ -151,7 +151,7 @@ private:
     /// those on foot for an easy maze, and otherwise the farthest.
     [[nodiscard]] Gateway far_from(const Gateway& end, const std::vector<Gateway>& gateways) const {
         Depths depths(lattice_.cell_count());
-        sound_depths(lattice_, lattice_.cell_at(end.cell), 1, depths);
+        breadth_first_depths(lattice_, lattice_.cell_at(end.cell), 1, depths);
         const int longer = options_.difficulty == Difficulty::easy ? -1 : 1;
         return std::ranges::max(outermost(gateways, lanes_.centre_of(end.slot), 0.75F), {},
                                 [&](const Gateway& gateway) {
@@ -198,7 +198,7 @@ private:
     Lanes lanes_{blocks_, 0.0F};
     GridLattice lattice_{blocks_, options_};
     Random random_{options_.seed};
-    Holds holds_;
+    LinkConstraints constraints_;
     std::vector<glm::ivec2> locked_slots_;  ///< This lists only slots of the outer wall.
 };
 

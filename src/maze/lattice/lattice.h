@@ -33,23 +33,23 @@ concept Lattice = requires(T lattice, Cell cell, Link link) {
 };
 
 /// Records the links that must stay open or walled, because of a lock or a drawn solution.
-class Holds {
+class LinkConstraints {
 public:
-    enum class Hold : std::uint8_t { none, open, walled };
+    enum class Constraint : std::uint8_t { none, open, walled };
 
-    [[nodiscard]] Hold of(Link link) const {
-        return link < holds_.size() ? holds_[link] : Hold::none;
+    [[nodiscard]] Constraint of(Link link) const {
+        return link < constraints_.size() ? constraints_[link] : Constraint::none;
     }
-    [[nodiscard]] bool is_free(Link link) const { return of(link) == Hold::none; }
-    [[nodiscard]] bool empty() const { return holds_.empty(); }
+    [[nodiscard]] bool is_free(Link link) const { return of(link) == Constraint::none; }
+    [[nodiscard]] bool empty() const { return constraints_.empty(); }
 
-    void hold(Link link, bool open) {
-        holds_.resize(std::max<std::size_t>(holds_.size(), link + 1));
-        holds_[link] = open ? Hold::open : Hold::walled;
+    void constrain(Link link, bool open) {
+        constraints_.resize(std::max<std::size_t>(constraints_.size(), link + 1));
+        constraints_[link] = open ? Constraint::open : Constraint::walled;
     }
 
 private:
-    std::vector<Hold> holds_;
+    std::vector<Constraint> constraints_;
 };
 
 /// Hands `visit` the numbers from 0 up to `count` in a random order, a batch at a time. A list of

@@ -16,7 +16,7 @@ namespace wend {
 /// the `sign` that its search was given.
 using Depths = std::vector<std::int32_t>;
 
-void sound_depths(const Lattice auto& lattice, Cell source, int sign, Depths& depths) {
+void breadth_first_depths(const Lattice auto& lattice, Cell source, int sign, Depths& depths) {
     depths[source] = sign;
     std::vector<Cell> next;
     for (std::vector<Cell> front{source}; !front.empty(); front.swap(next), next.clear()) {
@@ -34,14 +34,14 @@ void sound_depths(const Lattice auto& lattice, Cell source, int sign, Depths& de
 
 /// Walks from `cell` back to the source of its search, and adds the unconstrained links on the way
 /// to `links`.
-void add_links_back(const Lattice auto& lattice, const Holds& holds, const Depths& depths,
-                    Cell cell, std::vector<Link>& links) {
+void add_links_back(const Lattice auto& lattice, const LinkConstraints& constraints,
+                    const Depths& depths, Cell cell, std::vector<Link>& links) {
     while (std::abs(depths[cell]) > 1) {
         const Cell from = cell;
         lattice.for_each_open_link(from, [&](Link link, Cell neighbour) {
             if (cell == from && std::abs(depths[neighbour]) == std::abs(depths[from]) - 1) {
                 cell = neighbour;
-                if (holds.is_free(link)) {
+                if (constraints.is_free(link)) {
                     links.push_back(link);
                 }
             }
@@ -52,7 +52,7 @@ void add_links_back(const Lattice auto& lattice, const Holds& holds, const Depth
 /// Walls the route off at a random place, and joins the two halves of the maze again where that
 /// makes the route longest (hard) or shortest (easy), up to a dozen times over. The maze stays
 /// perfect, and all but two dozen of its links stay as they were.
-void reroute(Lattice auto& lattice, const Holds& holds, Cell start, Cell goal,
+void reroute(Lattice auto& lattice, const LinkConstraints& constraints, Cell start, Cell goal,
              Difficulty difficulty, Random& random) {
     if (difficulty == Difficulty::medium) {
         return;
@@ -61,19 +61,19 @@ void reroute(Lattice auto& lattice, const Holds& holds, Cell start, Cell goal,
     const Cell rounds = std::clamp(32'000'000U / lattice.cell_count(), 2U, 12U);
     const int wanted = difficulty == Difficulty::hard ? 1 : -1;
     Depths depths(lattice.cell_count());
-    sound_depths(lattice, start, 1, depths);
+    breadth_first_depths(lattice, start, 1, depths);
     int best_length = depths[goal];
     std::vector<Link> route;
-    add_links_back(lattice, holds, depths, goal, route);
+    add_links_back(lattice, constraints, depths, goal, route);
     for (Cell round = 0; round < rounds && !route.empty(); ++round) {
         Link best = route[random.below(route.size())];
         lattice.set_open(best, false);
 
         std::ranges::fill(depths, 0);
-        sound_depths(lattice, start, 1, depths);
-        sound_depths(lattice, goal, -1, depths);
+        breadth_first_depths(lattice, start, 1, depths);
+        breadth_first_depths(lattice, goal, -1, depths);
         for (Link link = 0; link < lattice.link_count(); ++link) {
-            if (!lattice.exists(link) || !holds.is_free(link)) {
+            if (!lattice.exists(link) || !constraints.is_free(link)) {
                 continue;
             }
             const auto [a, b] = lattice.ends_of(link);
@@ -85,15 +85,15 @@ void reroute(Lattice auto& lattice, const Holds& holds, Cell start, Cell goal,
         }
         route = {best};
         const auto [a, b] = lattice.ends_of(best);
-        add_links_back(lattice, holds, depths, a, route);
-        add_links_back(lattice, holds, depths, b, route);
+        add_links_back(lattice, constraints, depths, a, route);
+        add_links_back(lattice, constraints, depths, b, route);
         lattice.set_open(best, true);
     }
 }
 
 /// Opens `share` of the dead ends into loops. A dead end stays if it has no wall that may be
 /// opened.
-void braid(Lattice auto& lattice, const Holds& holds, float share, Random& random) {
+void braid(Lattice auto& lattice, const LinkConstraints& constraints, float share, Random& random) {
     const auto is_dead_end = [&](Cell cell) {
         int ways = 0;
         lattice.for_each_open_link(cell, [&](Link, Cell) { ++ways; });
@@ -115,7 +115,7 @@ void braid(Lattice auto& lattice, const Holds& holds, float share, Random& rando
         float best_score = -1.0F;
         lattice.for_each_link(cell, [&](Link link, Cell neighbour) {
             const float score = random.unit() + (is_dead_end(neighbour) ? 1.0F : 0.0F);
-            if (!lattice.is_open(link) && holds.is_free(link) && score > best_score) {
+            if (!lattice.is_open(link) && constraints.is_free(link) && score > best_score) {
                 best = link;
                 best_score = score;
             }

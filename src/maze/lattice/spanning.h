@@ -12,7 +12,7 @@
 namespace wend {
 
 /// Opens free links in a random order wherever they join what is still apart (Kruskal, 1956).
-void join_at_random(Lattice auto& lattice, const Holds& holds, DisjointSets& joined,
+void join_at_random(Lattice auto& lattice, const LinkConstraints& constraints, DisjointSets& joined,
                     Random& random) {
     // Each step runs over the whole batch, so that the processor waits for many reads at once.
     std::vector<std::pair<Cell, Cell>> ends;
@@ -20,7 +20,7 @@ void join_at_random(Lattice auto& lattice, const Holds& holds, DisjointSets& joi
                             [&](std::span<Link> links) {
                                 ends.clear();
                                 for (const Link link : links) {
-                                    if (lattice.exists(link) && holds.is_free(link)) {
+                                    if (lattice.exists(link) && constraints.is_free(link)) {
                                         links[ends.size()] = link;
                                         ends.push_back(lattice.ends_of(link));
                                     }
@@ -39,13 +39,13 @@ void join_at_random(Lattice auto& lattice, const Holds& holds, DisjointSets& joi
 
 /// This is the growing tree algorithm. It grows from the newest cell, as a backtracker does, but
 /// with `jump_chance` from a random older one.
-void grow_tree(Lattice auto& lattice, Cell root, float restlessness, Random& random) {
+void grow_tree(Lattice auto& lattice, Cell root, float jump_chance, Random& random) {
     std::vector<bool> reached(lattice.cell_count());
     reached[root] = true;
     std::vector<std::pair<Link, Cell>> choices;
     for (std::vector<Cell> active{root}; !active.empty();) {
         throw_if_cancelled(lattice.stop());
-        if (random.chance(restlessness)) {
+        if (random.chance(jump_chance)) {
             std::swap(active.back(), active[random.below(active.size())]);
         }
         choices.clear();
@@ -67,36 +67,39 @@ void grow_tree(Lattice auto& lattice, Cell root, float restlessness, Random& ran
 
 /// Makes any lattice a perfect maze that obeys its constraints, with as few other changes as
 /// possible. Running this after an algorithm keeps that algorithm's texture.
-void mend(Lattice auto& lattice, const Holds& holds, Random& random) {
+void repair_spanning_tree(Lattice auto& lattice, const LinkConstraints& constraints,
+                          Random& random) {
     DisjointSets joined(lattice.cell_count());
     const auto unite = [&](Link link) {
         const auto [a, b] = lattice.ends_of(link);
         return joined.unite(a, b);
     };
     for (Link link = 0; link < lattice.link_count(); ++link) {
-        if (lattice.exists(link) && !holds.is_free(link)) {
-            lattice.set_open(link, holds.of(link) == Holds::Hold::open);
+        if (lattice.exists(link) && !constraints.is_free(link)) {
+            lattice.set_open(link, constraints.of(link) == LinkConstraints::Constraint::open);
             if (lattice.is_open(link)) {
                 unite(link);
             }
         }
     }
     for_each_shuffled(lattice.link_count(), random, lattice.stop(), [&](Link link) {
-        if (lattice.exists(link) && holds.is_free(link) && lattice.is_open(link) && !unite(link)) {
+        if (lattice.exists(link) && constraints.is_free(link) && lattice.is_open(link) &&
+            !unite(link)) {
             lattice.set_open(link, false);
         }
     });
-    join_at_random(lattice, holds, joined, random);
+    join_at_random(lattice, constraints, joined, random);
 }
 
 /// Constrains the links along a path of neighbouring cells to be open, leaving out any loops that
 /// it makes. Throws a Failure if the path goes through a locked wall, or makes a loop with links
 /// that are locked open.
-void hold_path(const Lattice auto& lattice, const std::vector<Cell>& path, Holds& holds) {
-    const bool has_locks = !path.empty() && !holds.empty();
+void constrain_path(const Lattice auto& lattice, const std::vector<Cell>& path,
+                    LinkConstraints& constraints) {
+    const bool has_locks = !path.empty() && !constraints.empty();
     DisjointSets joined(has_locks ? lattice.cell_count() : 0);
     for (Link link = 0; has_locks && link < lattice.link_count(); ++link) {
-        if (lattice.exists(link) && holds.of(link) == Holds::Hold::open) {
+        if (lattice.exists(link) && constraints.of(link) == LinkConstraints::Constraint::open) {
             const auto [a, b] = lattice.ends_of(link);
             joined.unite(a, b);
         }
@@ -105,13 +108,13 @@ void hold_path(const Lattice auto& lattice, const std::vector<Cell>& path, Holds
         from = std::ranges::find(path.rbegin(), path.rend(), *from).base() - 1;
         lattice.for_each_link(*from, [&](Link link, Cell neighbour) {
             if (from + 1 == path.end() || neighbour != *(from + 1) ||
-                holds.of(link) == Holds::Hold::open) {
+                constraints.of(link) == LinkConstraints::Constraint::open) {
                 return;
             }
-            if (has_locks && (!holds.is_free(link) || !joined.unite(*from, neighbour))) {
+            if (has_locks && (!constraints.is_free(link) || !joined.unite(*from, neighbour))) {
                 throw solution_against_lock();
             }
-            holds.hold(link, true);
+            constraints.constrain(link, true);
         });
     }
 }

@@ -3,7 +3,7 @@
 #include <bit>
 #include <deque>
 
-#include "survey/termini.h"
+#include "survey/endpoints.h"
 
 namespace wend {
 
@@ -11,9 +11,9 @@ namespace wend {
 template <Network Maze>
 class FaultFinder {
 public:
-    FaultFinder(const Maze& maze, const std::vector<Door>& doors, Termini termini,
+    FaultFinder(const Maze& maze, const std::vector<Door>& doors, Endpoints endpoints,
                 const std::stop_token& stop)
-        : maze_(maze), doors_(doors), termini_(termini), flood_(maze, stop) {}
+        : maze_(maze), doors_(doors), endpoints_(endpoints), flood_(maze, stop) {}
 
     void report_to(Survey& survey) {
         const auto add = [&](Fault::Kind kind, Node node) {
@@ -21,12 +21,12 @@ public:
                 survey.faults.push_back({kind, maze_.position(node)});
             }
         };
-        explore(termini_.start);
+        explore(endpoints_.start);
 
         // The search goes on along the ways that are too narrow for a body. If one leads to floor
         // that has not been reached, it is reported as a narrow passage.
-        for (; !squeezes_.empty(); squeezes_.pop_front()) {
-            const Node node = squeezes_.front();
+        for (; !narrow_steps_.empty(); narrow_steps_.pop_front()) {
+            const Node node = narrow_steps_.front();
             if (flood_.reached(node)) {
                 continue;
             }
@@ -35,7 +35,7 @@ public:
                 explore(node);
             } else {
                 flood_.touch(node);
-                queue_squeezes(node, true);
+                queue_narrow_steps(node, true);
             }
         }
 
@@ -65,8 +65,8 @@ private:
         std::size_t count = 0;
         Node marked = source;
         flood_.spread(source, [&](Node node) {
-            part.has_goal = part.has_goal || node == termini_.goal;
-            queue_squeezes(node, false);
+            part.has_goal = part.has_goal || node == endpoints_.goal;
+            queue_narrow_steps(node, false);
             if (maze_.is_floor(node) && std::has_single_bit(++count)) {
                 part.middle = std::exchange(marked, node);
             }
@@ -74,19 +74,19 @@ private:
         return part;
     }
 
-    void queue_squeezes(Node node, bool open_ways_too) {
+    void queue_narrow_steps(Node node, bool open_ways_too) {
         maze_.for_each_step(node, [&](NetworkStep step) {
             if (step.way == Way::narrow || (open_ways_too && step.way == Way::open)) {
-                squeezes_.push_back(step.to);
+                narrow_steps_.push_back(step.to);
             }
         });
     }
 
     const Maze& maze_;
     const std::vector<Door>& doors_;
-    Termini termini_;
-    Flood<Maze> flood_;
-    std::deque<Node> squeezes_;
+    Endpoints endpoints_;
+    FloodFill<Maze> flood_;
+    std::deque<Node> narrow_steps_;
 };
 
 }  // namespace wend

@@ -56,7 +56,7 @@ Floor::Floor(const Footprint& footprint, float corridor)
     : frame_(frame_for(footprint.bounds(), corridor)),
       corridor_(corridor),
       clearance_(distances_to(footprint.walls(), frame_, body_width / 2.0F + frame_.step)),
-      spots_(frame_.size) {
+      samples_(frame_.size) {
     // Neighbours that are both this far from every face cannot have a wall between them.
     const float clear = 0.51F * frame_.step;
     // A passage's samples may all miss its exact middle, so half a step is allowed for that.
@@ -65,26 +65,27 @@ Floor::Floor(const Footprint& footprint, float corridor)
     const auto walls = rasterise(footprint.walls(), frame_);
     for_each_place(frame_.size, [&](glm::ivec2 at) {
         if (ground[at] == 0) {
-            spots_[at] = Spot::outside;
+            samples_[at] = SampleKind::outside;
         } else if (walls[at] != 0 || clearance_[at] < clear) {
-            spots_[at] = Spot::wall;
+            samples_[at] = SampleKind::wall;
         } else {
-            spots_[at] = clearance_[at] < roomy ? Spot::tight : Spot::floor;
+            samples_[at] = clearance_[at] < roomy ? SampleKind::tight : SampleKind::floor;
         }
     });
     discard_nooks();
 }
 
 bool Floor::on_edge(Node node) const {
-    return std::ranges::any_of(neighbours(node),
-                               [&](Node next) { return spots_.values()[next] == Spot::outside; });
+    return std::ranges::any_of(neighbours(node), [&](Node next) {
+        return samples_.values()[next] == SampleKind::outside;
+    });
 }
 
 /// Removes scraps of floor, so that a sliver in a wedge does not count as a room, nor a bay in the
 /// outer wall as an entrance.
 void Floor::discard_nooks() {
     const float standing_width = std::max(corridor_ - body_width, 0.0F) / frame_.step;
-    Flood flood(*this);
+    FloodFill flood(*this);
     std::vector<Node> part;
     for (Node source = 0; source < size(); ++source) {
         if (!is_floor(source) || flood.reached(source)) {
@@ -96,7 +97,7 @@ void Floor::discard_nooks() {
         const float cells = static_cast<float>(part.size()) / (standing_width * standing_width);
         if (cells < (bay ? 0.75F : 0.25F)) {
             for (const Node node : part) {
-                spots_.values()[node] = Spot::tight;
+                samples_.values()[node] = SampleKind::tight;
             }
         }
     }
@@ -106,7 +107,7 @@ float Floor::cut_to_stand_at(Node node) const {
     if (is_floor(node)) {
         return 0.0F;
     }
-    const bool in_wall = spots_.values()[node] == Spot::wall;
+    const bool in_wall = samples_.values()[node] == SampleKind::wall;
     const float clearance = clearance_.values()[node];
     // The outer wall is the last resort: a cut along it would open the maze to the outside.
     const float price = on_edge(node) ? 100.0F : 1.0F;
@@ -131,11 +132,11 @@ std::vector<Door> Floor::doors() const {
             const Node node = threshold.back();
             threshold.pop_back();
             widest = clearance_.values()[node] > clearance_.values()[widest] ? node : widest;
-            const glm::ivec2 at = spots_.place_of(node);
+            const glm::ivec2 at = samples_.place_of(node);
             for_each_place(at - 1, at + 2, [&](glm::ivec2 near) {
-                if (spots_[near] == Spot::outside) {
+                if (samples_[near] == SampleKind::outside) {
                     outward += glm::vec2(near - at);
-                } else if (const auto next = static_cast<Node>(spots_.index_of(near));
+                } else if (const auto next = static_cast<Node>(samples_.index_of(near));
                            claim(next)) {
                     threshold.push_back(next);
                 }

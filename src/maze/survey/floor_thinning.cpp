@@ -11,7 +11,7 @@
 
 namespace wend {
 
-bool Floor::can_wear_away(Node node) const {
+bool Floor::is_removable(Node node) const {
     // Yokoi's connectivity number counts the separate runs of floor around a sample.
     const auto sides = neighbours(node);
     int runs = 0;
@@ -34,12 +34,12 @@ Floor Floor::thinned(const std::vector<Node>& anchors, const std::stop_token& st
     }
 
     using Entry = std::pair<float, Node>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> shore;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> boundary;
     std::vector<bool> queued(size());
     const auto consider = [&](Node node) {
         if (lines.is_floor(node) && !anchored[node] && !queued[node]) {
             queued[node] = true;
-            shore.emplace(clearance_.values()[node], node);
+            boundary.emplace(clearance_.values()[node], node);
         }
     };
     for (Node node = 0; node < size(); ++node) {
@@ -47,13 +47,13 @@ Floor Floor::thinned(const std::vector<Node>& anchors, const std::stop_token& st
             consider(node);
         }
     }
-    while (!shore.empty()) {
+    while (!boundary.empty()) {
         throw_if_cancelled(stop);
-        const Node node = shore.top().second;
-        shore.pop();
+        const Node node = boundary.top().second;
+        boundary.pop();
         queued[node] = false;
-        if (lines.can_wear_away(node)) {
-            lines.spots_.values()[node] = Spot::tight;
+        if (lines.is_removable(node)) {
+            lines.samples_.values()[node] = SampleKind::tight;
             const auto sides = neighbours(node);
             for (std::size_t side = 0; side < 4; ++side) {
                 consider(sides[side]);
@@ -96,7 +96,7 @@ void Floor::prune_spurs(const std::vector<bool>& anchored) {
         }
     }
     for (const Node node : spurs) {
-        spots_.values()[node] = Spot::tight;
+        samples_.values()[node] = SampleKind::tight;
     }
 }
 

@@ -10,26 +10,26 @@ namespace wend {
 /// Fills in the route, and the counts that say how hard the maze is. Returns whether the start
 /// leads to every place.
 template <Network Maze>
-bool measure(const Maze& maze, const std::vector<Door>& doors, Termini termini,
+bool measure(const Maze& maze, const std::vector<Door>& doors, Endpoints endpoints,
              const std::stop_token& stop, Survey& survey) {
-    Flood flood(maze, stop);
+    FloodFill flood(maze, stop);
     int ends = 0;
-    flood.spread(termini.start, [&](Node node) { ends += ways_from(maze, node) == 1 ? 1 : 0; });
-    std::set<Node> meant{termini.start, termini.goal};
+    flood.spread(endpoints.start, [&](Node node) { ends += ways_from(maze, node) == 1 ? 1 : 0; });
+    std::set<Node> meant{endpoints.start, endpoints.goal};
     std::ranges::transform(doors, std::inserter(meant, meant.end()), &Door::node);
     survey.dead_ends = ends - static_cast<int>(std::ranges::count_if(meant, [&](Node node) {
                            return flood.reached(node) && ways_from(maze, node) == 1;
                        }));
-    if (!flood.reached(termini.goal)) {
+    if (!flood.reached(endpoints.goal)) {
         return false;
     }
-    const std::vector<Node> path = flood.path(termini.start, termini.goal);
+    const std::vector<Node> path = flood.path(endpoints.start, endpoints.goal);
     survey.route = maze.line_along(path);
 
     // Junctions that follow one another closely, as they do across a room, count as one decision.
     std::optional<Node> last_junction;
     for (const Node node : std::span(path).first(path.size() - 1)) {
-        if (ways_from(maze, node) > (node == termini.start ? 1 : 2)) {
+        if (ways_from(maze, node) > (node == endpoints.start ? 1 : 2)) {
             if (!last_junction || !maze.one_junction(*last_junction, node)) {
                 ++survey.decisions;
             }
@@ -85,21 +85,21 @@ Survey survey_network(const Maze& floor, const Maze& ways, std::vector<Door> doo
     for (const Door& door : doors) {
         survey.entrances.push_back(door.entrance);
     }
-    const auto termini = choose_termini(ways, doors, request, corridor);
-    if (!termini) {
+    const auto endpoints = choose_endpoints(ways, doors, request, corridor);
+    if (!endpoints) {
         survey.faults.push_back({Fault::Kind::no_route, request.goal.value_or(glm::vec2(0.0F))});
         return survey;
     }
-    survey.start = ways.position(termini->start);
-    survey.goal = ways.position(termini->goal);
+    survey.start = ways.position(endpoints->start);
+    survey.goal = ways.position(endpoints->goal);
     // Thinning neither joins nor loses parts of the floor, so if all of `ways` is reached, so is
     // all of `floor`.
-    if (!measure(ways, doors, *termini, request.stop, survey)) {
+    if (!measure(ways, doors, *endpoints, request.stop, survey)) {
         if (!survey.solvable()) {
             survey.faults.push_back(
-                {Fault::Kind::no_route, route_break(floor, *termini, request.stop)});
+                {Fault::Kind::no_route, route_break(floor, *endpoints, request.stop)});
         }
-        FaultFinder(floor, doors, *termini, request.stop).report_to(survey);
+        FaultFinder(floor, doors, *endpoints, request.stop).report_to(survey);
     }
     if (request.centre_lines) {
         survey.centre_lines = centre_lines(ways);

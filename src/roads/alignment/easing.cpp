@@ -34,9 +34,10 @@ int up_of(std::size_t knot) {
 
 /// One Gauss-Newton iteration. It linearises the road's costs and limits about the knots' present
 /// positions.
-class Easing {
+class GaussNewtonStep {
 public:
-    Easing(const Route& route, const RoutingContext& context, float step, const Knots& knots)
+    GaussNewtonStep(const Route& route, const RoutingContext& context, float step,
+                    const Knots& knots)
         : route_(route),
           context_(context),
           step_(step),
@@ -100,8 +101,8 @@ private:
             {right_of(i), radius * curvature * curvature - 2.0 * second},
             {right_of(i + 1), second}};
         const RoadCosts& costs = context_.shape.costs;
-        const double dislike = knots_.needs(i).bridge ? costs.bridge_curve : costs.curve;
-        sum_.add(0.5 + std::min(dislike, 20.0), radius * curvature, slopes);
+        const double curve_cost = knots_.needs(i).bridge ? costs.bridge_curve : costs.curve;
+        sum_.add(0.5 + std::min(curve_cost, 20.0), radius * curvature, slopes);
         const double sharpest =
             sharpened(knots_.curvature(i - 1), curvature, knots_.curvature(i + 1));
         sum_.add(firm_limit, radius * sharpest, slopes, {-curvature_share, curvature_share});
@@ -309,7 +310,8 @@ std::vector<glm::dvec3> eased(const Route& route, const RoutingContext& context,
     double damping = 0.01;
     for (int round = 0; round < easing_rounds; ++round) {
         throw_if_cancelled(task.stop());
-        const std::vector<double> moves = Easing(route, context, step, knots).moves(damping);
+        const std::vector<double> moves =
+            GaussNewtonStep(route, context, step, knots).moves(damping);
         // The linearisation does not hold over a long move, so such a move is scaled down.
         double longest = 0.0;
         for (std::size_t i = 0; i < knots.size(); ++i) {

@@ -8,7 +8,7 @@ void LeastSquares::Quadratic::add(double weight, double value, std::span<const S
     constant += weight * value * value;
     for (std::size_t i = 0; i < slopes.size(); ++i) {
         const auto [row, slope] = slopes[i];
-        downhill[row] -= weight * slope * value;
+        right_side[row] -= weight * slope * value;
         for (const Slope& other : slopes.subspan(i)) {
             squares[row][other.unknown - row] += weight * slope * other.slope;
         }
@@ -18,7 +18,7 @@ void LeastSquares::Quadratic::add(double weight, double value, std::span<const S
 double LeastSquares::Quadratic::at(const std::vector<double>& unknowns) const {
     double sum = constant;
     for (std::size_t row = 0; row + band < squares.size(); ++row) {
-        double half = squares[row][0] * unknowns[row] / 2.0 - downhill[row];
+        double half = squares[row][0] * unknowns[row] / 2.0 - right_side[row];
         for (std::size_t column = 1; column < band; ++column) {
             half += squares[row][column] * unknowns[row + column];
         }
@@ -40,19 +40,19 @@ std::vector<double> LeastSquares::Quadratic::lowest_point() && {
             for (std::size_t column = below; column < band; ++column) {
                 squares[row + below][column - below] -= factor * pivots[column];
             }
-            downhill[row + below] -= factor * downhill[row];
+            right_side[row + below] -= factor * right_side[row];
             squares[row][below] = factor;
         }
-        downhill[row] *= reciprocal;
+        right_side[row] *= reciprocal;
     }
     for (std::size_t row = count; row-- > 0;) {
-        double rest = downhill[row];
+        double rest = right_side[row];
         for (std::size_t column = band - 1; column > 0; --column) {
-            rest -= squares[row][column] * downhill[row + column];
+            rest -= squares[row][column] * right_side[row + column];
         }
-        downhill[row] = rest;
+        right_side[row] = rest;
     }
-    return std::move(downhill);
+    return std::move(right_side);
 }
 
 void LeastSquares::add(double weight, double value, std::initializer_list<Slope> slopes) {
@@ -73,28 +73,28 @@ double LeastSquares::Limit::value_at(const std::vector<double>& unknowns) const 
     return sum;
 }
 
-double LeastSquares::cost_at(const std::vector<double>& unknowns, Breaches& broken) const {
-    broken.clear();
+double LeastSquares::cost_at(const std::vector<double>& unknowns, Violations& violated) const {
+    violated.clear();
     double cost = always_.at(unknowns);
     for (const Limit& limit : limits_) {
         if (const double value = limit.value_at(unknowns);
             value <= limit.range.low || value >= limit.range.high) {
             const double bound = std::clamp(value, limit.range.low, limit.range.high);
             cost += limit.weight * (value - bound) * (value - bound);
-            broken.emplace_back(&limit, bound);
+            violated.emplace_back(&limit, bound);
         }
     }
     return cost;
 }
 
 std::vector<double> LeastSquares::solve(int rounds) const {
-    std::vector<double> unknowns(always_.downhill.size());
+    std::vector<double> unknowns(always_.right_side.size());
     std::vector<double> tried(unknowns.size());
-    Breaches broken;
-    double cost = cost_at(unknowns, broken);
+    Violations violated;
+    double cost = cost_at(unknowns, violated);
     for (int round = 0; round < rounds; ++round) {
         Quadratic near = always_;
-        for (const auto& [limit, bound] : broken) {
+        for (const auto& [limit, bound] : violated) {
             near.add(limit->weight, limit->value - bound, {limit->slopes.data(), limit->count});
         }
         const std::vector<double> goal = std::move(near).lowest_point();
@@ -108,7 +108,7 @@ std::vector<double> LeastSquares::solve(int rounds) const {
             for (std::size_t i = 0; i < tried.size(); ++i) {
                 tried[i] = unknowns[i] + share * (goal[i] - unknowns[i]);
             }
-            cost_tried = cost_at(tried, broken);
+            cost_tried = cost_at(tried, violated);
         } while (cost_tried > cost && share > 1e-3);
         std::swap(unknowns, tried);
         if (share == 1.0 && cost - cost_tried < 1e-4 * cost) {

@@ -41,7 +41,7 @@ private:
     /// A sum of squares, expanded into its normal equations.
     struct Quadratic {
         /// The arrays are padded with rows of zeros, so that no loop has to test for their end.
-        explicit Quadratic(int unknowns) : squares(unknowns + band), downhill(unknowns + band) {}
+        explicit Quadratic(int unknowns) : squares(unknowns + band), right_side(unknowns + band) {}
 
         void add(double weight, double value, std::span<const Slope> slopes);
         [[nodiscard]] double at(const std::vector<double>& unknowns) const;
@@ -50,7 +50,7 @@ private:
         /// Row i holds the matrix's entries from column i on.
         std::vector<std::array<double, band>> squares;
 
-        std::vector<double> downhill;
+        std::vector<double> right_side;
         double constant = 0.0;
     };
 
@@ -66,8 +66,8 @@ private:
     };
 
     /// `cost_at` lists the limits that are violated, each with the bound that it passes.
-    using Breaches = std::vector<std::pair<const Limit*, double>>;
-    double cost_at(const std::vector<double>& unknowns, Breaches& broken) const;
+    using Violations = std::vector<std::pair<const Limit*, double>>;
+    double cost_at(const std::vector<double>& unknowns, Violations& violated) const;
 
     Quadratic always_;
     std::vector<Limit> limits_;

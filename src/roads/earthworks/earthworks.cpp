@@ -22,13 +22,14 @@ constexpr int tile_side = 16;
 constexpr int patch_side = 4;
 
 /// A station, together with the face of any abutment or portal nearby, at which its earthworks end.
-struct Stake {
+struct GradingStation {
     const Station* station;
     glm::vec2 face{0.0F};
     glm::vec2 behind{0.0F};  ///< Points into the bridge or the tunnel, if there is one.
 };
 
-Stake stake_of(const Roadway& way, const Roadway::Run& run, std::size_t i, float reach) {
+GradingStation grading_station_of(const Roadway& way, const Roadway::Run& run, std::size_t i,
+                                  float reach) {
     const bool is_onward =
         run.first == 0 || (run.end < way.stations.size() && run.end - i <= i - run.first);
     const Station& face = way.stations[is_onward ? run.end - 1 : run.first];
@@ -50,24 +51,24 @@ float reach_of(const Station& station, float natural, float level_half, float sh
 }
 
 /// Works out the new height of one ground sample from the stations near it.
-class Demands {
+class SampleGrading {
 public:
-    Demands(const CrossSection& section, float spacing, float shoulder, float natural)
+    SampleGrading(const CrossSection& section, float spacing, float shoulder, float natural)
         : section_(section),
           level_half_(section.level_half(spacing)),
           shoulder_(shoulder),
           natural_(natural) {}
 
-    void hear(const Stake& stake, glm::vec2 point) {
+    void include(const GradingStation& source, glm::vec2 point) {
         constexpr float abruptness = 2.0F;
-        const Station& station = *stake.station;
+        const Station& station = *source.station;
         const glm::vec2 offset = point - station.on_map();
         if (const float reach = reach_of(station, natural_, level_half_, shoulder_);
             glm::dot(offset, offset) > reach * reach) {
             return;
         }
         const float behind =
-            glm::dot(point - stake.face, stake.behind) - (level_half_ - section_.clear_half());
+            glm::dot(point - source.face, source.behind) - (level_half_ - section_.clear_half());
         const float distance =
             std::max(glm::length(offset), behind > 0.0F ? level_half_ + abruptness * behind : 0.0F);
         const float beyond = distance - level_half_;
@@ -147,8 +148,9 @@ auto reaches(const Heightfield& ground, glm::ivec2 first, glm::ivec2 end, float 
         low = std::min(low, ground.heights[sample]);
         high = std::max(high, ground.heights[sample]);
     });
-    return [=, near = ground.point_of(first), far = ground.point_of(end - 1)](const Stake& stake) {
-        const Station& station = *stake.station;
+    return [=, near = ground.point_of(first),
+            far = ground.point_of(end - 1)](const GradingStation& source) {
+        const Station& station = *source.station;
         const glm::vec2 offset = station.on_map() - glm::clamp(station.on_map(), near, far);
         const float farthest = 2.0F * station.height() > low + high ? low : high;
         const float reach = reach_of(station, farthest, level_half, shoulder);
@@ -158,7 +160,7 @@ auto reaches(const Heightfield& ground, glm::ivec2 first, glm::ivec2 end, float 
 
 struct Tile {
     glm::ivec2 first;
-    std::vector<Stake> stakes;
+    std::vector<GradingStation> sources;
     std::vector<glm::ivec2> under_road;
 };
 
@@ -173,11 +175,12 @@ std::vector<Tile> tiles_along(const Roadway& way, const Heightfield& ground, flo
                 continue;
             }
             const glm::vec2 point = way.stations[i].on_map();
-            for_each_place(ground.sample_at(point - reach) / tile_side,
-                           ground.sample_at(point + reach) / tile_side + 1, [&](glm::ivec2 at) {
-                               tiles.try_emplace({at.y, at.x}, Tile{at * tile_side})
-                                   .first->second.stakes.push_back(stake_of(way, run, i, reach));
-                           });
+            for_each_place(
+                ground.sample_at(point - reach) / tile_side,
+                ground.sample_at(point + reach) / tile_side + 1, [&](glm::ivec2 at) {
+                    tiles.try_emplace({at.y, at.x}, Tile{at * tile_side})
+                        .first->second.sources.push_back(grading_station_of(way, run, i, reach));
+                });
         }
     }
     std::vector<Tile> list;
@@ -200,7 +203,7 @@ Earthworks::Earthworks(Heightfield& ground, const Water& water, std::span<const 
     }
 }
 
-float Earthworks::freedom_at(glm::ivec2 sample, float reach) const {
+float Earthworks::distance_to_fixed(glm::ivec2 sample, float reach) const {
     const auto samples = static_cast<int>(reach / ground_.spacing);
     for_each_place(glm::max(sample - samples, 0), glm::min(sample + samples + 1, fixed_.size()),
                    [&](glm::ivec2 near) {
@@ -239,29 +242,31 @@ void Earthworks::build(const Roadway& way, float shoulder) {
     std::vector<Tile> tiles = tiles_along(way, ground_, level_half + shoulder);
     parallel_for(static_cast<int>(tiles.size()), [&](int index) {
         Tile& tile = tiles[index];
-        std::vector<Stake> stakes;
+        std::vector<GradingStation> sources;
         for_each_place(glm::ivec2(tile_side / patch_side), [&](glm::ivec2 patch) {
             const glm::ivec2 first = tile.first + patch * patch_side;
             const glm::ivec2 end = glm::min(first + patch_side, fixed_.size());
-            stakes.clear();
-            std::ranges::copy_if(tile.stakes, std::back_inserter(stakes),
+            sources.clear();
+            std::ranges::copy_if(tile.sources, std::back_inserter(sources),
                                  reaches(ground_, first, end, level_half, shoulder));
             for_each_place(first, end, [&](glm::ivec2 sample) {
                 if (fixed_[sample] != 0) {
                     return;
                 }
-                Demands demands(way.section, ground_.spacing, shoulder, ground_.heights[sample]);
-                for (const Stake& stake : stakes) {
-                    demands.hear(stake, ground_.point_of(sample));
+                SampleGrading grading(way.section, ground_.spacing, shoulder,
+                                      ground_.heights[sample]);
+                for (const GradingStation& source : sources) {
+                    grading.include(source, ground_.point_of(sample));
                 }
                 float& height = ground_.heights[sample];
-                const float change = demands.height() - height;
-                if (demands.is_under_road()) {
+                const float change = grading.height() - height;
+                if (grading.is_under_road()) {
                     tile.under_road.push_back(sample);
                 }
-                const bool is_bank = change > 0.0F && !demands.is_under_road();
-                height +=
-                    is_bank ? steepest_bank * freedom_at(sample, change / steepest_bank) : change;
+                const bool is_bank = change > 0.0F && !grading.is_under_road();
+                height += is_bank
+                              ? steepest_bank * distance_to_fixed(sample, change / steepest_bank)
+                              : change;
             });
         });
     });

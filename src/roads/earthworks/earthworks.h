@@ -20,7 +20,7 @@ public:
 
 private:
     /// Returns the metres from `sample` to the nearest fixed sample, or `reach` if that is less.
-    [[nodiscard]] float freedom_at(glm::ivec2 sample, float reach) const;
+    [[nodiscard]] float distance_to_fixed(glm::ivec2 sample, float reach) const;
 
     /// Between widely spaced samples the ground is planar, but a bend in the road is not. This
     /// spreads the difference over the samples (Kaczmarz, 1937).

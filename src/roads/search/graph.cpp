@@ -5,7 +5,7 @@
 #include "wend/base/geometry.h"
 #include "wend/base/parallel.h"
 
-#include "search/frontier.h"
+#include "search/bucket_queue.h"
 #include "search/routing_context.h"
 
 namespace wend {
@@ -53,12 +53,12 @@ Graph::Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges
 
 std::vector<float> Graph::costs_from(const Column& sources, const Task& task) const {
     std::vector<float> costs(places_.size(), endless);
-    Frontier frontier(step_);
+    BucketQueue frontier(step_);
     for (const PlaceId source : sources.places()) {
         costs[source] = 0.0F;
         frontier.push({source, 0.0F}, 0.0F);
     }
-    frontier.drain(endless, task, [&](std::span<const Frontier::Entry> batch) {
+    frontier.drain(endless, task, [&](std::span<const BucketQueue::Entry> batch) {
         for (const auto [place, so_far] : batch) {
             if (so_far > costs[place]) {
                 continue;

@@ -123,45 +123,45 @@ Grid<Column> GraphBuilder::add_leg(const Lattice& lattice, const Column& from, c
             corridor.chosen.values().subspan(columns.index_of({0, row}), columns.width());
         edges_[first_row + row].reserve(4 * (steps.size() + spans.size()) *
                                         std::ranges::count(chosen, 1));
-        Pricing pricing(lattice, places_, edges_[first_row + row]);
+        LinkPricer pricer(lattice, places_, edges_[first_row + row]);
         for (glm::ivec2 at(0, row); at.x < columns.width(); ++at.x) {
             if (columns[at].count == 0) {
                 continue;
             }
             for (const glm::ivec2 step : steps) {
-                pricing.join(columns[at], columns.value_or(at + step, {}), Pricing::Kind::step);
+                pricer.join(columns[at], columns.value_or(at + step, {}), LinkPricer::Kind::step);
             }
             for (const glm::ivec2 span : spans) {
-                pricing.join(columns[at], columns.value_or(at + span, {}), Pricing::Kind::span);
+                pricer.join(columns[at], columns.value_or(at + span, {}), LinkPricer::Kind::span);
             }
         }
     });
 
     edges_.emplace_back();
-    const std::vector<Turning> turnings = add_turnings(lattice, from, to);
-    for (const Turning& turning : turnings) {
+    const std::vector<JunctionSite> sites = add_junction_sites(lattice, from, to);
+    for (const JunctionSite& site : sites) {
         throw_if_cancelled(task.stop());
-        join_to_lattice(lattice, columns, turning.column, &turning);
+        join_to_lattice(lattice, columns, site.column, &site);
     }
     const auto is_on_road = [&](const Column& stop) {
         return road_under(lattice.context, stop.at).has_value();
     };
     for (const Column& stop : {from, to}) {
-        join_stop(lattice, stop, turnings);
+        join_stop(lattice, stop, sites);
         if (!is_on_road(stop)) {
             join_to_lattice(lattice, columns, stop, nullptr);
         }
     }
     if (glm::distance(from.at, to.at) < 2.0F * access_reach(lattice, false) && !is_on_road(from) &&
         !is_on_road(to)) {
-        Pricing(lattice, places_, edges_.back()).join(from, to, Pricing::Kind::access);
+        LinkPricer(lattice, places_, edges_.back()).join(from, to, LinkPricer::Kind::access);
     }
     return columns;
 }
 
-std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lattice,
-                                                              const Column& from,
-                                                              const Column& to) {
+std::vector<GraphBuilder::JunctionSite> GraphBuilder::add_junction_sites(const Lattice& lattice,
+                                                                         const Column& from,
+                                                                         const Column& to) {
     const RoutingContext& context = lattice.context;
     // Besides the sites that lie a step apart, there is one wherever two roads meet, and one
     // abreast of each stop.
@@ -189,7 +189,7 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
     }
 
     const float sharing = context.shape.costs.sharing;
-    std::vector<Turning> turnings;
+    std::vector<JunctionSite> sites;
     PointIndex<std::size_t> index(16.0F);
     for (const Roadway& way : context.roads.ways()) {
         const std::size_t stride = way.stations_in(lattice.corridor.step);
@@ -202,22 +202,21 @@ std::vector<GraphBuilder::Turning> GraphBuilder::add_turnings(const Lattice& lat
             const Station& station = way.stations[i];
             const Column column = add_column(station.on_map(), {station.height()}, true);
             if (i != 0 && context.may_share(way)) {
-                add_sharing(
-                    turnings.back().column, column,
-                    sharing * (way.pitch * static_cast<float>(i - turnings.back().station)));
+                add_sharing(sites.back().column, column,
+                            sharing * (way.pitch * static_cast<float>(i - sites.back().station)));
             }
             index.for_each_near(
                 column.at, way.section.clear_half(), [&](std::size_t other, float distance) {
-                    if (turnings[other].way != &way &&
-                        std::abs(turnings[other].column.height - station.height()) < 1.5F) {
-                        add_sharing(turnings[other].column, column, sharing * distance);
+                    if (sites[other].way != &way &&
+                        std::abs(sites[other].column.height - station.height()) < 1.5F) {
+                        add_sharing(sites[other].column, column, sharing * distance);
                     }
                 });
-            index.add(column.at, turnings.size());
-            turnings.push_back({column, &way, i});
+            index.add(column.at, sites.size());
+            sites.push_back({column, &way, i});
         }
     }
-    return turnings;
+    return sites;
 }
 
 void GraphBuilder::add_sharing(const Column& from, const Column& to, float cost) {
@@ -225,37 +224,37 @@ void GraphBuilder::add_sharing(const Column& from, const Column& to, float cost)
 }
 
 void GraphBuilder::join_stop(const Lattice& lattice, const Column& stop,
-                             std::span<const Turning> turnings) {
+                             std::span<const JunctionSite> sites) {
     const auto under = road_under(lattice.context, stop.at);
-    Pricing pricing(lattice, places_, edges_.back());
-    for (const auto& [column, way, station] : turnings) {
+    LinkPricer pricer(lattice, places_, edges_.back());
+    for (const auto& [column, way, station] : sites) {
         if (under) {
             if (way == under->way && station == under->index) {
                 add_sharing(stop, column, lattice.context.shape.costs.sharing * under->distance);
             }
         } else if (glm::distance(stop.at, column.at) < access_reach(lattice, true) &&
                    may_leave(*way, station, stop.at - column.at)) {
-            pricing.join(column, stop, Pricing::Kind::access);
+            pricer.join(column, stop, LinkPricer::Kind::access);
         }
     }
 }
 
 void GraphBuilder::join_to_lattice(const Lattice& lattice, const Grid<Column>& columns,
-                                   const Column& from, const Turning* turning) {
+                                   const Column& from, const JunctionSite* site) {
     if (from.count == 0) {
         return;
     }
     const float step = lattice.corridor.step;
     const float reach = access_reach(lattice, from.is_junction);
-    Pricing pricing(lattice, places_, edges_.back());
+    LinkPricer pricer(lattice, places_, edges_.back());
     const glm::ivec2 first = glm::max(lattice.corridor.place_of(from.at - reach), 0.0F);
     const glm::ivec2 last = lattice.corridor.place_of(from.at + reach);
     for_each_place(first, glm::min(last + 1, columns.size()), [&](glm::ivec2 at) {
         const glm::vec2 offset = lattice.corridor.point_of(at) - from.at;
         if (const float length = glm::length(offset);
             length > 0.7F * step && length < reach &&
-            (!turning || may_leave(*turning->way, turning->station, offset))) {
-            pricing.join(from, columns[at], Pricing::Kind::access);
+            (!site || may_leave(*site->way, site->station, offset))) {
+            pricer.join(from, columns[at], LinkPricer::Kind::access);
         }
     });
 }

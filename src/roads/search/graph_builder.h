@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/pricing.h"
+#include "search/link_pricer.h"
 
 namespace wend {
 
@@ -24,18 +24,19 @@ public:
 
 private:
     /// Where a new road may leave one that is already there.
-    struct Turning {
+    struct JunctionSite {
         Column column;
         const Roadway* way;
         std::size_t station;
     };
 
     Column add_column(glm::vec2 at, const std::vector<float>& heights, bool is_junction);
-    std::vector<Turning> add_turnings(const Lattice& lattice, const Column& from, const Column& to);
+    std::vector<JunctionSite> add_junction_sites(const Lattice& lattice, const Column& from,
+                                                 const Column& to);
     void add_sharing(const Column& from, const Column& to, float cost);
-    void join_stop(const Lattice& lattice, const Column& stop, std::span<const Turning> turnings);
+    void join_stop(const Lattice& lattice, const Column& stop, std::span<const JunctionSite> sites);
     void join_to_lattice(const Lattice& lattice, const Grid<Column>& columns, const Column& from,
-                         const Turning* turning);
+                         const JunctionSite* site);
 
     std::vector<Place> places_;
     std::vector<std::vector<Edge>> edges_;

@@ -7,7 +7,7 @@
 
 #include "wend/base/geometry.h"
 
-#include "search/frontier.h"
+#include "search/bucket_queue.h"
 #include "search/routing_context.h"
 
 namespace wend {
@@ -53,14 +53,14 @@ RouteSearch::RouteSearch(const Graph& graph, const Column& from, const Column& t
     const std::vector<float> reaching = graph.costs_from(from, task);
     if (std::ranges::any_of(to.places(), [&](PlaceId end) { return reaching[end] != endless; })) {
         for (PlaceId place = 0; place < reaching.size(); ++place) {
-            signposts_.push_back({reaching[place], graph.arrivals(place),
+            summaries_.push_back({reaching[place], graph.arrivals(place),
                                   from.holds(place) || graph.places()[place].is_junction});
         }
         Remaining unknown{};
         unknown.by_heading.fill(endless);
         remaining_.assign(reaching.size(), unknown);
         for (const PlaceId end : to.places()) {
-            offer(end, 0, 0.0F, 0.0F, heading_count);
+            relax(end, 0, 0.0F, 0.0F, heading_count);
         }
         search_back(least_cost_);
     }
@@ -70,10 +70,10 @@ float RouteSearch::remaining_from(State state) const {
     return remaining_[place_of(state)].by_heading[heading_in(state)];
 }
 
-void RouteSearch::offer(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
+void RouteSearch::relax(PlaceId place, int heading, float cost, float stiffness, int most_turn) {
     // Which states get cheaper is unpredictable, so all are compared without a branch.
     Row& states = remaining_[place].by_heading;
-    const Signpost post = signposts_[place];
+    const PlaceSummary summary = summaries_[place];
     const Row& squares = squared_turns[heading];
     const auto widest = static_cast<float>(most_turn * most_turn);
     Row costs;  // NOLINT(*-member-init): filled next.
@@ -83,20 +83,21 @@ void RouteSearch::offer(PlaceId place, int heading, float cost, float stiffness,
         cheaper |= bits[arrival] & -static_cast<unsigned>(costs[arrival] < states[arrival]) &
                    -static_cast<unsigned>(squares[arrival] <= widest);
     }
-    for (cheaper &= post.arrivals; cheaper != 0; cheaper &= cheaper - 1) {
+    for (cheaper &= summary.arrivals; cheaper != 0; cheaper &= cheaper - 1) {
         const int arrival = std::countr_zero(cheaper);
         states[arrival] = costs[arrival];
-        frontier_.push({state_of(place, arrival), costs[arrival]}, costs[arrival] + post.reaching);
+        frontier_.push({state_of(place, arrival), costs[arrival]},
+                       costs[arrival] + summary.reaching);
     }
 }
 
 void RouteSearch::search_back(const float& limit) {
     // Each stage runs over a whole batch, so that the waits for memory overlap.
-    std::vector<std::pair<Frontier::Entry, std::span<const Link>>> live;
-    frontier_.drain(limit, task_, [&](std::span<const Frontier::Entry> batch) {
+    std::vector<std::pair<BucketQueue::Entry, std::span<const Link>>> live;
+    frontier_.drain(limit, task_, [&](std::span<const BucketQueue::Entry> batch) {
         live.resize(batch.size());
         std::size_t count = 0;
-        for (const Frontier::Entry entry : batch) {
+        for (const BucketQueue::Entry entry : batch) {
             live[count].first = entry;
             count += entry.cost == remaining_from(entry.number) ? 1 : 0;
         }
@@ -108,7 +109,7 @@ void RouteSearch::search_back(const float& limit) {
         for (const auto& [entry, links] : live) {
             for (const Link& link : links) {
                 hwy::Prefetch(&remaining_[link.to]);
-                hwy::Prefetch(&signposts_[link.to]);
+                hwy::Prefetch(&summaries_[link.to]);
             }
         }
         for (const auto& [entry, links] : live) {
@@ -116,10 +117,10 @@ void RouteSearch::search_back(const float& limit) {
                 const float cost = entry.cost + link.cost;
                 if (from_.holds(link.to)) {
                     least_cost_ = std::min(least_cost_, cost);
-                } else if (signposts_[link.to].turns_freely) {
-                    offer(link.to, 0, cost, 0.0F, heading_count);
+                } else if (summaries_[link.to].turns_freely) {
+                    relax(link.to, 0, cost, 0.0F, heading_count);
                 } else {
-                    offer(link.to, heading_in(entry.number), cost, link.stiffness, link.most_turn);
+                    relax(link.to, heading_in(entry.number), cost, link.stiffness, link.most_turn);
                 }
             }
         }
@@ -132,7 +133,7 @@ float RouteSearch::bound_from(State state) const {
     return is_exhausted_
                ? remaining_from(state)
                : std::min(remaining_from(state),
-                          std::max(least_cost_ - signposts_[place_of(state)].reaching, 0.0F));
+                          std::max(least_cost_ - summaries_[place_of(state)].reaching, 0.0F));
 }
 
 /// One forward search from the start, guided by the costs that the backward search found.
@@ -142,26 +143,28 @@ public:
         /// Once a search has had to make a detour, it multiplies the remaining cost by this, as in
         /// weighted A* (Pohl, 1970). It then goes on past the obstacle, and does not try every way
         /// of coming to it.
-        float haste;
-        std::size_t looks;
+        float heuristic_weight;
+        std::size_t expansions;
     };
 
     static constexpr std::array<Effort, 3> efforts{
         {{1.15F, 10'000}, {1.5F, 100'000}, {4.0F, 230'000}}};
 
-    Search(const RouteSearch& guide, std::span<const float> tolls, float elbow_room, Effort effort)
+    Search(const RouteSearch& guide, std::span<const float> tolls, float self_clearance,
+           Effort effort)
         : guide_(guide),
           effort_(effort),
           graph_(guide.graph_),
           tolls_(tolls),
-          elbow_room_(elbow_room),
+          self_clearance_(self_clearance),
           costs_(guide.remaining_.size() * heading_count, endless) {}
 
     std::optional<Way> way() {
         for (const PlaceId start : guide_.from_.places()) {
             arrive({.state = state_of(start, 0)});
         }
-        for (std::size_t looks = 0; !open_.empty() && looks < effort_.looks; ++looks) {
+        for (std::size_t expansions = 0; !open_.empty() && expansions < effort_.expansions;
+             ++expansions) {
             throw_if_cancelled(guide_.task_.stop());
             const std::uint32_t number = open_.top().second;
             open_.pop();
@@ -174,7 +177,7 @@ public:
             }
             if (doubles_back(arrival)) {
                 costs_[arrival.state] = endless;  // Another way may still come here.
-                haste_ = effort_.haste;
+                heuristic_weight_ = effort_.heuristic_weight;
             } else {
                 costs_[arrival.state] = settled;
                 go_on_from(number);
@@ -204,15 +207,15 @@ private:
         }
         costs_[arrival.state] = arrival.cost;
         const float ahead = arrival.by != nullptr ? guide_.bound_from(arrival.state) : 0.0F;
-        open_.emplace(arrival.cost + haste_ * ahead, arrivals_.size());
+        open_.emplace(arrival.cost + heuristic_weight_ * ahead, arrivals_.size());
         arrivals_.push_back(arrival);
     }
 
     void go_on_from(std::uint32_t number) {
         const Arrival arrival = arrivals_[number];
         const PlaceId place = place_of(arrival.state);
-        haste_ = tolls_[place] > 0.0F ? effort_.haste : haste_;
-        const bool is_free = guide_.signposts_[place].turns_freely;
+        heuristic_weight_ = tolls_[place] > 0.0F ? effort_.heuristic_weight : heuristic_weight_;
+        const bool is_free = guide_.summaries_[place].turns_freely;
         const int sweep = is_free ? heading_count / 2 : sharpest_turn;
         for (int turn = -sweep; turn <= sweep; ++turn) {
             const int heading = turned(heading_in(arrival.state), turn);
@@ -244,7 +247,7 @@ private:
         const float s = cross(flat(c - a), flat(d - c)) / skew;
         const float t = cross(flat(c - a), flat(b - a)) / skew;
         return s > 0.0F && s < 1.0F && t > 0.0F && t < 1.0F &&
-               std::abs(glm::mix(a.y, b.y, s) - glm::mix(c.y, d.y, t)) < elbow_room_;
+               std::abs(glm::mix(a.y, b.y, s) - glm::mix(c.y, d.y, t)) < self_clearance_;
     }
 
     [[nodiscard]] bool doubles_back(const Arrival& head) const {
@@ -260,12 +263,12 @@ private:
         for (int link = 0; link < longest_memory && is_new(head) && is_new(*later); ++link) {
             const Arrival& earlier = arrivals_[later->before];
             const auto is_near = [&](glm::vec2 point, float gone) {
-                return gone - later->gone > 2.0F * elbow_room_ &&
+                return gone - later->gone > 2.0F * self_clearance_ &&
                        glm::distance(point, nearest_on_segment(point, earlier.point,
-                                                               later->point)) < elbow_room_;
+                                                               later->point)) < self_clearance_;
             };
             const glm::vec2 apart = middle - later->point;
-            const float reach = elbow_room_ + half_stride + later->gone - earlier.gone;
+            const float reach = self_clearance_ + half_stride + later->gone - earlier.gone;
             if (glm::dot(apart, apart) < reach * reach &&
                 (is_near(head.point, head.gone) || is_near(middle, head.gone - half_stride) ||
                  (link > 0 && collide(head, *later)))) {
@@ -293,20 +296,20 @@ private:
     Effort effort_;
     const Graph& graph_;
     std::span<const float> tolls_;
-    float elbow_room_;
-    float haste_ = 1.0F;
+    float self_clearance_;
+    float heuristic_weight_ = 1.0F;
     std::vector<float> costs_;  ///< It is indexed by state.
     std::vector<Arrival> arrivals_;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
 };
 
-std::optional<RouteSearch::Way> RouteSearch::way(std::span<const float> tolls, float elbow_room,
+std::optional<RouteSearch::Way> RouteSearch::way(std::span<const float> tolls, float self_clearance,
                                                  bool is_patient) {
     if (least_cost_ == endless) {
         return std::nullopt;
     }
     for (const Search::Effort effort : std::span(Search::efforts).first(is_patient ? 3 : 2)) {
-        if (auto found = Search(*this, tolls, elbow_room, effort).way()) {
+        if (auto found = Search(*this, tolls, self_clearance, effort).way()) {
             return found;
         }
         // The search has strayed beyond the states whose costs are known, so the backward search is

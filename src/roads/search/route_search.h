@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "search/frontier.h"
+#include "search/bucket_queue.h"
 #include "search/graph.h"
 #include "search/routing_context.h"
 
@@ -31,7 +31,7 @@ public:
     /// Returns the cheapest way, unless that pays one of `tolls` for building at a place, or comes
     /// back within `self_clearance` metres of itself. It then returns a good detour, which may not
     /// be the best. If `is_patient` is false, it gives up sooner.
-    [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float elbow_room,
+    [[nodiscard]] std::optional<Way> way(std::span<const float> tolls, float self_clearance,
                                          bool is_patient = true);
 
 private:
@@ -39,7 +39,7 @@ private:
 
     /// Holds all that the backward search needs to know of a place. It is small, so that it stays
     /// in the cache.
-    struct Signpost {
+    struct PlaceSummary {
         float reaching;  ///< The cost from the start, if turning were free.
         std::uint16_t arrivals;
         bool turns_freely;
@@ -54,7 +54,7 @@ private:
 
     /// Relaxes the states of `place` with a link that leaves it on `heading`, and costs `cost` from
     /// there to the end.
-    void offer(PlaceId place, int heading, float cost, float stiffness, int most_turn);
+    void relax(PlaceId place, int heading, float cost, float stiffness, int most_turn);
 
     /// Goes on until every way that costs less than `limit` is known.
     void search_back(const float& limit);
@@ -66,9 +66,9 @@ private:
     Column from_;
     Column to_;
     const Task& task_;
-    std::vector<Signpost> signposts_;
+    std::vector<PlaceSummary> summaries_;
     std::vector<Remaining> remaining_;
-    Frontier frontier_;
+    BucketQueue frontier_;
     float least_cost_ = endless;
     bool is_exhausted_ = false;  ///< `remaining_` is known for every state.
 };

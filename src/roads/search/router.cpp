@@ -26,8 +26,8 @@ float finest_step_of(const RoutingContext& context, float distance) {
 }
 
 /// For each point of `corridor`, the cost of the best road through it if turns were free.
-Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, float coarseness,
-                       glm::vec2 from, glm::vec2 to, const Task& task) {
+Grid<float> through_costs_of(const RoutingContext& context, const Corridor& corridor,
+                             float coarseness, glm::vec2 from, glm::vec2 to, const Task& task) {
     const Lattice lattice(context, corridor, coarseness);
     GraphBuilder builder;
     const Column start = builder.add_waypoint(lattice, from);
@@ -47,7 +47,7 @@ Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, 
     // Points that no road reaches rank last, in order of their distance from a straight line. A
     // point ranks nearly as well as its best neighbour, since a finer lattice has points between
     // them.
-    Grid<float> promise(columns.size());
+    Grid<float> through_costs(columns.size());
     for_each_place(columns.size(), [&](glm::ivec2 at) {
         const float before = glm::distance(corridor.point_of(at), from);
         const float after = glm::distance(corridor.point_of(at), to);
@@ -55,20 +55,20 @@ Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, 
         for (const glm::ivec2 way : grid_ways) {
             best = std::min(best, through.nearest(at + way) + corridor.step);
         }
-        promise[at] = std::min(before, after) < 3.0F * corridor.step ? 0.0F : best;
+        through_costs[at] = std::min(before, after) < 3.0F * corridor.step ? 0.0F : best;
     });
-    return promise;
+    return through_costs;
 }
 
 /// Returns a corridor at half the step, over the `count` cheapest points.
-Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t count) {
-    std::vector<float> ranked(promise.values().begin(), promise.values().end());
+Corridor refined(const Corridor& coarse, const Grid<float>& through_costs, std::size_t count) {
+    std::vector<float> ranked(through_costs.values().begin(), through_costs.values().end());
     const auto last =
         ranked.begin() + static_cast<std::ptrdiff_t>(std::min(count, ranked.size()) - 1);
     std::ranges::nth_element(ranked, last);
     Bounds kept;
-    for_each_place(promise.size(), [&](glm::ivec2 at) {
-        if (promise[at] <= *last) {
+    for_each_place(through_costs.size(), [&](glm::ivec2 at) {
+        if (through_costs[at] <= *last) {
             kept.include(at);
         }
     });
@@ -76,16 +76,16 @@ Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t
     Corridor fine{coarse.step / 2.0F, 2 * (coarse.first + first),
                   Grid<std::uint8_t>(2 * glm::ivec2(kept.size()) + 2)};
     for_each_place(fine.chosen.size(), [&](glm::ivec2 at) {
-        fine.chosen[at] = promise[first + at / 2] <= *last ? 1 : 0;
+        fine.chosen[at] = through_costs[first + at / 2] <= *last ? 1 : 0;
     });
     return fine;
 }
 
 /// Returns whether a leg costs as much as several straight climbs. Coarse searches are a poor guide
 /// to such a leg, because they cannot see the few places where a hairpin fits.
-bool must_wind(const RoutingContext& context, const Grid<float>& promise, float distance) {
+bool must_wind(const RoutingContext& context, const Grid<float>& through_costs, float distance) {
     float least = endless;
-    for (const float cost : promise.values()) {
+    for (const float cost : through_costs.values()) {
         least = cost > 0.0F ? std::min(least, cost) : least;
     }
     const RoadCosts& costs = context.shape.costs;
@@ -106,12 +106,12 @@ std::optional<Corridor> corridor_between(const RoutingContext& context, glm::vec
     }
     Corridor corridor{step, {0, 0}, Grid<std::uint8_t>(glm::ivec2(map / step) + 2, 1)};
     while (corridor.step > finest) {
-        const Grid<float> promise =
-            promise_of(context, corridor, corridor.step / finest, from, to, task);
-        if (look == Router::Look::first && must_wind(context, promise, distance)) {
+        const Grid<float> through_costs =
+            through_costs_of(context, corridor, corridor.step / finest, from, to, task);
+        if (look == Router::Look::first && must_wind(context, through_costs, distance)) {
             return std::nullopt;
         }
-        corridor = refined(corridor, promise, static_cast<std::size_t>(points / 4.0F));
+        corridor = refined(corridor, through_costs, static_cast<std::size_t>(points / 4.0F));
     }
     return corridor;
 }

@@ -20,7 +20,7 @@ glm::vec3 place_of(glm::ivec2 voxel) {
     return (glm::vec3(whole) + 0.5F) / glm::vec3(slice_size, Clouds::layers);
 }
 
-struct Heaps {
+struct CloudNoise {
     /// Its x is the shape, which is cloud above some threshold, and its y is the detail that frays
     /// the edges.
     Grid<glm::vec2> noise;
@@ -29,21 +29,21 @@ struct Heaps {
 };
 
 /// The noise is the same for every sky, so it is made only once.
-const Heaps& heaps() {
-    static const Heaps made = [] {
-        Heaps all{grid_of(stack_size, [](glm::ivec2 voxel) {
+const CloudNoise& cloud_noise() {
+    static const CloudNoise made = [] {
+        CloudNoise all{grid_of(stack_size, [](glm::ivec2 voxel) {
             const glm::vec3 at = place_of(voxel);
             const auto octave = [&](int across, int up) {
                 const glm::ivec3 period(across, across, up);
                 return periodic_noise(at * glm::vec3(period) + 0.31F, period, across);
             };
             // Taking the finer octaves' absolute value makes the creases between billows.
-            const float heap = 0.45F * octave(4, 1) + 0.75F * octave(9, 1) +
-                               0.55F * std::abs(octave(19, 2)) + 0.26F * std::abs(octave(41, 4));
+            const float shape = 0.45F * octave(4, 1) + 0.75F * octave(9, 1) +
+                                0.55F * std::abs(octave(19, 2)) + 0.26F * std::abs(octave(41, 4));
             // The profile makes a cloud flat below and narrower toward its top.
             const float profile = 0.62F * at.z * at.z + 0.8F * glm::smoothstep(0.14F, 0.0F, at.z) +
                                   0.6F * glm::smoothstep(0.85F, 1.0F, at.z);
-            return glm::vec2(heap - profile,
+            return glm::vec2(shape - profile,
                              std::abs(octave(24, 3)) + 0.55F * std::abs(octave(52, 7)));
         })};
         all.peaks.assign(std::size_t{Clouds::side} * Clouds::side, -1e9F);
@@ -70,7 +70,7 @@ float wrapped_at(const Grid<float>& slice, glm::vec2 place) {
 }  // namespace
 
 Clouds make_clouds(float cover, glm::vec3 to_sun) {
-    const auto& [noise, peaks] = heaps();
+    const auto& [noise, peaks] = cloud_noise();
     const float threshold =
         peaks[static_cast<std::size_t>((1.0F - cover) * static_cast<float>(peaks.size() - 1))] -
         0.03F;

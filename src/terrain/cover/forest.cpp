@@ -54,10 +54,10 @@ float Climate::forest_at(glm::vec3 place, glm::vec2 slope, float dampness) const
     const float patches =
         fractal_noise(glm::vec2(place.x, place.z) * (9.0F / map_size), {11, 5, 0.6F});
     // The flattest ground is meadow, unless it is damp.
-    const float appeal = 0.45F * patches + 0.4F * std::min(dampness, 1.0F) +
-                         0.3F * glm::smoothstep(0.04F, 0.25F, glm::length(slope)) -
-                         0.5F * glm::smoothstep(0.3F, 0.7F, bleakness);
-    return glm::smoothstep(0.0F, 0.2F, appeal + 1.2F * forest - 0.7F) *
+    const float suitability = 0.45F * patches + 0.4F * std::min(dampness, 1.0F) +
+                              0.3F * glm::smoothstep(0.04F, 0.25F, glm::length(slope)) -
+                              0.5F * glm::smoothstep(0.3F, 0.7F, bleakness);
+    return glm::smoothstep(0.0F, 0.2F, suitability + 1.2F * forest - 0.7F) *
            (1.0F - glm::smoothstep(0.55F, 0.72F, bleakness));
 }
 

@@ -11,7 +11,7 @@ namespace wend {
 namespace {
 
 /// These are the least and the greatest heights in metres, in the order of `TreeKind`.
-constexpr std::array<glm::vec2, 4> statures{
+constexpr std::array<glm::vec2, 4> tree_height_ranges{
     {{9.0F, 16.0F}, {9.0F, 15.0F}, {11.0F, max_tree_height}, {1.6F, 3.6F}}};
 
 Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random) {
@@ -24,7 +24,7 @@ Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random
     if (random.chance(0.55F - 0.5F * density)) {
         kind = TreeKind::shrub;
     }
-    const glm::vec2 range = statures.at(static_cast<std::size_t>(kind));
+    const glm::vec2 range = tree_height_ranges.at(static_cast<std::size_t>(kind));
     const float vigour =
         (0.7F + 0.3F * density) * (1.0F - 0.45F * glm::smoothstep(0.35F, 0.75F, bleakness));
     const float height = vigour * random.between(range.x, range.y);

@@ -18,7 +18,7 @@ inline constexpr float gradient_unit = 0x1P-14F;
 inline constexpr float fractal_gain = 1.5F;
 
 template <typename Vector>
-Vector eased(Vector within) {
+Vector quintic_fade(Vector within) {
     return within * within * within * (within * (6.0F * within - 15.0F) + 10.0F);
 }
 

@@ -29,9 +29,9 @@ float perlin(glm::vec2 at, std::uint32_t key) {
         return gradient.x * (within.x - static_cast<float>(x)) +
                gradient.y * (within.y - static_cast<float>(y));
     };
-    const glm::vec2 ease = eased(within);
-    return glm::mix(glm::mix(from_corner(0, 0), from_corner(1, 0), ease.x),
-                    glm::mix(from_corner(0, 1), from_corner(1, 1), ease.x), ease.y) *
+    const glm::vec2 fade = quintic_fade(within);
+    return glm::mix(glm::mix(from_corner(0, 0), from_corner(1, 0), fade.x),
+                    glm::mix(from_corner(0, 1), from_corner(1, 1), fade.x), fade.y) *
            gradient_unit;
 }
 
@@ -73,12 +73,12 @@ float periodic_noise(glm::vec3 at, glm::ivec3 period, std::uint32_t key) {
                                  static_cast<std::int8_t>(bits >> 24U));
         return glm::dot(gradient, within - glm::vec3(x, y, z));
     };
-    const glm::vec3 ease = eased(within);
+    const glm::vec3 fade = quintic_fade(within);
     const auto face = [&](int z) {
-        return glm::mix(glm::mix(from_corner(0, 0, z), from_corner(1, 0, z), ease.x),
-                        glm::mix(from_corner(0, 1, z), from_corner(1, 1, z), ease.x), ease.y);
+        return glm::mix(glm::mix(from_corner(0, 0, z), from_corner(1, 0, z), fade.x),
+                        glm::mix(from_corner(0, 1, z), from_corner(1, 1, z), fade.x), fade.y);
     };
-    return glm::mix(face(0), face(1), ease.z) / 100.0F;
+    return glm::mix(face(0), face(1), fade.z) / 100.0F;
 }
 
 int octaves_between(float largest, float spacing) {

@@ -27,35 +27,37 @@ using Words = hn::RebindToUnsigned<Floats>;
 using Vector = hn::Vec<Floats>;
 
 /// One octave along one axis: where each column or row lies in the lattice.
-struct Ruling {
+struct OctaveAxis {
     /// The lattice line before each, multiplied by the axis's prime.
     std::vector<std::uint32_t> lines;
 
-    std::vector<float> withins;
-    std::vector<float> eases;
+    std::vector<float> fractions;
+    std::vector<float> fades;
     std::uint32_t key = 0;
     float share = 0.0F;
 };
 
 /// The arrays are padded to a whole number of vectors.
-std::vector<Ruling> rulings_of(std::span<const float> places, int axis, const Octaves& octaves) {
+std::vector<OctaveAxis> octave_axes_of(std::span<const float> places, int axis,
+                                       const Octaves& octaves) {
     const std::size_t size = places.size() + most_lanes;
-    std::vector rulings(octaves.count, Ruling{std::vector<std::uint32_t>(size),
-                                              std::vector<float>(size), std::vector<float>(size)});
+    std::vector entries(octaves.count,
+                        OctaveAxis{std::vector<std::uint32_t>(size), std::vector<float>(size),
+                                   std::vector<float>(size)});
     for (std::size_t i = 0; i < places.size(); ++i) {
-        auto ruling = rulings.begin();
-        const auto rule = [&](glm::vec2 at, std::uint32_t key, float share) {
+        auto entry = entries.begin();
+        const auto record = [&](glm::vec2 at, std::uint32_t key, float share) {
             const int cell = cell_of(at[axis]);
-            ruling->lines[i] =
+            entry->lines[i] =
                 static_cast<std::uint32_t>(cell) * (axis == 0 ? column_prime : row_prime);
-            ruling->withins[i] = at[axis] - static_cast<float>(cell);
-            ruling->eases[i] = eased(ruling->withins[i]);
-            ruling->key = key;
-            ruling++->share = share;
+            entry->fractions[i] = at[axis] - static_cast<float>(cell);
+            entry->fades[i] = quintic_fade(entry->fractions[i]);
+            entry->key = key;
+            entry++->share = share;
         };
-        for_each_octave(glm::vec2(places[i]), octaves, rule);
+        for_each_octave(glm::vec2(places[i]), octaves, record);
     }
-    return rulings;
+    return entries;
 }
 
 HWY_INLINE Vector all(float value) {
@@ -87,15 +89,15 @@ struct Strip {
 };
 
 template <Crests crests>
-void add_octave(Strip& strip, const Ruling& columns, const Ruling& rows) {
+void add_octave(Strip& strip, const OctaveAxis& columns, const OctaveAxis& rows) {
     const auto west = hn::LoadU(Words(), &columns.lines[strip.first.x]);
     const auto east = hn::Add(west, hn::Set(Words(), column_prime));
-    const Vector from_west = hn::LoadU(Floats(), &columns.withins[strip.first.x]);
+    const Vector from_west = hn::LoadU(Floats(), &columns.fractions[strip.first.x]);
     const Vector from_east = hn::Sub(from_west, all(1.0F));
-    const Vector ease = hn::LoadU(Floats(), &columns.eases[strip.first.x]);
+    const Vector fade = hn::LoadU(Floats(), &columns.fades[strip.first.x]);
     const std::span lines = std::span(rows.lines).subspan(strip.first.y, strip.rows);
-    const std::span withins = std::span(rows.withins).subspan(strip.first.y);
-    const std::span eases = std::span(rows.eases).subspan(strip.first.y);
+    const std::span fractions = std::span(rows.fractions).subspan(strip.first.y);
+    const std::span fades = std::span(rows.fades).subspan(strip.first.y);
     const Vector share = all(rows.share);
 
     for (std::size_t y = 0; y < lines.size();) {
@@ -113,14 +115,14 @@ void add_octave(Strip& strip, const Ruling& columns, const Ruling& rows) {
         hash_corner(west, rows.key ^ (line + row_prime), from_west, sw, sw_slope);
         hash_corner(east, rows.key ^ (line + row_prime), from_east, se, se_slope);
         for (; y < lines.size() && lines[y] == line; ++y) {
-            const Vector from_north = all(withins[y]);
-            const Vector from_south = all(withins[y] - 1.0F);
+            const Vector from_north = all(fractions[y]);
+            const Vector from_south = all(fractions[y] - 1.0F);
             const Vector north = mix(hn::Add(nw, hn::Mul(nw_slope, from_north)),
-                                     hn::Add(ne, hn::Mul(ne_slope, from_north)), ease);
+                                     hn::Add(ne, hn::Mul(ne_slope, from_north)), fade);
             const Vector south = mix(hn::Add(sw, hn::Mul(sw_slope, from_south)),
-                                     hn::Add(se, hn::Mul(se_slope, from_south)), ease);
+                                     hn::Add(se, hn::Mul(se_slope, from_south)), fade);
             // NOLINTNEXTLINE(misc-const-correctness): sharp crests change it.
-            Vector noise = hn::Mul(mix(north, south, all(eases[y])), all(gradient_unit));
+            Vector noise = hn::Mul(mix(north, south, all(fades[y])), all(gradient_unit));
             if constexpr (crests == Crests::sharp) {
                 float* const exposure = &strip.exposures[y * most_lanes];
                 const Vector crest = hn::Max(hn::Sub(all(1.0F), hn::Abs(noise)), all(0.0F));
@@ -136,8 +138,8 @@ void add_octave(Strip& strip, const Ruling& columns, const Ruling& rows) {
 
 void fill_grid(Grid<float>& grid, std::span<const float> xs, std::span<const float> ys,
                const Octaves& octaves, Crests crests) {
-    const std::vector<Ruling> columns = rulings_of(xs, 0, octaves);
-    const std::vector<Ruling> rows = rulings_of(ys, 1, octaves);
+    const std::vector<OctaveAxis> columns = octave_axes_of(xs, 0, octaves);
+    const std::vector<OctaveAxis> rows = octave_axes_of(ys, 1, octaves);
     const bool sharp = crests == Crests::sharp;
     const std::size_t lanes = hn::Lanes(Floats());
     Strip strip{};

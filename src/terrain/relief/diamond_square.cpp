@@ -18,9 +18,9 @@ constexpr int finest_side = 8192;
 constexpr int gauged_side = 256;
 
 /// A square of 2ⁿ × 2ⁿ samples that repeats, so that no sample lacks neighbours.
-class Torus {
+class PeriodicGrid {
 public:
-    Torus(int side, std::uint64_t seed) : values_({side, side}), key_(scramble(seed)) {}
+    PeriodicGrid(int side, std::uint64_t seed) : values_({side, side}), key_(scramble(seed)) {}
 
     [[nodiscard]] float at(glm::ivec2 place) const {
         return values_[place & (values_.width() - 1)];
@@ -61,21 +61,21 @@ Grid<float> diamond_square(int samples, std::uint64_t seed, float persistence) {
     const int spans = samples - 1;
     const int side =
         std::max(static_cast<int>(std::bit_ceil(static_cast<unsigned>(spans))), gauged_side);
-    Torus torus(side, seed);
+    PeriodicGrid grid(side, seed);
     float amplitude = 1.0F;
     for (int stride = side; stride > 1; stride /= 2) {
         const int half = stride / 2;
-        torus.subdivide({half, half}, stride, {half, half}, amplitude);
-        torus.subdivide({half, 0}, stride, {half, 0}, amplitude);
-        torus.subdivide({0, half}, stride, {half, 0}, amplitude);
+        grid.subdivide({half, half}, stride, {half, half}, amplitude);
+        grid.subdivide({half, 0}, stride, {half, 0}, amplitude);
+        grid.subdivide({0, half}, stride, {half, 0}, amplitude);
         // The first levels are equally strong, so that a map has several hills and not one.
         amplitude *= stride > side / 4 ? 1.0F : persistence;
     }
 
-    float lowest = torus.at({0, 0});
+    float lowest = grid.at({0, 0});
     float highest = lowest;
     for_each_place(glm::ivec2(gauged_side), [&](glm::ivec2 place) {
-        const float value = torus.at(place * (side / gauged_side));
+        const float value = grid.at(place * (side / gauged_side));
         lowest = std::min(lowest, value);
         highest = std::max(highest, value);
     });
@@ -84,7 +84,7 @@ Grid<float> diamond_square(int samples, std::uint64_t seed, float persistence) {
         const glm::ivec2 corner = place;
         const glm::vec2 within = place - glm::dvec2(corner);
         const auto row = [&](int y) {
-            return glm::mix(torus.at({corner.x, y}), torus.at({corner.x + 1, y}), within.x);
+            return glm::mix(grid.at({corner.x, y}), grid.at({corner.x + 1, y}), within.x);
         };
         return (glm::mix(row(corner.y), row(corner.y + 1), within.y) - lowest) / (highest - lowest);
     });

@@ -58,11 +58,11 @@ Drainage::Drainage(const Grid<float>& heights, std::uint64_t seed)
           if (is_outlet(heights, at)) {
               return steepest;
           }
-          std::uint64_t dice = scramble((seed << 32U) + heights.index_of(at));
+          std::uint64_t random_bits = scramble((seed << 32U) + heights.index_of(at));
           float most = 0.0F;
-          for (std::size_t way = 0; way < grid_ways.size(); ++way, dice >>= 8U) {
+          for (std::size_t way = 0; way < grid_ways.size(); ++way, random_bits >>= 8U) {
               const float fall = (heights[at] - heights[at + grid_ways[way]]) / length_of_way(way) *
-                                 static_cast<float>(128 + (dice & 255U));
+                                 static_cast<float>(128 + (random_bits & 255U));
               if (fall > most) {
                   most = fall;
                   steepest = static_cast<std::uint8_t>(way);

@@ -17,11 +17,11 @@ namespace {
 constexpr int coarsest_grid = 32;
 constexpr int finest_grid = 1024;
 
-constexpr int storms_on_coarsest_grid = 40;
-constexpr int fewest_storms = 3;
+constexpr int iterations_on_coarsest_grid = 40;
+constexpr int fewest_iterations = 3;
 
 /// The parameters of the erosion on one grid.
-struct Storm {
+struct ErosionParameters {
     float cutting;   ///< How readily a stream lowers its bed.
     float building;  ///< How readily ground that lies too low rises.
 
@@ -33,7 +33,8 @@ struct Storm {
 /// Moves each sample of a tree toward its resting height above the one that it drains into. Large
 /// streams rest on gentle slopes and small ones on steep, as on land whose uplift and erosion have
 /// come into balance.
-void incise(Grid<float>& heights, const std::vector<Drainage::Reach>& tree, const Storm& storm) {
+void incise(Grid<float>& heights, const std::vector<Drainage::Reach>& tree,
+            const ErosionParameters& parameters) {
     std::vector<float> catchments(tree.size(), 1.0F);
     for (std::size_t i = tree.size() - 1; i > 0; --i) {
         catchments[tree[i].into] += catchments[i];
@@ -43,27 +44,27 @@ void incise(Grid<float>& heights, const std::vector<Drainage::Reach>& tree, cons
     const float lowest = heights[std::ranges::min(tree, {}, [&](const Drainage::Reach& reach) {
                                      return heights[reach.at];
                                  }).at];
-    outlet -= storm.building * std::max(outlet - std::max(lowest, 0.0F), 0.0F);
+    outlet -= parameters.building * std::max(outlet - std::max(lowest, 0.0F), 0.0F);
     for (std::size_t i = 1; i < tree.size(); ++i) {
         const glm::ivec2 at = tree[i].at;
         const glm::ivec2 below = tree[tree[i].into].at;
         const float run = glm::length(glm::vec2(at - below));
         const float stream = std::sqrt(catchments[i]);
         const float base = std::max(heights[below], 0.0F);
-        const float most = storm.steepest[at] * run;
+        const float most = parameters.steepest[at] * run;
         const float rest = base + 0.9F * most / stream;
         float& height = heights[at];
         if (height > rest) {
-            const float power = storm.cutting * (stream - 1.0F) / run;
+            const float power = parameters.cutting * (stream - 1.0F) / run;
             height = (height + power * rest) / (1.0F + power);
-            height -= storm.building * std::max(height - base - most, 0.0F);
+            height -= parameters.building * std::max(height - base - most, 0.0F);
         } else {
-            height += storm.building * (rest - height);
+            height += parameters.building * (rest - height);
         }
     }
 }
 
-void rain_on(Grid<float>& heights, const Storm& storm) {
+void erode_once(Grid<float>& heights, const ErosionParameters& parameters) {
     const Drainage drainage(heights, heights.width());
     // No two trees share a sample, so they can be eroded in parallel.
     parallel_for(heights.height(), [&](int row) {
@@ -71,14 +72,14 @@ void rain_on(Grid<float>& heights, const Storm& storm) {
         for (glm::ivec2 at(0, row); at.x < heights.width(); ++at.x) {
             if (drainage.is_root(at)) {
                 drainage.gather(at, tree);
-                incise(heights, tree, storm);
+                incise(heights, tree, parameters);
             }
         }
     });
 }
 
 /// Lets the soil creep, which rounds the crests. None reaches the sea bed, or islands would grow.
-Grid<float> crept(const Grid<float>& heights, float share) {
+Grid<float> with_soil_creep(const Grid<float>& heights, float share) {
     const Grid<float> rounded = diffused(heights, share);
     return grid_of(heights.size(), [&](glm::ivec2 at) {
         return heights[at] > 0.0F ? std::max(rounded[at], 0.5F * heights[at]) : heights[at];
@@ -87,7 +88,7 @@ Grid<float> crept(const Grid<float>& heights, float share) {
 
 /// Displaces the ground by noise, up to `reach` squares, so that valleys do not follow the grid's
 /// directions.
-Grid<float> bent(const Grid<float>& heights, float reach) {
+Grid<float> domain_warped(const Grid<float>& heights, float reach) {
     constexpr float bend_length = 9.0F;
     const Octaves bends{static_cast<std::uint64_t>(heights.width()), 2, 0.4F};
     return grid_of(heights.size(), [&](glm::ivec2 at) {
@@ -130,27 +131,28 @@ void erode(Heightfield& ground, float strength, const Task& task) {
                  0.6F);
 
     Grid<float> change({2, 2});
-    Storm storm{.cutting = 0.3F * strength, .building = 0.55F * strength};
+    ErosionParameters parameters{.cutting = 0.3F * strength, .building = 0.55F * strength};
     for (int grid = coarsest_grid, squares = 0; squares != last; grid *= 2) {
         squares = grid * 3 / 2 > last ? last : grid;
         const Heightfield before = coarsened(squares);
-        storm.steepest = resampled(slopes, before.heights.size());
-        for (float& slope : storm.steepest.values()) {
+        parameters.steepest = resampled(slopes, before.heights.size());
+        for (float& slope : parameters.steepest.values()) {
             slope *= before.spacing;
         }
         Grid<float> heights = sum_of(before.heights, resampled(change, before.heights.size()));
         if (grid > coarsest_grid) {
-            heights = bent(heights, 2.8F * strength);
+            heights = domain_warped(heights, 2.8F * strength);
         }
-        const int storms = std::max(storms_on_coarsest_grid * coarsest_grid / grid, fewest_storms);
-        for (int count = 0; count < storms; ++count) {
-            task.report("erosion", static_cast<float>(squares * (storms + count)) /
-                                       static_cast<float>(2 * storms * last));
-            rain_on(heights, storm);
-            heights = crept(heights, 0.2F * strength);
+        const int iterations =
+            std::max(iterations_on_coarsest_grid * coarsest_grid / grid, fewest_iterations);
+        for (int count = 0; count < iterations; ++count) {
+            task.report("erosion", static_cast<float>(squares * (iterations + count)) /
+                                       static_cast<float>(2 * iterations * last));
+            erode_once(heights, parameters);
+            heights = with_soil_creep(heights, 0.2F * strength);
         }
         change = diffused(change_between(before.heights, heights), 0.3F);
-        storm.cutting *= 0.85F;
+        parameters.cutting *= 0.85F;
     }
     ground.heights = sum_of(ground.heights, resampled(change, ground.heights.size()));
 }

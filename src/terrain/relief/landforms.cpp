@@ -13,7 +13,7 @@ namespace {
 // `turned` is the place with x downhill and y across. The other arguments are noise.
 
 /// Mountains on one side and a plain on the other, inside a ragged shore.
-Lie island(glm::vec2 at, glm::vec2 turned, float ragged, glm::vec2 astray) {
+HeightRange island(glm::vec2 at, glm::vec2 turned, float ragged, glm::vec2 warp) {
     const float from_middle = glm::length(at);
 
     // This is 0 on the shore. The noise fades toward the map's edge, so that the sea always
@@ -25,7 +25,7 @@ Lie island(glm::vec2 at, glm::vec2 turned, float ragged, glm::vec2 astray) {
         return {-0.16F * glm::smoothstep(0.0F, 0.3F, -inland) + 0.12F * std::max(inland, -0.3F),
                 0.0F};
     }
-    const glm::vec2 bent = turned + 0.22F * astray;
+    const glm::vec2 bent = turned + 0.22F * warp;
     const float plain =
         glm::length((bent - glm::vec2(0.3F, 0.0F)) * glm::vec2(bent.x > 0.3F ? 0.5F : 1.0F, 1.0F));
     const float highland = 0.02F + 0.98F * glm::smoothstep(0.26F, 0.68F, plain);
@@ -35,7 +35,7 @@ Lie island(glm::vec2 at, glm::vec2 turned, float ragged, glm::vec2 astray) {
 }
 
 /// A winding floor that falls gently from one edge to the other, and is widest in the middle.
-Lie valley(glm::vec2 turned, float winding, float spurred) {
+HeightRange valley(glm::vec2 turned, float winding, float spurred) {
     const float bend = 0.42F * winding * glm::smoothstep(-0.3F, 0.7F, std::abs(turned.x));
     const float half_width =
         0.04F + 0.15F * (1.0F - glm::smoothstep(0.1F, 0.9F, std::abs(turned.x - 0.15F)));
@@ -47,8 +47,8 @@ Lie valley(glm::vec2 turned, float winding, float spurred) {
 }
 
 /// Hills all over, round a meadow that opens downhill.
-Lie hills(glm::vec2 turned, glm::vec2 astray) {
-    const glm::vec2 bent = turned + 0.2F * astray;
+HeightRange hills(glm::vec2 turned, glm::vec2 warp) {
+    const glm::vec2 bent = turned + 0.2F * warp;
     const float meadow = glm::length(bent * glm::vec2(bent.x > 0.0F ? 0.14F : 1.0F, 1.0F));
     const float away = glm::smoothstep(0.15F, 0.6F, meadow);
     return {0.09F * (1.45F - turned.x) + 0.05F * away, 0.03F + 0.97F * away};
@@ -56,10 +56,11 @@ Lie hills(glm::vec2 turned, glm::vec2 astray) {
 
 }  // namespace
 
-Landplan::Landplan(Landform form, std::uint64_t seed)
+LandformShape::LandformShape(Landform form, std::uint64_t seed)
     : form_(form), seed_(scramble(seed)), downhill_(direction_at(Random(seed).unit())) {}
 
-Grid<Lie> Landplan::lies_at(std::span<const float> xs, std::span<const float> ys) const {
+Grid<HeightRange> LandformShape::ranges_at(std::span<const float> xs,
+                                           std::span<const float> ys) const {
     const auto noise = [&](float scale, const Octaves& octaves) {
         const auto scaled = [scale](std::span<const float> places) {
             std::vector<float> result(places.size());
@@ -68,22 +69,23 @@ Grid<Lie> Landplan::lies_at(std::span<const float> xs, std::span<const float> ys
         };
         return noise_grid(scaled(xs), scaled(ys), octaves);
     };
-    const auto wandering = [&](float scale, const Octaves& octaves) {
+    const auto warp_field = [&](float scale, const Octaves& octaves) {
         return [east = noise(scale, octaves), south = noise(scale, octaves.unrelated())](
                    glm::ivec2 sample) { return glm::vec2(east[sample], south[sample]); };
     };
-    Grid<Lie> lies(glm::ivec2(xs.size(), ys.size()));
-    const auto fill = [&](const auto& lie_at) {
-        for_each_place(lies.size(), [&](glm::ivec2 sample) {
+    Grid<HeightRange> height_ranges(glm::ivec2(xs.size(), ys.size()));
+    const auto fill = [&](const auto& range_at) {
+        for_each_place(height_ranges.size(), [&](glm::ivec2 sample) {
             const glm::vec2 at(xs[sample.x], ys[sample.y]);
-            lies[sample] = lie_at(sample, glm::vec2(glm::dot(at, downhill_), cross(downhill_, at)));
+            height_ranges[sample] =
+                range_at(sample, glm::vec2(glm::dot(at, downhill_), cross(downhill_, at)));
         });
     };
     switch (form_) {
     case Landform::island:
-        fill([&, ragged = noise(1.7F, {seed_, 6, 0.52F}), astray = wandering(1.5F, {seed_ + 1, 3})](
+        fill([&, ragged = noise(1.7F, {seed_, 6, 0.52F}), warp = warp_field(1.5F, {seed_ + 1, 3})](
                  glm::ivec2 sample, glm::vec2 turned) {
-            return island({xs[sample.x], ys[sample.y]}, turned, ragged[sample], astray(sample));
+            return island({xs[sample.x], ys[sample.y]}, turned, ragged[sample], warp(sample));
         });
         break;
     case Landform::valley:
@@ -93,14 +95,14 @@ Grid<Lie> Landplan::lies_at(std::span<const float> xs, std::span<const float> ys
         });
         break;
     case Landform::hills:
-        fill([astray = wandering(1.8F, {seed_, 3})](glm::ivec2 sample, glm::vec2 turned) {
-            return hills(turned, astray(sample));
+        fill([warp = warp_field(1.8F, {seed_, 3})](glm::ivec2 sample, glm::vec2 turned) {
+            return hills(turned, warp(sample));
         });
         break;
     case Landform::flat:
         break;
     }
-    return lies;
+    return height_ranges;
 }
 
 }  // namespace wend

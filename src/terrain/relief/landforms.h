@@ -5,18 +5,19 @@
 namespace wend {
 
 /// The heights that a landform allows at one place, as shares of the landscape's height.
-struct Lie {
+struct HeightRange {
     float floor;   ///< The ground is this high where the fractal is at its lowest.
     float upland;  ///< It is this much higher where the fractal is at its highest.
 };
 
 /// One seed's version of a landform.
-class Landplan {
+class LandformShape {
 public:
-    Landplan(Landform form, std::uint64_t seed);
+    LandformShape(Landform form, std::uint64_t seed);
 
     /// Returns the range at each crossing of `xs` and `ys`, which run from -1 to 1 across the map.
-    [[nodiscard]] Grid<Lie> lies_at(std::span<const float> xs, std::span<const float> ys) const;
+    [[nodiscard]] Grid<HeightRange> ranges_at(std::span<const float> xs,
+                                              std::span<const float> ys) const;
 
 private:
     Landform form_;

@@ -66,7 +66,7 @@ Heightfield raise_relief(const ReliefSettings& relief, const Task& task) {
         subdivided ? diamond_square(relief.resolution, relief.seed, persistence_of(relief))
                    : Grid<float>(glm::ivec2(relief.resolution));
     task.report("relief", 0.5F);
-    const Landplan plan(relief.form, relief.seed);
+    const LandformShape plan(relief.form, relief.seed);
     std::vector<float> places(relief.resolution);
     for (std::size_t i = 0; i < places.size(); ++i) {
         places[i] = 2.0F * static_cast<float>(i) / spans - 1.0F;
@@ -78,13 +78,15 @@ Heightfield raise_relief(const ReliefSettings& relief, const Task& task) {
         if (!subdivided) {
             lay_noise(heights, top, rows, relief);
         }
-        const Grid<Lie> lies = plan.lies_at(places, std::span(places).subspan(top, rows));
-        const std::span ground(&heights[{0, top}], lies.values().size());
-        std::ranges::transform(ground, lies.values(), ground.begin(), [](float fractal, Lie lie) {
-            // The curve broadens the lowlands and sharpens the peaks.
-            const float share = std::max(fractal, 0.0F);
-            return lie.floor + lie.upland * (0.12F + share * (0.45F + 0.55F * share));
-        });
+        const Grid<HeightRange> height_ranges =
+            plan.ranges_at(places, std::span(places).subspan(top, rows));
+        const std::span ground(&heights[{0, top}], height_ranges.values().size());
+        std::ranges::transform(
+            ground, height_ranges.values(), ground.begin(), [](float fractal, HeightRange range) {
+                // The curve broadens the lowlands and sharpens the peaks.
+                const float share = std::max(fractal, 0.0F);
+                return range.floor + range.upland * (0.12F + share * (0.45F + 0.55F * share));
+            });
         summits[band] = std::ranges::max(ground);
     });
     const float scale = relief.height / std::ranges::max(summits);

@@ -9,7 +9,7 @@ namespace {
 
 /// A neighbour beyond the edge is taken to be level with the sample itself.
 template <typename Rule>
-Grid<float> reworked(const Grid<float>& heights, Grid<float> spare, const Rule& rule) {
+Grid<float> apply_stencil(const Grid<float>& heights, Grid<float> spare, const Rule& rule) {
     return by_neighbourhood(
         heights, [&](glm::ivec2 at, glm::ivec2) { return heights[at]; }, rule, std::move(spare));
 }
@@ -17,7 +17,7 @@ Grid<float> reworked(const Grid<float>& heights, Grid<float> spare, const Rule& 
 }  // namespace
 
 Grid<float> diffused(const Grid<float>& heights, float share, Grid<float> spare) {
-    return reworked(heights, std::move(spare), [share](const auto& around) {
+    return apply_stencil(heights, std::move(spare), [share](const auto& around) {
         const float here = around({0, 0});
         float pull = 0.0F;
         for (const glm::ivec2 side : grid_sides) {
@@ -27,8 +27,8 @@ Grid<float> diffused(const Grid<float>& heights, float share, Grid<float> spare)
     });
 }
 
-Grid<float> crumbled(const Grid<float>& heights, float steepest, Grid<float> spare) {
-    return reworked(heights, std::move(spare), [steepest](const auto& around) {
+Grid<float> thermally_eroded(const Grid<float>& heights, float steepest, Grid<float> spare) {
+    return apply_stencil(heights, std::move(spare), [steepest](const auto& around) {
         const float here = around({0, 0});
         float gained = 0.0F;
 #pragma GCC unroll 8

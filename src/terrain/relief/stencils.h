@@ -12,7 +12,7 @@ namespace wend {
 
 /// Thermal erosion (Musgrave, Kolb and Mace, 1989): where one sample stands more than `steepest`
 /// above the next, part of the excess slides down to it.
-[[nodiscard]] Grid<float> crumbled(const Grid<float>& heights, float steepest,
-                                   Grid<float> spare = {});
+[[nodiscard]] Grid<float> thermally_eroded(const Grid<float>& heights, float steepest,
+                                           Grid<float> spare = {});
 
 }  // namespace wend

@@ -32,7 +32,8 @@ Heightfield weathered(Heightfield ground, const Weathering& weathering, const Ta
     constexpr float most_passes = 24.0F;
     repeat(to_translate("scree"), static_cast<int>(glm::ceil(most_passes * weathering.scree)),
            [&](Grid<float> spare) {
-               return crumbled(ground.heights, angle_of_repose * ground.spacing, std::move(spare));
+               return thermally_eroded(ground.heights, angle_of_repose * ground.spacing,
+                                       std::move(spare));
            });
     return ground;
 }

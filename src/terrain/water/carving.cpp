@@ -11,7 +11,7 @@ namespace {
 constexpr float bank_slope = 0.6F;
 
 /// A sample near a river, and the river's cross-section there.
-struct Beside {
+struct RiverSection {
     /// This is measured from the river's middle.
     float distance = std::numeric_limits<float>::max();
 
@@ -31,7 +31,7 @@ struct Beside {
     }
 };
 
-using Valley = std::unordered_map<std::size_t, Beside>;
+using Valley = std::unordered_map<std::size_t, RiverSection>;
 
 /// Maps the index of each sample near `river` to the nearest cross-section.
 Valley valley_of(const River& river, const Heightfield& ground) {
@@ -52,12 +52,12 @@ Valley valley_of(const River& river, const Heightfield& ground) {
             if (distance > reach) {
                 return;
             }
-            Beside& beside = valley[ground.heights.index_of(sample)];
-            if (distance - radius < beside.beyond_edge()) {
+            RiverSection& section = valley[ground.heights.index_of(sample)];
+            if (distance - radius < section.beyond_edge()) {
                 const float along =
                     glm::distance(from.at, middle) / std::max(glm::distance(from.at, to.at), 1e-6F);
-                beside = {distance, radius, from.level + (to.level - from.level) * along,
-                          from.depth()};
+                section = {distance, radius, from.level + (to.level - from.level) * along,
+                           from.depth()};
             }
         });
     }
@@ -66,26 +66,26 @@ Valley valley_of(const River& river, const Heightfield& ground) {
 
 /// Raises a bank that is lower than the water.
 void embank(Heightfield& ground, const Valley& valley, const Lakebeds& lakes, float sea_level) {
-    for (const auto& [index, beside] : valley) {
+    for (const auto& [index, section] : valley) {
         float& height = ground.heights.values()[index];
         if (height >= sea_level && !lakes.is_under_water(ground.heights.place_of(index))) {
-            const float crest = std::min(beside.bed(), beside.level + 0.2F * beside.depth);
-            const float behind = std::max(beside.beyond_edge() - ground.spacing, 0.0F);
+            const float crest = std::min(section.bed(), section.level + 0.2F * section.depth);
+            const float behind = std::max(section.beyond_edge() - ground.spacing, 0.0F);
             const float left =
-                1.0F - glm::smoothstep(0.0F, 2.0F * beside.radius + ground.spacing, behind);
+                1.0F - glm::smoothstep(0.0F, 2.0F * section.radius + ground.spacing, behind);
             height += left * std::max(crest - bank_slope * behind - height, 0.0F);
         }
     }
 }
 
 void dig(Heightfield& ground, const Valley& valley, const Lakebeds& lakes) {
-    for (const auto& [index, beside] : valley) {
+    for (const auto& [index, section] : valley) {
         float& height = ground.heights.values()[index];
-        const float bed = std::max(beside.bed(), lakes.floor_at(ground.heights.place_of(index)));
+        const float bed = std::max(section.bed(), lakes.floor_at(ground.heights.place_of(index)));
         // The cut fades out, so that it leaves no step in a hillside.
         const float left =
-            1.0F - glm::smoothstep(0.5F * beside.radius, 2.0F * (beside.radius + ground.spacing),
-                                   beside.beyond_edge());
+            1.0F - glm::smoothstep(0.5F * section.radius, 2.0F * (section.radius + ground.spacing),
+                                   section.beyond_edge());
         height = std::min(height, glm::mix(height, bed, left));
     }
 }
@@ -125,19 +125,19 @@ Grid<float> surface_of(const Heightfield& ground, const std::vector<River>& rive
     // Where rivers meet, a sample takes the surface of the one that it lies deepest within.
     Valley nearest;
     for (const River& river : rivers) {
-        for (const auto& [index, beside] : valley_of(river, ground)) {
-            if (beside.beyond_edge() < 1.5F * ground.spacing &&
+        for (const auto& [index, section] : valley_of(river, ground)) {
+            if (section.beyond_edge() < 1.5F * ground.spacing &&
                 lakes.levels().values()[index] == Water::dry) {
-                Beside& known = nearest[index];
-                known = beside.beyond_edge() < known.beyond_edge() ? beside : known;
+                RiverSection& known = nearest[index];
+                known = section.beyond_edge() < known.beyond_edge() ? section : known;
             }
         }
     }
     Grid<float> levels = lakes.levels();
-    for (const auto& [index, beside] : nearest) {
+    for (const auto& [index, section] : nearest) {
         const float height = ground.heights.values()[index];
         levels.values()[index] = std::min(
-            beside.level, height + (beside.beyond_edge() < 0.0F ? 2.0F * beside.depth : 0.0F));
+            section.level, height + (section.beyond_edge() < 0.0F ? 2.0F * section.depth : 0.0F));
     }
     return levels;
 }

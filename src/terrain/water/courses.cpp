@@ -26,7 +26,7 @@ Polyline evenly_along(const Polyline& line, float step) {
     return points;
 }
 
-Polyline line_of(const Descent& route, const Heightfield& ground, const Spring::Shape& spring,
+Polyline line_of(const FlowPath& route, const Heightfield& ground, const Spring::Shape& spring,
                  std::optional<glm::vec2> mouth) {
     const Bounds map = ground.bounds();
     Polyline line{glm::clamp(spring.at, map.low, map.high)};
@@ -107,13 +107,13 @@ float River::Point::depth() const {
     return 0.55F * std::sqrt(std::sqrt(std::sqrt(flow * flow * flow)));
 }
 
-std::vector<River> lay_courses(const Heightfield& ground, const std::vector<Descent>& routes,
+std::vector<River> lay_courses(const Heightfield& ground, const std::vector<FlowPath>& routes,
                                std::span<const Spring::Shape> springs, const Lakebeds& lakes,
                                std::optional<float> sea_level) {
     std::vector<River> rivers;
     // For each tributary, this is the index of the point that it joins on the other river.
     std::vector<std::size_t> junctions(routes.size());
-    for (const Descent& route : routes) {
+    for (const FlowPath& route : routes) {
         const Spring::Shape& spring = springs[route.spring];
         std::optional<glm::vec2> mouth;
         if (route.end == River::End::river) {
@@ -147,7 +147,7 @@ std::vector<River> lay_courses(const Heightfield& ground, const std::vector<Desc
     return rivers;
 }
 
-void settle(std::vector<River>& rivers, const std::vector<Descent>& routes,
+void settle(std::vector<River>& rivers, const std::vector<FlowPath>& routes,
             const Heightfield& ground, const Lakebeds& lakes, std::optional<float> sea_level) {
     for (std::size_t i = 0; i < rivers.size(); ++i) {
         std::span<River::Point> points = rivers[i].points;

@@ -27,7 +27,7 @@ public:
           came_by_(heights_.size()) {}
 
     void follow(const Spring::Shape& spring, std::size_t index) {
-        Descent route{index, {ground_.sample_at(spring.at)}};
+        FlowPath route{index, {ground_.sample_at(spring.at)}};
         while (!has_ended(route)) {
             const glm::ivec2 at = route.samples.back();
             if (filled_[at] > heights_[at] && states_[at] == State::unseen) {
@@ -57,7 +57,7 @@ private:
         return heights_[at] < sea_level_ || heights_.is_edge(at);
     }
 
-    bool has_ended(Descent& route) const {
+    bool has_ended(FlowPath& route) const {
         const glm::ivec2 at = route.samples.back();
         if (const auto owner = owners_.find(heights_.index_of(at)); owner != owners_.end()) {
             route.end = River::End::river;
@@ -154,7 +154,7 @@ private:
 
     /// Extends the route by the cheapest way to where its level ground ends, and returns true. If
     /// there is no way out, it extends the route to the deepest place instead.
-    bool cross_flat(Descent& route) {
+    bool cross_flat(FlowPath& route) {
         const glm::ivec2 start = route.samples.back();
         std::vector<glm::ivec2> reached{start};
         LowestFirst queue;

@@ -12,7 +12,7 @@ struct Basin {
     std::vector<glm::ivec2> samples;  ///< All that lie under its water.
 };
 
-struct Descent {
+struct FlowPath {
     std::size_t spring;               ///< The index of its spring.
     std::vector<glm::ivec2> samples;  ///< Each is a neighbour of the one before.
     River::End end = River::End::edge;
@@ -20,7 +20,7 @@ struct Descent {
 };
 
 struct Routing {
-    std::vector<Descent> routes;
+    std::vector<FlowPath> routes;
     std::vector<Basin> lakes;
 };
 

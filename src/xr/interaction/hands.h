@@ -42,7 +42,7 @@ struct Hands {
 
 /// Reports one push for as long as an input is held. It has hysteresis, so that a wavering stick
 /// does not repeat.
-class Latch {
+class EdgeTrigger {
 public:
     bool pushed(float amount) {
         const bool was_held = std::exchange(held_, amount > (held_ ? 0.3F : 0.7F));

@@ -16,8 +16,8 @@ constexpr float longest_frame = 0.5F;
 constexpr float blink_seconds = 0.2F;
 constexpr float vignette_seconds = 0.25F;
 
-constexpr float light_tick = 0.25F;
-constexpr float firm_tick = 0.8F;
+constexpr float light_vibration = 0.25F;
+constexpr float firm_vibration = 0.8F;
 
 // These are in the room's metres.
 constexpr float beam_thickness = 0.004F;
@@ -27,20 +27,20 @@ constexpr float arc_thickness = 0.018F;
 
 Visitor::Visitor(const VisitOptions& options, bool knows_floor)
     : options_(options),
-      wearer_(options.arrival, knows_floor),
+      rig_(options.arrival, knows_floor),
       overlay_meshes_(!options.author),
       menu_(!options.author),
       movement_(options.movement) {}
 
-Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& head,
-                        const Hands& hands, float seconds) {
+InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const Pose& head,
+                               const Hands& hands, float seconds) {
     if (std::exchange(world_, world) != world) {
         plinth_.reset();
         highlighted_.reset();
     }
-    moment_ = {};
+    response_ = {};
     blink_ = std::max(blink_ - seconds / blink_seconds, 0.0F);
-    if (wearer_.follow(*world, head)) {
+    if (rig_.follow(*world, head)) {
         blink_ = 1.0F;
     }
     if (squeeze_.pushed(hands.squeeze) && options_.author) {
@@ -51,36 +51,35 @@ Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& h
     const bool pulled = trigger_.pushed(hands.trigger);
     if (!use_menu(head, hands, pulled) && hands.right && options_.author && !jump_.is_held() &&
         vignette_ == 0.0F) {
-        const Pose hand = wearer_.in_landscape(*hands.right);
-        wearer_.is_at_model() ? point_at_model(hand, pulled) : point_at_wall(hand, pulled);
+        const Pose hand = rig_.in_landscape(*hands.right);
+        rig_.is_at_model() ? point_at_model(hand, pulled) : point_at_wall(hand, pulled);
     }
 
-    Guides& guides = moment_.guides;
+    Guides& guides = response_.guides;
     // Labels would hide what is aimed at on the menu or the model.
-    overlay_meshes_.show_hands(guides.gizmos, hands, wearer_.landscape_from_room(),
-                               !shows_menu_ && !wearer_.is_at_model());
+    overlay_meshes_.show_hands(guides.gizmos, hands, rig_.landscape_from_room(),
+                               !shows_menu_ && !rig_.is_at_model());
     const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
     if (options_.author && hands.left && std::ranges::any_of(world->sites, is_broken)) {
-        overlay_meshes_.show_warning(guides.gizmos, *hands.left, wearer_.landscape_from_room());
+        overlay_meshes_.show_warning(guides.gizmos, *hands.left, rig_.landscape_from_room());
     }
     guides.solution = shows_solution_;
-    guides.as_model = wearer_.is_at_model();
-    guides.blackness = std::max(blink_, wearer_.blindness(*world));
+    guides.as_model = rig_.is_at_model();
+    guides.blackness = std::max(blink_, rig_.collision_fade(*world));
     guides.vignette = vignette_;
     if (guides.as_model) {
         plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world));
         guides.gizmos.push_back({.mesh = plinth_, .material = Material::guide});
     }
     // A frame can have only one event, so a jump onto the goal reports the goal on the next frame.
-    if (moment_.event == WalkEvent::none) {
-        const bool was_at_goal =
-            std::exchange(is_at_goal_, at_goal(*world, wearer_.body().position));
+    if (response_.event == WalkEvent::none) {
+        const bool was_at_goal = std::exchange(is_at_goal_, at_goal(*world, rig_.body().position));
         if (is_at_goal_ && !was_at_goal) {
-            moment_.event = WalkEvent::goal;
-            moment_.tick = 1.0F;
+            response_.event = WalkEvent::goal;
+            response_.vibration = 1.0F;
         }
     }
-    return std::move(moment_);
+    return std::move(response_);
 }
 
 void Visitor::steer(const Hands& hands, float seconds) {
@@ -89,10 +88,10 @@ void Visitor::steer(const Hands& hands, float seconds) {
     const bool is_turning = !jump_.is_held() && std::abs(right.x) > std::abs(right.y);
     const bool is_sideways = is_turning || (turn_.is_held() && !jump_.is_held());
     if (turn_.pushed(is_sideways ? std::abs(right.x) : 0.0F)) {
-        wearer_.turn(std::copysign(turn_degrees, right.x));
+        rig_.turn(std::copysign(turn_degrees, right.x));
     }
     const float ahead = is_turning || turn_.is_held() ? 0.0F : right.y;
-    const bool is_on_foot = !wearer_.is_at_model();
+    const bool is_on_foot = !rig_.is_at_model();
     const float toward_a_jump = jump_.is_held() ? glm::length(right) : ahead;
     aim_jump(hands, movement_ == Movement::teleport && is_on_foot ? toward_a_jump : 0.0F);
 
@@ -102,10 +101,10 @@ void Visitor::steer(const Hands& hands, float seconds) {
         is_on_foot ? std::clamp((glm::length(push) - dead_zone) / (1.0F - dead_zone), 0.0F, 1.0F)
                    : 0.0F;
     if (effort > 0.0F) {
-        wearer_.glide(*world_, glm::normalize(push) * effort * walking_speed * seconds);
+        rig_.glide(*world_, glm::normalize(push) * effort * walking_speed * seconds);
     }
     if (!is_on_foot && std::abs(hands.left_stick.y) > dead_zone) {
-        wearer_.magnify_model(*world_, std::exp2(1.5F * hands.left_stick.y * seconds));
+        rig_.magnify_model(*world_, std::exp2(1.5F * hands.left_stick.y * seconds));
     }
     const float most_change = seconds / vignette_seconds;
     vignette_ += std::clamp(std::min(2.0F * effort, 1.0F) - vignette_, -most_change, most_change);
@@ -119,28 +118,28 @@ void Visitor::aim_jump(const Hands& hands, float push) {
         return;
     }
     if (!jump_.is_held()) {
-        if (landing && !wearer_.is_at_model()) {
-            jump_to({landing->position, wearer_.body().yaw_degrees, landing->storey});
+        if (landing && !rig_.is_at_model()) {
+            jump_to({landing->position, rig_.body().yaw_degrees, landing->storey});
         }
         return;
     }
-    const Pose hand = wearer_.in_landscape(*hands.right);
-    const Arc arc = throw_arc(*world_, wearer_.body(), hand.position, hand.forward());
+    const Pose hand = rig_.in_landscape(*hands.right);
+    const Arc arc = throw_arc(*world_, rig_.body(), hand.position, hand.forward());
     landing_ = arc.landing;
-    overlay_meshes_.show_line(moment_.guides.gizmos, arc.points, arc_thickness,
+    overlay_meshes_.show_line(response_.guides.gizmos, arc.points, arc_thickness,
                               landing_.has_value());
-    overlay_meshes_.show_ring(moment_.guides.gizmos, arc.points.back(), landing_ ? 0.3F : 0.08F,
+    overlay_meshes_.show_ring(response_.guides.gizmos, arc.points.back(), landing_ ? 0.3F : 0.08F,
                               landing_.has_value());
 }
 
 void Visitor::jump_to(const Body& body) {
-    wearer_.stand(*world_, body);
+    rig_.stand(*world_, body);
     blink_ = 1.0F;
-    moment_.event = WalkEvent::teleport;
+    response_.event = WalkEvent::teleport;
 }
 
 void Visitor::switch_size() {
-    wearer_.is_at_model() ? wearer_.stand(*world_, wearer_.body()) : wearer_.raise_model(*world_);
+    rig_.is_at_model() ? rig_.stand(*world_, rig_.body()) : rig_.raise_model(*world_);
     blink_ = 1.0F;
 }
 
@@ -157,20 +156,20 @@ bool Visitor::use_menu(const Pose& head, const Hands& hands, bool pulled) {
     const auto pointing = hands.right ? menu_.pointed_at(*hands.right) : std::nullopt;
     const auto item = pointing ? std::optional(pointing->item) : std::nullopt;
     if (std::exchange(lit_item_, item) != item && item) {
-        moment_.tick = light_tick;
+        response_.vibration = light_vibration;
     }
     if (pulled && item) {
         choose(*item);
-        moment_.tick = firm_tick;
+        response_.vibration = firm_vibration;
     }
-    menu_.show(moment_.guides.gizmos, wearer_.landscape_from_room(), item);
+    menu_.show(response_.guides.gizmos, rig_.landscape_from_room(), item);
     if (hands.right) {
-        const Pose hand = wearer_.in_landscape(*hands.right);
-        const float length = (pointing ? pointing->distance : 0.6F) * wearer_.scale();
+        const Pose hand = rig_.in_landscape(*hands.right);
+        const float length = (pointing ? pointing->distance : 0.6F) * rig_.scale();
         overlay_meshes_.show_line(
-            moment_.guides.gizmos,
+            response_.guides.gizmos,
             std::array{hand.position, hand.position + length * hand.forward()},
-            beam_thickness * wearer_.scale(), true);
+            beam_thickness * rig_.scale(), true);
     }
     return true;
 }
@@ -189,7 +188,7 @@ void Visitor::choose(WristMenu::Item item) {
         // This goes to the nearest maze's entrance, since the wearer may have left the first maze
         // for another.
         const auto away = [&](const Site& site) {
-            return glm::distance(site.maze.placement.centre, wearer_.body().position);
+            return glm::distance(site.maze.placement.centre, rig_.body().position);
         };
         const auto nearest = std::ranges::min_element(world_->sites, {}, away);
         jump_to(nearest == world_->sites.end() ? options_.arrival
@@ -203,20 +202,20 @@ void Visitor::choose(WristMenu::Item item) {
         movement_ = movement_ == Movement::smooth ? Movement::teleport : Movement::smooth;
         break;
     case Item::leave:
-        moment_.leaves = true;
+        response_.leaves = true;
         break;
     }
 }
 
 void Visitor::point_at_model(const Pose& hand, bool pulled) {
-    const float scale = wearer_.scale();
-    std::vector<Part>& gizmos = moment_.guides.gizmos;
+    const float scale = rig_.scale();
+    std::vector<Part>& gizmos = response_.guides.gizmos;
     const auto hit = world_->ground().hit(hand.position, hand.forward());
     const auto place =
-        hit ? standing_at(*world_, {hit->x, hit->z}, wearer_.body().yaw_degrees) : std::nullopt;
+        hit ? standing_at(*world_, {hit->x, hit->z}, rig_.body().yaw_degrees) : std::nullopt;
     if (place && pulled) {
         jump_to(*place);
-        moment_.tick = firm_tick;
+        response_.vibration = firm_vibration;
         return;
     }
     overlay_meshes_.show_line(
@@ -227,7 +226,7 @@ void Visitor::point_at_model(const Pose& hand, bool pulled) {
         overlay_meshes_.show_ring(gizmos, *hit, 0.015F * scale, place.has_value());
     }
     // A pin marks where the wearer stands.
-    const glm::vec3 feet = feet_of(*world_, wearer_.body());
+    const glm::vec3 feet = feet_of(*world_, rig_.body());
     overlay_meshes_.show_line(gizmos, std::array{feet + glm::vec3(0.0F, 0.06F * scale, 0.0F), feet},
                               2.5F * beam_thickness * scale, false);
 }
@@ -250,10 +249,10 @@ void Visitor::point_at_wall(const Pose& hand, bool pulled) {
     }
     if (pulled && was_lit) {
         options_.author->paint(toggle->maze, toggle->stroke);
-        moment_.tick = firm_tick;
+        response_.vibration = firm_vibration;
     }
-    moment_.guides.gizmos.push_back({.mesh = highlight_, .material = Material::shade});
-    overlay_meshes_.show_line(moment_.guides.gizmos, std::array{hand.position, toggle->hit},
+    response_.guides.gizmos.push_back({.mesh = highlight_, .material = Material::shade});
+    overlay_meshes_.show_line(response_.guides.gizmos, std::array{hand.position, toggle->hit},
                               beam_thickness, true);
 }
 

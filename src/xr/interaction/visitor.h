@@ -4,7 +4,7 @@
 #include "wend/xr/visit.h"
 
 #include "interaction/overlay_meshes.h"
-#include "interaction/wearer.h"
+#include "interaction/tracking_rig.h"
 #include "interaction/wrist_menu.h"
 
 namespace wend {
@@ -12,10 +12,10 @@ namespace wend {
 enum class WalkEvent : std::uint8_t { none, teleport, goal };
 
 /// What to show and do in response to one frame's input.
-struct Moment {
+struct InputResponse {
     Guides guides;
     WalkEvent event = WalkEvent::none;
-    float tick = 0.0F;  ///< How hard the right controller is to pulse, from 0 to 1.
+    float vibration = 0.0F;  ///< How hard the right controller is to pulse, from 0 to 1.
     bool leaves = false;
 };
 
@@ -28,12 +28,12 @@ public:
     Visitor(const VisitOptions& options, bool knows_floor);
 
     /// Takes in one frame, `seconds` after the last. `head` is in the room.
-    [[nodiscard]] Moment advance(const std::shared_ptr<const World>& world, const Pose& head,
-                                 const Hands& hands, float seconds);
+    [[nodiscard]] InputResponse advance(const std::shared_ptr<const World>& world, const Pose& head,
+                                        const Hands& hands, float seconds);
 
-    [[nodiscard]] const Wearer& wearer() const { return wearer_; }
-    void recentre() { wearer_.recentre(); }
-    void measure_again() { wearer_.measure_again(); }
+    [[nodiscard]] const TrackingRig& rig() const { return rig_; }
+    void recentre() { rig_.recentre(); }
+    void measure_again() { rig_.measure_again(); }
 
 private:
     void steer(const Hands& hands, float seconds);
@@ -48,7 +48,7 @@ private:
     void choose(WristMenu::Item item);
 
     const VisitOptions& options_;
-    Wearer wearer_;
+    TrackingRig rig_;
     OverlayMeshes overlay_meshes_;
     WristMenu menu_;
 
@@ -58,11 +58,11 @@ private:
     bool is_at_goal_ = false;
     float blink_ = 0.0F;
     float vignette_ = 0.0F;
-    Latch jump_;
-    Latch turn_;
-    Latch trigger_;
-    Latch squeeze_;
-    Latch menu_button_;
+    EdgeTrigger jump_;
+    EdgeTrigger turn_;
+    EdgeTrigger trigger_;
+    EdgeTrigger squeeze_;
+    EdgeTrigger menu_button_;
     std::optional<Body> landing_;
     std::optional<WristMenu::Item> lit_item_;
 
@@ -72,7 +72,7 @@ private:
     std::shared_ptr<const Mesh> highlight_;
     std::optional<Toggle> highlighted_;
 
-    Moment moment_;  ///< This is filled in during `advance`.
+    InputResponse response_;  ///< This is filled in during `advance`.
 };
 
 }  // namespace wend

@@ -11,14 +11,14 @@ constexpr std::size_t left_hand = 0;
 constexpr std::size_t right_hand = 1;
 constexpr std::array<std::string_view, 2> hand_paths{"/user/hand/left", "/user/hand/right"};
 
-struct Purpose {
+struct ActionSpec {
     XrActionType type;
     std::string_view name;
     std::string_view label;
 };
 
 /// These are in the order of `Action`.
-constexpr std::array<Purpose, 10> purposes{{
+constexpr std::array<ActionSpec, 10> action_specs{{
     {XR_ACTION_TYPE_POSE_INPUT, "aim", "Point"},
     {XR_ACTION_TYPE_VECTOR2F_INPUT, "stick", "Move and turn"},
     {XR_ACTION_TYPE_VECTOR2F_INPUT, "pad", "Move and turn, by a pad"},
@@ -37,14 +37,14 @@ struct Binding {
     bool is_left_only = false;
 };
 
-struct Make {
+struct InteractionProfile {
     std::string_view profile;
 
     /// The aim and the pulse are left out, because every profile has them.
     std::vector<Binding> bindings;
 };
 
-std::vector<Make> makes() {
+std::vector<InteractionProfile> interaction_profiles() {
     const Binding stick{Action::stick, "thumbstick"};
     const Binding trigger{Action::trigger, "trigger/value"};
     const Binding menu{Action::menu, "menu/click"};
@@ -86,19 +86,20 @@ Owned<XrActionSet> make_action_set(XrInstance instance) {
     return {set, xrDestroyActionSet};
 }
 
-XrAction make_action(XrActionSet set, const Purpose& purpose, const std::array<XrPath, 2>& hands) {
+XrAction make_action(XrActionSet set, const ActionSpec& spec, const std::array<XrPath, 2>& hands) {
     XrActionCreateInfo info{.type = XR_TYPE_ACTION_CREATE_INFO,
-                            .actionType = purpose.type,
+                            .actionType = spec.type,
                             .countSubactionPaths = 2,
                             .subactionPaths = hands.data()};
-    purpose.name.copy(info.actionName, sizeof info.actionName - 1);
-    purpose.label.copy(info.localizedActionName, sizeof info.localizedActionName - 1);
+    spec.name.copy(info.actionName, sizeof info.actionName - 1);
+    spec.label.copy(info.localizedActionName, sizeof info.localizedActionName - 1);
     XrAction action = XR_NULL_HANDLE;
     check(xrCreateAction(set, &info, &action), "set up a control");
     return action;
 }
 
-void suggest(XrInstance instance, const Make& make, std::span<const XrAction> actions) {
+void suggest(XrInstance instance, const InteractionProfile& controller,
+             std::span<const XrAction> actions) {
     std::vector<XrActionSuggestedBinding> bindings;
     for (const std::size_t hand : {left_hand, right_hand}) {
         const auto bind = [&](Action action, std::string_view kind, std::string_view control) {
@@ -108,7 +109,7 @@ void suggest(XrInstance instance, const Make& make, std::span<const XrAction> ac
         };
         bind(Action::aim, "input", "aim/pose");
         bind(Action::pulse, "output", "haptic");
-        for (const auto& [action, input, is_left_only] : make.bindings) {
+        for (const auto& [action, input, is_left_only] : controller.bindings) {
             if (hand == left_hand || !is_left_only) {
                 bind(action, "input", input);
             }
@@ -116,11 +117,12 @@ void suggest(XrInstance instance, const Make& make, std::span<const XrAction> ac
     }
     const XrInteractionProfileSuggestedBinding suggestion{
         .type = XR_TYPE_INTERACTION_PROFILE_SUGGESTED_BINDING,
-        .interactionProfile = path(instance, fmt::format("/interaction_profiles/{}", make.profile)),
+        .interactionProfile =
+            path(instance, fmt::format("/interaction_profiles/{}", controller.profile)),
         .countSuggestedBindings = static_cast<std::uint32_t>(bindings.size()),
         .suggestedBindings = bindings.data()};
     check(xrSuggestInteractionProfileBindings(instance, &suggestion),
-          fmt::format("bind {}", make.profile));
+          fmt::format("bind {}", controller.profile));
 }
 
 }  // namespace
@@ -130,15 +132,15 @@ Controllers::Controllers(const Runtime& runtime, const Session& session)
       hands_{path(runtime.instance(), hand_paths[left_hand]),
              path(runtime.instance(), hand_paths[right_hand])},
       action_set_(make_action_set(runtime.instance())) {
-    for (const Purpose& purpose : purposes) {
-        actions_.push_back(make_action(action_set_.get(), purpose, hands_));
+    for (const ActionSpec& spec : action_specs) {
+        actions_.push_back(make_action(action_set_.get(), spec, hands_));
     }
-    for (const Make& make : makes()) {
-        suggest(runtime.instance(), make, actions_);
+    for (const InteractionProfile& controller : interaction_profiles()) {
+        suggest(runtime.instance(), controller, actions_);
     }
     for (const std::size_t hand : {left_hand, right_hand}) {
         const XrActionSpaceCreateInfo info{.type = XR_TYPE_ACTION_SPACE_CREATE_INFO,
-                                           .action = question(Action::aim, hand).action,
+                                           .action = state_query(Action::aim, hand).action,
                                            .subactionPath = hands_.at(hand),
                                            .poseInActionSpace = {.orientation = {.w = 1.0F}}};
         XrSpace space = XR_NULL_HANDLE;
@@ -151,14 +153,14 @@ Controllers::Controllers(const Runtime& runtime, const Session& session)
     check(xrAttachSessionActionSets(session.handle(), &info), "attach the controllers");
 }
 
-XrActionStateGetInfo Controllers::question(Action action, std::size_t hand) const {
+XrActionStateGetInfo Controllers::state_query(Action action, std::size_t hand) const {
     return {.type = XR_TYPE_ACTION_STATE_GET_INFO,
             .action = actions_[static_cast<std::size_t>(action)],
             .subactionPath = hands_.at(hand)};
 }
 
 XrActionStateBoolean Controllers::button(Action action, std::size_t hand) const {
-    const XrActionStateGetInfo which = question(action, hand);
+    const XrActionStateGetInfo which = state_query(action, hand);
     XrActionStateBoolean state{.type = XR_TYPE_ACTION_STATE_BOOLEAN};
     check(xrGetActionStateBoolean(session_.handle(), &which, &state), "read a button");
     return state;
@@ -167,7 +169,7 @@ XrActionStateBoolean Controllers::button(Action action, std::size_t hand) const 
 glm::vec2 Controllers::stick(std::size_t hand) const {
     // A thumb rests on a trackpad, so the pad counts only while it is pressed.
     const bool is_pad = button(Action::pad_press, hand).currentState == XR_TRUE;
-    const XrActionStateGetInfo which = question(is_pad ? Action::pad : Action::stick, hand);
+    const XrActionStateGetInfo which = state_query(is_pad ? Action::pad : Action::stick, hand);
     XrActionStateVector2f state{.type = XR_TYPE_ACTION_STATE_VECTOR2F};
     check(xrGetActionStateVector2f(session_.handle(), &which, &state), "read a stick");
     const glm::vec2 lean(state.currentState.x, state.currentState.y);
@@ -175,7 +177,7 @@ glm::vec2 Controllers::stick(std::size_t hand) const {
 }
 
 std::optional<Pose> Controllers::pose(std::size_t hand, XrTime time) const {
-    const XrActionStateGetInfo which = question(Action::aim, hand);
+    const XrActionStateGetInfo which = state_query(Action::aim, hand);
     XrActionStatePose state{.type = XR_TYPE_ACTION_STATE_POSE};
     check(xrGetActionStatePose(session_.handle(), &which, &state), "find a controller");
     XrSpaceLocation location{.type = XR_TYPE_SPACE_LOCATION};
@@ -216,10 +218,10 @@ Hands Controllers::read(XrTime time, const Pose& head) const {
     return hands;
 }
 
-void Controllers::tick(float strength) const {
+void Controllers::vibrate(float strength) const {
     constexpr XrDuration nanoseconds = 25'000'000;
     const XrHapticActionInfo which{.type = XR_TYPE_HAPTIC_ACTION_INFO,
-                                   .action = question(Action::pulse, right_hand).action,
+                                   .action = state_query(Action::pulse, right_hand).action,
                                    .subactionPath = hands_[right_hand]};
     const XrHapticVibration pulse{.type = XR_TYPE_HAPTIC_VIBRATION,
                                   .duration = nanoseconds,

@@ -32,10 +32,10 @@ public:
     [[nodiscard]] Hands read(XrTime time, const Pose& head) const;
 
     /// Gives the right hand a short pulse, with a `strength` from 0 to 1.
-    void tick(float strength) const;
+    void vibrate(float strength) const;
 
 private:
-    [[nodiscard]] XrActionStateGetInfo question(Action action, std::size_t hand) const;
+    [[nodiscard]] XrActionStateGetInfo state_query(Action action, std::size_t hand) const;
     [[nodiscard]] XrActionStateBoolean button(Action action, std::size_t hand) const;
     [[nodiscard]] glm::vec2 stick(std::size_t hand) const;
     [[nodiscard]] std::optional<Pose> pose(std::size_t hand, XrTime time) const;

@@ -58,12 +58,12 @@ Owned<XrSwapchain> make_swapchain(const Session& session, VkFormat format,
     return {swapchain, xrDestroySwapchain};
 }
 
-std::uint32_t borrow_image(XrSwapchain swapchain) {
-    const XrSwapchainImageWaitInfo patiently{.type = XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO,
+std::uint32_t acquire_image(XrSwapchain swapchain) {
+    const XrSwapchainImageWaitInfo wait_info{.type = XR_TYPE_SWAPCHAIN_IMAGE_WAIT_INFO,
                                              .timeout = XR_INFINITE_DURATION};
     std::uint32_t image = 0;
     check(xrAcquireSwapchainImage(swapchain, nullptr, &image), "lend an image");
-    check(xrWaitSwapchainImage(swapchain, &patiently), "free an image");
+    check(xrWaitSwapchainImage(swapchain, &wait_info), "free an image");
     return image;
 }
 
@@ -101,8 +101,8 @@ const XrCompositionLayerProjection& EyeSwapchains::draw(const Scene& scene, cons
                                                         float scale, float seconds) {
     const glm::ivec2 size = glm::round(glm::vec2(size_) * share_);
     const StereoPresenter::Canvas canvas{
-        borrow_image(swapchain_.get()),
-        depth_swapchain_ ? std::optional(borrow_image(depth_swapchain_.get())) : std::nullopt,
+        acquire_image(swapchain_.get()),
+        depth_swapchain_ ? std::optional(acquire_image(depth_swapchain_.get())) : std::nullopt,
         size};
     presenter_.draw(canvas, scene, views, guides, seconds);
     for (XrSwapchain swapchain : {swapchain_.get(), depth_swapchain_.get()}) {

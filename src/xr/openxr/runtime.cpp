@@ -22,7 +22,7 @@ bool suggest_variable(const char* name, const char* value) {
 /// Unless told not to, the loader and Monado print pages of logs around the one sentence that the
 /// user needs. This runs before `main`, because the environment cannot safely change once threads
 /// run.
-[[maybe_unused]] const bool hushed =
+[[maybe_unused]] const bool logs_silenced =
     suggest_variable("XR_LOADER_DEBUG", "none") && suggest_variable("OXR_NO_PRINTING", "1");
 
 /// Finds an extension's function, which the loader does not export.

@@ -1,4 +1,4 @@
-#include "interaction/wearer.h"
+#include "interaction/tracking_rig.h"
 
 #include <utility>
 
@@ -27,7 +27,7 @@ glm::quat turn_by(float degrees) {
 
 }  // namespace
 
-bool Wearer::follow(const World& world, const Pose& head) {
+bool TrackingRig::follow(const World& world, const Pose& head) {
     head_ = head;
     // A floor that was guessed from a headset lying on a desk proves too low once that is put on.
     const bool is_guessed = !knows_floor_ || floor_ != 0.0F;
@@ -56,7 +56,7 @@ bool Wearer::follow(const World& world, const Pose& head) {
     return has_jumped;
 }
 
-void Wearer::turn(float degrees) {
+void TrackingRig::turn(float degrees) {
     if (!is_at_model()) {
         const glm::vec3 underfoot(head_.position.x, floor_, head_.position.z);
         anchor_ = {underfoot, in_landscape({underfoot}).position, anchor_->degrees};
@@ -65,7 +65,7 @@ void Wearer::turn(float degrees) {
     anchor_->degrees += degrees;
 }
 
-void Wearer::glide(const World& world, glm::vec2 right_and_ahead) {
+void TrackingRig::glide(const World& world, glm::vec2 right_and_ahead) {
     const glm::vec3 before = feet_of(world, body_);
     body_ = walk(
         world, body_,
@@ -73,14 +73,14 @@ void Wearer::glide(const World& world, glm::vec2 right_and_ahead) {
     anchor_->in_landscape += feet_of(world, body_) - before;
 }
 
-void Wearer::stand(const World& world, const Body& body) {
+void TrackingRig::stand(const World& world, const Body& body) {
     body_ = body;
     anchor_ = {{head_.position.x, floor_, head_.position.z},
                feet_of(world, body),
                body.yaw_degrees - head_.yaw_degrees()};
 }
 
-void Wearer::raise_model(const World& world) {
+void TrackingRig::raise_model(const World& world) {
     const Bounds map = world.ground().bounds();
     const glm::vec3 table =
         head_.position + turn_by(head_.yaw_degrees()) * glm::vec3(0.0F, -model_below, -model_ahead);
@@ -90,7 +90,7 @@ void Wearer::raise_model(const World& world) {
                map.longest_side() / model_side};
 }
 
-void Wearer::magnify_model(const World& world, float factor) {
+void TrackingRig::magnify_model(const World& world, float factor) {
     constexpr float least_scale = 20.0F;
     const Bounds map = world.ground().bounds();
     const float whole = map.longest_side() / model_side;
@@ -101,17 +101,17 @@ void Wearer::magnify_model(const World& world, float factor) {
                  {map.centre().x, world.land->climate.lowest, map.centre().y}, share * share);
 }
 
-Pose Wearer::in_landscape(const Pose& in_room) const {
+Pose TrackingRig::in_landscape(const Pose& in_room) const {
     const glm::quat turn = turn_by(anchor_->degrees);
     return {anchor_->in_landscape + turn * (in_room.position - anchor_->in_room) * scale(),
             turn * in_room.orientation};
 }
 
-glm::mat4 Wearer::landscape_from_room() const {
+glm::mat4 TrackingRig::landscape_from_room() const {
     return glm::scale(in_landscape({}).matrix(), glm::vec3(scale()));
 }
 
-float Wearer::blindness(const World& world) const {
+float TrackingRig::collision_fade(const World& world) const {
     if (is_at_model()) {
         return 0.0F;
     }

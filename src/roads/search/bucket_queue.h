@@ -12,7 +12,7 @@ namespace wend {
 /// A priority queue that keeps its entries in buckets of nearly equal rank (Dial, 1969). A bucket
 /// is not sorted, so an entry may be visited again when its cost falls. That is far cheaper than a
 /// heap, and the costs end up the same.
-class Frontier {
+class BucketQueue {
 public:
     struct Entry {
         std::uint32_t number;
@@ -20,7 +20,7 @@ public:
     };
 
     /// `width` is the range of ranks in one bucket. About the cost of a link works best.
-    explicit Frontier(float width) : per_rank_(1.0F / width) {}
+    explicit BucketQueue(float width) : per_rank_(1.0F / width) {}
 
     /// `rank` may not be less than that of the bucket that is being drained.
     void push(Entry entry, float rank) {

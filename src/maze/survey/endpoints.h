@@ -1,10 +1,10 @@
 #pragma once
 
-#include "survey/flood.h"
+#include "survey/flood_fill.h"
 
 namespace wend {
 
-struct Termini {
+struct Endpoints {
     Node start;
     Node goal;
 };
@@ -17,7 +17,7 @@ inline bool is_door(const std::vector<Door>& doors, Node node) {
 /// failing that one of the part's far ends.
 template <Network Maze>
 std::optional<Node> natural_start(const Maze& maze, const std::vector<Door>& doors) {
-    Flood flood(maze);
+    FloodFill flood(maze);
     std::optional<Node> start;
     std::size_t largest = 0;
     const auto try_from = [&](Node source) {
@@ -64,23 +64,23 @@ Node other_end(const Maze& maze, const std::vector<Door>& doors, Node end, float
 
 /// Returns nothing if the maze has no floor. `doors` must be sorted by node.
 template <Network Maze>
-std::optional<Termini> choose_termini(const Maze& maze, const std::vector<Door>& doors,
-                                      const SurveyRequest& request, float corridor) {
+std::optional<Endpoints> choose_endpoints(const Maze& maze, const std::vector<Door>& doors,
+                                          const SurveyRequest& request, float corridor) {
     if (request.goal) {
         const std::optional<Node> goal = maze.nearest_floor(*request.goal);
         if (!goal) {
             return std::nullopt;
         }
-        return Termini{request.start ? maze.nearest_floor(*request.start).value()
-                                     : other_end(maze, doors, *goal, corridor),
-                       *goal};
+        return Endpoints{request.start ? maze.nearest_floor(*request.start).value()
+                                       : other_end(maze, doors, *goal, corridor),
+                         *goal};
     }
     const std::optional<Node> start =
         request.start ? maze.nearest_floor(*request.start) : natural_start(maze, doors);
     if (!start) {
         return std::nullopt;
     }
-    return Termini{*start, other_end(maze, doors, *start, corridor)};
+    return Endpoints{*start, other_end(maze, doors, *start, corridor)};
 }
 
 }  // namespace wend

@@ -1,9 +1,9 @@
-#include "sighting.h"
+#include "wall_detection.h"
 
 #include <algorithm>
 #include <array>
 
-#include "light.h"
+#include "illumination.h"
 #include "tips.h"
 
 namespace wend {
@@ -16,21 +16,22 @@ constexpr std::array strengths{22, 32, 45, 62, 82, 105, 130, 160};
 constexpr int smallest_scale_side = 200;
 
 struct Candidate {
-    double likeness = 0.0;
+    double score = 0.0;
     std::vector<Contour> contours;  ///< Its outline, and then its holes.
     cv::Size size;
     int strength = 0;
 };
 
 /// One level of an image pyramid.
-struct Scale {
+struct PyramidLevel {
     cv::Mat darkness;
     cv::Mat brightness;  ///< This is the paper's brightness, where 255 is its brightest part.
     double pixel;        ///< The size of one of its pixels, in pixels of the full picture.
 };
 
 /// Scores a line by its shape alone. `contours` are its outline and its holes.
-double likeness_of(const std::vector<Contour>& contours, const Contour& hull, const Scale& scale) {
+double shape_score(const std::vector<Contour>& contours, const Contour& hull,
+                   const PyramidLevel& scale) {
     // The length is measured on a simplified contour, so that a ragged edge does not add to it.
     double length = 0.0;
     double area = 0.0;
@@ -48,7 +49,7 @@ double likeness_of(const std::vector<Contour>& contours, const Contour& hull, co
 }
 
 /// Scores the paper within a line's hull, which should be bright and have few faint marks on it.
-double cleanness_of(const Contour& hull, const Scale& scale, int strength) {
+double paper_score(const Contour& hull, const PyramidLevel& scale, int strength) {
     const cv::Rect box = cv::boundingRect(hull);
     const cv::Mat paper =
         mask_of(hull, scale.darkness.size())(box) & (scale.darkness(box) <= strength);
@@ -58,15 +59,15 @@ double cleanness_of(const Contour& hull, const Scale& scale, int strength) {
     return brightness * clear * clear * clear;
 }
 
-void search(const Scale& scale, int strength, Candidate& best) {
+void search(const PyramidLevel& scale, int strength, Candidate& best) {
     std::vector<Contour> contours;
     // Each holds the next contour, the previous one, the first child and the parent.
-    std::vector<cv::Vec4i> family;
-    cv::findContours(scale.darkness > strength, contours, family, cv::RETR_CCOMP,
+    std::vector<cv::Vec4i> hierarchy;
+    cv::findContours(scale.darkness > strength, contours, hierarchy, cv::RETR_CCOMP,
                      cv::CHAIN_APPROX_SIMPLE);
     const double least_span = 0.002 * static_cast<double>(scale.darkness.total());
     for (std::size_t i = 0; i < contours.size(); ++i) {
-        if (family[i][3] >= 0 || cv::boundingRect(contours[i]).area() < least_span) {
+        if (hierarchy[i][3] >= 0 || cv::boundingRect(contours[i]).area() < least_span) {
             continue;
         }
         const Contour hull = hull_of(contours[i]);
@@ -74,27 +75,27 @@ void search(const Scale& scale, int strength, Candidate& best) {
             continue;
         }
         std::vector<Contour> own{contours[i]};
-        for (int hole = family[i][2]; hole >= 0; hole = family[hole][0]) {
+        for (int hole = hierarchy[i][2]; hole >= 0; hole = hierarchy[hole][0]) {
             own.push_back(contours[hole]);
         }
         // The paper is slower to score and can only lower the result, so it is scored only for a
         // line that might win.
-        const double by_shape = strength * likeness_of(own, hull, scale);
-        const double likeness =
-            by_shape > best.likeness ? by_shape * cleanness_of(hull, scale, strength) : 0.0;
-        if (likeness > best.likeness) {
-            best = {likeness, std::move(own), scale.darkness.size(), strength};
+        const double by_shape = strength * shape_score(own, hull, scale);
+        const double score =
+            by_shape > best.score ? by_shape * paper_score(hull, scale, strength) : 0.0;
+        if (score > best.score) {
+            best = {score, std::move(own), scale.darkness.size(), strength};
         }
     }
 }
 
 }  // namespace
 
-WallSighting find_wall(const cv::Mat& colours) {
+WallDetection find_wall(const cv::Mat& colours) {
     const cv::Mat grey = grey_of(colours);
-    const cv::Mat blank = broad_blank_page(grey);
+    const cv::Mat blank = coarse_background(grey);
     const cv::Mat darkness = absorbance(grey, blank);
-    Scale scale{.pixel = 1.0};
+    PyramidLevel scale{.pixel = 1.0};
     cv::GaussianBlur(darkness, scale.darkness, {3, 3}, 0.0);
     cv::normalize(blank, scale.brightness, 255.0, 0.0, cv::NORM_INF);
 
@@ -109,7 +110,7 @@ WallSighting find_wall(const cv::Mat& colours) {
         cv::pyrDown(scale.darkness, scale.darkness);
         scale.brightness = resized(scale.brightness, scale.darkness.size());
     }
-    if (best.likeness == 0.0) {
+    if (best.score == 0.0) {
         return {};
     }
 
@@ -135,22 +136,22 @@ WallSighting find_wall(const cv::Mat& colours) {
         grey(cv::Rect(box.tl() - margin, box.br() + margin) & cv::Rect({}, grey.size()));
     const double standing_out =
         std::max(quantile(around, around >= 0, 0.5F) - quantile(grey, wall, 0.5F), 1);
-    return {best.likeness * standing_out, wall,
+    return {best.score * standing_out, wall,
             stroke_width_of(line) * static_cast<float>(grey.cols) / static_cast<float>(line.cols)};
 }
 
-WallSighting past_solution(const cv::Mat& colours, WallSighting line) {
-    const auto branches = [](const WallSighting& sighting) {
-        return tips_of(sighting.wall, sighting.stroke).size() > 2;
+WallDetection past_solution(const cv::Mat& colours, WallDetection line) {
+    const auto branches = [](const WallDetection& detection) {
+        return tips_of(detection.wall, detection.stroke).size() > 2;
     };
-    if (line.likeness == 0.0 || branches(line)) {
+    if (line.score == 0.0 || branches(line)) {
         return line;
     }
     cv::Mat erased = colours.clone();
-    blank_page(colours, 4.0F * line.stroke).copyTo(erased, distance_to(line.wall) < line.stroke);
-    WallSighting other = find_wall(erased);
-    if (other.likeness == 0.0 || !branches(other) ||
-        runs_off(cv::boundingRect(other.wall), colours)) {
+    estimate_background(colours, 4.0F * line.stroke)
+        .copyTo(erased, distance_to(line.wall) < line.stroke);
+    WallDetection other = find_wall(erased);
+    if (other.score == 0.0 || !branches(other) || runs_off(cv::boundingRect(other.wall), colours)) {
         return line;
     }
     const cv::Mat within = mask_of(hull_of(other.wall), colours.size());

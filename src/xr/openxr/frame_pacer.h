@@ -8,7 +8,7 @@
 namespace wend {
 
 /// Notices when frames are missed for long enough that less should be drawn.
-class Pacer {
+class FramePacer {
 public:
     /// Records the time between frames that the runtime predicts. Monado and others raise it by
     /// whole refreshes for a slow program, so only the shortest is the display's own.

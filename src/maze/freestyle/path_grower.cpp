@@ -1,4 +1,4 @@
-#include "freestyle/gardener.h"
+#include "freestyle/path_grower.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,15 +8,15 @@
 #include "wend/base/cancel.h"
 
 #include "freestyle/pruning.h"
-#include "freestyle/relaxing.h"
+#include "freestyle/relaxation.h"
 #include "lattice/disjoint_sets.h"
 
 namespace wend {
 namespace {
 
-constexpr Thicket::Knot shortest_branch = 3;
+constexpr PathGraph::Node shortest_branch = 3;
 constexpr float shortest_dead_end = 1.6F;  ///< Pitches from its fork.
-constexpr int seasons = 10;
+constexpr int growth_rounds = 10;
 
 /// This is the share of a circle that a path may turn in one stride.
 constexpr float sharpest_turn = 0.1F;
@@ -24,61 +24,61 @@ constexpr float sharpest_turn = 0.1F;
 constexpr int turns_to_a_side = 5;
 
 /// How a difficulty grows its paths. Long branches that grow from the newest make a long route.
-struct Habit {
+struct GrowthStyle {
     int longest_branch;
     float newest_first;
 };
-constexpr std::array<Habit, 3> habits{{{24, 0.0F}, {60, 0.5F}, {200, 1.0F}}};
+constexpr std::array<GrowthStyle, 3> growth_styles{{{24, 0.0F}, {60, 0.5F}, {200, 1.0F}}};
 
 }  // namespace
 
-Gardener::Gardener(const Bed& bed, const GeneratorOptions& options)
-    : bed_(bed), options_(options), random_(options.seed), thicket_(bed.area().bounds()) {}
+PathGrower::PathGrower(const GrowthRegion& region, const GeneratorOptions& options)
+    : region_(region), options_(options), random_(options.seed), graph_(region.area().bounds()) {}
 
-void Gardener::lay(const Polyline& path) {
-    std::optional<Knot> before;
+void PathGrower::lay(const Polyline& path) {
+    std::optional<Node> before;
     for (const glm::vec2 point : path) {
-        std::optional<Knot> knot = thicket_.knot_at(point);
-        if (!knot) {
-            knot = thicket_.add(point);
+        std::optional<Node> node = graph_.node_at(point);
+        if (!node) {
+            node = graph_.add(point);
         }
-        if (before && *before != *knot) {
-            thicket_.tie(*before, *knot);
+        if (before && *before != *node) {
+            graph_.connect(*before, *node);
         }
-        before = knot;
+        before = node;
     }
-    laid_ = thicket_.size();
+    laid_ = graph_.size();
 }
 
-bool Gardener::laid_is_joined() const {
+bool PathGrower::laid_is_joined() const {
     if (laid_ == 0) {
         return true;
     }
-    const std::vector<float> depths = thicket_.tree_of(0).depths;
+    const std::vector<float> depths = graph_.tree_of(0).depths;
     return std::ranges::min(std::span(depths).first(laid_)) >= 0.0F;
 }
 
-float Gardener::room_at(glm::vec2 point, const std::vector<Thicket::Kin>& kin) const {
-    if (!thicket_.bounds().contains(point) || bed_.locked(point)) {
+float PathGrower::room_at(glm::vec2 point, const std::vector<PathGraph::NearbyNode>& nearby) const {
+    if (!graph_.bounds().contains(point) || region_.locked(point)) {
         return -1.0F;
     }
-    const float room = thicket_.room_at(point, kin);
-    return room < 0.0F ? room : std::min(room, bed_.depth_of(point) - Bed::verge);
+    const float room = graph_.room_at(point, nearby);
+    return room < 0.0F ? room : std::min(room, region_.depth_of(point) - GrowthRegion::edge_margin);
 }
 
-void Gardener::grow_branch(Knot fork, float heading) {
-    const int longest = habits[static_cast<std::size_t>(options_.difficulty)].longest_branch;
+void PathGrower::grow_branch(Node fork, float heading) {
+    const int longest = growth_styles[static_cast<std::size_t>(options_.difficulty)].longest_branch;
     float bend = 0.0F;  // The turn that the path would take if nothing were near.
-    Knot tip = fork;
+    Node tip = fork;
     for (int left = longest / 2 + random_.below(longest / 2); left > 0; --left) {
         bend = std::clamp(0.9F * bend + random_.between(-0.03F, 0.03F), -0.06F, 0.06F);
-        const auto kin = thicket_.kin_of(tip);
+        const auto nearby = graph_.neighbourhood_of(tip);
         std::optional<float> best_turn;
         float least_cost = std::numeric_limits<float>::max();
         for (int notch = -turns_to_a_side; notch <= turns_to_a_side; ++notch) {
             const float turn = sharpest_turn * static_cast<float>(notch) / turns_to_a_side;
-            const glm::vec2 ahead = Thicket::stride * direction_at(heading + turn);
-            const float room = room_at(thicket_.point(tip) + ahead, kin);
+            const glm::vec2 ahead = PathGraph::stride * direction_at(heading + turn);
+            const float room = room_at(graph_.point(tip) + ahead, nearby);
             const float swerve = (turn - bend) / sharpest_turn;
             if (const float cost = swerve * swerve + 1.5F * room;
                 room >= 0.0F && cost < least_cost) {
@@ -90,73 +90,74 @@ void Gardener::grow_branch(Knot fork, float heading) {
             return;
         }
         heading += *best_turn;
-        tip = thicket_.add(thicket_.point(tip) + Thicket::stride * direction_at(heading), tip);
+        tip = graph_.add(graph_.point(tip) + PathGraph::stride * direction_at(heading), tip);
     }
 }
 
-bool Gardener::branch_from(Knot fork) {
-    const Knot first = thicket_.size();
+bool PathGrower::branch_from(Node fork) {
+    const Node first = graph_.size();
     constexpr int tries = 6;
     const float any_heading = random_.unit();
     for (int attempt = 0; attempt < tries; ++attempt) {
         grow_branch(fork, any_heading + static_cast<float>(attempt) / tries);
-        if (thicket_.size() - first >= shortest_branch) {
+        if (graph_.size() - first >= shortest_branch) {
             return true;
         }
         // Anything shorter would be only a dent in the hedge.
-        while (thicket_.size() > first) {
-            thicket_.remove_last();
+        while (graph_.size() > first) {
+            graph_.remove_last();
         }
     }
     return false;
 }
 
-void Gardener::grow(std::vector<Knot> pool) {
-    const float newest_first = habits[static_cast<std::size_t>(options_.difficulty)].newest_first;
+void PathGrower::grow(std::vector<Node> pool) {
+    const float newest_first =
+        growth_styles[static_cast<std::size_t>(options_.difficulty)].newest_first;
     while (!pool.empty()) {
         throw_if_cancelled(options_.stop);
         const std::size_t pick =
             random_.chance(newest_first) ? pool.size() - 1 : random_.below(pool.size());
-        const Knot first = thicket_.size();
+        const Node first = graph_.size();
         if (!branch_from(pool[pick])) {
             pool[pick] = pool.back();
             pool.pop_back();
         }
-        for (Knot knot = first; knot < thicket_.size(); ++knot) {
-            pool.push_back(knot);
+        for (Node node = first; node < graph_.size(); ++node) {
+            pool.push_back(node);
         }
     }
 }
 
-void Gardener::fill() {
-    for (int season = 0; season < seasons; ++season) {
+void PathGrower::fill() {
+    for (int round = 0; round < growth_rounds; ++round) {
         // A new branch has one round in which to stretch before it can be pruned, and the last
         // branches need time to settle.
-        const bool growing = season % 2 == 0 && season < seasons - 3;
+        const bool growing = round % 2 == 0 && round < growth_rounds - 3;
         if (growing) {
             grow_everywhere();
         }
-        if (season == 0) {
-            sow();
+        if (round == 0) {
+            seed_empty_areas();
         }
         join_trees();
         const float shortest = growing ? 0.0F : shortest_dead_end;
-        thicket_ = pruned(pruned(thicket_, laid_, shortest), laid_, shortest);
+        graph_ = pruned(pruned(graph_, laid_, shortest), laid_, shortest);
         // Paths that are pushed hard buckle a little, so the last round is gentle and smooths them
         // out.
-        relax(thicket_, laid_, bed_, season + 1 < seasons ? 1.0F : 0.25F, options_.stop);
+        relax(graph_, laid_, region_, round + 1 < growth_rounds ? 1.0F : 0.25F, options_.stop);
     }
 }
 
-void Gardener::grow_everywhere() {
-    std::vector<Knot> pool(thicket_.size());
+void PathGrower::grow_everywhere() {
+    std::vector<Node> pool(graph_.size());
     std::iota(pool.begin(), pool.end(), 0U);
     grow(std::move(pool));
 }
 
 /// Begins a new tree wherever no existing path could reach.
-void Gardener::sow() {
-    const Bounds& bounds = thicket_.bounds();
+void PathGrower::seed_empty_areas() {
+    const Bounds& bounds = graph_.bounds();
     std::vector<glm::vec2> seeds;
     for_each_place(glm::ivec2(2.0F * bounds.size()) + 1,
                    [&](glm::ivec2 at) { seeds.push_back(bounds.low + glm::vec2(at) / 2.0F); });
@@ -165,29 +166,29 @@ void Gardener::sow() {
         if (room_at(seed, {}) < 0.0F) {
             continue;
         }
-        const Knot root = thicket_.add(seed);
+        const Node root = graph_.add(seed);
         grow({root});
-        if (thicket_.ties(root).empty()) {
-            thicket_.remove_last();
+        if (graph_.neighbours(root).empty()) {
+            graph_.remove_last();
         }
     }
 }
 
 /// Cuts through the thinnest hedge between two trees, wherever that touches no third path.
-void Gardener::join_trees() {
-    DisjointSets joined(thicket_.size());
-    Knot trees = thicket_.size();
-    for (Knot knot = 0; knot < thicket_.size(); ++knot) {
-        for (const Knot other : thicket_.ties(knot)) {
-            trees -= joined.unite(knot, other) ? 1 : 0;
+void PathGrower::join_trees() {
+    DisjointSets joined(graph_.size());
+    Node trees = graph_.size();
+    for (Node node = 0; node < graph_.size(); ++node) {
+        for (const Node other : graph_.neighbours(node)) {
+            trees -= joined.unite(node, other) ? 1 : 0;
         }
     }
     if (trees < 2) {
         return;
     }
-    std::vector<std::tuple<float, Knot, Knot>> cuts;
-    for (Knot a = 0; a < thicket_.size(); ++a) {
-        thicket_.for_each_near(thicket_.point(a), 2.0F, [&](Knot b, float apart) {
+    std::vector<std::tuple<float, Node, Node>> cuts;
+    for (Node a = 0; a < graph_.size(); ++a) {
+        graph_.for_each_near(graph_.point(a), 2.0F, [&](Node b, float apart) {
             if (a < b && joined.root_of(a) != joined.root_of(b)) {
                 cuts.emplace_back(apart, a, b);
             }
@@ -198,12 +199,12 @@ void Gardener::join_trees() {
         if (joined.root_of(a) == joined.root_of(b)) {
             continue;
         }
-        const glm::vec2 middle = (thicket_.point(a) + thicket_.point(b)) / 2.0F;
-        auto kin = thicket_.kin_of(a);
-        std::ranges::copy(thicket_.kin_of(b), std::back_inserter(kin));
-        if (room_at(middle, kin) >= 0.0F) {
+        const glm::vec2 middle = (graph_.point(a) + graph_.point(b)) / 2.0F;
+        auto nearby = graph_.neighbourhood_of(a);
+        std::ranges::copy(graph_.neighbourhood_of(b), std::back_inserter(nearby));
+        if (room_at(middle, nearby) >= 0.0F) {
             joined.unite(a, b);
-            thicket_.tie(thicket_.add(middle, a), b);
+            graph_.connect(graph_.add(middle, a), b);
         }
     }
 }

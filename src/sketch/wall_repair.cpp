@@ -1,4 +1,4 @@
-#include "mending.h"
+#include "wall_repair.h"
 
 #include <algorithm>
 #include <optional>
@@ -70,20 +70,20 @@ cv::Mat straight_runs(const cv::Mat& ink, float length) {
 
 /// Fills the holes of a scribble, and removes symbols such as dots, letters and arrows. A symbol is
 /// a piece that stands alone, is smaller than a corridor, and is not merely a bit of one stroke.
-Polyline lift_signs(cv::Mat& walls, float stroke, float corridor) {
+Polyline remove_symbols(cv::Mat& walls, float stroke, float corridor) {
     std::vector<Contour> contours;
-    std::vector<cv::Vec4i> family;
-    cv::findContours(walls, contours, family, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
+    std::vector<cv::Vec4i> hierarchy;
+    cv::findContours(walls, contours, hierarchy, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
     std::vector<Contour> holes;
-    std::vector<Contour> signs;
+    std::vector<Contour> symbols;
     for (std::size_t i = 0; i < contours.size(); ++i) {
         const cv::Size2f size = cv::minAreaRect(contours[i]).size;
         const auto [across, along] = std::minmax(size.width, size.height);
-        if (family[i][3] >= 0 && cv::contourArea(contours[i]) < 0.25 * corridor * corridor) {
+        if (hierarchy[i][3] >= 0 && cv::contourArea(contours[i]) < 0.25 * corridor * corridor) {
             holes.push_back(contours[i]);
-        } else if (family[i][3] < 0 && along < 0.95F * corridor && across > 2.2F * stroke &&
+        } else if (hierarchy[i][3] < 0 && along < 0.95F * corridor && across > 2.2F * stroke &&
                    along < 1.8F * across) {
-            signs.push_back(contours[i]);
+            symbols.push_back(contours[i]);
         }
     }
     cv::fillPoly(walls, holes, 255);
@@ -91,25 +91,25 @@ Polyline lift_signs(cv::Mat& walls, float stroke, float corridor) {
     // A wall's corner between two breaks is as small as a symbol, but the end of a wall points at
     // it.
     cv::Mat others = walls.clone();
-    cv::fillPoly(others, signs, 0);
-    for (const Tip& tip : signs.empty() ? std::vector<Tip>{} : tips_of(others, stroke)) {
+    cv::fillPoly(others, symbols, 0);
+    for (const Tip& tip : symbols.empty() ? std::vector<Tip>{} : tips_of(others, stroke)) {
         if (const auto gap = gap_ahead(walls, tip, widest_break * corridor)) {
-            std::erase_if(signs, [&](const Contour& sign) {
-                return cv::pointPolygonTest(sign, pixel_of(gap->back()), false) >= 0 &&
-                       cv::contourArea(sign) < 0.6 * stroke * cv::arcLength(sign, true);
+            std::erase_if(symbols, [&](const Contour& symbol) {
+                return cv::pointPolygonTest(symbol, pixel_of(gap->back()), false) >= 0 &&
+                       cv::contourArea(symbol) < 0.6 * stroke * cv::arcLength(symbol, true);
             });
         }
     }
-    cv::fillPoly(walls, signs, 0);
-    Polyline centres(signs.size());
-    std::ranges::transform(signs, centres.begin(), centre_of);
+    cv::fillPoly(walls, symbols, 0);
+    Polyline centres(symbols.size());
+    std::ranges::transform(symbols, centres.begin(), centre_of);
     return centres;
 }
 
 }  // namespace
 
-Polyline lift_blots(cv::Mat& walls, float stroke, float corridor) {
-    Polyline centres = lift_signs(walls, stroke, corridor);
+Polyline remove_blobs(cv::Mat& walls, float stroke, float corridor) {
+    Polyline centres = remove_symbols(walls, stroke, corridor);
     const float least_radius = std::max(1.5F * stroke, 0.3F * corridor);
     // A blob may have a white letter in it, which is closed up first.
     const cv::Mat solid = morphed(walls, cv::MORPH_CLOSE, std::min(0.7F * stroke, 0.1F * corridor));

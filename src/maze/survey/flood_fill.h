@@ -14,9 +14,9 @@ namespace wend {
 /// Breadth-first searches that share one byte a node. A node keeps its depth modulo 3, which is
 /// enough to tell the neighbour that is nearer to the source, and so to walk back.
 template <Network Maze>
-class Flood {
+class FloodFill {
 public:
-    explicit Flood(const Maze& maze, std::stop_token stop = {})
+    explicit FloodFill(const Maze& maze, std::stop_token stop = {})
         : maze_(maze), marks_(maze.size()), stop_(std::move(stop)) {}
 
     [[nodiscard]] bool reached(Node node) const { return marks_[node] != 0; }
@@ -86,7 +86,7 @@ private:
 template <Network Maze, typename Wanted>
 Node farthest(const Maze& maze, Node source, Wanted&& wanted, const std::stop_token& stop = {}) {
     Node last = source;
-    Flood(maze, stop).spread(source, [&](Node node) { last = wanted(node) ? node : last; });
+    FloodFill(maze, stop).spread(source, [&](Node node) { last = wanted(node) ? node : last; });
     return last;
 }
 

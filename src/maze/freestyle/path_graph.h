@@ -9,9 +9,9 @@ namespace wend {
 
 /// Holds the paths while they grow, as trees of nodes a third of a pitch apart, with a spatial
 /// index.
-class Thicket {
+class PathGraph {
 public:
-    using Knot = std::uint32_t;
+    using Node = std::uint32_t;
 
     static constexpr float stride = 1.0F / 3.0F;
 
@@ -20,42 +20,42 @@ public:
     static constexpr float spacing = 1.04F;
 
     /// Nodes that are more than this many edges apart count as different paths.
-    static constexpr int kin_ties = 5;
+    static constexpr int same_path_hops = 5;
 
-    explicit Thicket(const Bounds& bounds);
+    explicit PathGraph(const Bounds& bounds);
 
     [[nodiscard]] const Bounds& bounds() const { return bounds_; }
-    [[nodiscard]] Knot size() const { return static_cast<Knot>(points_.size()); }
-    [[nodiscard]] glm::vec2 point(Knot knot) const { return points_[knot]; }
-    [[nodiscard]] const std::vector<Knot>& ties(Knot knot) const { return ties_[knot]; }
+    [[nodiscard]] Node size() const { return static_cast<Node>(points_.size()); }
+    [[nodiscard]] glm::vec2 point(Node node) const { return points_[node]; }
+    [[nodiscard]] const std::vector<Node>& neighbours(Node node) const { return neighbours_[node]; }
 
-    [[nodiscard]] std::optional<Knot> knot_at(glm::vec2 point) const;
+    [[nodiscard]] std::optional<Node> node_at(glm::vec2 point) const;
 
-    Knot add(glm::vec2 point, std::optional<Knot> tied_to = {});
-    void tie(Knot a, Knot b);
-    void move(Knot knot, glm::vec2 to);
+    Node add(glm::vec2 point, std::optional<Node> connected_to = {});
+    void connect(Node a, Node b);
+    void move(Node node, glm::vec2 to);
     void remove_last();
 
     /// A node within `same_path_hops` edges of another, and how many edges away it is.
-    struct Kin {
-        Knot knot;
-        int ties;
+    struct NearbyNode {
+        Node node;
+        int hops;
     };
-    [[nodiscard]] std::vector<Kin> kin_of(Knot knot) const;
+    [[nodiscard]] std::vector<NearbyNode> neighbourhood_of(Node node) const;
 
     /// Returns how far beyond `spacing` a new node at `point` would be from the nearest other path,
     /// up to half a pitch. It is negative if the node would touch a path, or bend its own too
     /// sharply. `nearby` is the neighbourhood of the node that it would be connected to.
-    [[nodiscard]] float room_at(glm::vec2 point, const std::vector<Kin>& kin) const;
+    [[nodiscard]] float room_at(glm::vec2 point, const std::vector<NearbyNode>& nearby) const;
 
     template <typename Visit>
     void for_each_near(glm::vec2 point, float reach, Visit&& visit) const {
         for_each_place(
             glm::max(frame_.pixel_at(point - reach), 0),
             glm::min(frame_.pixel_at(point + reach) + 1, frame_.size), [&](glm::ivec2 at) {
-                for (const Knot knot : buckets_[index_of(at)]) {
-                    if (const float apart = glm::distance(points_[knot], point); apart < reach) {
-                        visit(knot, apart);
+                for (const Node node : buckets_[index_of(at)]) {
+                    if (const float apart = glm::distance(points_[node], point); apart < reach) {
+                        visit(node, apart);
                     }
                 }
             });
@@ -67,7 +67,7 @@ public:
         std::vector<Polyline> lines;
         std::vector<float> depths;
     };
-    [[nodiscard]] Tree tree_of(Knot root) const;
+    [[nodiscard]] Tree tree_of(Node root) const;
 
 private:
     [[nodiscard]] int index_of(glm::ivec2 pixel) const { return pixel.y * frame_.size.x + pixel.x; }
@@ -77,9 +77,9 @@ private:
 
     Bounds bounds_;
     PixelFrame frame_;
-    std::vector<std::vector<Knot>> buckets_;  ///< One for each pixel of `frame_`.
+    std::vector<std::vector<Node>> buckets_;  ///< One for each pixel of `frame_`.
     std::vector<glm::vec2> points_;
-    std::vector<std::vector<Knot>> ties_;
+    std::vector<std::vector<Node>> neighbours_;
 };
 
 }  // namespace wend

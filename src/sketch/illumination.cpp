@@ -1,17 +1,17 @@
-#include "light.h"
+#include "illumination.h"
 
 #include <algorithm>
 
 namespace wend {
 
-cv::Mat blank_page(const cv::Mat& colours, float window) {
+cv::Mat estimate_background(const cv::Mat& colours, float window) {
     const int side = cvRound(window) / 2 * 2 + 1;
     cv::Mat blank;
     cv::morphologyEx(colours, blank, cv::MORPH_CLOSE, cv::Mat::ones(side, side, CV_8U));
     return blank;
 }
 
-cv::Mat painted_out(const cv::Mat& colours, const cv::Mat& ink, float stroke) {
+cv::Mat inpainted(const cv::Mat& colours, const cv::Mat& ink, float stroke) {
     cv::Mat paper;
     cv::Mat with_weight;
     cv::cvtColor(colours, with_weight, cv::COLOR_RGB2RGBA);
@@ -29,12 +29,12 @@ cv::Mat painted_out(const cv::Mat& colours, const cv::Mat& ink, float stroke) {
     return blank;
 }
 
-cv::Mat broad_blank_page(const cv::Mat& colours) {
+cv::Mat coarse_background(const cv::Mat& colours) {
     // Reducing first is quicker, and averages away the grain that closing would take for paper.
     constexpr float side = 240.0F;
     cv::Mat small = resized(colours, std::min(side / longest_side_of(colours), 1.0F));
     cv::GaussianBlur(small, small, {3, 3}, 0.0);
-    return resized(blank_page(small, longest_side_of(small) / 10.0F), colours.size());
+    return resized(estimate_background(small, longest_side_of(small) / 10.0F), colours.size());
 }
 
 cv::Mat absorbance(const cv::Mat& colours, const cv::Mat& blank) {

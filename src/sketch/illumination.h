@@ -7,11 +7,11 @@ namespace wend {
 /// Estimates the page without its ink, by a morphological closing that covers each mark narrower
 /// than `window` pixels with the paper beside it. Shadows, glare and colour casts are broader, and
 /// stay.
-[[nodiscard]] cv::Mat blank_page(const cv::Mat& colours, float window);
+[[nodiscard]] cv::Mat estimate_background(const cv::Mat& colours, float window);
 
 /// Does the same with a window a tenth of the picture wide, for when the strokes' width is not
 /// known.
-[[nodiscard]] cv::Mat broad_blank_page(const cv::Mat& colours);
+[[nodiscard]] cv::Mat coarse_background(const cv::Mat& colours);
 
 /// The share of the light that ink takes away, in each channel, out of 255. Unlike the picture,
 /// it is the same in sun and in shade.
@@ -22,6 +22,6 @@ namespace wend {
 
 /// Replaces `ink` with the mean of the paper on either side. `estimate_background` alone takes the
 /// darker side, which along a shadow's edge makes a stroke seem faint and of another colour.
-[[nodiscard]] cv::Mat painted_out(const cv::Mat& colours, const cv::Mat& ink, float stroke);
+[[nodiscard]] cv::Mat inpainted(const cv::Mat& colours, const cv::Mat& ink, float stroke);
 
 }  // namespace wend

@@ -10,9 +10,10 @@ namespace wend {
 /// that the landscape looks like a model. The head moves freely within the room, because pushing
 /// it, even out of a wall, would be sickening. The body follows the head only as far as a body can
 /// walk.
-class Wearer {
+class TrackingRig {
 public:
-    Wearer(const Body& arrival, bool knows_floor) : body_(arrival), knows_floor_(knows_floor) {}
+    TrackingRig(const Body& arrival, bool knows_floor)
+        : body_(arrival), knows_floor_(knows_floor) {}
 
     /// Call this first in each frame. `head` is in the room's coordinates. Returns whether the
     /// floor jumped to a new height, which should be hidden by a blink.
@@ -49,7 +50,7 @@ public:
     [[nodiscard]] glm::mat4 landscape_from_room() const;
 
     /// Rises from 0 to 1 as the head goes into a wall, or on beyond where the body was stopped.
-    [[nodiscard]] float blindness(const World& world) const;
+    [[nodiscard]] float collision_fade(const World& world) const;
 
 private:
     /// A point of the room, where it lies in the landscape, and how the room is turned about it.

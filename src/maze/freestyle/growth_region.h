@@ -8,14 +8,14 @@
 namespace wend {
 
 /// The ground on which paths may lie.
-class Bed {
+class GrowthRegion {
 public:
     /// A path's centre line keeps this far inside the outline. It is half a pitch, plus a little
     /// because the straight lines between nodes cut corners.
-    static constexpr float verge = 0.53F;
+    static constexpr float edge_margin = 0.53F;
 
     /// The outline is passed as the walls of `area`, whose index then finds the nearest edge.
-    Bed(const Footprint& area, const Keep& keep) : area_(area), keep_(keep) {}
+    GrowthRegion(const Footprint& area, const Keep& keep) : area_(area), keep_(keep) {}
 
     [[nodiscard]] const Footprint& area() const { return area_; }
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] bool locked(glm::vec2 point) const { return keep_.locked(point, 0.5F); }
 
     /// `point`, moved inward until it is at least `depth` from the nearest edge.
-    [[nodiscard]] glm::vec2 drawn_in(glm::vec2 point, float depth) const {
+    [[nodiscard]] glm::vec2 pushed_inside(glm::vec2 point, float depth) const {
         Footprint::Nearest edge = *area_.nearest_wall(point);
         if (-edge.distance >= depth) {
             return point;

@@ -6,7 +6,7 @@
 namespace wend {
 
 /// Prices the straight roads between columns, by what lies along each.
-class Pricing {
+class LinkPricer {
 public:
     enum class Kind : std::uint8_t {
         step,    ///< It runs on the surface, except where it crosses water or a road.
@@ -15,7 +15,7 @@ public:
     };
 
     /// The edges are added to `edges`.
-    Pricing(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges);
+    LinkPricer(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges);
 
     /// Adds an edge for each pair of places that a road can join.
     void join(const Column& from, const Column& to, Kind kind);

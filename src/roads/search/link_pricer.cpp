@@ -1,4 +1,4 @@
-#include "search/pricing.h"
+#include "search/link_pricer.h"
 
 #include <bit>
 #include <cmath>
@@ -17,7 +17,8 @@ constexpr float radians_a_heading = 2.0F * std::numbers::pi_v<float> / heading_c
 
 }  // namespace
 
-Pricing::Pricing(const Lattice& lattice, const std::vector<Place>& places, std::vector<Edge>& edges)
+LinkPricer::LinkPricer(const Lattice& lattice, const std::vector<Place>& places,
+                       std::vector<Edge>& edges)
     : lattice_(lattice),
       context_(lattice.context),
       costs_(context_.shape.costs),
@@ -25,7 +26,7 @@ Pricing::Pricing(const Lattice& lattice, const std::vector<Place>& places, std::
       edges_(edges),
       grade_(unrounded_share * context_.grade) {}
 
-void Pricing::join(const Column& from, const Column& to, Kind kind) {
+void LinkPricer::join(const Column& from, const Column& to, Kind kind) {
     if (from.count == 0 || to.count == 0) {
         return;
     }
@@ -75,23 +76,23 @@ void Pricing::join(const Column& from, const Column& to, Kind kind) {
             if (const auto [cost, needs] = price(line, height, ends[b].at.y); cost != endless) {
                 // The edge is built in place, because copying it would stall on each of its small
                 // stores.
-                const float dislike = needs.bridge ? costs_.bridge_curve : costs_.curve;
+                const float curve_cost = needs.bridge ? costs_.bridge_curve : costs_.curve;
                 edges_.emplace_back() = {
-                    a, heading, {to.first + b, cost, stiffness * dislike, most_turn, needs}};
+                    a, heading, {to.first + b, cost, stiffness * curve_cost, most_turn, needs}};
             }
         }
     }
 }
 
 /// This quick test of the middle saves probing most spans along their whole length.
-bool Pricing::is_worth_spanning(const Column& from, const Column& to) const {
+bool LinkPricer::is_worth_spanning(const Column& from, const Column& to) const {
     const Cell& cell = lattice_.cell_at(lattice_.corridor.place_of((from.at + to.at) / 2.0F));
     return cell.all.must_span ||
            std::abs((from.height + to.height) / 2.0F - cell.ground) > lattice_.cut;
 }
 
 /// Samples the land along the line. Returns false if the line is blocked whatever its height.
-bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
+bool LinkPricer::probe(const Column& from, const Column& to, Kind kind) {
     const float length = glm::distance(from.at, to.at);
     const bool is_access = kind == Kind::access;
     const int count =
@@ -135,7 +136,7 @@ bool Pricing::probe(const Column& from, const Column& to, Kind kind) {
 }
 
 /// The cost and the needs of the probed line between two heights.
-Pricing::Price Pricing::price(const Line& line, float from, float to) const {
+LinkPricer::Price LinkPricer::price(const Line& line, float from, float to) const {
     const float steepness = (to - from) / (line.run * context_.grade);
     const float slope = steepness * steepness;
     const float earthwork = costs_.earthwork / (lattice_.cut * lattice_.cut);
