@@ -7,10 +7,10 @@
 
 #include "colours.h"
 #include "contrast.h"
-#include "light.h"
+#include "illumination.h"
 #include "maze_ink.h"
 #include "perspective.h"
-#include "sighting.h"
+#include "wall_detection.h"
 
 namespace wend {
 namespace {
@@ -24,8 +24,9 @@ cv::Mat colours_of(const Picture& picture) {
     return colours;
 }
 
-/// A camera's noise spreads even blank paper over many greys, and no photograph is this small. A
-/// program's picture is nearly all two greys, with nothing much darker or lighter.
+/// Tells a program's picture from a photograph. The former is nearly all two greys, with nothing
+/// much darker or lighter, while a camera's noise spreads even blank paper over many. A very small
+/// picture is never a photograph.
 bool is_exact(const cv::Mat& colours) {
     constexpr float smallest_photo_side = 160.0F;
     std::array<double, 256> shares{};
@@ -42,8 +43,8 @@ bool is_exact(const cv::Mat& colours) {
     return two_tones || longest_side_of(colours) < smallest_photo_side;
 }
 
-/// The hull of the long, bold stretches of `wall` that turned out to be ink. Rulings that were
-/// sighted along with it are only thin scraps by now.
+/// Returns the hull of the long, bold stretches of `wall` that turned out to be ink. Ruled lines
+/// that were detected along with it are only thin scraps by now.
 Ring confirmed_hull(const GreyPicture& grey, const cv::Mat& wall, float stroke) {
     const cv::Mat inked = morphed(wall, cv::MORPH_DILATE, stroke / 2.0F) & (mat_of(grey) < 128);
     Contour points;
@@ -53,13 +54,13 @@ Ring confirmed_hull(const GreyPicture& grey, const cv::Mat& wall, float stroke) 
             points.insert(points.end(), stretch.begin(), stretch.end());
         }
     }
-    const Contour sighted = hull_of(wall);
+    const Contour detected = hull_of(wall);
     const bool is_telling =
-        !points.empty() && cv::contourArea(hull_of(points)) > 0.2 * cv::contourArea(sighted);
-    return fractions_of(is_telling ? hull_of(points) : sighted, wall.size());
+        !points.empty() && cv::contourArea(hull_of(points)) > 0.2 * cv::contourArea(detected);
+    return fractions_of(is_telling ? hull_of(points) : detected, wall.size());
 }
 
-/// Takes the measure of the maze in `drawing.grey`, given the hull of its longest wall. Returns its
+/// Measures the maze in `drawing.grey`, given the hull of its longest wall. Returns a mask of its
 /// walls, or nothing if there are no corridors between them.
 cv::Mat measure(Drawing& drawing, const Ring& longest_wall, const cv::Mat& other_inks) {
     cv::Mat walls = maze_ink(mat_of(drawing.grey) < 128, longest_wall);
@@ -74,8 +75,8 @@ cv::Mat measure(Drawing& drawing, const Ring& longest_wall, const cv::Mat& other
     return walls;
 }
 
-void study_exact(Drawing& drawing, cv::Mat colours) {
-    // Ink is the dark, unless the light is in much the thinner lines.
+void analyse_exact(Drawing& drawing, cv::Mat colours) {
+    // The dark parts are taken as the ink, unless the light parts form much thinner lines.
     cv::Mat light;
     cv::threshold(grey_of(colours), light, 0, 255, cv::THRESH_OTSU);
     if (cv::countNonZero(light) > 0 && stroke_width_of(light) < 0.4F * stroke_width_of(~light)) {
@@ -84,7 +85,7 @@ void study_exact(Drawing& drawing, cv::Mat colours) {
     }
     const cv::Mat absorbed =
         absorbance(colours, cv::Mat(colours.size(), CV_8UC3, cv::mean(colours, light)));
-    const Inks inks = part_inks(absorbed, ~light);
+    const Inks inks = separate_inks(absorbed, ~light);
     const int strength = quantile(inks.walls, ~light, 0.7F);
     constexpr int faintest_ink = 24;
     drawing.grey = with_edges_at_mid_grey(inks.walls, 1.0F, std::max(strength, faintest_ink) / 4.0);
@@ -94,36 +95,37 @@ void study_exact(Drawing& drawing, cv::Mat colours) {
     }
 }
 
-void study_photo(Drawing& drawing, cv::Mat colours) {
+void analyse_photo(Drawing& drawing, cv::Mat colours) {
     const float search_scale = std::min(longest_search_side / longest_side_of(colours), 1.0F);
     const cv::Mat small = resized(colours, search_scale);
-    WallSighting sighting = past_solution(small, find_wall(small));
-    // Light ink on dark is the rarer, so it must win clearly.
+    WallDetection detection = past_solution(small, find_wall(small));
+    // Light ink on a dark page is rarer, so it must score clearly higher to be chosen.
     constexpr double palest_board = 160.0;
     if (cv::mean(grey_of(small))[0] < palest_board) {
-        if (WallSighting chalk = find_wall(~small); chalk.likeness > 1.5 * sighting.likeness) {
-            sighting = std::move(chalk);
+        if (WallDetection chalk = find_wall(~small); chalk.score > 1.5 * detection.score) {
+            detection = std::move(chalk);
             colours = ~colours;
         }
     }
-    if (sighting.likeness == 0.0) {
+    if (detection.score == 0.0) {
         drawing.grey = GreyPicture(drawing.picture.size(), 255);
         return;
     }
 
-    const float side = std::clamp(longest_side_of(small) * working_stroke / sighting.stroke, 400.0F,
-                                  longest_photo_side);
-    const float stroke = sighting.stroke * side / longest_side_of(small);
+    const float side = std::clamp(longest_side_of(small) * working_stroke / detection.stroke,
+                                  400.0F, longest_photo_side);
+    const float stroke = detection.stroke * side / longest_side_of(small);
     colours = resized(colours, side / longest_side_of(colours));
-    // A quarter of a stroke evens out hatching and grain, and dims whatever is much thinner.
+    // A blur of a quarter of a stroke evens out hatching and grain, and dims whatever is much
+    // thinner.
     cv::GaussianBlur(colours, colours, {}, stroke / 4.0);
-    const cv::Mat wall = resized(sighting.wall, colours.size()) > 127;
+    const cv::Mat wall = resized(detection.wall, colours.size()) > 127;
 
-    const cv::Mat broad = broad_blank_page(colours);
-    const cv::Mat other_inks = part_inks(absorbance(colours, broad), wall).others;
-    Evened evened = even_photo(colours, wall, stroke, other_inks);
-    drawing.grey = std::move(evened.grey);
-    if (!evened.stands_out) {
+    const cv::Mat broad = coarse_background(colours);
+    const cv::Mat other_inks = separate_inks(absorbance(colours, broad), wall).others;
+    NormalisedInk normalised = normalise_contrast(colours, wall, stroke, other_inks);
+    drawing.grey = std::move(normalised.grey);
+    if (!normalised.stands_out) {
         return;
     }
     const cv::Mat walls = measure(drawing, confirmed_hull(drawing.grey, wall, stroke), other_inks);
@@ -142,7 +144,7 @@ Drawing drawing_from(Picture picture) {
         cv::cvtColor(colours, mat_of(picture), cv::COLOR_RGB2RGBA);
     }
     Drawing drawing{.picture = std::move(picture), .exact = is_exact(colours)};
-    drawing.exact ? study_exact(drawing, colours) : study_photo(drawing, colours);
+    drawing.exact ? analyse_exact(drawing, colours) : analyse_photo(drawing, colours);
     return drawing;
 }
 

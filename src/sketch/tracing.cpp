@@ -6,16 +6,17 @@
 #include "wend/sketch/sketch_layout.h"
 
 #include "maze_ink.h"
-#include "mending.h"
 #include "perspective.h"
+#include "wall_repair.h"
 
 namespace wend {
 namespace {
 
-/// Pixels. In an exact picture with a pitch under this, the pixels are the design.
+/// If an exact picture's pitch is under this many pixels, its pixels are the design and are not
+/// smoothed.
 constexpr float blocky_pitch = 12.0F;
 
-/// All that a disc of `radius` cannot get to from outside. `walls` must have that much margin.
+/// Masks all that a disc of `radius` cannot reach from outside. `walls` must have that much margin.
 cv::Mat ground_of(const cv::Mat& walls, float radius) {
     cv::Mat roaming = distance_to(walls) > radius;
     cv::floodFill(roaming, {0, 0}, 1);
@@ -35,7 +36,7 @@ bool is_all_cells(const cv::Mat& floor) {
     return 8 * largest < cv::countNonZero(floor);
 }
 
-/// In pixels. Unless they are `blocky`, their stairs are smoothed away.
+/// Returns the outlines in pixels. Unless they are `blocky`, their stair steps are smoothed away.
 Outlines outlines_of(const cv::Mat& mask, bool blocky) {
     Outlines rings = outline_pixels({mask.cols, mask.rows}, [&](glm::ivec2 at) {
         return mask.at<std::uint8_t>(at.y, at.x) != 0;
@@ -48,15 +49,17 @@ Outlines outlines_of(const cv::Mat& mask, bool blocky) {
     return rings;
 }
 
-/// From fractions of the picture to pitches, with the middle of the maze at the origin.
-Projection levelling(const SketchRecipe& recipe) {
+/// Returns the map from fractions of the picture to pitches, with the middle of the maze at the
+/// origin.
+Projection picture_to_pitches(const SketchRecipe& recipe) {
     const Drawing& drawing = *recipe.drawing;
     const glm::vec2 size = drawing.grey.size();
     Projection level = Projection::scaling(size / (drawing.stroke + drawing.corridor));
     const auto corners = recipe.corners ? recipe.corners : drawing.corners;
     if (corners && recipe.perspective == Perspective::straighten) {
-        // The pitch was measured as seen, so the maze keeps the area that it has there.
-        const Projection straight = straightening(*corners, size);
+        // The pitch was measured before straightening, so the result is scaled to keep the maze's
+        // area.
+        const Projection straight = rectifying_homography(*corners, size);
         const float stretch =
             signed_area(straight(drawing.outline)) / signed_area(level(drawing.outline));
         if (!(stretch > 0.0F) ||
@@ -72,9 +75,10 @@ Projection levelling(const SketchRecipe& recipe) {
         Projection::scaling({1.0F, 1.0F}, -bounds_of(level(drawing.outline)).centre()));
 }
 
-/// Two coloured spots in the maze are its start and goal, and one is whichever its colour suggests.
-/// With none, two black ones will do. Any more are decoration.
-void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blots) {
+/// Two coloured spots in the maze are its start and goal. A single one is the goal if it is
+/// reddish, and otherwise the start. Failing those, two black blobs are used. Any more are
+/// decoration.
+void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blobs) {
     const Ring outline = trace.from_picture(drawing.outline);
     std::vector<Drawing::Spot> spots = drawing.spots;
     std::erase_if(spots, [&](const Drawing::Spot& spot) {
@@ -87,10 +91,10 @@ void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blots) {
     } else if (spots.size() == 1) {
         (spots.front().redness > 0.0F ? trace.goal : trace.start) =
             trace.from_picture(spots.front().at);
-    } else if (blots.size() == 2) {
-        const bool in_reading_order = blots[0].x + blots[0].y < blots[1].x + blots[1].y;
-        trace.start = blots[in_reading_order ? 0 : 1];
-        trace.goal = blots[in_reading_order ? 1 : 0];
+    } else if (blobs.size() == 2) {
+        const bool in_reading_order = blobs[0].x + blobs[0].y < blobs[1].x + blobs[1].y;
+        trace.start = blobs[in_reading_order ? 0 : 1];
+        trace.goal = blobs[in_reading_order ? 1 : 0];
     }
 }
 
@@ -132,10 +136,10 @@ Trace trace(const SketchRecipe& recipe) {
     const Projection to_picture = Projection::scaling(
         1.0F / size_of(ink), glm::vec2(box.x - margin, box.y - margin) / size_of(ink));
 
-    Polyline blots;
+    Polyline blobs;
     std::vector<Polyline> gaps;
     if (!blocky && recipe.ink == Ink::walls) {
-        blots = lift_blots(walls, stroke, drawing.corridor);
+        blobs = remove_blobs(walls, stroke, drawing.corridor);
         gaps = close_breaks(walls, stroke, drawing.corridor);
     }
     cv::Mat ground = ground_of(walls, radius);
@@ -147,7 +151,7 @@ Trace trace(const SketchRecipe& recipe) {
             "The lines close every cell, as on blank squared paper, so use a picture of a maze, or "
             "lower the threshold.");
     }
-    Trace found{.from_picture = levelling(recipe),
+    Trace found{.from_picture = picture_to_pitches(recipe),
                 .stroke_width = (recipe.ink == Ink::walls ? stroke : drawing.corridor) / pitch};
     const Projection to_pitches = to_picture.then(found.from_picture);
     found.walls = unite(to_pitches(outlines_of(walls, blocky)));
@@ -157,7 +161,7 @@ Trace trace(const SketchRecipe& recipe) {
             "The marks on the page are too small to be walls, so use a picture of a maze.");
     }
     found.doubtful_gaps = to_pitches(gaps);
-    take_marks(found, drawing, to_pitches(blots));
+    take_marks(found, drawing, to_pitches(blobs));
     return found;
 }
 

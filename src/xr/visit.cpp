@@ -7,13 +7,14 @@
 
 #include "openxr/controllers.h"
 #include "openxr/eye_swapchains.h"
-#include "openxr/pacer.h"
+#include "openxr/frame_pacer.h"
 #include "walk_record.h"
 
 namespace wend {
 namespace {
 
-/// Midway in direction as well, since some headsets' displays are canted outward.
+/// The orientation is averaged as well as the position, since some headsets' displays are canted
+/// outward.
 Pose head_between(const std::array<XrView, 2>& eyes) {
     const Pose left = pose_of(eyes[0].pose);
     const Pose right = pose_of(eyes[1].pose);
@@ -21,18 +22,19 @@ Pose head_between(const std::array<XrView, 2>& eyes) {
             glm::slerp(left.orientation, right.orientation, 0.5F)};
 }
 
-View view_of(const XrView& eye, const Wearer& wearer) {
-    const auto [position, orientation] = wearer.in_landscape(pose_of(eye.pose));
+View view_of(const XrView& eye, const TrackingRig& rig) {
+    const auto [position, orientation] = rig.in_landscape(pose_of(eye.pose));
     return {position,
             orientation,
             {.left = std::tan(eye.fov.angleLeft),
              .right = std::tan(eye.fov.angleRight),
              .down = std::tan(eye.fov.angleDown),
              .up = std::tan(eye.fov.angleUp)},
-            wearer.is_at_model() ? 3.0F * wearer.scale() : 0.0F};
+            rig.is_at_model() ? 3.0F * rig.scale() : 0.0F};
 }
 
-/// One stay in the headset. Each member needs those above it to outlive it.
+/// One stay in the headset. The members' order matters, because each needs those above it to
+/// outlive it.
 class Visit {
 public:
     explicit Visit(const VisitOptions& options)
@@ -47,7 +49,7 @@ public:
         return has_left_ ? Session::Phase::over : session_.poll();
     }
 
-    /// Nothing if the runtime had no use for a picture.
+    /// Returns nothing if the runtime wanted no picture for this frame.
     std::optional<FrameInfo> show_frame(const std::function<Staged()>& surroundings) {
         const Session::Frame frame = session_.begin_frame();
         if (frame.recentred) {
@@ -72,26 +74,26 @@ public:
         const auto [world, scene] = surroundings();
         const auto& eyes = *frame.eyes;
         const Pose head = head_between(eyes);
-        const Moment moment =
+        const InputResponse response =
             visitor_.advance(world, head, controllers_.read(frame.time, head), elapsed);
-        has_left_ = moment.leaves;
-        if (moment.tick > 0.0F) {
-            controllers_.tick(moment.tick);
+        has_left_ = response.leaves;
+        if (response.vibration > 0.0F) {
+            controllers_.vibrate(response.vibration);
         }
-        const Wearer& wearer = visitor_.wearer();
-        const std::array views{view_of(eyes[0], wearer), view_of(eyes[1], wearer)};
-        session_.end_frame(frame, &swapchains_.draw(*scene, moment.guides, views, eyes,
-                                                    wearer.scale(), static_cast<float>(seconds)));
+        const TrackingRig& rig = visitor_.rig();
+        const std::array views{view_of(eyes[0], rig), view_of(eyes[1], rig)};
+        session_.end_frame(frame, &swapchains_.draw(*scene, response.guides, views, eyes,
+                                                    rig.scale(), static_cast<float>(seconds)));
 
-        const Pose seen_from = wearer.in_landscape(head);
-        life_size_ = wearer.is_at_model() ? life_size_ : seen_from;
+        const Pose seen_from = rig.in_landscape(head);
+        life_size_ = rig.is_at_model() ? life_size_ : seen_from;
         if (record_) {
-            record_->add(seconds, life_size_, moment.event);
+            record_->add(seconds, life_size_, response.event);
         }
         return FrameInfo{++shown_,
                          {seen_from.position, seen_from.orientation, {}, views[0].clearing},
-                         wearer.body(),
-                         wearer.is_at_model()};
+                         rig.body(),
+                         rig.is_at_model()};
     }
 
     [[nodiscard]] int frames_shown() const { return shown_; }
@@ -104,8 +106,8 @@ private:
     EyeSwapchains swapchains_;
     Controllers controllers_;
     Visitor visitor_;
-    Pacer pacer_;
-    Pose life_size_;  ///< The head, when it was last not a giant's.
+    FramePacer pacer_;
+    Pose life_size_;  ///< The head's last pose at life size.
     bool has_left_ = false;
     int shown_ = 0;
     std::optional<XrTime> began_;

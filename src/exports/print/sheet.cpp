@@ -9,9 +9,9 @@
 namespace wend {
 namespace {
 
-// Millimetres.
-constexpr float heading_room = 10.0F;
-constexpr float footing_room = 10.0F;
+// These are in millimetres.
+constexpr float header_room = 10.0F;
+constexpr float footer_room = 10.0F;
 
 /// The least number not below `least` that is one of `leading` times a power of ten.
 float round_up(float least, std::initializer_list<float> leading) {
@@ -31,8 +31,8 @@ void fit_between_margins(Label& label, const PrintSettings& print) {
 
 void place(Sheet& sheet, const PrintSettings& print) {
     const Bounds room =
-        Bounds{{0.0F, heading_room}, print.page - glm::vec2(0.0F, footing_room)}.grown(
-            -print.margin - edge_room);
+        Bounds{{0.0F, header_room}, print.page - glm::vec2(0.0F, footer_room)}.grown(-print.margin -
+                                                                                     edge_room);
     if (std::min(room.size().x, room.size().y) < 5.0F) {
         throw bad_input("A margin of {} mm leaves no room for the drawing on a page of {}x{} mm.",
                         print.margin, print.page.x, print.page.y);
@@ -40,7 +40,7 @@ void place(Sheet& sheet, const PrintSettings& print) {
     const glm::vec2 fits = room.size() / sheet.area.size();
     sheet.scale = std::min(fits.x, fits.y);
     if (print.setting_out) {
-        // One that a scale rule has.
+        // The scale is rounded to one that is found on a scale rule.
         sheet.scale = 1000.0F / round_up(1000.0F / sheet.scale,
                                          {1.0F, 1.25F, 1.5F, 2.0F, 2.5F, 3.0F, 4.0F, 5.0F, 7.5F});
     }

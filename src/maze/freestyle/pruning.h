@@ -1,14 +1,14 @@
 #pragma once
 
-#include "freestyle/thicket.h"
+#include "freestyle/path_graph.h"
 
 namespace wend {
 
-/// The same paths with their knots a stride apart again, less the dead ends that are shorter than
-/// `shortest_spur`. The first `fixed` knots stay as they are.
-[[nodiscard]] Thicket pruned(const Thicket& thicket, Thicket::Knot fixed, float shortest_spur);
+/// Returns the same paths with their nodes a stride apart again, and without the dead ends that are
+/// shorter than `shortest_spur`. The first `fixed` nodes stay as they are.
+[[nodiscard]] PathGraph pruned(const PathGraph& graph, PathGraph::Node fixed, float shortest_spur);
 
-/// `line` in equal steps of about a stride.
+/// Resamples `line` in equal steps of about a stride.
 [[nodiscard]] Polyline in_strides(const Polyline& line);
 
 }  // namespace wend

@@ -17,8 +17,8 @@ namespace wend {
 using Cell = std::uint32_t;
 using Link = std::uint32_t;
 
-/// Cells, and links between neighbours that are open or walled: a maze while it is being made,
-/// square or round. Some numbers below `link_count` may name no link.
+/// A maze while it is being made, square or round. It has cells, and links between neighbours that
+/// are open or walled. Some numbers below `link_count` may name no link.
 template <typename T>
 concept Lattice = requires(T lattice, Cell cell, Link link) {
     { lattice.cell_count() } -> std::same_as<Cell>;
@@ -32,29 +32,29 @@ concept Lattice = requires(T lattice, Cell cell, Link link) {
     lattice.stop();
 };
 
-/// The links that the artist has decided.
-class Holds {
+/// Records the links that must stay open or walled, because of a lock or a drawn solution.
+class LinkConstraints {
 public:
-    enum class Hold : std::uint8_t { none, open, walled };
+    enum class Constraint : std::uint8_t { none, open, walled };
 
-    [[nodiscard]] Hold of(Link link) const {
-        return link < holds_.size() ? holds_[link] : Hold::none;
+    [[nodiscard]] Constraint of(Link link) const {
+        return link < constraints_.size() ? constraints_[link] : Constraint::none;
     }
-    [[nodiscard]] bool is_free(Link link) const { return of(link) == Hold::none; }
-    [[nodiscard]] bool empty() const { return holds_.empty(); }
+    [[nodiscard]] bool is_free(Link link) const { return of(link) == Constraint::none; }
+    [[nodiscard]] bool empty() const { return constraints_.empty(); }
 
-    void hold(Link link, bool open) {
-        holds_.resize(std::max<std::size_t>(holds_.size(), link + 1));
-        holds_[link] = open ? Hold::open : Hold::walled;
+    void constrain(Link link, bool open) {
+        constraints_.resize(std::max<std::size_t>(constraints_.size(), link + 1));
+        constraints_[link] = open ? Constraint::open : Constraint::walled;
     }
 
 private:
-    std::vector<Hold> holds_;
+    std::vector<Constraint> constraints_;
 };
 
-/// Hands `visit` the numbers from 0 up to `count` in a random order, a batch at a time, without
-/// keeping a list, which for the largest mazes would outweigh the maze. A Feistel network shuffles
-/// the next power of four.
+/// Hands `visit` the numbers from 0 up to `count` in a random order, a batch at a time. A list of
+/// them would take more memory than the largest mazes do, so a Feistel network permutes the numbers
+/// up to the next power of four, and those past `count` are dropped.
 template <typename Visit>
 void for_each_shuffled_batch(std::uint32_t count, Random& random, const std::stop_token& stop,
                              const Visit& visit) {

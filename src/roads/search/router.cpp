@@ -10,11 +10,11 @@
 namespace wend {
 namespace {
 
-/// A lattice point for every so many metres of radius can just follow the tightest bend.
+/// A lattice with this many steps to a radius can just follow the tightest bend.
 constexpr float steps_a_radius = 1.5F;
 constexpr float most_steps_a_leg = 700.0F;
 
-/// In lattice points a leg, by `Look`.
+/// These are the lattice points allowed for each leg, in the order of `Look`.
 constexpr std::array budgets{4500.0F, 4500.0F, 13500.0F, 18000.0F};
 
 float finest_step_of(const RoutingContext& context, float distance) {
@@ -26,8 +26,8 @@ float finest_step_of(const RoutingContext& context, float distance) {
 }
 
 /// For each point of `corridor`, the cost of the best road through it if turns were free.
-Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, float coarseness,
-                       glm::vec2 from, glm::vec2 to, const Task& task) {
+Grid<float> through_costs_of(const RoutingContext& context, const Corridor& corridor,
+                             float coarseness, glm::vec2 from, glm::vec2 to, const Task& task) {
     const Lattice lattice(context, corridor, coarseness);
     GraphBuilder builder;
     const Column start = builder.add_waypoint(lattice, from);
@@ -44,9 +44,10 @@ Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, 
             through[at] = std::min(through[at], costs[0][place] + costs[1][place]);
         }
     });
-    // What no road reaches comes last, by its distance from a straight line. A point is nearly as
-    // good as its neighbours, since a finer lattice has points between.
-    Grid<float> promise(columns.size());
+    // Points that no road reaches rank last, in order of their distance from a straight line. A
+    // point ranks nearly as well as its best neighbour, since a finer lattice has points between
+    // them.
+    Grid<float> through_costs(columns.size());
     for_each_place(columns.size(), [&](glm::ivec2 at) {
         const float before = glm::distance(corridor.point_of(at), from);
         const float after = glm::distance(corridor.point_of(at), to);
@@ -54,20 +55,20 @@ Grid<float> promise_of(const RoutingContext& context, const Corridor& corridor, 
         for (const glm::ivec2 way : grid_ways) {
             best = std::min(best, through.nearest(at + way) + corridor.step);
         }
-        promise[at] = std::min(before, after) < 3.0F * corridor.step ? 0.0F : best;
+        through_costs[at] = std::min(before, after) < 3.0F * corridor.step ? 0.0F : best;
     });
-    return promise;
+    return through_costs;
 }
 
-/// The `count` most promising points, at half the step.
-Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t count) {
-    std::vector<float> ranked(promise.values().begin(), promise.values().end());
+/// Returns a corridor at half the step, over the `count` cheapest points.
+Corridor refined(const Corridor& coarse, const Grid<float>& through_costs, std::size_t count) {
+    std::vector<float> ranked(through_costs.values().begin(), through_costs.values().end());
     const auto last =
         ranked.begin() + static_cast<std::ptrdiff_t>(std::min(count, ranked.size()) - 1);
     std::ranges::nth_element(ranked, last);
     Bounds kept;
-    for_each_place(promise.size(), [&](glm::ivec2 at) {
-        if (promise[at] <= *last) {
+    for_each_place(through_costs.size(), [&](glm::ivec2 at) {
+        if (through_costs[at] <= *last) {
             kept.include(at);
         }
     });
@@ -75,16 +76,16 @@ Corridor refined(const Corridor& coarse, const Grid<float>& promise, std::size_t
     Corridor fine{coarse.step / 2.0F, 2 * (coarse.first + first),
                   Grid<std::uint8_t>(2 * glm::ivec2(kept.size()) + 2)};
     for_each_place(fine.chosen.size(), [&](glm::ivec2 at) {
-        fine.chosen[at] = promise[first + at / 2] <= *last ? 1 : 0;
+        fine.chosen[at] = through_costs[first + at / 2] <= *last ? 1 : 0;
     });
     return fine;
 }
 
-/// Hairpins fit only here and there, which the coarse searches cannot see. So they are a poor guide
-/// to a leg that costs several straight climbs.
-bool must_wind(const RoutingContext& context, const Grid<float>& promise, float distance) {
+/// Returns whether a leg costs as much as several straight climbs. Coarse searches are a poor guide
+/// to such a leg, because they cannot see the few places where a hairpin fits.
+bool must_wind(const RoutingContext& context, const Grid<float>& through_costs, float distance) {
     float least = endless;
-    for (const float cost : promise.values()) {
+    for (const float cost : through_costs.values()) {
         least = cost > 0.0F ? std::min(least, cost) : least;
     }
     const RoadCosts& costs = context.shape.costs;
@@ -105,12 +106,12 @@ std::optional<Corridor> corridor_between(const RoutingContext& context, glm::vec
     }
     Corridor corridor{step, {0, 0}, Grid<std::uint8_t>(glm::ivec2(map / step) + 2, 1)};
     while (corridor.step > finest) {
-        const Grid<float> promise =
-            promise_of(context, corridor, corridor.step / finest, from, to, task);
-        if (look == Router::Look::first && must_wind(context, promise, distance)) {
+        const Grid<float> through_costs =
+            through_costs_of(context, corridor, corridor.step / finest, from, to, task);
+        if (look == Router::Look::first && must_wind(context, through_costs, distance)) {
             return std::nullopt;
         }
-        corridor = refined(corridor, promise, static_cast<std::size_t>(points / 4.0F));
+        corridor = refined(corridor, through_costs, static_cast<std::size_t>(points / 4.0F));
     }
     return corridor;
 }
@@ -146,7 +147,8 @@ Router::Router(const RoutingContext& context, Look look, const Task& task)
 }
 
 std::optional<std::vector<Route>> Router::routes() {
-    // The cheapest way up a steep hill is often a loop across itself.
+    // The clearance is needed because the cheapest way up a steep hill is often a loop across
+    // itself.
     const auto way = route_search_
                          ? route_search_->way(tolls_, 2.0F * context_.level_half, is_patient_)
                          : std::nullopt;
@@ -187,12 +189,13 @@ std::optional<std::vector<Route>> Router::routes() {
 void Router::shun(const Polyline& points) {
     const float most = 20.0F * step_ + 0.03F * route_search_->least_cost();
     for (const glm::vec2 point : points) {
-        // The link from a stop is a long one, and only a toll at its far end tells it from others.
+        // The link from a stop is long, so the tolls must reach its far end to make the search
+        // choose another.
         const bool is_by_stop = std::ranges::any_of(context_.shape.stops, [&](glm::vec2 stop) {
             return glm::distance(stop, point) < 1.5F * step_;
         });
         const float reach = std::max((is_by_stop ? 7.0F : 3.0F) * step_, context_.radius);
-        // Uneven tolls change the way even where all ways must pass.
+        // The tolls are random, so that they change the route even where every route must pay some.
         Random random(++failures_);
         for (std::size_t place = 0; place < tolls_.size(); ++place) {
             const glm::vec3 at = graph_->places()[place].at;

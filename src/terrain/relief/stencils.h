@@ -2,8 +2,8 @@
 
 #include "wend/base/grid.h"
 
-// Passes in which each sample looks only at its neighbours. Both keep the amount of ground, and
-// use the memory of `spare`.
+// In these passes each sample depends only on its neighbours. Both conserve the volume of ground,
+// and reuse the memory of `spare`.
 
 namespace wend {
 
@@ -12,7 +12,7 @@ namespace wend {
 
 /// Thermal erosion (Musgrave, Kolb and Mace, 1989): where one sample stands more than `steepest`
 /// above the next, part of the excess slides down to it.
-[[nodiscard]] Grid<float> crumbled(const Grid<float>& heights, float steepest,
-                                   Grid<float> spare = {});
+[[nodiscard]] Grid<float> thermally_eroded(const Grid<float>& heights, float steepest,
+                                           Grid<float> spare = {});
 
 }  // namespace wend

@@ -2,7 +2,8 @@
 
 #include "wend/terrain/water.h"
 
-// Which samples the water runs over and stands on. Nothing here is smooth yet, or carved.
+// Routing decides which samples the water runs over and stands on. Nothing is smoothed or carved
+// yet.
 
 namespace wend {
 
@@ -11,15 +12,15 @@ struct Basin {
     std::vector<glm::ivec2> samples;  ///< All that lie under its water.
 };
 
-struct Descent {
-    std::size_t spring;               ///< Its index.
-    std::vector<glm::ivec2> samples;  ///< Each beside the one before.
+struct FlowPath {
+    std::size_t spring;               ///< The index of its spring.
+    std::vector<glm::ivec2> samples;  ///< Each is a neighbour of the one before.
     River::End end = River::End::edge;
     std::size_t joins = 0;  ///< The index of the earlier route that it ends in, if it does.
 };
 
 struct Routing {
-    std::vector<Descent> routes;
+    std::vector<FlowPath> routes;
     std::vector<Basin> lakes;
 };
 

@@ -2,6 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "wend/base/phrase.h"
 #include "wend/scene/gizmos.h"
 #include "wend/scene/view.h"
 
@@ -10,18 +11,17 @@ namespace {
 
 constexpr Colour bad_colour{255, 60, 50};
 constexpr Colour good_colour{70, 255, 190};
-constexpr float sign_letter = 0.009F;  ///< Metres high.
+constexpr float sign_letter = 0.009F;  ///< The height of a capital, in metres.
 
 std::shared_ptr<const Mesh> shared(Mesh mesh) {
     return std::make_shared<const Mesh>(std::move(mesh));
 }
 
-/// A test's walker has only the first `for_walking`.
-std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::string_view> texts,
+/// In a test, only the first `for_walking` labels are shown.
+std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::string> texts,
                                                    std::size_t for_walking, bool is_test) {
     std::vector<std::shared_ptr<const Mesh>> labels;
-    for (const std::string_view text :
-         std::span(texts).first(is_test ? for_walking : texts.size())) {
+    for (const std::string& text : std::span(texts).first(is_test ? for_walking : texts.size())) {
         labels.push_back(shared(lettering(text, {240, 240, 236}, {38, 42, 44}, 15.0F)));
     }
     return labels;
@@ -31,14 +31,15 @@ std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::st
 
 OverlayMeshes::OverlayMeshes(bool is_test)
     : controller_(shared(controller_mesh())),
-      warning_(shared(lettering("NO WAY TO THE GOAL", {255, 255, 255}, {190, 30, 30}))),
+      warning_(shared(lettering(phrase("No way to the goal"), {255, 255, 255}, {190, 30, 30}))),
       beams_{shared(beam_mesh(bad_colour)), shared(beam_mesh(good_colour))},
       rings_{shared(ring_mesh(bad_colour)), shared(ring_mesh(good_colour))},
-      usual_labels_{
-          labels_of({"STICK  WALK", "BUTTON  MENU"}, 2, is_test),
-          labels_of({"FORWARD  GO", "SIDEWAYS  TURN", "TRIGGER  EDIT", "GRIP  MODEL"}, 2, is_test)},
-      simple_labels_{labels_of({"MENU  MENU", "SELECT  CHOOSE"}, 2, is_test),
-                     labels_of({"SELECT  GO", "MENU  TURN"}, 2, is_test)} {}
+      usual_labels_{labels_of({phrase("Stick: walk"), phrase("Button: menu")}, 2, is_test),
+                    labels_of({phrase("Forward: go"), phrase("Sideways: turn"),
+                               phrase("Trigger: edit"), phrase("Grip: model")},
+                              2, is_test)},
+      simple_labels_{labels_of({phrase("Menu: menu"), phrase("Select: choose")}, 2, is_test),
+                     labels_of({phrase("Select: go"), phrase("Menu: turn")}, 2, is_test)} {}
 
 void OverlayMeshes::show_hands(std::vector<Part>& gizmos, const Hands& hands,
                                const glm::mat4& landscape_from_room, bool labelled) const {
@@ -52,7 +53,7 @@ void OverlayMeshes::show_hands(std::vector<Part>& gizmos, const Hands& hands,
         if (!labelled) {
             continue;
         }
-        // A card beside the thumb, that leans back as a page would.
+        // The labels form a card beside the thumb, which leans back as a page would.
         glm::mat4 line = glm::translate(held, {side == 0 ? 0.1F : -0.1F, 0.03F, 0.03F});
         line = glm::scale(glm::rotate(line, glm::radians(-40.0F), {1.0F, 0.0F, 0.0F}),
                           glm::vec3(sign_letter));

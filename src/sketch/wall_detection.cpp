@@ -1,36 +1,38 @@
-#include "sighting.h"
+#include "wall_detection.h"
 
 #include <algorithm>
 #include <array>
 
-#include "light.h"
+#include "illumination.h"
 #include "tips.h"
 
 namespace wend {
 namespace {
 
-/// Of 255. Ink fainter than the first is not told from a smudge.
+/// These are the thresholds to try, out of 255. Ink fainter than the first cannot be told from a
+/// smudge.
 constexpr std::array strengths{22, 32, 45, 62, 82, 105, 130, 160};
 
 constexpr int smallest_scale_side = 200;
 
 struct Candidate {
-    double likeness = 0.0;
+    double score = 0.0;
     std::vector<Contour> contours;  ///< Its outline, and then its holes.
     cv::Size size;
     int strength = 0;
 };
 
-/// One scale of the picture.
-struct Scale {
+/// One level of an image pyramid.
+struct PyramidLevel {
     cv::Mat darkness;
-    cv::Mat brightness;  ///< Of the paper, where 255 is the brightest.
-    double pixel;        ///< In those of the picture itself.
+    cv::Mat brightness;  ///< This is the paper's brightness, where 255 is its brightest part.
+    double pixel;        ///< The size of one of its pixels, in pixels of the full picture.
 };
 
-/// From its shape alone. `contours` are its outline and its holes.
-double likeness_of(const std::vector<Contour>& contours, const Contour& hull, const Scale& scale) {
-    // Measured coarsely, so that a ragged edge does not pass for length.
+/// Scores a line by its shape alone. `contours` are its outline and its holes.
+double shape_score(const std::vector<Contour>& contours, const Contour& hull,
+                   const PyramidLevel& scale) {
+    // The length is measured on a simplified contour, so that a ragged edge does not add to it.
     double length = 0.0;
     double area = 0.0;
     for (const Contour& contour : contours) {
@@ -46,8 +48,8 @@ double likeness_of(const std::vector<Contour>& contours, const Contour& hull, co
     return winding * scale.pixel * open_share * framed / (1.0 + loops * loops / 36.0);
 }
 
-/// From the paper within its outline: bright, and with little on it short of ink.
-double cleanness_of(const Contour& hull, const Scale& scale, int strength) {
+/// Scores the paper within a line's hull, which should be bright and have few faint marks on it.
+double paper_score(const Contour& hull, const PyramidLevel& scale, int strength) {
     const cv::Rect box = cv::boundingRect(hull);
     const cv::Mat paper =
         mask_of(hull, scale.darkness.size())(box) & (scale.darkness(box) <= strength);
@@ -57,14 +59,15 @@ double cleanness_of(const Contour& hull, const Scale& scale, int strength) {
     return brightness * clear * clear * clear;
 }
 
-void search(const Scale& scale, int strength, Candidate& best) {
+void search(const PyramidLevel& scale, int strength, Candidate& best) {
     std::vector<Contour> contours;
-    std::vector<cv::Vec4i> family;  // Next, previous, first child and parent.
-    cv::findContours(scale.darkness > strength, contours, family, cv::RETR_CCOMP,
+    // Each holds the next contour, the previous one, the first child and the parent.
+    std::vector<cv::Vec4i> hierarchy;
+    cv::findContours(scale.darkness > strength, contours, hierarchy, cv::RETR_CCOMP,
                      cv::CHAIN_APPROX_SIMPLE);
     const double least_span = 0.002 * static_cast<double>(scale.darkness.total());
     for (std::size_t i = 0; i < contours.size(); ++i) {
-        if (family[i][3] >= 0 || cv::boundingRect(contours[i]).area() < least_span) {
+        if (hierarchy[i][3] >= 0 || cv::boundingRect(contours[i]).area() < least_span) {
             continue;
         }
         const Contour hull = hull_of(contours[i]);
@@ -72,26 +75,27 @@ void search(const Scale& scale, int strength, Candidate& best) {
             continue;
         }
         std::vector<Contour> own{contours[i]};
-        for (int hole = family[i][2]; hole >= 0; hole = family[hole][0]) {
+        for (int hole = hierarchy[i][2]; hole >= 0; hole = hierarchy[hole][0]) {
             own.push_back(contours[hole]);
         }
-        // The paper is the dearer to judge, and can only lower the likeness.
-        const double by_shape = strength * likeness_of(own, hull, scale);
-        const double likeness =
-            by_shape > best.likeness ? by_shape * cleanness_of(hull, scale, strength) : 0.0;
-        if (likeness > best.likeness) {
-            best = {likeness, std::move(own), scale.darkness.size(), strength};
+        // The paper is slower to score and can only lower the result, so it is scored only for a
+        // line that might win.
+        const double by_shape = strength * shape_score(own, hull, scale);
+        const double score =
+            by_shape > best.score ? by_shape * paper_score(hull, scale, strength) : 0.0;
+        if (score > best.score) {
+            best = {score, std::move(own), scale.darkness.size(), strength};
         }
     }
 }
 
 }  // namespace
 
-WallSighting find_wall(const cv::Mat& colours) {
+WallDetection find_wall(const cv::Mat& colours) {
     const cv::Mat grey = grey_of(colours);
-    const cv::Mat blank = broad_blank_page(grey);
+    const cv::Mat blank = coarse_background(grey);
     const cv::Mat darkness = absorbance(grey, blank);
-    Scale scale{.pixel = 1.0};
+    PyramidLevel scale{.pixel = 1.0};
     cv::GaussianBlur(darkness, scale.darkness, {3, 3}, 0.0);
     cv::normalize(blank, scale.brightness, 255.0, 0.0, cv::NORM_INF);
 
@@ -106,15 +110,16 @@ WallSighting find_wall(const cv::Mat& colours) {
         cv::pyrDown(scale.darkness, scale.darkness);
         scale.brightness = resized(scale.brightness, scale.darkness.size());
     }
-    if (best.likeness == 0.0) {
+    if (best.score == 0.0) {
         return {};
     }
 
-    // The best strength may lie near the line's peak, where it is thin. Its width is at half that.
+    // The best threshold may lie near the line's peak darkness, where the line is thin. So its
+    // width is measured at half the peak.
     cv::Mat core = cv::Mat::zeros(best.size, CV_8U);
     cv::drawContours(core, best.contours, -1, 255, cv::FILLED);
     const cv::Mat soft = resized(darkness, best.size);
-    // Rulings that hang on to the line are much the fainter part of it.
+    // Ruled lines that touch the wall are much fainter than it, and are dropped here.
     cv::Mat peaks;
     cv::dilate(soft, peaks, cv::Mat::ones(3, 3, CV_8U));
     core &= peaks > 0.55 * quantile(soft, core, 0.9F);
@@ -122,8 +127,8 @@ WallSighting find_wall(const cv::Mat& colours) {
         morphed(core, cv::MORPH_DILATE, std::max(stroke_width_of(core) / 2.0F, 1.5F));
     const int half_peak = quantile(soft, core, 0.7F) / 2;
     const cv::Mat line = core | morphed(near & (soft > half_peak), cv::MORPH_CLOSE, 1.0F);
-    // Taken the wrong way round, a maze's corridors are a winding line too. But they are of the
-    // same grey as most of what lies in and around the maze, and ink is not.
+    // In an inverted picture, a maze's corridors are a winding line too. But they have the same
+    // grey as most of what lies in and around the maze, and ink does not.
     const cv::Mat wall = resized(core, grey.size()) > 127;
     const cv::Rect box = cv::boundingRect(wall);
     const cv::Point margin(box.width / 8, box.height / 8);
@@ -131,22 +136,22 @@ WallSighting find_wall(const cv::Mat& colours) {
         grey(cv::Rect(box.tl() - margin, box.br() + margin) & cv::Rect({}, grey.size()));
     const double standing_out =
         std::max(quantile(around, around >= 0, 0.5F) - quantile(grey, wall, 0.5F), 1);
-    return {best.likeness * standing_out, wall,
+    return {best.score * standing_out, wall,
             stroke_width_of(line) * static_cast<float>(grey.cols) / static_cast<float>(line.cols)};
 }
 
-WallSighting past_solution(const cv::Mat& colours, WallSighting line) {
-    const auto branches = [](const WallSighting& sighting) {
-        return tips_of(sighting.wall, sighting.stroke).size() > 2;
+WallDetection past_solution(const cv::Mat& colours, WallDetection line) {
+    const auto branches = [](const WallDetection& detection) {
+        return tips_of(detection.wall, detection.stroke).size() > 2;
     };
-    if (line.likeness == 0.0 || branches(line)) {
+    if (line.score == 0.0 || branches(line)) {
         return line;
     }
     cv::Mat erased = colours.clone();
-    blank_page(colours, 4.0F * line.stroke).copyTo(erased, distance_to(line.wall) < line.stroke);
-    WallSighting other = find_wall(erased);
-    if (other.likeness == 0.0 || !branches(other) ||
-        runs_off(cv::boundingRect(other.wall), colours)) {
+    estimate_background(colours, 4.0F * line.stroke)
+        .copyTo(erased, distance_to(line.wall) < line.stroke);
+    WallDetection other = find_wall(erased);
+    if (other.score == 0.0 || !branches(other) || runs_off(cv::boundingRect(other.wall), colours)) {
         return line;
     }
     const cv::Mat within = mask_of(hull_of(other.wall), colours.size());
