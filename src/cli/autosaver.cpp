@@ -11,7 +11,7 @@ Autosaver::Autosaver(Project project, Staged staged, QString path)
       staged_(std::move(staged)),
       thread_(std::bind_front(&Autosaver::work, this)) {}
 
-Author Autosaver::author() {
+EditCallbacks Autosaver::edit_callbacks() {
     return {.paint = [this](ObjectId maze, const Stroke& stroke) { ask({maze, stroke}); },
             .undo = [this] { ask({}); }};
 }

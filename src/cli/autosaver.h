@@ -23,7 +23,7 @@ public:
 
     Autosaver(Project project, Staged staged, QString path);
 
-    [[nodiscard]] Author author();
+    [[nodiscard]] EditCallbacks edit_callbacks();
 
     /// The last that was built. Throws what building or saving did.
     [[nodiscard]] Staged staged() const;

@@ -197,7 +197,7 @@ public:
         options_.arrival = arrival(*staged.world);
         options_.frames = command_.given("frames") ? std::optional(frames_) : std::nullopt;
         Autosaver saver(project, staged, path_);
-        options_.author = walk_only_ ? std::nullopt : std::optional(saver.author());
+        options_.editing = walk_only_ ? std::nullopt : std::optional(saver.edit_callbacks());
         visit_in_headset(options_, [&] { return saver.staged(); });
         const Autosaver::Summary saved = saver.finish();
         print_warnings(saved.warnings);

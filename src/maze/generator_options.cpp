@@ -4,7 +4,7 @@
 
 namespace wend {
 
-Keep::Ends Keep::ends_in(const Bounds& bounds) const {
+LayoutConstraints::Ends LayoutConstraints::ends_in(const Bounds& bounds) const {
     if (!solution.empty()) {
         return {solution.front(), solution.back()};
     }
@@ -14,7 +14,7 @@ Keep::Ends Keep::ends_in(const Bounds& bounds) const {
     return {place(start), place(goal)};
 }
 
-bool Keep::locked(glm::vec2 point, float margin) const {
+bool LayoutConstraints::locked(glm::vec2 point, float margin) const {
     return std::ranges::any_of(
         locks, [&](const Bounds& lock) { return lock.grown(margin).contains(point); });
 }

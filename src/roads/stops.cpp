@@ -18,7 +18,7 @@ std::string objection_to(const RoutingContext& context, std::size_t stop, glm::v
     if (!context.ground.bounds().grown(-margin).contains(point)) {
         return phrase("off the map");
     }
-    if (context.fence_near(point).room < margin) {
+    if (context.plot_edge_near(point).room < margin) {
         return phrase("in a maze");
     }
     if ((is_an_end(stops, stop) || context.shape.no_bridges) &&
@@ -63,16 +63,17 @@ std::string text_of(glm::vec2 stop) {
 
 glm::vec2 clear_of_mazes(const RoutingContext& context, glm::vec2 stop) {
     constexpr float deepest_doorway = 3.0F;
-    const Fence fence = context.fence_near(stop);
-    const float lacking = 0.3F - fence.room;
-    return lacking > 0.0F && fence.distance > -deepest_doorway ? stop + lacking * fence.outward
-                                                               : stop;
+    const PlotEdge plot_edge = context.plot_edge_near(stop);
+    const float lacking = 0.3F - plot_edge.room;
+    return lacking > 0.0F && plot_edge.distance > -deepest_doorway
+               ? stop + lacking * plot_edge.outward
+               : stop;
 }
 
 std::optional<glm::vec2> threshold_by(const RoutingContext& context, glm::vec2 end) {
-    const Fence fence = context.fence_near(end);
-    const bool is_there = fence.room < 1.0F && std::ranges::count(context.shape.stops, end) > 0;
-    return is_there ? std::optional(end - fence.distance * fence.outward) : std::nullopt;
+    const PlotEdge plot_edge = context.plot_edge_near(end);
+    const bool is_there = plot_edge.room < 1.0F && std::ranges::count(context.shape.stops, end) > 0;
+    return is_there ? std::optional(end - plot_edge.distance * plot_edge.outward) : std::nullopt;
 }
 
 std::optional<Refusal> bad_stop(const RoutingContext& context, const Road::Shape& asked) {

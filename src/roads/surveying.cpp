@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "alignment/clothoid.h"
-#include "alignment/easing.h"
 #include "alignment/inspection.h"
+#include "alignment/optimiser.h"
 #include "stops.h"
 
 namespace wend {
@@ -22,7 +22,7 @@ constexpr int most_routes = 6;
 /// A road with a stub of a tunnel will do, once so many routes have been tried for a better one.
 constexpr int most_routes_for_looks = 2;
 
-std::optional<Ways> attempt(const RoutingContext& context, Router::Look look, int tries,
+std::optional<Ways> attempt(const RoutingContext& context, Router::Thoroughness look, int tries,
                             const Task& task) {
     Router router(context, look, task);
     std::optional<Ways> best;
@@ -36,17 +36,17 @@ std::optional<Ways> attempt(const RoutingContext& context, Router::Look look, in
         Polyline faults;
         Polyline stubs;
         for (const Route& route : *routes) {
-            Roadway& way =
-                ways.emplace_back(clothoid_along(eased(route, context, router.step(), task)));
+            Roadway& way = ways.emplace_back(
+                clothoid_along(optimised_alignment(route, context, router.step(), task)));
             way.section = context.section;
             way.paving = context.shape.paving;
             const auto threshold = [&](glm::vec3 end) {
                 return threshold_by(context, {end.x, end.z});
             };
             way.thresholds = {threshold(route.corners.front()), threshold(route.corners.back())};
-            divide(way, route, context);
+            classify_structures(way, route, context);
             std::ranges::copy(faults_of(ways, route, context), std::back_inserter(faults));
-            std::ranges::copy(stubs_of(way, context), std::back_inserter(stubs));
+            std::ranges::copy(shallow_tunnels_of(way, context), std::back_inserter(stubs));
         }
         if (faults.empty() && (!best || stubs.size() < fewest_stubs)) {
             best = std::move(ways);
@@ -55,8 +55,8 @@ std::optional<Ways> attempt(const RoutingContext& context, Router::Look look, in
         if (best && fewest_stubs == 0) {
             break;
         }
-        router.shun(faults);
-        router.shun(stubs);
+        router.penalise(faults);
+        router.penalise(stubs);
     }
     return best;
 }
@@ -124,8 +124,8 @@ private:
     bool works(std::string advice, const std::function<void(Road::Shape&)>& change) {
         Road::Shape changed = context_.shape;
         change(changed);
-        if (!attempt(RoutingContext(context_.land, context_.roads, changed), Router::Look::quick,
-                     most_routes / 2, task_)) {
+        if (!attempt(RoutingContext(context_.land, context_.roads, changed),
+                     Router::Thoroughness::quick, most_routes / 2, task_)) {
             return false;
         }
         changed.stops = asked_.stops;
@@ -154,7 +154,8 @@ std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwo
     if (auto refusal = bad_stop(context, asked)) {
         return std::move(*refusal);
     }
-    for (const auto look : {Router::Look::first, Router::Look::close, Router::Look::thorough}) {
+    for (const auto look : {Router::Thoroughness::first, Router::Thoroughness::close,
+                            Router::Thoroughness::thorough}) {
         if (auto ways = attempt(context, look, most_routes, task)) {
             return std::move(*ways);
         }

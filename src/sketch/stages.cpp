@@ -17,7 +17,7 @@ Settings settings_of(SketchRecipe& recipe) {
     };
 }
 
-Stages develop(const SketchRecipe& recipe) {
+Stages threshold_and_fill(const SketchRecipe& recipe) {
     constexpr int mid_grey = 127;
     const Drawing& drawing = *recipe.drawing;
     Stages stages{GreyPicture(drawing.grey.size()), GreyPicture(drawing.grey.size()),

@@ -107,7 +107,7 @@ Trace trace(const SketchRecipe& recipe) {
             "The page is blank, or its marks have no paths between them, so use a picture of a "
             "maze.");
     }
-    const Stages stages = develop(recipe);
+    const Stages stages = threshold_and_fill(recipe);
     const cv::Mat ink = maze_ink(~mat_of(stages.holes_filled), drawing.outline);
     const double covered =
         cv::mean(ink, mask_of(pixels_of(drawing.outline, ink.size()), ink.size()))[0] / 255.0;

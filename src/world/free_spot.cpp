@@ -83,7 +83,7 @@ glm::vec2 free_spot(const World& world, const Maze& maze, const Bounds& in_view)
             std::ranges::count_if(taken, [&](const Bounds& other) { return other.overlaps(plot); });
         const glm::vec3 place(centre.x, ground.height_at(centre), centre.y);
         const float chill =
-            100.0F * std::max(world.land->climate.bleakness_at(place, {}) - 0.6F, 0.0F);
+            100.0F * std::max(world.land->climate.relative_altitude_at(place, {}) - 0.6F, 0.0F);
         return unevenness_of(ground, room) + chill + 12.0F * glm::distance(centre, wanted) / range +
                forbidden * (static_cast<float>(10 * crowding + std::min(wetness.within(room), 1)) +
                             (overhang.x + overhang.y) / elbow_room);

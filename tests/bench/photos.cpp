@@ -18,7 +18,7 @@ void show_stages(const Snapshot& photo) {
     const double studying = seconds_for([&] { recipe.drawing = drawing_from(photo.picture); });
     const double tracing = seconds_for([&] { static_cast<void>(trace(recipe)); });
     fmt::print("{}: {:.2f} s to study, and {:.2f} s to trace.\n", photo.faults, studying, tracing);
-    const Stages stages = develop(recipe);
+    const Stages stages = threshold_and_fill(recipe);
     write_files({{"photo.png", png_of(image_of(photo.picture))},
                  {"grey.png", png_of(image_of(recipe.drawing->grey))},
                  {"filled.png", png_of(image_of(stages.holes_filled))}});

@@ -130,9 +130,9 @@ TEST_CASE_METHOD(Visited, "edits in the headset keep another program's, and the 
     const Project theirs = with_added(original, Marker{});
     LockedProject(file).save(theirs);
     for (const Stroke& stroke : {first, second, toggle_at(original, {1.5F, 0.0F})}) {
-        saver.author().paint(maze, stroke);
+        saver.edit_callbacks().paint(maze, stroke);
     }
-    saver.author().undo();
+    saver.edit_callbacks().undo();
     const Autosaver::Summary summary = saver.finish();
     CHECK(summary.edits == 2);
     CHECK(open_project(file) ==
@@ -144,8 +144,8 @@ TEST_CASE_METHOD(Visited, "edits in the headset keep another program's, and the 
 TEST_CASE_METHOD(Visited, "an edit in the headset is not made to a maze that has been replaced") {
     const Project theirs = project_around(grid_maze({5, 5}, 2));
     LockedProject(file).save(theirs);
-    saver.author().paint(maze, first);
-    saver.author().undo();
+    saver.edit_callbacks().paint(maze, first);
+    saver.edit_callbacks().undo();
     CHECK_THAT(saver.finish().warnings.at(0), says("left out"));
     CHECK(open_project(file) == theirs);
 }

@@ -204,7 +204,7 @@ TEST_CASE("Maze leaves a lock alone, and follows a drawn route") {
     CHECK(length_of(artist.site().survey->route) == Approx(9 * 2.5F));
     CHECK(artist.world().problems.empty());
     artist.click("release");
-    CHECK(artist.maze().keep == Keep{});
+    CHECK(artist.maze().keep == LayoutConstraints{});
 }
 
 TEST_CASE("a painted or typed shape is filled by Maze") {

@@ -130,7 +130,7 @@ TEST_CASE("a drawn solution is the route") {
 }
 
 TEST_CASE("a drawn solution may not break through a lock") {
-    const Keep keep{.locks = {{{-4, -4}, {4, 4}}}, .solution = {{-6, 0.5}, {6, 0.5}}};
+    const LayoutConstraints keep{.locks = {{{-4, -4}, {4, 4}}}, .solution = {{-6, 0.5}, {6, 0.5}}};
     CHECK_THROWS_WITH(generate({}, {.keep = keep}, generate({}, {}).layout), says("locked"));
 }
 

@@ -51,7 +51,8 @@ TEST_CASE("greys up to the threshold are ink") {
     GreyPicture ramp({256, 1});
     std::iota(ramp.values().begin(), ramp.values().end(), 0);
     const int threshold = GENERATE(0, 90, 254);
-    const Stages stages = develop({.drawing = Drawing{.grey = ramp}, .threshold = threshold});
+    const Stages stages =
+        threshold_and_fill({.drawing = Drawing{.grey = ramp}, .threshold = threshold});
     CHECK(stages.threshold == threshold);
     CHECK(std::ranges::count(stages.black_and_white.values(), 0) == threshold + 1);
 }
@@ -62,7 +63,7 @@ TEST_CASE("each fill pass closes breaks two pixels wider") {
         Picture page({200, 100}, white_paper);
         blot(page, {20, 30}, {180, 70});
         blot(page, {100, 30}, {100 + gap, 70}, white_paper);
-        const Stages stages = develop({.drawing = drawing_from(page), .fill = passes});
+        const Stages stages = threshold_and_fill({.drawing = drawing_from(page), .fill = passes});
         CAPTURE(passes, gap);
         CHECK((stages.holes_filled[{100, 50}] == 0) == (gap <= 2 * passes));
         CHECK(stages.holes_filled[{50, 29}] == 255);

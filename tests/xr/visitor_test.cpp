@@ -18,8 +18,8 @@ glm::quat turned(float degrees, glm::vec3 axis) {
 /// Someone far from the room's origin, and facing along none of its axes.
 struct Guest : Garden {
     Guest() {
-        options.author = {[this](ObjectId, const Stroke& stroke) { strokes.push_back(stroke); },
-                          [this] { ++undos; }};
+        options.editing = {[this](ObjectId, const Stroke& stroke) { strokes.push_back(stroke); },
+                           [this] { ++undos; }};
         point(0);
     }
 
@@ -257,7 +257,7 @@ TEST_CASE_METHOD(
 }
 
 TEST_CASE_METHOD(Guest, "a test has no editing, no model and no solution, but can be left") {
-    options.author.reset();
+    options.editing.reset();
     arrive(facing_a_wall());
     CHECK_FALSE(is_lit(push(&Hands::trigger, true)));
     CHECK_FALSE(push(&Hands::squeeze, true).guides.as_model);

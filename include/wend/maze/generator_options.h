@@ -15,7 +15,7 @@ enum class Difficulty : std::uint8_t { easy, medium, hard };
 inline constexpr std::array<std::string_view, 3> difficulty_names{"easy", "medium", "hard"};
 
 /// What the artist wants a new layout to leave alone.
-struct Keep {
+struct LayoutConstraints {
     std::vector<Bounds> locks;  ///< Pitches.
     Polyline solution;          ///< The way from start to goal, drawn by hand, in pitches.
 
@@ -33,7 +33,7 @@ struct Keep {
 
     [[nodiscard]] bool locked(glm::vec2 point, float margin = 0.0F) const;
 
-    bool operator==(const Keep&) const = default;
+    bool operator==(const LayoutConstraints&) const = default;
 };
 
 /// A generator throws this when the drawn solution and a locked area contradict one another.
@@ -47,7 +47,7 @@ using Growth = std::vector<Stroke>;
 struct GeneratorOptions {
     std::uint64_t seed = 0;
     Difficulty difficulty = Difficulty::medium;
-    Keep keep;
+    LayoutConstraints keep;
     Growth* growth = nullptr;  ///< Receives the steps, if given.
     std::stop_token stop;
 

@@ -18,7 +18,7 @@ struct Maze {
 
     std::uint64_t seed = 0;
     Difficulty difficulty = Difficulty::medium;
-    Keep keep;
+    LayoutConstraints keep;
 
     /// Pitches. Without them, a survey chooses.
     std::optional<glm::vec2> start;

@@ -43,6 +43,6 @@ struct Stages {
     int fill = 0;
 };
 
-[[nodiscard]] Stages develop(const SketchRecipe& recipe);
+[[nodiscard]] Stages threshold_and_fill(const SketchRecipe& recipe);
 
 }  // namespace wend

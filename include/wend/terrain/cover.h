@@ -36,7 +36,7 @@ struct Climate {
 
     /// Returns the relative altitude, from 0 at the lowest ground to 1 at the snow line. It is
     /// varied by patches of noise, and by how the slope faces the sun.
-    [[nodiscard]] float bleakness_at(glm::vec3 place, glm::vec2 slope) const;
+    [[nodiscard]] float relative_altitude_at(glm::vec3 place, glm::vec2 slope) const;
 
     /// The density of wild trees, from 0 to 1. `dampness` is 1 beside fresh water.
     [[nodiscard]] float forest_at(glm::vec3 place, glm::vec2 slope, float dampness) const;

@@ -24,7 +24,7 @@ inline constexpr std::array<std::string_view, 2> movement_names{"teleport", "smo
 
 /// Callbacks to whoever holds the project, which make the edits that the wearer asks for. Both are
 /// called on the visit's thread, and should return at once.
-struct Author {
+struct EditCallbacks {
     std::function<void(ObjectId maze, const Stroke&)> paint;
     std::function<void()> undo;
 };
@@ -46,9 +46,9 @@ struct VisitOptions {
     /// A CSV file to create, which gets one row for each frame.
     std::optional<std::filesystem::path> record;
 
-    /// Without an author the visit is a test, which allows only walking and has no editing,
+    /// Without these the visit is a test, which allows only walking and has no editing,
     /// overview or hints.
-    std::optional<Author> author;
+    std::optional<EditCallbacks> editing;
 
     /// Called after each frame, on the visit's thread.
     std::function<void(const FrameInfo&)> on_frame;

@@ -30,7 +30,7 @@ void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
             newest_ = last_frame;
         }};
     if (record.isEmpty()) {
-        options.author = author();
+        options.editing = edit_callbacks();
     } else {
         options.record = QFileInfo(record).filesystemFilePath();
     }
@@ -45,7 +45,7 @@ void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
     emit changed();
 }
 
-Author HeadsetLink::author() {
+EditCallbacks HeadsetLink::edit_callbacks() {
     const auto paint = [this](ObjectId id, const Stroke& stroke) {
         if (const Maze* const maze = document_.project().find(id)) {
             document_.edit(stroke.paint == Paint::wall ? tr("Draw wall") : tr("Draw road"),

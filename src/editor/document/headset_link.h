@@ -40,7 +40,7 @@ signals:
     void failed(const wend::Failure& failure);
 
 private:
-    [[nodiscard]] Author author();
+    [[nodiscard]] EditCallbacks edit_callbacks();
     void catch_up();
 
     Document& document_;

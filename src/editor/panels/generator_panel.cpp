@@ -150,7 +150,7 @@ private:
     }
 
     void follow_draft() override {
-        const Keep& keep = draft().keep;
+        const LayoutConstraints& keep = draft().keep;
         QStringList kept;
         if (!keep.locks.empty()) {
             kept << (keep.locks.size() == 1 ? tr("the lock") : tr("the locks"));

@@ -146,7 +146,7 @@ private:
         const std::size_t first = developed_ && developed_->drawing == recipe().drawing ? 2 : 0;
         developed_ = recipe();
         job_.start([this, first, recipe = recipe()](const std::stop_token&) {
-            const Stages stages = develop(recipe);
+            const Stages stages = threshold_and_fill(recipe);
             std::array images{image_of(recipe.drawing->picture), image_of(recipe.drawing->grey),
                               image_of(stages.black_and_white), image_of(stages.holes_filled)};
             std::array<QImage, 4> thumbnails;

@@ -66,7 +66,7 @@ std::vector<Cell> cells_along(const Rings& rings, const Polyline& line) {
     return path;
 }
 
-LinkConstraints constraints_from(const RingLattice& lattice, const Keep& keep,
+LinkConstraints constraints_from(const RingLattice& lattice, const LayoutConstraints& keep,
                                  const CircularLayout& before) {
     const Rings& rings = lattice.rings();
     LinkConstraints constraints;
@@ -91,7 +91,8 @@ std::optional<Rings::Cell> entrance_by(const Rings& rings, const std::optional<g
 
 /// Chooses the entrances at the wanted start and goal, then those that are locked open, and then
 /// enough others to reach `count`.
-std::vector<Rings::Cell> choose_entrances(const Rings& rings, int count, const Keep::Ends& wanted,
+std::vector<Rings::Cell> choose_entrances(const Rings& rings, int count,
+                                          const LayoutConstraints::Ends& wanted,
                                           const LinkConstraints& constraints, Random& random) {
     const int places = rings.cells_in(rings.rim());
     const auto constraint_on = [&](Rings::Cell cell) {
@@ -204,7 +205,7 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
     RingLattice lattice(rings, options);
     const LinkConstraints constraints = constraints_from(lattice, options.keep, before);
     const glm::vec2 half(rings.inner_radius(rings.rim()));
-    const Keep::Ends wanted = options.keep.ends_in({-half, half});
+    const LayoutConstraints::Ends wanted = options.keep.ends_in({-half, half});
     const auto entrances = choose_entrances(rings, recipe.entrances, wanted, constraints, random);
     const auto within = [&](Rings::Cell cell) {
         return static_cast<Cell>(rings.ring_of(cell) == rings.rim() ? rings.inside(cell) : cell);

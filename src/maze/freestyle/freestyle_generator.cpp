@@ -45,9 +45,9 @@ Polyline solution_path(const GrowthRegion& region, const Polyline& drawn) {
 
 /// Copies the old paths that lie within `margin` of a lock. Locked cuts through the outer wall are
 /// returned instead of being copied.
-std::vector<Polyline> lay_locked(PathGrower& grower, const GrowthRegion& region, const Keep& keep,
-                                 const FreestyleLayout& before, const Polyline& solution,
-                                 float margin) {
+std::vector<Polyline> lay_locked(PathGrower& grower, const GrowthRegion& region,
+                                 const LayoutConstraints& keep, const FreestyleLayout& before,
+                                 const Polyline& solution, float margin) {
     const auto in_the_way = [&](glm::vec2 point) {
         const bool touches = std::ranges::any_of(solution, [&](glm::vec2 node) {
             return glm::distance(node, point) < PathGraph::spacing;
@@ -220,7 +220,7 @@ std::pair<Gate, Gate> choose_ends(const PathGraph& graph, const GrowthRegion& re
                    : far_from(graph, region, end, kept, options.difficulty);
     };
     const Bounds& bounds = region.area().bounds();
-    const Keep::Ends wanted = options.keep.ends_in(bounds);
+    const LayoutConstraints::Ends wanted = options.keep.ends_in(bounds);
     if (wanted.goal) {
         const Gate goal = end_near(graph, region, tree, gates, *wanted.goal);
         return {

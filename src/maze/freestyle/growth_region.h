@@ -15,7 +15,7 @@ public:
     static constexpr float edge_margin = 0.53F;
 
     /// The outline is passed as the walls of `area`, whose index then finds the nearest edge.
-    GrowthRegion(const Footprint& area, const Keep& keep) : area_(area), keep_(keep) {}
+    GrowthRegion(const Footprint& area, const LayoutConstraints& keep) : area_(area), keep_(keep) {}
 
     [[nodiscard]] const Footprint& area() const { return area_; }
 
@@ -44,7 +44,7 @@ public:
 
 private:
     const Footprint& area_;
-    const Keep& keep_;
+    const LayoutConstraints& keep_;
 };
 
 }  // namespace wend

@@ -180,7 +180,7 @@ private:
             return far_from(end, kept.empty() ? free : kept);
         };
         const glm::vec2 half = glm::vec2(recipe_.cells) / 2.0F;
-        const Keep::Ends wanted = options_.keep.ends_in({-half, half});
+        const LayoutConstraints::Ends wanted = options_.keep.ends_in({-half, half});
         if (wanted.goal) {
             const Gateway goal = end_near(*wanted.goal, all);
             return {wanted.start ? end_near(*wanted.start, all) : other_end(goal), goal};

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "alignment/easing.h"
+#include "alignment/optimiser.h"
 
 namespace wend {
 namespace {
@@ -67,13 +67,13 @@ public:
         const std::array allowed{station.height() > context_.lowest - 0.3F,
                                  !context_.shape.no_bridges, !context_.shape.no_tunnels};
         const bool is_allowed = allowed.at(static_cast<std::size_t>(station.structure));
-        const Fence fence = context_.fence_near(point);
+        const PlotEdge plot_edge = context_.plot_edge_near(point);
         return is_allowed && std::abs(station.grade) < 0.998F * context_.grade &&
                std::abs(station.curvature) * context_.radius < 0.995F &&
                context_.ground.bounds().grown(0.01F).contains(point) &&
-               fence.distance > context_.section.half() &&
+               plot_edge.distance > context_.section.half() &&
                (station.structure != Structure::surface ||
-                std::abs(lift_of(station, context_)) < context_.cut_beside(fence) + 0.02F) &&
+                std::abs(lift_of(station, context_)) < context_.cut_beside(plot_edge) + 0.02F) &&
                !hazard_at(route_, context_, point).bars(station.height()) &&
                meets_roads_level(station) && is_clear_of_itself(i);
     }
@@ -120,7 +120,7 @@ private:
 
 }  // namespace
 
-void divide(Roadway& way, const Route& route, const RoutingContext& context) {
+void classify_structures(Roadway& way, const Route& route, const RoutingContext& context) {
     for (Station& station : way.stations) {
         const Hazard hazard = hazard_at(route, context, station.on_map());
         const float lift = lift_of(station, context);
@@ -149,7 +149,7 @@ void divide(Roadway& way, const Route& route, const RoutingContext& context) {
     }
 }
 
-Polyline stubs_of(const Roadway& way, const RoutingContext& context) {
+Polyline shallow_tunnels_of(const Roadway& way, const RoutingContext& context) {
     Polyline stubs;
     for (const auto& [structure, first, end] : way.runs()) {
         const auto is_buried = [&](const Station& station) {

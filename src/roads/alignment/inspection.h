@@ -5,7 +5,7 @@
 namespace wend {
 
 /// Marks each station as surface, bridge or tunnel, by its height above or below the ground.
-void divide(Roadway& way, const Route& route, const RoutingContext& context);
+void classify_structures(Roadway& way, const Route& route, const RoutingContext& context);
 
 /// Returns the places where the last of `ways` breaks a limit, with no two close together. `ways`
 /// are the pieces of one road that have been made so far.
@@ -14,6 +14,6 @@ void divide(Roadway& way, const Route& route, const RoutingContext& context);
 
 /// Returns the middle of each tunnel that has so little hill over it that it would look like a
 /// free-standing gate.
-[[nodiscard]] Polyline stubs_of(const Roadway& way, const RoutingContext& context);
+[[nodiscard]] Polyline shallow_tunnels_of(const Roadway& way, const RoutingContext& context);
 
 }  // namespace wend

@@ -133,17 +133,17 @@ private:
     float level_half_;
     float shoulder_;
     float natural_;
-    float nearest_ = endless;
+    float nearest_ = infinite;
     float level_ = 0.0F;
-    Bank ceiling_{endless};
-    Bank floor_{-endless};
+    Bank ceiling_{infinite};
+    Bank floor_{-infinite};
 };
 
 /// Returns a predicate that says whether a station may affect any sample from `first` up to `end`.
 auto reaches(const Heightfield& ground, glm::ivec2 first, glm::ivec2 end, float level_half,
              float shoulder) {
-    float low = endless;
-    float high = -endless;
+    float low = infinite;
+    float high = -infinite;
     for_each_place(first, end, [&](glm::ivec2 sample) {
         low = std::min(low, ground.heights[sample]);
         high = std::max(high, ground.heights[sample]);

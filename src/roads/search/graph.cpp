@@ -52,13 +52,13 @@ Graph::Graph(std::vector<Place> places, std::span<const std::vector<Edge>> edges
 }
 
 std::vector<float> Graph::costs_from(const Column& sources, const Task& task) const {
-    std::vector<float> costs(places_.size(), endless);
+    std::vector<float> costs(places_.size(), infinite);
     BucketQueue frontier(step_);
     for (const PlaceId source : sources.places()) {
         costs[source] = 0.0F;
         frontier.push({source, 0.0F}, 0.0F);
     }
-    frontier.drain(endless, task, [&](std::span<const BucketQueue::Entry> batch) {
+    frontier.drain(infinite, task, [&](std::span<const BucketQueue::Entry> batch) {
         for (const auto [place, so_far] : batch) {
             if (so_far > costs[place]) {
                 continue;

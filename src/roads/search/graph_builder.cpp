@@ -76,8 +76,8 @@ Column GraphBuilder::add_end(const Lattice& lattice, glm::vec2 at) {
     std::vector heights{ground};
     if (const auto side = context.roads.nearest(at, access_reach(lattice, true), is_on_surface);
         side && !road_under(context, at)) {
-        const float cut = std::min(lattice.cut_beside(context.fence_near(at)),
-                                   threshold_by(context, at) ? doorstep : endless);
+        const float cut = std::min(lattice.cut_beside(context.plot_edge_near(at)),
+                                   threshold_by(context, at) ? doorstep : infinite);
         const float level =
             std::clamp(std::max(side->height(), context.lowest), ground - cut, ground + cut);
         for (int grade = 1; grade <= grades; ++grade) {

@@ -40,7 +40,7 @@ private:
 
     std::vector<Place> places_;
     std::vector<std::vector<Edge>> edges_;
-    float step_ = endless;
+    float step_ = infinite;
 };
 
 }  // namespace wend

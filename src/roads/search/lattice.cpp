@@ -36,17 +36,17 @@ Lattice::Lattice(const RoutingContext& seen, const Corridor& sampled, float coar
     cells_ = grid_of(corridor.chosen.size(), [&](glm::ivec2 at) {
         const glm::vec2 point = corridor.point_of(at);
         const glm::ivec2 sample = ground.sample_at(point);
-        const Fence fence = context.fence_near(point);
+        const PlotEdge plot_edge = context.plot_edge_near(point);
         const float hillside = glm::length(ground.slope_at(sample)) * context.level_half / cut;
         Cell cell{
             .ground = ground.height_at(point),
-            .cut = std::min(cut, coarseness * (context.cut_beside(fence) + 0.3F)),
+            .cut = std::min(cut, coarseness * (context.cut_beside(plot_edge) + 0.3F)),
             .surcharge = costs.forest * static_cast<float>(context.land.forest[sample]) / 255.0F +
                          0.5F * costs.earthwork * hillside * hillside + crowding_at(context, point),
             .water = context.water_near(point, margin)};
         cell.all = cell.water;
         cell.all.include(context.roads_near(point, margin));
-        if (!inland.contains(point) || fence.room < margin) {
+        if (!inland.contains(point) || plot_edge.room < margin) {
             cell.cut = -1.0F;
         }
         return cell;

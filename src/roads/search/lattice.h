@@ -61,8 +61,8 @@ public:
     }
 
     /// The deepest cut or fill at a point that is off the lattice.
-    [[nodiscard]] float cut_beside(const Fence& fence) const {
-        return cut * context.cut_beside(fence) / context.shape.max_cut;
+    [[nodiscard]] float cut_beside(const PlotEdge& plot_edge) const {
+        return cut * context.cut_beside(plot_edge) / context.shape.max_cut;
     }
 
     /// The heights at which a road may pass `cell`. Any that is on the ground comes first.

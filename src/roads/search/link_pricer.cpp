@@ -73,7 +73,7 @@ void LinkPricer::join(const Column& from, const Column& to, Kind kind) {
         }
         for (in_reach &= of_use; in_reach != 0; in_reach &= in_reach - 1) {
             const int b = std::countr_zero(in_reach);
-            if (const auto [cost, needs] = price(line, height, ends[b].at.y); cost != endless) {
+            if (const auto [cost, needs] = price(line, height, ends[b].at.y); cost != infinite) {
                 // The edge is built in place, because copying it would stall on each of its small
                 // stores.
                 const float curve_cost = needs.bridge ? costs_.bridge_curve : costs_.curve;
@@ -113,14 +113,14 @@ bool LinkPricer::probe(const Column& from, const Column& to, Kind kind) {
         if (is_access) {
             static constexpr Hazard none;
             const glm::vec2 point = glm::mix(from.at, to.at, share);
-            const Fence fence = context_.fence_near(point);
+            const PlotEdge plot_edge = context_.plot_edge_near(point);
             const auto is_at_junction = [&](const Column& end) {
                 return end.is_junction &&
                        glm::distance(point, end.at) <
                            context_.junction_reach() + 0.5F * lattice_.corridor.step;
             };
             probe.ground = context_.ground.height_at(point);
-            probe.cut = fence.room < 0.0F ? -1.0F : lattice_.cut_beside(fence) + 0.2F;
+            probe.cut = plot_edge.room < 0.0F ? -1.0F : lattice_.cut_beside(plot_edge) + 0.2F;
             if (is_at_junction(from) || is_at_junction(to) ||
                 !context_.roads_near(point, 0.5F).exists()) {
                 probe.hazard = cell.water.exists() && context_.water_near(point, 0.5F).exists()

@@ -36,7 +36,7 @@ private:
     };
 
     struct Price {
-        float cost = endless;  ///< It stays infinite where there can be no road.
+        float cost = infinite;  ///< It stays infinite where there can be no road.
         Needs needs{};
     };
 

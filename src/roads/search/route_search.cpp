@@ -51,13 +51,13 @@ constexpr auto bits = [] {
 RouteSearch::RouteSearch(const Graph& graph, const Column& from, const Column& to, const Task& task)
     : graph_(graph), from_(from), to_(to), task_(task), frontier_(2.0F * graph.step()) {
     const std::vector<float> reaching = graph.costs_from(from, task);
-    if (std::ranges::any_of(to.places(), [&](PlaceId end) { return reaching[end] != endless; })) {
+    if (std::ranges::any_of(to.places(), [&](PlaceId end) { return reaching[end] != infinite; })) {
         for (PlaceId place = 0; place < reaching.size(); ++place) {
             summaries_.push_back({reaching[place], graph.arrivals(place),
                                   from.holds(place) || graph.places()[place].is_junction});
         }
         Remaining unknown{};
-        unknown.by_heading.fill(endless);
+        unknown.by_heading.fill(infinite);
         remaining_.assign(reaching.size(), unknown);
         for (const PlaceId end : to.places()) {
             relax(end, 0, 0.0F, 0.0F, heading_count);
@@ -157,7 +157,7 @@ public:
           graph_(guide.graph_),
           tolls_(tolls),
           self_clearance_(self_clearance),
-          costs_(guide.remaining_.size() * heading_count, endless) {}
+          costs_(guide.remaining_.size() * heading_count, infinite) {}
 
     std::optional<Way> way() {
         for (const PlaceId start : guide_.from_.places()) {
@@ -176,7 +176,7 @@ public:
                 continue;
             }
             if (doubles_back(arrival)) {
-                costs_[arrival.state] = endless;  // Another way may still come here.
+                costs_[arrival.state] = infinite;  // Another way may still come here.
                 heuristic_weight_ = effort_.heuristic_weight;
             } else {
                 costs_[arrival.state] = settled;
@@ -227,7 +227,7 @@ private:
                 const float cost = arrival.cost + toll + link.cost +
                                    link.stiffness * static_cast<float>(sharpness * sharpness);
                 if (std::cmp_less_equal(sharpness, link.most_turn) && cost < costs_[next] &&
-                    !guide_.from_.holds(link.to) && guide_.bound_from(next) != endless) {
+                    !guide_.from_.holds(link.to) && guide_.bound_from(next) != infinite) {
                     arrive({next, cost, number, &link});
                 }
             }
@@ -305,7 +305,7 @@ private:
 
 std::optional<RouteSearch::Way> RouteSearch::way(std::span<const float> tolls, float self_clearance,
                                                  bool is_patient) {
-    if (least_cost_ == endless) {
+    if (least_cost_ == infinite) {
         return std::nullopt;
     }
     for (const Search::Effort effort : std::span(Search::efforts).first(is_patient ? 3 : 2)) {
@@ -314,7 +314,7 @@ std::optional<RouteSearch::Way> RouteSearch::way(std::span<const float> tolls, f
         }
         // The search has strayed beyond the states whose costs are known, so the backward search is
         // completed.
-        search_back(endless);
+        search_back(infinite);
         is_exhausted_ = true;
     }
     return std::nullopt;

@@ -25,7 +25,7 @@ public:
 
     RouteSearch(const Graph& graph, const Column& from, const Column& to, const Task& task);
 
-    /// Returns the cost of the cheapest way, or `endless` if there is none.
+    /// Returns the cost of the cheapest way, or `infinite` if there is none.
     [[nodiscard]] float least_cost() const { return least_cost_; }
 
     /// Returns the cheapest way, unless that pays one of `tolls` for building at a place, or comes
@@ -69,7 +69,7 @@ private:
     std::vector<PlaceSummary> summaries_;
     std::vector<Remaining> remaining_;
     BucketQueue frontier_;
-    float least_cost_ = endless;
+    float least_cost_ = infinite;
     bool is_exhausted_ = false;  ///< `remaining_` is known for every state.
 };
 

@@ -14,7 +14,7 @@ namespace {
 constexpr float steps_a_radius = 1.5F;
 constexpr float most_steps_a_leg = 700.0F;
 
-/// These are the lattice points allowed for each leg, in the order of `Look`.
+/// These are the lattice points allowed for each leg, in the order of `Thoroughness`.
 constexpr std::array budgets{4500.0F, 4500.0F, 13500.0F, 18000.0F};
 
 float finest_step_of(const RoutingContext& context, float distance) {
@@ -38,7 +38,7 @@ Grid<float> through_costs_of(const RoutingContext& context, const Corridor& corr
     parallel_for(
         2, [&](int side) { costs.at(side) = graph.costs_from(side == 0 ? start : end, task); });
 
-    Grid<float> through(columns.size(), endless);
+    Grid<float> through(columns.size(), infinite);
     for_each_place(columns.size(), [&](glm::ivec2 at) {
         for (const PlaceId place : columns[at].places()) {
             through[at] = std::min(through[at], costs[0][place] + costs[1][place]);
@@ -84,7 +84,7 @@ Corridor refined(const Corridor& coarse, const Grid<float>& through_costs, std::
 /// Returns whether a leg costs as much as several straight climbs. Coarse searches are a poor guide
 /// to such a leg, because they cannot see the few places where a hairpin fits.
 bool must_wind(const RoutingContext& context, const Grid<float>& through_costs, float distance) {
-    float least = endless;
+    float least = infinite;
     for (const float cost : through_costs.values()) {
         least = cost > 0.0F ? std::min(least, cost) : least;
     }
@@ -93,7 +93,8 @@ bool must_wind(const RoutingContext& context, const Grid<float>& through_costs, 
 }
 
 std::optional<Corridor> corridor_between(const RoutingContext& context, glm::vec2 from,
-                                         glm::vec2 to, Router::Look look, const Task& task) {
+                                         glm::vec2 to, Router::Thoroughness look,
+                                         const Task& task) {
     const float budget = budgets.at(static_cast<std::size_t>(look));
     const float distance = glm::distance(from, to);
     const float finest = finest_step_of(context, distance);
@@ -108,7 +109,7 @@ std::optional<Corridor> corridor_between(const RoutingContext& context, glm::vec
     while (corridor.step > finest) {
         const Grid<float> through_costs =
             through_costs_of(context, corridor, corridor.step / finest, from, to, task);
-        if (look == Router::Look::first && must_wind(context, through_costs, distance)) {
+        if (look == Router::Thoroughness::first && must_wind(context, through_costs, distance)) {
             return std::nullopt;
         }
         corridor = refined(corridor, through_costs, static_cast<std::size_t>(points / 4.0F));
@@ -122,8 +123,8 @@ bool goes_straight_on(glm::vec3 before, glm::vec3 at, glm::vec3 after) {
 
 }  // namespace
 
-Router::Router(const RoutingContext& context, Look look, const Task& task)
-    : context_(context), is_patient_(look != Look::first) {
+Router::Router(const RoutingContext& context, Thoroughness look, const Task& task)
+    : context_(context), is_patient_(look != Thoroughness::first) {
     const Polyline& stops = context.shape.stops;
     GraphBuilder builder;
     Column first;
@@ -186,7 +187,7 @@ std::optional<std::vector<Route>> Router::routes() {
     return routes;
 }
 
-void Router::shun(const Polyline& points) {
+void Router::penalise(const Polyline& points) {
     const float most = 20.0F * step_ + 0.03F * route_search_->least_cost();
     for (const glm::vec2 point : points) {
         // The link from a stop is long, so the tolls must reach its far end to make the search

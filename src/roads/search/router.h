@@ -18,14 +18,14 @@ struct Route {
 /// too many states, so each search picks out the most promising ground for a finer one.
 class Router {
 public:
-    enum class Look : std::uint8_t {
+    enum class Thoroughness : std::uint8_t {
         quick,     ///< Searches enough of the map for nearly any road.
         first,     ///< Searches like `quick`, but finds nothing if the road must wind a great deal.
         close,     ///< Searches three times as much.
         thorough,  ///< Searches four times as much, which now and then finds what `close` does not.
     };
 
-    Router(const RoutingContext& context, Look look, const Task& task);
+    Router(const RoutingContext& context, Thoroughness look, const Task& task);
 
     /// Metres between the points of the last lattice.
     [[nodiscard]] float step() const { return step_; }
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::optional<std::vector<Route>> routes();
 
     /// Makes later routes pay for passing near each of `points`.
-    void shun(const Polyline& points);
+    void penalise(const Polyline& points);
 
 private:
     const RoutingContext& context_;

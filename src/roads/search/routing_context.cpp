@@ -48,7 +48,7 @@ RoutingContext::RoutingContext(const Countryside& countryside, const RoadNetwork
       level_half(section.level_half(ground.spacing)),
       grade(shape.max_grade / 100.0F),
       radius(std::max(shape.min_radius, level_half + 0.5F)),
-      lowest(land.water.sea_level ? *land.water.sea_level + 0.5F : -endless),
+      lowest(land.water.sea_level ? *land.water.sea_level + 0.5F : -infinite),
       wet_blocks_(wet_blocks_of(ground, land.water)) {
     for (const glm::vec2 end : {shape.stops.front(), shape.stops.back()}) {
         lowest = std::min(lowest, ground.height_at(end));
@@ -106,8 +106,8 @@ Hazard RoutingContext::roads_near(glm::vec2 point, float margin) const {
     return hazard;
 }
 
-Fence RoutingContext::fence_near(glm::vec2 point) const {
-    Fence fence;
+PlotEdge RoutingContext::plot_edge_near(glm::vec2 point) const {
+    PlotEdge plot_edge;
     for (std::size_t i = 0; i < plot_bounds_.size(); ++i) {
         if (plot_bounds_[i].contains(point)) {
             const Ring& outline = land.plots[i].outline;
@@ -115,21 +115,21 @@ Fence RoutingContext::fence_near(glm::vec2 point) const {
             const float distance =
                 glm::distance(edge, point) * (encloses(outline, point) ? -1.0F : 1.0F);
             if (const float room = distance - berth_of(land.plots[i], section, ground.spacing);
-                room < fence.room) {
+                room < plot_edge.room) {
                 const bool on_edge = std::abs(distance) < 0.01F;
-                fence = {distance, room,
-                         on_edge ? glm::normalize(point - plot_bounds_[i].centre())
-                                 : (point - edge) / distance};
+                plot_edge = {distance, room,
+                             on_edge ? glm::normalize(point - plot_bounds_[i].centre())
+                                     : (point - edge) / distance};
             }
         }
     }
-    return fence;
+    return plot_edge;
 }
 
-float RoutingContext::cut_beside(const Fence& fence) const {
+float RoutingContext::cut_beside(const PlotEdge& plot_edge) const {
     const float beyond =
-        std::max(fence.distance - std::max(section.half(), 1.7F * ground.spacing), 0.0F);
-    return fence.distance == endless
+        std::max(plot_edge.distance - std::max(section.half(), 1.7F * ground.spacing), 0.0F);
+    return plot_edge.distance == infinite
                ? shape.max_cut
                : std::min(shape.max_cut,
                           0.12F + 0.8F * beyond * beyond / (beyond + 2.0F * ground.spacing));

@@ -6,18 +6,18 @@
 
 namespace wend {
 
-inline constexpr float endless = std::numeric_limits<float>::infinity();
+inline constexpr float infinite = std::numeric_limits<float>::infinity();
 
 /// Water or another road, as it concerns a road that passes.
 struct Hazard {
-    float low = endless;  ///< The road may not lie between these heights.
-    float high = -endless;
+    float low = infinite;  ///< The road may not lie between these heights.
+    float high = -infinite;
     bool must_span = false;  ///< The ground here may not be moved, so there is no surface road.
     float water_depth = 0.0F;
 
     /// These metres are left before the road must bridge or tunnel. It is negative where it already
     /// must.
-    float room = endless;
+    float room = infinite;
 
     glm::vec2 nearest{0.0F};
 
@@ -27,11 +27,11 @@ struct Hazard {
 };
 
 /// The nearest edge of a maze's plot.
-struct Fence {
-    float distance = endless;  ///< Negative inside the plot.
+struct PlotEdge {
+    float distance = infinite;  ///< Negative inside the plot.
 
     /// This is the distance, less the clearance that the road must keep from the plot.
-    float room = endless;
+    float room = infinite;
 
     glm::vec2 outward{0.0F};
 };
@@ -78,11 +78,11 @@ public:
     [[nodiscard]] Hazard water_near(glm::vec2 point, float margin) const;
     [[nodiscard]] Hazard roads_near(glm::vec2 point, float margin) const;
 
-    [[nodiscard]] Fence fence_near(glm::vec2 point) const;
+    [[nodiscard]] PlotEdge plot_edge_near(glm::vec2 point) const;
 
     /// Returns the deepest cut or fill allowed. It dwindles toward a maze, so as to leave the
     /// maze's ground alone.
-    [[nodiscard]] float cut_beside(const Fence& fence) const;
+    [[nodiscard]] float cut_beside(const PlotEdge& plot_edge) const;
 
 private:
     Grid<std::uint8_t> wet_blocks_;

@@ -66,7 +66,7 @@ Climate climate_of(const Heightfield& ground, std::optional<float> sea_level,
             ground.bounds().longest_side()};
 }
 
-float Climate::bleakness_at(glm::vec3 place, glm::vec2 slope) const {
+float Climate::relative_altitude_at(glm::vec3 place, glm::vec2 slope) const {
     const float patches =
         fractal_noise(glm::vec2(place.x, place.z) * (18.0F / map_size), {7, 4, 0.6F});
     // Ground that rises to the south faces north, away from the sun.
@@ -75,19 +75,19 @@ float Climate::bleakness_at(glm::vec3 place, glm::vec2 slope) const {
 }
 
 BandShares Climate::bands_at(glm::vec3 place, glm::vec2 slope, float above_water) const {
-    const float bleakness = bleakness_at(place, slope);
+    const float altitude = relative_altitude_at(place, slope);
     const float steepness = glm::length(slope);
     BandShares shares{};
     overlay(shares, Band::grass, 1.0F);
-    overlay(shares, Band::green_mountain, glm::smoothstep(0.14F, 0.34F, bleakness));
-    overlay(shares, Band::brown_mountain, glm::smoothstep(0.52F, 0.76F, bleakness));
+    overlay(shares, Band::green_mountain, glm::smoothstep(0.14F, 0.34F, altitude));
+    overlay(shares, Band::brown_mountain, glm::smoothstep(0.52F, 0.76F, altitude));
     overlay(shares, Band::beach, 1.0F - glm::smoothstep(0.9F, 2.2F, above_water));
     // Soil is thinner higher up, so the rock shows sooner. Snow clings to all but cliffs.
-    const float thinness = 0.35F * std::clamp(bleakness, 0.0F, 1.0F);
+    const float thinness = 0.35F * std::clamp(altitude, 0.0F, 1.0F);
     overlay(shares, Band::rock, glm::smoothstep(0.95F, 1.45F, steepness + thinness));
-    overlay(shares, Band::ice,
-            glm::smoothstep(0.94F, 1.04F, bleakness) *
-                (1.0F - glm::smoothstep(1.05F, 1.6F, steepness)));
+    overlay(
+        shares, Band::ice,
+        glm::smoothstep(0.94F, 1.04F, altitude) * (1.0F - glm::smoothstep(1.05F, 1.6F, steepness)));
     overlay(shares, Band::ocean, glm::smoothstep(0.0F, 3.0F, -above_water));
     return shares;
 }

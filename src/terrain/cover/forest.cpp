@@ -50,15 +50,15 @@ GreyPicture wild_forest(const Heightfield& ground, const Water& water, const Cli
 }  // namespace
 
 float Climate::forest_at(glm::vec3 place, glm::vec2 slope, float dampness) const {
-    const float bleakness = bleakness_at(place, slope);
+    const float altitude = relative_altitude_at(place, slope);
     const float patches =
         fractal_noise(glm::vec2(place.x, place.z) * (9.0F / map_size), {11, 5, 0.6F});
     // The flattest ground is meadow, unless it is damp.
     const float suitability = 0.45F * patches + 0.4F * std::min(dampness, 1.0F) +
                               0.3F * glm::smoothstep(0.04F, 0.25F, glm::length(slope)) -
-                              0.5F * glm::smoothstep(0.3F, 0.7F, bleakness);
+                              0.5F * glm::smoothstep(0.3F, 0.7F, altitude);
     return glm::smoothstep(0.0F, 0.2F, suitability + 1.2F * forest - 0.7F) *
-           (1.0F - glm::smoothstep(0.55F, 0.72F, bleakness));
+           (1.0F - glm::smoothstep(0.55F, 0.72F, altitude));
 }
 
 GreyPicture grow_forest(const Heightfield& ground, const Water& water, const Climate& climate,

@@ -15,10 +15,10 @@ constexpr std::array<glm::vec2, 4> tree_height_ranges{
     {{9.0F, 16.0F}, {9.0F, 15.0F}, {11.0F, max_tree_height}, {1.6F, 3.6F}}};
 
 Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random) {
-    const float bleakness = climate.bleakness_at(at, glm::vec2(0.0F));
+    const float altitude = climate.relative_altitude_at(at, glm::vec2(0.0F));
     const glm::vec2 stands = wander(glm::vec2(at.x, at.z) / 90.0F, {23, 2, 0.5F});
     TreeKind kind = stands.y + random.between(-0.5F, 0.5F) > 0.2F ? TreeKind::birch : TreeKind::oak;
-    if (bleakness + 0.3F * stands.x + random.between(-0.1F, 0.1F) > 0.24F) {
+    if (altitude + 0.3F * stands.x + random.between(-0.1F, 0.1F) > 0.24F) {
         kind = TreeKind::spruce;
     }
     if (random.chance(0.55F - 0.5F * density)) {
@@ -26,7 +26,7 @@ Tree tree_at(glm::vec3 at, float density, const Climate& climate, Random& random
     }
     const glm::vec2 range = tree_height_ranges.at(static_cast<std::size_t>(kind));
     const float vigour =
-        (0.7F + 0.3F * density) * (1.0F - 0.45F * glm::smoothstep(0.35F, 0.75F, bleakness));
+        (0.7F + 0.3F * density) * (1.0F - 0.45F * glm::smoothstep(0.35F, 0.75F, altitude));
     const float height = vigour * random.between(range.x, range.y);
     return {at, height, random.unit(), kind};
 }

@@ -28,8 +28,8 @@ constexpr float arc_thickness = 0.018F;
 Visitor::Visitor(const VisitOptions& options, bool knows_floor)
     : options_(options),
       rig_(options.arrival, knows_floor),
-      overlay_meshes_(!options.author),
-      menu_(!options.author),
+      overlay_meshes_(!options.editing),
+      menu_(!options.editing),
       movement_(options.movement) {}
 
 InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const Pose& head,
@@ -43,13 +43,13 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
     if (rig_.follow(*world, head)) {
         blink_ = 1.0F;
     }
-    if (squeeze_.pushed(hands.squeeze) && options_.author) {
+    if (squeeze_.pushed(hands.squeeze) && options_.editing) {
         switch_size();
     }
     steer(hands, std::min(seconds, longest_frame));
 
     const bool pulled = trigger_.pushed(hands.trigger);
-    if (!use_menu(head, hands, pulled) && hands.right && options_.author && !jump_.is_held() &&
+    if (!use_menu(head, hands, pulled) && hands.right && options_.editing && !jump_.is_held() &&
         vignette_ == 0.0F) {
         const Pose hand = rig_.in_landscape(*hands.right);
         rig_.is_at_model() ? point_at_model(hand, pulled) : point_at_wall(hand, pulled);
@@ -60,7 +60,7 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
     overlay_meshes_.show_hands(guides.gizmos, hands, rig_.landscape_from_room(),
                                !shows_menu_ && !rig_.is_at_model());
     const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
-    if (options_.author && hands.left && std::ranges::any_of(world->sites, is_broken)) {
+    if (options_.editing && hands.left && std::ranges::any_of(world->sites, is_broken)) {
         overlay_meshes_.show_warning(guides.gizmos, *hands.left, rig_.landscape_from_room());
     }
     guides.solution = shows_solution_;
@@ -179,7 +179,7 @@ void Visitor::choose(WristMenu::Item item) {
     shows_menu_ = item == Item::undo;
     switch (item) {
     case Item::undo:
-        options_.author->undo();
+        options_.editing->undo();
         break;
     case Item::solution:
         shows_solution_ = !shows_solution_;
@@ -248,7 +248,7 @@ void Visitor::point_at_wall(const Pose& hand, bool pulled) {
         return;
     }
     if (pulled && was_lit) {
-        options_.author->paint(toggle->maze, toggle->stroke);
+        options_.editing->paint(toggle->maze, toggle->stroke);
         response_.vibration = firm_vibration;
     }
     response_.guides.gizmos.push_back({.mesh = highlight_, .material = Material::shade});

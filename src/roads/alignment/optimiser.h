@@ -8,8 +8,9 @@ namespace wend {
 /// rounds the corners, smooths the profile and lessens the earthworks, while keeping near the route
 /// and as far as possible within the limits. `step` is the spacing of the lattice that the route
 /// was found on.
-[[nodiscard]] std::vector<glm::dvec3> eased(const Route& route, const RoutingContext& context,
-                                            float step, const Task& task);
+[[nodiscard]] std::vector<glm::dvec3> optimised_alignment(const Route& route,
+                                                          const RoutingContext& context, float step,
+                                                          const Task& task);
 
 /// Whether `point` is so near one of the route's junctions that the other road is no hazard.
 [[nodiscard]] bool is_at_junction(const Route& route, const RoutingContext& context,

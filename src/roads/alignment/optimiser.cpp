@@ -1,4 +1,4 @@
-#include "alignment/easing.h"
+#include "alignment/optimiser.h"
 
 // This is the Gauss-Newton method, with two unknowns for each knot: how far it moves to the right,
 // and how far up. Each limit is a steep penalty that begins a little inside it.
@@ -12,7 +12,7 @@
 namespace wend {
 namespace {
 
-constexpr int easing_rounds = 26;
+constexpr int optimiser_rounds = 26;
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 constexpr double grade_share = 0.975;
@@ -130,9 +130,9 @@ private:
         sum_.add((at_junction ? 6.0 : 0.06) / (step_ * step_),
                  glm::dot(point - knots_.origin(i), knots_.right(i)), {{right_of(i), 1.0}});
 
-        const Fence fence = context_.fence_near(point);
-        if (fence.distance != endless) {
-            keep_off(i, fence.room - 0.2F, fence.outward);
+        const PlotEdge plot_edge = context_.plot_edge_near(point);
+        if (plot_edge.distance != infinite) {
+            keep_off(i, plot_edge.room - 0.2F, plot_edge.outward);
         }
         const Bounds map = context_.ground.bounds();
         const float from_end =
@@ -151,7 +151,7 @@ private:
             hazard.include(context_.roads_near(point, margin));
         }
         add_hazard(i, hazard);
-        add_earthwork(i, context_.cut_beside(fence));
+        add_earthwork(i, context_.cut_beside(plot_edge));
         keep_off_itself(i);
     }
 
@@ -245,7 +245,7 @@ private:
         // shrinks.
         sum_.add(firm_metre / std::min(cut * cut, 1.0F), lift, slopes,
                  {std::min(range.low, range.high), range.high});
-        if (!needs.tunnel && context_.lowest != -endless) {
+        if (!needs.tunnel && context_.lowest != -infinite) {
             keep_between(i, context_.lowest, unbounded);
         }
 
@@ -302,13 +302,13 @@ bool is_at_junction(const Route& route, const RoutingContext& context, glm::vec2
     });
 }
 
-std::vector<glm::dvec3> eased(const Route& route, const RoutingContext& context, float step,
-                              const Task& task) {
+std::vector<glm::dvec3> optimised_alignment(const Route& route, const RoutingContext& context,
+                                            float step, const Task& task) {
     const double pitch =
         std::clamp(context.radius / 3.5, 1.3, std::max(4.0, context.radius / 15.0));
     Knots knots(route, pitch, step);
     double damping = 0.01;
-    for (int round = 0; round < easing_rounds; ++round) {
+    for (int round = 0; round < optimiser_rounds; ++round) {
         throw_if_cancelled(task.stop());
         const std::vector<double> moves =
             GaussNewtonStep(route, context, step, knots).moves(damping);
