@@ -57,11 +57,12 @@ TEST_CASE_METHOD(Park, "every kind is listed, changed in one setting alone, and 
     }));
     CAPTURE(added.toStdString());
     const QByteArray before = get("a.wend");
-    must("add a.wend " + added + " --name Thing");
+    REQUIRE(wendscape("add a.wend " + added + " --name Thing").status == 0);
     json expected = object("Thing");
     CHECK(expected.at("kind") == added.section(' ', 0, 0).toStdString());
 
-    must(QString::fromStdString(fmt::format("set a.wend Thing --{} {}", key, value)));
+    REQUIRE(wendscape(QString::fromStdString(fmt::format("set a.wend Thing --{} {}", key, value)))
+                .status == 0);
     expected["settings"].at(key) = value;
     CHECK(object("Thing") == expected);
 

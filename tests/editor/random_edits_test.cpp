@@ -78,7 +78,7 @@ int require_roads_at_their_doors(const World& world) {
                        glm::dot(door.outward, end - door.at) > -3.0F;
             }));
             REQUIRE(distance_outside(site.plot.outline, anchor.at) <
-                    2.0F * world.ground().spacing + 6.0F);
+                    berth_of(site.plot, {road.shape.width}, world.ground().spacing) + 3.5F);
             ++ends;
         }
     }
