@@ -54,8 +54,8 @@ function(wend_module name)
 endfunction()
 
 set(wend_modules
-    base footprint maze sketch terrain roads project world walk scene baking render xr
-    files exports editor cli)
+    base materials footprint maze sketch terrain roads project world walk scene baking render
+    xr files exports editor cli)
 foreach(module IN LISTS wend_modules)
     add_subdirectory(src/${module})
 endforeach()

@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "frame.glsl"
-#include "surfaces.glsl"
+#include "material.glsl"
 #include "cutout.glsl"
 
 void main() {

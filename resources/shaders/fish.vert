@@ -1,7 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// Its record holds the centre of its round and its length, and then one axis of the round, the
+// Its instance holds the centre of its round and its length, and then one axis of the round, the
 // other's share of that, and its variety. The mesh is a metre long, and heads along +X.
 
 #include "frame.glsl"
@@ -9,7 +9,7 @@
 #include "terrain.glsl"
 #include "vertex.glsl"
 
-layout(location = 0) out vec3 shown;
+layout(location = 0) out vec3 radiance;
 
 void main() {
     float size = instance_a.w;
@@ -30,13 +30,12 @@ void main() {
 
     vec3 facing = turning * normal;
     vec3 light = frame.sunlight * max(dot(facing, frame.to_sun), 0.15) *
-                     sun_past_hills(map_at(point.xz, lie_layer), 0.0) +
+                     hill_shadow(map_at(point.xz, relief_layer), 0.0) +
                  skylight(facing);
     vec3 scales =
         linear_from(colour.rgb) * (fract(13.0 * variety) < 0.3 ? vec3(5.0, 1.5, 0.35) : vec3(1.0));
     float depth =
-        water_over(map_at(point.xz, growth_layer), point.y, point.y - ground_height(point.xz));
-    shown = tone_mapped(
-        seen_through_water(scales * light, light, depth, point - eye_position(), false));
+        water_over(map_at(point.xz, habitat_layer), point.y, point.y - ground_height(point.xz));
+    radiance = seen_through_water(scales * light, light, depth, point - eye_position(), false);
     gl_Position = clip_from(point);
 }

@@ -4,20 +4,22 @@
 #include "frame.glsl"
 #include "sky.glsl"
 #include "shading.glsl"
-#include "surfaces.glsl"
+#include "material.glsl"
 #include "cutout.glsl"
 
 layout(location = 1) in vec3 shaded_at;
 layout(location = 2) centroid in vec3 sunlit;
 layout(location = 3) centroid in vec3 skylit;
-layout(location = 4) centroid in vec4 air;
+layout(location = 4) centroid in vec4 fog;
 
 void main() {
     vec4 texel = cutout_texel();
+    vec3 albedo = decode_colour(texel);
     // As it fades it is eaten away from its edges. Multisampling turns alpha into coverage.
     float excess =
         min(texel.a, 1.0) * (coordinates.z < 1.0
-                                 ? coordinates.z * (0.5 + texel.r) * (0.5 + 0.5 * coordinates.z) +
+                                 ? coordinates.z * (0.5 + 0.5 * relative_brightness(albedo)) *
+                                           (0.5 + 0.5 * coordinates.z) +
                                        0.3 * coordinates.z * coordinates.z
                                  : 1.0) -
         0.5;
@@ -26,10 +28,14 @@ void main() {
         discard;
     }
 
-    vec3 sun = sunlit * mix(0.1, 1.0, sun_past_things(shaded_at, vec3(0.0), false));
-    vec3 light = variant == impostor ? 2.0 * texel.r *
-                                           (sun * texel.g * texel.g * (0.1 + 1.25 * texel.b) +
-                                            skylit * texel.g * (0.45 + 0.6 * texel.b))
-                                     : tint_of(texel, plant_hues) * (sun + skylit);
-    pixel = vec4(apply_fog(light, air), coverage);
+    vec3 sun = sunlit * mix(0.1, 1.0, cascade_shadow(shaded_at, vec3(0.0), false));
+    vec3 light = sun + skylit;
+    if (variant == impostor) {
+        vec4 detail = card_texel(detail_map);
+        float daylight = occlusion_of(detail);
+        float upward = detail.y;
+        light =
+            daylight * (sun * daylight * (0.1 + 1.25 * upward) + skylit * (0.45 + 0.6 * upward));
+    }
+    pixel = vec4(apply_fog(albedo * light, fog), coverage);
 }

@@ -1,12 +1,12 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// Cards of leaves or grass that sprout from a length of wall. Its record holds one end of its foot
-// and its height, and the other end and its flare. A card's number is the x of its position.
+// Cards of leaves or grass that sprout from a length of wall. Its instance holds one end of its
+// foot and its height, and the other end and its flare. A card's number is the x of its position.
 
 #include "frame.glsl"
 #include "sky.glsl"
-#include "surfaces.glsl"
+#include "material.glsl"
 #include "terrain.glsl"
 #include "vertex.glsl"
 #include "foliage.glsl"
@@ -22,7 +22,7 @@ void main() {
     vec4 pose = hash(key + ivec2(0, 613 * card + 1));
 
     // Up the face and then in over the top. The outline is along the top, and down either end.
-    bool is_outline = card < frame.cards_a_metre / 5.0;
+    bool is_outline = card < outline_share * frame.cards_a_metre;
     float climb = is_outline && card % 2 == 0
                       ? height + 0.3 * place.y - 0.1
                       : fract(0.618 * card + 0.1 * place.y) * (height + 0.3);
@@ -42,10 +42,7 @@ void main() {
         (casting ? 1.0 : 1.0 - smoothstep(0.65, 1.0, distance(anchor, frame.focus) / reach)) *
         step(place.w, length(run) + 0.2);
     // A clipped hedge still swells and dips.
-    float swelling =
-        textureLod(surfaces, vec3((anchor.xz + anchor.y * vec2(0.8, 0.6)) / 9.0, patches_layer),
-                   2.0)
-            .z;
+    float swelling = textureLod(noise_map, (anchor.xz + anchor.y * vec2(0.8, 0.6)) / 9.0, 2.0).z;
     float proud = pose.w * (0.03 + 0.19 * swelling);
 
     vec3 tilted = normalize(facing + 1.7 * (pose.xyz - 0.5));
@@ -60,11 +57,11 @@ void main() {
     point.xz += gust_at(anchor.xz + anchor.y) * size * (is_turf ? 0.7 : 0.25) * uv.y;
 
     // New growth, which stands out farthest, is palest.
-    vec3 albedo =
+    vec3 tint =
         draw.tint * (0.65 + 0.5 * pose.w) *
-        (1.0 + (is_turf ? 0.45 : 0.8) * (2.0 * swelling + 0.6 * pose.w - 1.2) * plant_hues);
+        (1.0 + (is_turf ? 0.45 : 0.8) * (2.0 * swelling + 0.6 * pose.w - 1.2) * draw.variation.xyz);
     coordinates = vec4(uv, 1.0, 0.0);
     emit(point, point + 0.03 * facing, share * height,
-         normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), albedo,
+         normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), tint,
          mix(0.5, 1.0, share) * (0.75 + 0.25 * pose.w));
 }

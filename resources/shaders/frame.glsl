@@ -1,11 +1,13 @@
-// What every shader knows. src/render/uniforms.h has the twins of these structs.
+// What every shader is given. src/render/uniforms.h has the same structs in C++.
 
 #extension GL_EXT_multiview : require
+
+#include "shader_constants.h"
 
 const int cascade_count = 3;
 const int level_count = 16;
 
-// Fixed for each pipeline, so that a shader holds only the code that it runs.
+// These are fixed for each pipeline, so that a shader holds only the code that it runs.
 layout(constant_id = 0) const int variant = 0;
 layout(constant_id = 1) const int quality = 1;
 layout(constant_id = 2) const bool casting = false;  // Whether it draws into a shadow map.
@@ -18,6 +20,19 @@ struct Eye {
     vec4 position;
 };
 
+// This is a `GroundLayer` and what is needed of its material.
+struct GroundLayer {
+    vec3 mean_colour;
+    float size;
+    vec4 variation;
+    vec3 edge;
+    float cliff_size;
+    float macro_colour;
+    float macro_relief;
+    float blades;
+    float blade_brightness;
+};
+
 struct Frame {
     Eye eyes[2];
     mat4 sun_from_world;           // A rotation, after which the sun lies along +Z.
@@ -25,6 +40,11 @@ struct Frame {
     vec4 top_down_depth;           // The same for the map of paving, seen from above.
     ivec4 levels[level_count];     // Where each is among the heights, and its size.
 
+    GroundLayer ground_layers[ground_layer_count];
+    vec3 macro_mean_colour;
+    float macro_size;
+    vec3 gaze;  // The direction in which the head faces.
+    float vignette;
     vec3 to_sun;
     float seconds;
     vec3 sunlight;
@@ -46,14 +66,15 @@ struct Frame {
     float patch_squares;
     float grass_range;
     float grass_shells;
-    float tree_range;  // Trees are meshes up to here, and pictures up to the next.
+    float tree_range;  // Trees are meshes up to here, and impostors up to the next.
     float forest_range;
     float card_range;
     float cards_a_metre;
-    ivec2 bores;  // The first and the end, among the records.
+    ivec2 bores;  // The first and the end, among the instances.
     ivec2 swells;
     int is_model;
     float outline_range;
+    float blackness;
 };
 
 layout(set = 0, binding = 0) uniform FrameBlock {
@@ -63,12 +84,15 @@ layout(set = 0, binding = 0) uniform FrameBlock {
 layout(push_constant) uniform Draw {
     mat4 world_from_mesh;
     vec3 tint;
-    float surface;  // A layer of `surfaces`.
-    int cascade;    // While casting. The map of paving comes after the last.
+    float size;
+    vec4 variation;    // Its hues are in xyz, and its brightness is in w.
+    vec3 mean_colour;  // It is that of the colour map, without the tint.
+    float foliage_shade;
+    int cascade;  // It is used while casting. The top-down depth map comes after the last.
 }
 draw;
 
-// One of many copies of a mesh, or an entry in a list. Each user says what it holds.
+// This is one of many copies of a mesh, or an entry in a list. Each shader says what it holds.
 struct InstanceData {
     vec4 a;
     vec4 b;
@@ -84,13 +108,10 @@ vec3 eye_position() {
 
 const float pi = 3.14159265;
 
-// Four numbers from 0 to 1 that belong to a cell, by Chris Wellons's lowbias32 mixer.
+// Returns four numbers from 0 to 1 that belong to a cell, by Chris Wellons's lowbias32 mixer.
 vec4 hash(ivec2 cell) {
     uint bits = uint(cell.x) * 0x9E3779B1u + uint(cell.y) * 0x85EBCA77u;
     bits = (bits ^ (bits >> 16)) * 0x7FEB352Du;
     bits = (bits ^ (bits >> 15)) * 0x846CA68Bu;
     return unpackUnorm4x8(bits ^ (bits >> 16));
 }
-
-// A turn by the angle of a 3-4-5 triangle, which hides a lattice's axes.
-const mat2 askew = mat2(0.8, 0.6, -0.6, 0.8);

@@ -6,11 +6,11 @@
 #include "frame.glsl"
 #include "sky.glsl"
 #include "shading.glsl"
-#include "surfaces.glsl"
+#include "material.glsl"
 
 layout(location = 0) in vec4 root;
 layout(location = 1) in vec3 sight;
-layout(location = 2) in vec4 sward;
+layout(location = 2) in vec4 blade;
 layout(location = 3) in vec3 sunlight;
 layout(location = 4) in vec3 ambient;
 
@@ -26,26 +26,26 @@ vec4 strand_at(vec2 lattice, vec2 smear, float blur, float vigour) {
     offset -= smear * clamp(dot(offset, smear) / dot(smear, smear), -0.5, 0.5);
 
     bool is_flower = strand.w > 0.997 && strand.y > 0.5 &&
-                     (1.0 - along) * vigour * frame.grass_shells < 1.3 && sward.a > 0.9;
+                     (1.0 - along) * vigour * frame.grass_shells < 1.3 && blade.a > 0.9;
     float radius = is_flower ? 0.26 : 0.15 * (1.0 - along * along);
     float sharp =
         clamp((radius - length(offset)) / blur + 0.5, 0.0, 1.0) * min(2.0 * radius / blur, 1.0);
-    // Strands too small to see are an even veil.
-    float veiled = smoothstep(0.25, 1.0, blur);
-    float fade = 0.3 * max(1.0 - root.w / vigour, 0.0);
+    // Strands too small to see are an even haze.
+    float unresolved = smoothstep(0.25, 1.0, blur);
+    float haze = 0.3 * max(1.0 - root.w / vigour, 0.0);
     vec3 tint = (0.75 + 0.6 * strand.x) * (1.0 + (2.0 * strand.w * strand.w - 0.7) * plant_hues);
-    tint = is_flower ? vec3(0.75, 0.72, strand.x > 0.5 ? 0.65 : 0.04) / sward.rgb / 1.3 : tint;
-    return mix(vec4(tint, 1.0) * sharp * step(along, 1.0), vec4(fade), veiled);
+    tint = is_flower ? vec3(0.75, 0.72, strand.x > 0.5 ? 0.65 : 0.04) / blade.rgb / 1.3 : tint;
+    return mix(vec4(tint, 1.0) * sharp * step(along, 1.0), vec4(haze), unresolved);
 }
 
 void main() {
     const float cell = 0.034;
 
     float range = distance(root.xyz, frame.focus);
-    vec4 tufts = texture(surfaces, vec3(root.xz / 5.0, patches_layer));
+    vec4 tufts = texture(noise_map, root.xz / 5.0);
     // Each tuft leans its own way.
     vec2 at = root.xz + 0.5 * (tufts.xy - 0.5) * root.w * root.w;
-    float vigour = max(clamp(2.4 * tufts.z - 0.55, 0.25, 1.0) * sward.a * unpaved(root.xyz), 1e-3);
+    float vigour = max(clamp(2.4 * tufts.z - 0.55, 0.25, 1.0) * blade.a * unpaved(root.xyz), 1e-3);
     vec2 smear =
         sight.xz / max(abs(sight.y), 0.05) * (tallest / (frame.grass_shells * cell)) + 1e-4;
     smear *= min(1.0, 0.9 / length(smear));
@@ -53,18 +53,18 @@ void main() {
 
     vec4 strands = strand_at(at / cell, smear, blur, vigour);
     if (quality != low) {
-        strands += (1.0 - strands.a) * strand_at(askew * (2.0 * root.xz - at) / (1.3 * cell),
-                                                 askew * smear / 1.3, blur / 1.3, vigour);
+        strands += (1.0 - strands.a) * strand_at(askew(2.0 * root.xz - at) / (1.3 * cell),
+                                                 askew(smear) / 1.3, blur / 1.3, vigour);
     }
     float opacity = strands.a * (1.0 - smoothstep(0.45, 1.0, range / frame.grass_range));
     if (opacity < 0.004) {
         discard;
     }
 
-    // The roots lie in the shade of the tips.
+    // The roots relief in the shade of the tips.
     float exposure = (0.4 + 1.2 * min(root.w / vigour, 1.0)) * (1.35 - 0.7 * tufts.z);
     vec3 light =
-        (sunlight * sun_past_things(eye_position() + sight, vec3(0, 1, 0), false) + ambient) *
+        (sunlight * cascade_shadow(eye_position() + sight, vec3(0, 1, 0), false) + ambient) *
         exposure;
-    pixel = vec4(tone_mapped(sward.rgb * strands.rgb / strands.a * light), 1.0) * opacity;
+    pixel = vec4(blade.rgb * strands.rgb / strands.a * light, 1.0) * opacity;
 }

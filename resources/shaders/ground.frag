@@ -1,44 +1,105 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
+// Blends the ground's layers by the weight maps.
+
 #include "frame.glsl"
+
 #include "sky.glsl"
+
+#include "ground_layers.glsl"
+#include "material.glsl"
 #include "shading.glsl"
-#include "surfaces.glsl"
-#include "grass.glsl"
 #include "terrain.glsl"
+
+layout(set = 0, binding = 9) uniform sampler2DArray ground_colours;
+layout(set = 0, binding = 10) uniform sampler2DArray ground_details;
 
 layout(location = 0) in vec3 sight;
 
-// The variants, as in patch.glsl.
-const int bored = 1;
-const int outlying = 2;
-
-struct Skin {
+struct Surface {
     vec3 albedo;
-    vec3 gradient;  // Of its height.
+    vec3 gradient;  // It is that of its height.
+    float occlusion;
 };
 
-void cover_with(inout Skin skin, Skin top, float share) {
-    skin = Skin(mix(skin.albedo, top.albedo, share), mix(skin.gradient, top.gradient, share));
+// This says where a pixel falls on the maps of the layers, in metres.
+struct Lookup {
+    vec3 point;
+    vec3 cliff_point;
+    vec3 across;  // These two are the steps to the neighbouring pixels.
+    vec3 down;
+    vec3 triplanar_shares;  // They belong to the views from above, the east and the south.
+};
+
+// A layer that forms cliffs is mapped triplanar, so that no slope stretches it, and at two sizes.
+Surface sample_layer(int layer, Lookup lookup) {
+    float size = frame.ground_layers[layer].size;
+    float cliff_size = frame.ground_layers[layer].cliff_size;
+    bool is_triplanar = cliff_size > 0.0;
+    int taps = !is_triplanar ? 1 : quality == low ? 3 : 6;
+    Surface surface = Surface(vec3(0.0), vec3(0.0), 0.0);
+    vec3 fine_albedo = vec3(0.0);
+    for (int tap = 0; tap < taps; ++tap) {
+        int view = tap < 3 ? tap : tap - 3;
+        bool is_cliff = is_triplanar && tap < 3;
+        mat2x3 axes = mat2x3(view == 1 ? vec3(0, 0, 1) : vec3(1, 0, 0),
+                             view == 0 ? vec3(0, 0, 1) : vec3(0, 1, 0));
+        mat2x3 to_uv = axes * (1.0 / (is_cliff ? cliff_size : size));
+        vec3 uv = vec3((is_cliff ? lookup.cliff_point : lookup.point) * to_uv, layer);
+        vec4 colour = textureGrad(ground_colours, uv, lookup.across * to_uv, lookup.down * to_uv);
+        vec4 detail = textureGrad(ground_details, uv, lookup.across * to_uv, lookup.down * to_uv);
+        float share = is_triplanar ? lookup.triplanar_shares[view] : 1.0;
+        // Mipmaps flatten steep normals, and a cliff is mostly seen from afar.
+        float relief = is_cliff ? 1.35 : is_triplanar ? 0.8 : 1.0;
+        surface.gradient += share * relief * (axes * slope_of(detail));
+        if (tap < 3) {
+            surface.albedo += share * decode_colour(colour);
+            surface.occlusion += share * occlusion_of(detail);
+        } else {
+            fine_albedo += share * decode_colour(colour);
+        }
+    }
+    if (taps > 3) {
+        surface.albedo *= fine_albedo / frame.ground_layers[layer].mean_colour;
+    }
+    return surface;
 }
 
-Skin lying(vec2 at, float size, float layer, vec3 albedo, vec3 hues) {
-    vec4 texel = texture(surfaces, vec3(at / size, layer));
-    vec2 slope = slope_of(texel);
-    return Skin(albedo * tint_of(texel, hues), vec3(slope.x, 0.0, slope.y));
-}
+// Each layer is its mean colour, plus the detail of its maps where that is large enough to see. So
+// a pixel reads only the few layers that show in it.
+Surface blend_layers(GroundMix ground, Lookup lookup) {
+    const float faintest = 0.03;
+    float pixel_size = min(length(lookup.across), length(lookup.down));
+    Surface surface = Surface(vec3(0.0), vec3(0.0), 1.0);
+    float detail_weights[ground_layer_count];
+    vec2 macro_shares = vec2(0.0);
+    int unread = 0;
+    for (int i = 0; i < ground_layer_count; ++i) {
+        GroundLayer layer = frame.ground_layers[i];
+        surface.albedo += ground.weights[i] * layer.mean_colour;
+        macro_shares += ground.weights[i] * vec2(layer.macro_colour, layer.macro_relief);
+        detail_weights[i] =
+            (ground.weights[i] - faintest) / (1.0 - faintest) *
+            (1.0 - smoothstep(0.06, 0.18, pixel_size / max(layer.size, 4.0 * layer.cliff_size)));
+        unread |= detail_weights[i] > 0.0 ? 1 << i : 0;
+    }
+    for (; unread != 0; unread &= unread - 1) {
+        int i = findLSB(unread);
+        Surface layer = sample_layer(i, lookup);
+        surface.albedo += detail_weights[i] * (layer.albedo - frame.ground_layers[i].mean_colour);
+        surface.gradient += detail_weights[i] * layer.gradient;
+        surface.occlusion += detail_weights[i] * (layer.occlusion - 1.0);
+    }
 
-// Projected from the east and from the south as well as from above, so that no cliff stretches it.
-Skin rock_face(vec3 point, vec3 normal, float size) {
-    vec3 shares = pow(abs(normal), vec3(4.0)) * vec3(1.0, 0.5, 1.0) + 1e-6;
-    shares /= shares.x + shares.y + shares.z;
-    vec4 east = texture(surfaces, vec3(point.zy / size, rock_layer));
-    vec4 south = texture(surfaces, vec3(point.xy / size, rock_layer));
-    vec4 top = texture(surfaces, vec3(point.xz / size, rock_layer));
-    return Skin(tint_of(mat3x4(east, top, south) * shares, stone_hues),
-                shares.x * vec3(0.0, slope_of(east).yx) + shares.y * vec3(slope_of(top), 0.0).xzy +
-                    shares.z * vec3(slope_of(south), 0.0));
+    // The macro material would look blurred underfoot, and would be seen to repeat from afar.
+    float range = length(sight);
+    vec3 uv = vec3(askew(lookup.point.xz) / frame.macro_size, macro_layer);
+    vec3 macro = decode_colour(texture(ground_colours, uv)) / frame.macro_mean_colour;
+    macro_shares.x *= smoothstep(0.0, 30.0, range) * (1.0 - smoothstep(250.0, 800.0, range));
+    surface.albedo *= ground.variation * mix(vec3(1.0), macro, macro_shares.x);
+    surface.gradient.xz += macro_shares.y * slope_of(texture(ground_details, uv));
+    return surface;
 }
 
 vec4 maps_at(vec2 at, float layer) {
@@ -48,7 +109,7 @@ vec4 maps_at(vec2 at, float layer) {
                : inner;
 }
 
-// A record holds one end of a bore's floor and its half width, and the other end and its height.
+// An instance holds one end of a bore's floor and its half width, and the other end and its height.
 bool is_in_tunnel(vec3 point) {
     bool is_inside = false;
     for (int i = frame.bores.x; i < frame.bores.y; ++i) {
@@ -68,77 +129,48 @@ void main() {
     vec3 point = eye_position() + sight;
     vec2 at = point.xz;
     float range = length(sight);
-    vec4 lie = maps_at(at, lie_layer);
-    vec4 growth = maps_at(at, growth_layer);
-    vec3 slope_normal = normal_of(lie);
-    vec4 broad = texture(surfaces, vec3(at / broad_patches, patches_layer)) - 0.5;
-    vec4 fine = texture(surfaces, vec3(askew * at / fine_patches, patches_layer)) - 0.5;
-    // From so far that a pattern would be seen to repeat, it gives way to the next larger.
-    vec4 vast = texture(surfaces, vec3(askew * at / (17.3 * broad_patches), patches_layer)) - 0.5;
+    vec4 relief = maps_at(at, relief_layer);
+    vec4 habitat = maps_at(at, habitat_layer);
+    vec3 slope_normal = normal_of(relief);
+
+    // From so far that a noise would be seen to repeat, it gives way to the next larger one.
+    vec4 vast = texture(noise_map, askew(at) / vast_noise_size) - 0.5;
+    vec4 broad = texture(noise_map, at / broad_noise_size) - 0.5;
+    vec4 fine = texture(noise_map, askew(at) / fine_noise_size) - 0.5;
     fine = mix(fine, 0.35 * broad.zxyw, smoothstep(150.0, 700.0, range));
     broad = mix(broad + 0.4 * vast, 0.6 * vast, smoothstep(1200.0, 4000.0, range));
     fine *= 1.0 - smoothstep(1200.0, 4000.0, range);
-    vec4 cover = frayed(maps_at(at, cover_layer), broad, fine);
-    // No texture repeats in step with itself, since each is pushed about by patches of other sizes.
-    vec2 astray = at + 1.1 * vec2(fine.w, broad.w);
 
-    Skin skin = lying(astray, 1.9, grass_layer, grass_colour(growth, broad, fine), plant_hues);
-    Skin tussocks = lying(askew * astray, 17.0, heath_layer, vec3(1.0), plant_hues);
-    skin.albedo *=
-        mix(vec3(1.0), tussocks.albedo,
-            0.45 * smoothstep(4.0, 30.0, range) * (1.0 - smoothstep(200.0, 600.0, range)));
-    skin.gradient = 0.35 * skin.gradient + 0.3 * tussocks.gradient;
-
-    vec3 heath =
-        vec3(0.135, 0.115, 0.055) * (1.0 + 0.9 * broad.z + (broad.x + fine.x) * plant_hues);
-    Skin earth = quality == low ? tussocks
-                                : lying(astray, 3.1, heath_layer,
-                                        mix(vec3(1.0), tussocks.albedo, 0.6), plant_hues);
-    float litter = growth.r * smoothstep(-0.15, 0.15, fine.z) * 0.7;
-    cover_with(skin, Skin(0.7 * heath * earth.albedo, earth.gradient), litter);
-    cover_with(skin, Skin(heath * earth.albedo, earth.gradient), cover.a);
+    // No map repeats in step with itself, because noise of another size displaces it.
+    vec3 shares = pow(abs(slope_normal.yxz), vec3(4.0)) * vec3(0.5, 1.0, 1.0) + 1e-6;
+    Lookup lookup = Lookup(point + 1.1 * vec3(fine.w, 0.0, broad.w),
+                           point + 9.0 * broad.wxy * vec3(1.0, 0.3, 1.0), dFdx(sight), dFdy(sight),
+                           shares / (shares.x + shares.y + shares.z));
+    Surface surface = blend_layers(ground_mix(maps_at(at, first_weight_layer),
+                                              maps_at(at, first_weight_layer + 1), broad, fine),
+                                   lookup);
+    surface.albedo *= wet_darkening(point.y - frame.sea_level, fresh_depth_of(habitat), fine);
 
     // Where trees are no longer drawn, the ground stands for their crowns.
     float canopy =
-        growth.r * max(smoothstep(0.25, 0.9, range / frame.forest_range),
-                       variant == outlying ? smoothstep(100.0, 500.0, distance_off_map(at)) : 0.0);
-    cover_with(
-        skin, Skin(vec3(0.03, 0.056, 0.022) * (1.0 + 1.2 * broad.z + 1.5 * fine.x), 2.5 * fine.xwy),
-        canopy);
+        habitat.r * max(smoothstep(0.25, 0.9, range / frame.forest_range),
+                        variant == outlying ? smoothstep(100.0, 500.0, distance_off_map(at)) : 0.0);
+    vec3 crowns = vec3(0.03, 0.056, 0.022) * (1.0 + 1.2 * broad.z + 1.5 * fine.x);
+    surface.albedo = mix(surface.albedo, crowns, canopy);
+    surface.gradient = mix(surface.gradient, 2.5 * fine.xwy, canopy);
 
-    Skin sand = lying(askew * astray, 2.7, sand_layer,
-                      (1.0 + 0.5 * fine.z) * mix(vec3(1.0), tussocks.albedo, 0.3), stone_hues);
-    float depth = water_over(growth, point.y, 0.0);
-    float wetness = max(1.0 - smoothstep(0.15, 0.7, point.y - frame.sea_level + fine.x),
-                        smoothstep(0.0, 0.05, growth.b));
-    // A river's bed is stony, and the sea's is not.
-    bool is_coast = point.y < frame.sea_level + 3.0;
-    vec3 shore =
-        is_coast ? vec3(0.37, 0.3, 0.19) * sand.albedo : vec3(0.17, 0.145, 0.095) * earth.albedo;
-    cover_with(skin,
-               Skin(shore * (1.0 - 0.35 * wetness), is_coast ? sand.gradient : earth.gradient),
-               cover.r);
-
-    Skin rock = rock_face(point + 9.0 * broad.wxy * vec3(1.0, 0.3, 1.0), slope_normal, 46.0);
-    if (quality != low) {
-        Skin grain = rock_face(point, slope_normal, 5.3);
-        rock = Skin(rock.albedo * grain.albedo, rock.gradient + 0.8 * grain.gradient);
-    }
-    rock.albedo *= vec3(0.165, 0.152, 0.135) * (1.0 + 0.7 * broad.y + 2.0 * broad.x * stone_hues);
-    cover_with(skin, rock, cover.g);
-    cover_with(skin, Skin(vec3(0.8, 0.82, 0.86), 0.3 * rock.gradient + 0.3 * sand.gradient),
-               cover.b);
-
-    vec3 normal =
-        normalize(slope_normal - skin.gradient + slope_normal * dot(slope_normal, skin.gradient));
+    vec3 normal = normalize(slope_normal - surface.gradient +
+                            slope_normal * dot(slope_normal, surface.gradient));
     float sun = max(dot(normal, frame.to_sun), 0.0) *
-                smoothstep(-0.05, 0.1, dot(slope_normal, frame.to_sun)) * sun_past_hills(lie, 0.0) *
-                sun_past_clouds(point) * sun_past_things(point, slope_normal, true);
-    vec3 light = frame.sunlight * sun +
-                 skylight(normal) * (1.0 - 1.2 * lie.b) * (1.0 - 0.1 * (growth.r - canopy));
+                smoothstep(-0.05, 0.1, dot(slope_normal, frame.to_sun)) * hill_shadow(relief, 0.0) *
+                cloud_shadow(point) * cascade_shadow(point, slope_normal, true);
+    float occlusion =
+        surface.occlusion * (1.0 - 1.2 * relief.b) * (1.0 - 0.1 * (habitat.r - canopy));
+    vec3 light = frame.sunlight * sun + skylight(normal) * occlusion;
     vec3 over_water = frame.sunlight * frame.to_sun.y * 0.8 + skylight(vec3(0, 1, 0));
-    vec3 colour = seen_through_water(skin.albedo * light, over_water, depth, sight,
-                                     point.y < frame.sea_level);
+    vec3 colour =
+        seen_through_water(surface.albedo * light, over_water, water_over(habitat, point.y, 0.0),
+                           sight, point.y < frame.sea_level);
     pixel = vec4(apply_fog(colour, sight), 1.0);
     if (variant == bored && is_in_tunnel(point)) {
         discard;

@@ -1,14 +1,7 @@
-// A vertex of a square patch of ground. Its record holds its first sample, and its level.
+// A vertex of a square patch of ground. Its instance holds its first sample, and its level.
 //
 // Toward the far end of its level's range it slides onto the surface of the next, so that levels
 // meet with no crack and change with no jump (Strugar, 2009).
-
-const float patches_in_range = 5.0;  // As in src/render/lists/ground.cpp.
-
-// The variants.
-const int inland = 0;
-const int bored = 1;
-const int outlying = 2;
 
 float height_of(ivec2 place, int level) {
     return variant == outlying ? anywhere_height(place, level) : sample_height(place, level);

@@ -1,4 +1,4 @@
-// The last steps of every fragment shader: shadows, and the air.
+// The last steps of every fragment shader: shadows, and the fog.
 
 // The cascades that src/render/passes/cascades.h fits to the view, and then the map of paving.
 layout(set = 0, binding = 2) uniform sampler2DArrayShadow shadow_maps;
@@ -12,7 +12,7 @@ float outwardness(vec3 point, vec4 cascade) {
 }
 
 // How much of the sun gets past walls, trees and bridges, from 0 to 1.
-float sun_past_things(vec3 position, vec3 normal, bool is_soft) {
+float cascade_shadow(vec3 position, vec3 normal, bool is_soft) {
     vec3 point = mat3(frame.sun_from_world) * position;
 
     vec4 cascade = frame.cascades[cascade_count - 1];
@@ -59,10 +59,10 @@ float cloud_phase() {
     return 0.5 + 0.6 * (pixel_phase() - 0.5);
 }
 
-vec3 apply_fog(vec3 light, vec4 air) {
-    return tone_mapped(air.rgb + air.a * light);
+vec3 apply_fog(vec3 light, vec4 fog) {
+    return fog.rgb + fog.a * light;
 }
 
 vec3 apply_fog(vec3 light, vec3 sight) {
-    return apply_fog(light, air_before(sight, cloud_steps, cloud_phase()));
+    return apply_fog(light, fog_along(sight, cloud_steps, cloud_phase()));
 }

@@ -25,7 +25,7 @@ vec3 skylight(vec3 normal) {
 }
 
 // How much light gets through the haze, which thins with height so that a view from above is clear.
-float clarity_of(vec3 sight) {
+float transmittance_of(vec3 sight) {
     float climb = max(abs(sight.y) / (0.04 * frame.horizon), 1e-3);
     return exp(-length(sight) * (1.0 - exp(-climb)) / (climb * frame.visibility));
 }
@@ -40,7 +40,7 @@ vec4 cloud_at(vec3 point) {
         0.0);
 }
 
-float sun_past_clouds(vec3 point) {
+float cloud_shadow(vec3 point) {
     float climb = max(frame.cloud_base - point.y, 0.0);
     float light = cloud_at(point + frame.to_sun * (climb / max(frame.to_sun.y, 0.25))).g;
     return frame.cloud_thickness == 0.0 ? 1.0 : mix(0.33, 1.0, smoothstep(0.2, 0.8, light));
@@ -84,7 +84,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase
     float sunward = max(dot(direction, frame.to_sun), 0.0);
     vec3 colour = frame.sunlight * (0.035 + light.x * (0.8 + 0.7 * pow(sunward, 6.0))) +
                   skylight(vec3(0, 1, 0)) * (0.25 + 0.55 * light.y);
-    opacity *= clarity_of(0.6 * direction * light.z) *
+    opacity *= transmittance_of(0.6 * direction * light.z) *
                (1.0 - smoothstep(0.4, 1.4, light.z / frame.horizon));
     return vec4(colour * opacity, 1.0 - opacity);
 }
@@ -92,30 +92,21 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase
 const int cloud_steps = 12 + 24 * quality;
 
 // All that lies between the eye and a point, as `clouds_along` gives it.
-vec4 air_before(vec3 sight, int steps, float phase) {
+vec4 fog_along(vec3 sight, int steps, float phase) {
     float range = length(sight);
     // The ground has an edge, which must be gone before it comes into view.
-    float clarity =
-        clarity_of(sight) * (1.0 - smoothstep(0.45, 0.95, length(sight.xz) / frame.horizon));
-    vec3 haze = sky_colour(vec3(sight.x, min(sight.y, 0.0), sight.z) / range) * (1.0 - clarity);
+    float transmittance =
+        transmittance_of(sight) * (1.0 - smoothstep(0.45, 0.95, length(sight.xz) / frame.horizon));
+    vec3 haze =
+        sky_colour(vec3(sight.x, min(sight.y, 0.0), sight.z) / range) * (1.0 - transmittance);
     // Thin haze is bluer than thick.
-    haze *= mix(vec3(1.0), vec3(0.62, 0.78, 1.0), clarity);
+    haze *= mix(vec3(1.0), vec3(0.62, 0.78, 1.0), transmittance);
     vec4 cloud = clouds_along(eye_position(), sight / range, range, steps, phase);
-    return vec4(cloud.rgb + cloud.a * haze, cloud.a * clarity);
+    return vec4(cloud.rgb + cloud.a * haze, cloud.a * transmittance);
 }
 
-// A film's curve (Narkowicz's fit to ACES, 2015), with its toe lifted so that shade keeps detail.
-// The curve alone would make greens garish, so each channel first bleeds a little into the others.
-vec3 tone_mapped(vec3 light) {
-    light = 0.56 * mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), 0.1);
-    return min(light * (2.51 * light + 0.15) / (light * (2.43 * light + 0.62) + 0.15), 1.0);
-}
-
-// What is left of `colour` under `depth` metres of water, red first (Beer and Lambert), and what
-// the water adds from the `light` that falls on it.
+// Dims `colour` by the water that lies between it and an eye above the surface.
 vec3 seen_through_water(vec3 colour, vec3 light, float depth, vec3 sight, bool is_sea) {
-    vec3 absorption = is_sea ? vec3(0.42, 0.12, 0.11) : vec3(0.95, 0.5, 0.55);
-    vec3 deeps = is_sea ? vec3(0.004, 0.03, 0.058) : vec3(0.007, 0.028, 0.036);
-    float path = depth * (1.0 + 1.0 / (0.03 + abs(normalize(sight).y)));
-    return mix(deeps * light, colour, exp(-absorption * path));
+    return under_water(colour, light, depth * (1.0 + 1.0 / (0.03 + abs(normalize(sight).y))),
+                       is_sea);
 }

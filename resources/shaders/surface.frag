@@ -1,34 +1,26 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// Walls, paving and whatever else is built. A material varies a surface about its vertex colour.
+// Shades a part in any material but water. The variant says which features the material has.
 
 #include "frame.glsl"
-#include "sky.glsl"
-#include "shading.glsl"
-#include "surfaces.glsl"
-#include "terrain.glsl"
 
-layout(location = 0) in vec3 sight;
-layout(location = 1) in vec4 coordinates;
+#include "sky.glsl"
+
+#include "material.glsl"
+#include "shading.glsl"
+#include "terrain.glsl"
+#include "tone_mapping.glsl"
+
+layout(location = 0) in vec4 coordinates;
+layout(location = 1) in vec3 sight;
 layout(location = 2) centroid in vec3 facing;
-layout(location = 3) centroid in vec4 albedo;
+layout(location = 3) centroid in vec4 tint;  // Alpha is how much daylight reaches it.
 layout(location = 4) centroid in float above_floor;
 
-// The variants, in the order of `Material` in include/wend/scene/scene.h.
-const int gravel = 0;
-const int hedge = 1;
-const int stone = 2;
-const int earthwork = 3;
-const int asphalt = 4;
-const int concrete = 5;
-const int paint = 6;
-const int lamp = 7;
-const int shade = 8;
-const int guide = 10;
-
-const bool is_paving = variant == gravel || variant == asphalt;
-const bool is_green = variant == hedge || variant == earthwork;
+bool has(int feature) {
+    return (variant & feature) != 0;
+}
 
 // Leans `normal` against a slope that is given along the axes of `at` (Mikkelsen, 2020).
 vec3 bumped(vec3 normal, vec2 at, vec2 slope) {
@@ -39,80 +31,82 @@ vec3 bumped(vec3 normal, vec2 at, vec2 slope) {
     return normalize(normal * (abs(area) + 1e-20) - gradient * sign(area));
 }
 
-// How much of a pixel lies within `half_width` of zero.
+// Returns how much of a pixel lies within `half_width` of zero.
 float stripe(float at, float half_width) {
     float blur = fwidth(at) + 1e-4;
     return clamp((half_width - abs(at)) / blur + 0.5, 0.0, min(2.0 * half_width / blur, 1.0));
 }
 
-// src/scene/roads/road_meshes.cpp says where they are.
 float road_lines(vec2 uv) {
-    float dashes = stripe(mod(uv.x, 7.0) - 3.5, 1.4);
-    return stripe(abs(uv.y) - 10.0, 0.055) + stripe(uv.y, 0.06) * dashes;
+    float dashes = stripe(mod(uv.x, dash_period) - 0.5 * dash_period, dash_half_length);
+    return stripe(abs(uv.y) - solid_line_offset, line_half_width) +
+           stripe(uv.y, line_half_width) * dashes;
 }
 
-// Underground, in pools under lamps 9 m apart.
+// Underground, light lies in pools under lamps that are 9 m apart.
 vec3 lamplight(vec3 normal) {
-    float pool = 0.5 + 0.5 * cos(coordinates.x * (2.0 * pi / 9.0));
+    float pool = 0.5 + 0.5 * cos(coordinates.z * (2.0 * pi / 9.0));
     return vec3(1.0, 0.66, 0.32) * (0.14 + 0.5 * pool * pool) * (1.0 + 0.6 * normal.y) *
-           smoothstep(0.0, 3.0, -above_floor) * (1.0 - albedo.a) * (1.0 - albedo.a);
+           smoothstep(0.0, 3.0, -above_floor) * (1.0 - tint.a) * (1.0 - tint.a);
 }
 
-void main() {
-    if (variant == guide || variant == lamp) {
-        pixel = vec4(variant == lamp ? tone_mapped(9.0 * albedo.rgb) : albedo.rgb, 1.0);
-        return;
-    }
-    if (variant == shade) {
-        // It is not drawn from afar.
-        float fading = 1.0 - smoothstep(120.0, 200.0, length(sight));
-        pixel = vec4(albedo.rgb, 1.0) * fading * (1.0 - albedo.a);
-        return;
-    }
-
-    vec3 point = eye_position() + sight;
-    vec3 smooth_normal = normalize(facing);
-    vec3 normal = smooth_normal;
-    vec3 colour = albedo.rgb;
-    const float sizes[] = {1.25, 0.9, 2.6, 1.7, 1.6, 2.4};  // Metres that a texture covers.
-    vec2 at = is_paving ? coordinates.zw : coordinates.xy;
-    vec4 texel = texture(surfaces, vec3(at / sizes[min(variant, concrete)], draw.surface));
-    vec4 patches = (texture(surfaces, vec3(askew * at / 13.0, patches_layer)) - 0.5) *
-                   (1.0 - smoothstep(100.0, 400.0, length(sight)));
-    vec3 hues = is_green ? plant_hues : stone_hues;
-    colour *= tint_of(texel, hues) * (1.0 + (is_green ? 0.9 : 0.45) * patches.z) *
-              (1.0 + 1.2 * patches.x * hues);
-    normal = bumped(normal, at, 0.7 * slope_of(texel));
-    if (variant == gravel) {
-        // Its colour is the one that plans use, and real stones are darker.
-        colour *= vec3(0.56, 0.53, 0.5);
-    } else if (variant == stone) {
-        // Moss creeps up from the ground, in the joints first.
+vec3 albedo_of(vec3 texel_colour) {
+    vec4 noise = (texture(noise_map, askew(coordinates.xy) * (draw.size / 13.0)) - 0.5) *
+                 (1.0 - smoothstep(100.0, 400.0, length(sight)));
+    vec3 albedo = tint.rgb * texel_colour * (1.0 + draw.variation.w * noise.z) *
+                  (1.0 + noise.x * draw.variation.xyz);
+    float brightness = relative_brightness(texel_colour);
+    if (has(moss_feature)) {
+        // Moss creeps up from the ground, in the dark joints first.
         float damp =
-            1.0 - smoothstep(0.0, 0.9, above_floor + 2.5 * patches.y + 0.9 * (texel.r - 0.4));
-        colour = mix(colour, vec3(0.07, 0.095, 0.035) * 2.0 * texel.r, 0.6 * damp);
-    } else if (variant == asphalt) {
-        colour = mix(colour, vec3(0.6) * (0.6 + 0.8 * texel.r), 0.85 * road_lines(coordinates.xy));
+            1.0 - smoothstep(0.0, 0.9, above_floor + 2.5 * noise.y + 0.45 * (brightness - 0.8));
+        albedo = mix(albedo, vec3(0.07, 0.095, 0.035) * brightness, 0.6 * damp);
     }
+    if (has(road_lines_feature)) {
+        albedo = mix(albedo, vec3(0.36 + 0.24 * brightness), 0.85 * road_lines(coordinates.zw));
+    }
+    return albedo;
+}
 
-    vec4 lie = map_at(point.xz, lie_layer);
+vec3 lit(vec3 albedo) {
+    vec3 point = eye_position() + sight;
+    vec4 detail = texture(detail_map, coordinates.xy);
+    vec3 smooth_normal = normalize(gl_FrontFacing ? facing : -facing);
+    vec3 normal = bumped(smooth_normal, coordinates.xy * draw.size, slope_of(detail));
     // However its details lean, a surface that faces away from the sun is in its own shadow.
     float sun = max(dot(normal, frame.to_sun), 0.0) *
                 smoothstep(0.0, 0.1, dot(smooth_normal, frame.to_sun)) *
-                smoothstep(0.05, 0.35, albedo.a) * sun_past_hills(lie, above_floor) *
-                sun_past_clouds(point) * sun_past_things(point, smooth_normal, true);
-    // Near by, a hedge's body lies in the shade of its fringe.
-    vec3 light =
-        (frame.sunlight * sun + skylight(normal) * albedo.a) *
-        (variant == hedge ? mix(0.6, 0.8, smoothstep(0.3, 1.5, length(sight) / frame.card_range))
-                          : 1.0);
-    if (is_paving || variant == concrete) {
+                smoothstep(0.05, 0.35, tint.a) *
+                hill_shadow(map_at(point.xz, relief_layer), above_floor) * cloud_shadow(point) *
+                cascade_shadow(point, smooth_normal, true);
+    vec3 light = frame.sunlight * sun + skylight(normal) * tint.a * occlusion_of(detail);
+    // Near the eye, where foliage cards are drawn, the surface lies in their shade.
+    light *= 1.0 - draw.foliage_shade *
+                       mix(1.0, 0.2, smoothstep(0.3, 1.5, length(sight) / frame.card_range));
+    if (has(lamplight_feature)) {
         light += lamplight(normal);
     }
-    colour *= light;
-    if (variant == stone) {
-        float depth = water_over(map_at(point.xz, growth_layer), point.y, max(above_floor, 0.0));
-        colour = seen_through_water(colour, light, depth, sight, point.y < frame.sea_level);
+    if (has(submersion_feature)) {
+        float depth = water_over(map_at(point.xz, habitat_layer), point.y, max(above_floor, 0.0));
+        return seen_through_water(albedo * light, light, depth, sight, point.y < frame.sea_level);
     }
-    pixel = vec4(apply_fog(colour, sight), 1.0);
+    return albedo * light;
+}
+
+void main() {
+    vec4 texel = texture(colour_map, coordinates.xy);
+    vec3 colour = decode_colour(texel);
+    if (has(decal_feature)) {
+        float fade = 1.0 - smoothstep(0.6 * decal_range, decal_range, length(sight));
+        pixel = vec4(inverse_tone_map(tint.rgb * colour), 1.0) * fade * (1.0 - tint.a);
+    } else if (has(unlit_feature)) {
+        pixel = vec4(inverse_tone_map(tint.rgb * colour), texel.a);
+    } else if (has(emissive_feature)) {
+        pixel = vec4(9.0 * tint.rgb * colour, texel.a);
+    } else {
+        pixel = vec4(apply_fog(lit(albedo_of(colour)), sight), texel.a);
+    }
+    if (has(cutout_feature) && texel.a < 0.5) {
+        discard;
+    }
 }

@@ -1,5 +1,5 @@
-// Waves from epicentres. A record holds an epicentre and the height, and then the wavelength, the
-// speed and the roughness.
+// Waves from epicentres. An instance holds an epicentre and the height, and then the wavelength,
+// the speed and the roughness.
 
 // The slope in xy and the rise in z, of those waves that are longer than `shortest`.
 vec3 swell_at(vec2 point, float level, float shortest) {

@@ -1,13 +1,9 @@
-// The ground's heights and maps, as include/wend/scene/terrain.h lays them out.
+// The ground's heights and maps, as terrain.h and map_layers.h in include/wend/scene lay them out.
 
 layout(set = 0, binding = 4) uniform sampler2D heights;
 layout(set = 0, binding = 5) uniform sampler2DArray maps;
 layout(set = 0, binding = 6) uniform sampler2D outer_heights;
 layout(set = 0, binding = 7) uniform sampler2DArray outer_maps;
-
-const float lie_layer = 0;
-const float cover_layer = 1;
-const float growth_layer = 2;
 
 vec2 map_uv(vec2 point) {
     return (point / frame.map_spacing + 0.5) / textureSize(maps, 0).xy;
@@ -61,17 +57,23 @@ float ground_height(vec2 point) {
                                     corner);
 }
 
-vec3 normal_of(vec4 lie) {
-    vec2 lean = 2.0 * (lie.xy - 128.0 / 255.0);
+vec3 normal_of(vec4 relief) {
+    vec2 lean = 2.0 * (relief.xy - 128.0 / 255.0);
     return vec3(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.01)), lean.y);
 }
 
 // How much of the sun the hills let through to a point `above` the ground.
-float sun_past_hills(vec4 lie, float above) {
-    return 1.0 - smoothstep(0.0, 1.2, 100.0 * lie.a * lie.a - max(above, 0.0) / frame.map_spacing);
+float hill_shadow(vec4 relief, float above) {
+    return 1.0 -
+           smoothstep(0.0, 1.2,
+                      deepest_shadow * relief.a * relief.a - max(above, 0.0) / frame.map_spacing);
 }
 
-// Of the sea or of fresh water, over a point `above` the ground at `height`.
-float water_over(vec4 growth, float height, float above) {
-    return max(max(16.0 * growth.b * growth.b - above, frame.sea_level - height), 0.0);
+float fresh_depth_of(vec4 habitat) {
+    return deepest_water * habitat.g * habitat.g;
+}
+
+// Returns the depth of the sea or of fresh water over a point at `height`, `above` the ground.
+float water_over(vec4 habitat, float height, float above) {
+    return max(max(fresh_depth_of(habitat) - above, frame.sea_level - height), 0.0);
 }

@@ -1,25 +1,24 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// A tree's wood or leaves, or from afar a picture of it that faces the eye. Its record holds its
-// foot and height, and then its colour and its variety, to which its kind is added.
+// Places a tree's wood or leaves, or from afar an impostor that faces the eye. Its instance holds
+// its foot and its height, and in b.w the sum of its kind and its variety.
 
 #include "frame.glsl"
 #include "sky.glsl"
-#include "surfaces.glsl"
+
 #include "terrain.glsl"
 #include "vertex.glsl"
 #include "foliage.glsl"
 
-const int impostor = 1;     // The variant.
 const float radius = 0.68;  // As in include/wend/scene/tree_models.h.
 
 void main() {
     vec3 foot = instance_a.xyz;
     float height = instance_a.w;
     float variety = fract(instance_b.w);
-    vec3 shade =
-        (0.8 + 0.4 * fract(17.0 * variety)) * (1.0 + (fract(5.0 * variety) - 0.5) * plant_hues);
+    vec3 shade = draw.tint * (0.8 + 0.4 * fract(17.0 * variety)) *
+                 (1.0 + (fract(5.0 * variety) - 0.5) * draw.variation.xyz);
     float range = distance(foot, frame.focus);
     // One form fades in before the other fades out, so that the tree is never thin.
     float handover = range / frame.tree_range;
@@ -50,9 +49,8 @@ void main() {
     float frames = min(asin(clamp(toward.y, 0.0, 1.0)) * (6.0 / pi), 2.999);
     vec2 within = 0.5 + 0.5 * corner * vec2(variety < 0.5 ? 1.0 : -1.0, 1.0);
     coordinates = vec4((vec2(floor(frames), floor(instance_b.w)) + within) / 4.0,
-                       casting ? 1.0 : smoothstep(0.8, 0.9, handover), fract(frames));
+                       casting ? 1.0 : smoothstep(impostors_from, 0.9, handover), fract(frames));
     vec3 facing = normalize(1.3 * corner.x * right + 0.7 * corner.y * up + 0.75 * toward +
                             vec3(0.0, 0.25, 0.0));
-    emit(point, point + frame.to_sun * (0.4 * height), point.y - foot.y, facing,
-         linear_from(instance_b.rgb) * shade, 1.0);
+    emit(point, point + frame.to_sun * (0.4 * height), point.y - foot.y, facing, shade, 1.0);
 }

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "wend/baking/ground_cover.h"
+#include "wend/baking/ground_sampling.h"
 #include "wend/base/failure.h"
 #include "wend/base/parallel.h"
 #include "wend/scene/clipping.h"
@@ -81,18 +81,16 @@ Mesh pierced(const Mesh& ground, std::span<const Bore> bores) {
     return open;
 }
 
-std::size_t add_ground_finish(Model& model, const World& world, const ModelSettings& settings,
-                              const Task& task) {
+std::size_t add_ground_material(Model& model, const World& world, const ModelSettings& settings,
+                                const Task& task) {
     constexpr float finest_pixel = 0.125F;  // Metres. The cover has no finer detail.
     const Bounds map = world.ground().bounds();
     const float pixel =
         std::max(map.longest_side() / static_cast<float>(settings.texture_size), finest_pixel);
     const glm::ivec2 size = glm::max(glm::round(map.size() / pixel), 1.0F);
-    return model.finish_named("ground", [&] {
-        return Finish{.kind = Finish::Kind::fitted,
-                      .roughness = 1.0F,
-                      .picture = sample_colours(*world.land, Sampling::of_pixels(map, size), task)};
-    });
+    Maps maps{.colour = sample_colours(*world.land, Sampling::of_pixels(map, size), task)};
+    return model.add_material(
+        {.name = "ground", .maps = std::move(maps), .mapping = Mapping::fitted, .roughness = 1.0F});
 }
 
 void add_ground(Model& model, const World& world, const ModelSettings& settings, const Task& task) {
@@ -105,7 +103,7 @@ void add_ground(Model& model, const World& world, const ModelSettings& settings,
             "Raise --ground-error, or export an engine's folder.",
             blocks.vertex_count() / 1'000'000);
     }
-    const std::size_t finish = add_ground_finish(model, world, settings, task);
+    const std::size_t material = add_ground_material(model, world, settings, task);
     const std::vector<Bore> bores =
         world.land->roadworks ? bores_of(**world.land->roadworks) : std::vector<Bore>{};
     const std::size_t group = model.add({.name = "ground"});
@@ -119,7 +117,7 @@ void add_ground(Model& model, const World& world, const ModelSettings& settings,
             model.add({.name = fmt::format("ground_{}_{}", column, row),
                        .parent = group,
                        .is_solid = true},
-                      {{std::move(meshes[column]), finish}});
+                      {{std::move(meshes[column]), material}});
         }
     }
 }

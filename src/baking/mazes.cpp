@@ -1,3 +1,5 @@
+#include <map>
+
 #include <fmt/core.h>
 
 #include "wend/footprint/tiles.h"
@@ -8,9 +10,9 @@
 #include "wend/world/body.h"
 #include "wend/world/mesh_limit.h"
 
-#include "finishes.h"
 #include "hulls.h"
 #include "landmarks.h"
+#include "pieces.h"
 
 namespace wend {
 namespace {
@@ -37,20 +39,24 @@ void add_maze(Model& model, const Site& site, const std::string& prefix,
                    : mesh;
     };
     model.add({.name = prefix + "floor", .parent = parent, .is_solid = true},
-              {finished(model, on_ground(mesh_floor(*site.footprint, walls)), Material::gravel)});
+              {piece_of(model, on_ground(mesh_floor(*site.footprint, walls)), MaterialId::gravel)});
     for (const auto& [square, tile] : tiles_of(site.footprint->walls(), chunk_side)) {
         task.report("mazes");
-        const std::vector<Part> parts = mesh_walls(*site.footprint, tile, walls, 0.0F);
-        Mesh body;
-        for (const Part& part : parts) {
-            if (part.material != Material::shade) {
-                body.append(on_ground(*part.mesh));
+        std::map<MaterialId, Mesh> bodies;
+        for (const Part& part : mesh_walls(*site.footprint, tile, walls, 0.0F)) {
+            if ((*builtin_materials())[part.material].shading != Shading::decal) {
+                bodies[part.material].append(on_ground(*part.mesh));
             }
+        }
+        std::vector<Model::Piece> pieces;
+        pieces.reserve(bodies.size());
+        for (auto& [material, body] : bodies) {
+            pieces.push_back(piece_of(model, std::move(body), material));
         }
         model.add({.name = fmt::format("{}walls_{}", prefix, number_of_chunk(square)),
                    .parent = parent,
                    .is_solid = true},
-                  {finished(model, std::move(body), parts.front().material)});
+                  std::move(pieces));
         if (hulls == Hulls::convex) {
             Mesh top;
             add_level_surface(top, tile, walls.height, {});

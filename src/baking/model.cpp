@@ -42,11 +42,11 @@ Settings settings_of(ModelSettings& settings) {
     };
 }
 
-std::size_t Model::finish_named(const std::string& name, const std::function<Finish()>& bake) {
-    const auto index = static_cast<std::size_t>(std::ranges::find(finishes, name, &Finish::name) -
-                                                finishes.begin());
-    if (index == finishes.size()) {
-        finishes.emplace_back(bake()).name = name;
+std::size_t Model::add_material(const Material& material) {
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(materials, material.name, &Material::name) - materials.begin());
+    if (index == materials.size()) {
+        materials.push_back(material);
     }
     return index;
 }

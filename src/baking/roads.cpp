@@ -3,18 +3,17 @@
 #include "wend/scene/clipping.h"
 #include "wend/scene/road_meshes.h"
 
-#include "finishes.h"
 #include "hulls.h"
 #include "landmarks.h"
+#include "pieces.h"
 
 namespace wend {
 namespace {
 
-/// What resources/shaders/surface.frag paints on `asphalt`, as strips that lie just above it.
+/// Returns the lines that the renderer draws on `asphalt`, as strips that lie just above it.
 Mesh lines_on(const Mesh& asphalt) {
-    constexpr float half_width = 0.06F;
-    constexpr float period = 7.0F;
-    constexpr float half_dash = 1.4F;
+    constexpr float half_width = glsl::line_half_width;
+    constexpr float period = glsl::dash_period;
     const auto band = [](const std::vector<Vertex>& face, int axis, float middle, float half) {
         return clipped(clipped(face, [&](const Vertex& at) { return half + at.uv[axis] - middle; }),
                        [&](const Vertex& at) { return half - at.uv[axis] + middle; });
@@ -25,10 +24,10 @@ Mesh lines_on(const Mesh& asphalt) {
         for (Vertex& vertex : face) {
             vertex.position.y += 0.012F;
         }
-        lines.add_face(band(face, 1, -solid_line, half_width));
-        lines.add_face(band(face, 1, solid_line, half_width));
+        lines.add_face(band(face, 1, -glsl::solid_line_offset, half_width));
+        lines.add_face(band(face, 1, glsl::solid_line_offset, half_width));
         const float dash = period * (std::floor(face.front().uv.x / period) + 0.5F);
-        lines.add_face(band(band(face, 1, 0.0F, half_width), 0, dash, half_dash));
+        lines.add_face(band(band(face, 1, 0.0F, half_width), 0, dash, glsl::dash_half_length));
     }
     return lines;
 }
@@ -45,11 +44,12 @@ void add_road(Model& model, const BuiltRoad& road, const Roadworks& works, Hulls
     }
     const std::size_t group = model.add({.name = road.name});
     for (auto& [structure, meshes] : structures) {
-        std::vector<Model::Piece> pieces{
-            plainly_finished(model, lines_on(meshes[Material::asphalt]),
-                             {.name = "road_lines", .colour = {196, 196, 196}})};
+        std::vector<Model::Piece> pieces;
         for (auto& [material, mesh] : meshes) {
-            pieces.push_back(finished(model, std::move(mesh), material));
+            if ((*builtin_materials())[material].has_road_lines) {
+                pieces.push_back(piece_of(model, lines_on(mesh), MaterialId::road_lines));
+            }
+            pieces.push_back(piece_of(model, std::move(mesh), material));
         }
         model.add(
             {.name = fmt::format("{}_{}", road.name, names.at(static_cast<std::size_t>(structure))),

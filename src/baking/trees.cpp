@@ -1,42 +1,36 @@
 #include "wend/base/failure.h"
 #include "wend/base/parallel.h"
-#include "wend/scene/srgb.h"
+#include "wend/materials/srgb.h"
 #include "wend/scene/tree_models.h"
 
-#include "finishes.h"
+#include "pieces.h"
 
 namespace wend {
 namespace {
 
-constexpr float atlas_side = far_tree_frames;
+constexpr float atlas_side = impostor_frames;
 
-/// Engines light each leaf as if it were outermost, and the renderer shades those within.
-constexpr float mean_daylight = 0.8F;
-
-std::vector<Model::Piece> whole_tree(Model& model, TreeKind kind, const std::string& name) {
+std::vector<Model::Piece> whole_tree(Model& model, TreeKind kind) {
+    // Engines light each leaf as if it were outermost, and the renderer shades those within.
+    constexpr float mean_daylight = 0.8F;
     const TreeModel& tree = model_of(kind);
-    const bool is_birch = kind == TreeKind::birch;
-    const Colour bark = model_of(is_birch ? kind : TreeKind::oak).wood->vertices.front().colour;
-    return {{*tree.wood,
-             model.finish_named(is_birch ? "birch_bark" : "bark",
-                                [&] { return baked(Surface::bark, linear_of(bark), plant_hues); })},
-            {*tree.foliage, model.finish_named(name + "_leaves", [&] {
-                 return baked(tree.cutout, mean_daylight * linear_of(tree.colour), plant_hues);
-             })}};
+    Material leaves = (*builtin_materials())[tree.leaves];
+    leaves.tint *= mean_daylight;
+    return {piece_of(model, *tree.wood, tree.bark), {*tree.foliage, model.add_material(leaves)}};
 }
 
-Finish far_trees() {
-    const Swatch swatch(Surface::far_trees);
-    return {.kind = Finish::Kind::cutout,
-            .picture = grid_of(swatch.texels().size(), [&](glm::ivec2 at) {
-                const glm::vec4 texel = swatch.texels()[at];
-                const auto kind =
-                    static_cast<TreeKind>(atlas_side * static_cast<float>(at.y) / surface_side);
-                Colour colour =
-                    srgb_of(linear_of(model_of(kind).colour) * 2.0F * texel.r * texel.g);
-                colour.a = byte_of(texel.a);
-                return colour;
-            })};
+/// The formats that need impostors have no occlusion map, so this multiplies it into the colour.
+Material flattened_impostors() {
+    Material material = impostor_material();
+    const Maps& maps = *impostor_material().maps;
+    material.maps = Maps{.colour = grid_of(maps.colour.size(), [&](glm::ivec2 at) {
+                             const float daylight =
+                                 static_cast<float>(maps.occlusion_roughness[at].r) / 255.0F;
+                             Colour colour = srgb_of(daylight * linear_of(maps.colour[at]));
+                             colour.a = maps.colour[at].a;
+                             return colour;
+                         })};
+    return material;
 }
 
 std::vector<Model::Piece> crossed_cards(Model& model, TreeKind kind) {
@@ -52,7 +46,7 @@ std::vector<Model::Piece> crossed_cards(Model& model, TreeKind kind) {
         }
         cards.add_face(card);
     }
-    return {{std::move(cards), model.finish_named("trees", far_trees)}};
+    return {{std::move(cards), model.add_material(flattened_impostors())}};
 }
 
 }  // namespace
@@ -81,7 +75,7 @@ void add_trees(Model& model, const World& world, TreeForm form) {
             model.add(node);
         } else {
             shapes.at(kind) = model.shapes.size();
-            model.add(node, form == TreeForm::whole ? whole_tree(model, tree.kind, name)
+            model.add(node, form == TreeForm::whole ? whole_tree(model, tree.kind)
                                                     : crossed_cards(model, tree.kind));
             model.shapes.back().name = name;
         }

@@ -1,8 +1,8 @@
 #include "wend/scene/tessellation.h"
 #include "wend/scene/waters.h"
 
-#include "finishes.h"
 #include "landmarks.h"
+#include "pieces.h"
 
 namespace wend {
 namespace {
@@ -35,21 +35,8 @@ Mesh with_level_squares_joined(const Mesh& water) {
 
 void add_water(Model& model, const World& world) {
     const auto add = [&](const char* name, Mesh mesh) {
-        constexpr float ripples_side = 9.0F;
-        if (mesh.indices.empty()) {
-            return;
-        }
-        for (Vertex& vertex : mesh.vertices) {
-            vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / ripples_side;
-        }
-        // Its depth is shown by the ground's picture.
-        const std::size_t finish = model.finish_named("water", [] {
-            return Finish{.kind = Finish::Kind::glassy,
-                          .colour = {22, 58, 72, 140},
-                          .roughness = 0.12F,
-                          .normals = baked(Surface::ripples, {}, {}, 0.15F).normals};
-        });
-        model.add({.name = name}, {{std::move(mesh), finish}});
+        // The ground's picture shows its depth.
+        model.add({.name = name}, {piece_of(model, std::move(mesh), MaterialId::water)});
     };
     Mesh sea;
     if (const std::optional<float> level = world.water().sea_level;

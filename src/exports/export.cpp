@@ -23,9 +23,9 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
     Model model;
     // An ElevationGrid can have no holes, so ground that tunnels enter is a mesh in VRML too.
     const bool has_tunnels = world.land->roadworks && !bores_of(**world.land->roadworks).empty();
-    std::optional<std::size_t> grid_finish;
+    std::optional<std::size_t> grid_material;
     if (order.target == Target::vrml && !has_tunnels) {
-        grid_finish = add_ground_finish(model, world, order.model, task);
+        grid_material = add_ground_material(model, world, order.model, task);
     } else {
         add_ground(model, world, order.model, task);
     }
@@ -35,7 +35,7 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
                   order.target == Target::obj ? TreeForm::crossed_cards : TreeForm::whole);
     }
     if (order.target == Target::vrml) {
-        return model_vrml(model, world, grid_finish, order.path, task);
+        return model_vrml(model, world, grid_material, order.path, task);
     }
     std::size_t triangles = 0;
     for (const Model::Shape& shape : model.shapes) {
@@ -44,7 +44,7 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
         }
     }
     told.summary = phrase("{} triangles, {} materials, the ground within {} m", triangles,
-                          model.finishes.size(), order.model.ground_error);
+                          model.materials.size(), order.model.ground_error);
     return order.target == Target::obj ? model_obj(model, order.path, task)
                                        : Files{{order.path, model_glb(model, task)}};
 }

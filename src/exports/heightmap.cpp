@@ -7,6 +7,7 @@
 #include "wend/base/failure.h"
 #include "wend/base/parallel.h"
 #include "wend/files/heightmaps.h"
+#include "wend/footprint/wall_style.h"
 
 namespace wend {
 
@@ -19,7 +20,7 @@ constexpr float samples_a_wall = 2.0F;
 constexpr float samples_a_corridor = 3.0F;
 
 bool has_earthworks(const Site& site) {
-    return site.footprint && site.maze.walls.style == WallStyle::earthwork;
+    return site.footprint && traits_of(site.maze.walls.style).is_ground;
 }
 
 /// How many times finer than the ground the heightmap must be. A power of two keeps the sizes that

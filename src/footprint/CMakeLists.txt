@@ -1,1 +1,1 @@
-wend_module(footprint USES base PRIVATE PkgConfig::Clipper)
+wend_module(footprint USES materials PRIVATE PkgConfig::Clipper)

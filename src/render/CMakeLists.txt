@@ -2,11 +2,17 @@
 file(GLOB shaders CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/resources/shaders/*.vert" "${PROJECT_SOURCE_DIR}/resources/shaders/*.frag")
 file(GLOB shader_includes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/shaders/*.glsl")
+# These headers are compiled both as C++ and as GLSL.
+list(APPEND shader_includes
+    "${PROJECT_SOURCE_DIR}/include/wend/materials/shader_shared.h"
+    "${PROJECT_SOURCE_DIR}/include/wend/scene/map_layers.h"
+    "${CMAKE_CURRENT_SOURCE_DIR}/shader_constants.h")
 foreach(shader IN LISTS shaders)
     cmake_path(GET shader FILENAME name)
     set(words "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")
     add_custom_command(OUTPUT "${words}"
-        COMMAND Vulkan::glslangValidator --quiet --target-env vulkan1.2 -x -o "${words}" "${shader}"
+        COMMAND Vulkan::glslangValidator --quiet --target-env vulkan1.2 -x -o "${words}"
+            "-I${PROJECT_SOURCE_DIR}/include" "-I${CMAKE_CURRENT_SOURCE_DIR}" "${shader}"
         DEPENDS "${shader}" ${shader_includes}
         COMMENT "Compiling ${name}"
         VERBATIM)

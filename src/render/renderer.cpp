@@ -1,11 +1,14 @@
 #include "renderer.h"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 #include <charconv>
-#include <cstring>
 #include <string_view>
+
+#include "passes/forward_pass.h"
+#include "passes/opaque_pass.h"
+#include "passes/shadow_pass.h"
+#include "passes/tone_mapping_pass.h"
 
 namespace wend {
 namespace {
@@ -40,23 +43,29 @@ std::vector<std::uint32_t> view_masks(const Gpu& gpu, std::uint32_t eye_count) {
     return {0b11};
 }
 
-vk::raii::DescriptorPool make_descriptor_pool(const Gpu& gpu) {
-    const std::array<vk::DescriptorPoolSize, 3> sizes{
-        {{vk::DescriptorType::eUniformBuffer, 1},
-         {vk::DescriptorType::eStorageBuffer, 1},
-         {vk::DescriptorType::eCombinedImageSampler, image_count}}};
-    return gpu.device.createDescriptorPool(
-        {.flags = vk::DescriptorPoolCreateFlagBits::eFreeDescriptorSet,
-         .maxSets = 1,
-         .poolSizeCount = sizes.size(),
-         .pPoolSizes = sizes.data()});
+/// The passes of a frame, in the order of `pass_names`, which begins with the uploads.
+std::vector<std::unique_ptr<Pass>> make_passes(const RenderResources& resources,
+                                               vk::Format format) {
+    const Samples samples = samples_for(resources.gpu, resources.quality);
+    std::vector<std::unique_ptr<Pass>> passes;
+    passes.push_back(
+        std::make_unique<ShadowPass>(resources, budget_for(resources.quality).shadow_side));
+    passes.push_back(std::make_unique<OpaquePass>(resources, samples));
+    passes.push_back(std::make_unique<ForwardPass>(resources, samples, Program::sky, Program::sky));
+    passes.push_back(
+        std::make_unique<ForwardPass>(resources, samples, Program::decal, Program::grass));
+    passes.push_back(std::make_unique<ToneMappingPass>(resources, format, samples));
+    assert(passes.size() + 1 == pass_names.size());
+    return passes;
 }
 
-/// To the nearest thing in view that stands on the ground, or failing that to the ground itself.
+/// Returns the metres to the nearest lit part in view, or failing that to the ground.
 float distance_to_subject(const ViewContext& context) {
     std::optional<float> nearest;
     for (const Part& part : context.scene.parts) {
-        if (const PartBox box(part); part.material <= Material::paint && context.may_see(box)) {
+        if (const PartBox box(part);
+            (*context.scene.materials)[part.material].shading == Shading::lit &&
+            context.may_see(box)) {
             const float distance = box.distance_to(context.focus);
             nearest = std::min(nearest.value_or(distance), distance);
         }
@@ -72,166 +81,73 @@ float distance_to_subject(const ViewContext& context) {
 Samples samples_for(const Gpu& gpu, Quality quality) {
     const auto limits = gpu.physical.getProperties().limits;
     const auto wanted = static_cast<Samples>(budget_for(quality).samples);
-    return limits.framebufferColorSampleCounts & limits.framebufferDepthSampleCounts & wanted
+    return limits.framebufferColorSampleCounts & limits.framebufferDepthSampleCounts &
+                   limits.sampledImageColorSampleCounts & wanted
                ? wanted
                : Samples::e4;
 }
 
 Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint32_t eye_count)
-    : gpu_(gpu),
-      budget_(budget_for(quality)),
-      shape_{format, {0, 0}, eye_count, samples_for(gpu, quality)},
+    : budget_(budget_for(quality)),
+      eye_count_(eye_count),
       view_masks_(view_masks(gpu, eye_count)),
       builtin_meshes_(budget_),
-      pipelines_(gpu, format, shape_.samples, quality),
+      bindings_(gpu),
+      uploader_(gpu),
       meshes_(gpu),
       textures_(gpu, budget_.anisotropy),
-      shadows_(gpu, budget_.shadow_side),
-      uniforms_(gpu, sizeof(FrameUniforms), vk::BufferUsageFlagBits::eUniformBuffer,
-                Buffer::Home::host),
-      descriptor_pool_(make_descriptor_pool(gpu)),
-      descriptors_(std::move(gpu.device
-                                 .allocateDescriptorSets({.descriptorPool = *descriptor_pool_,
-                                                          .descriptorSetCount = 1,
-                                                          .pSetLayouts = &*pipelines_.set_layout()})
-                                 .front())) {}
+      materials_(gpu, bindings_, budget_.anisotropy),
+      passes_(make_passes({gpu, quality, bindings_, meshes_, materials_}, format)),
+      timers_(gpu) {}
 
 void Renderer::record(const Commands& commands, const FrameRequest& request,
                       const RenderTarget& target) {
-    assert(request.eyes.size() == shape_.layers);
+    assert(request.eyes.size() == eye_count_);
     const Frustum& lens = request.eyes.front().frustum;
     const Budget budget =
         budget_.for_picture(static_cast<float>(target.size.y) / (lens.up - lens.down));
     const ViewContext context(request.scene, request.eyes, request.guides, budget, builtin_meshes_);
-    const Cascades cascades =
-        fit_cascades(request.eyes.front(), distance_to_subject(context), request.scene.to_sun);
-    const Cascade top_down_depth = fit_top_down_depth(context.focus, budget_.grass_range);
-
-    instances_.assign(1, {});  // For the draws that need none.
+    instances_.assign(1, {});  // The draws that need no instance are given this one.
     DrawList view(instances_);
     list_view(view, context);
     counts_ = {view.draws().size(), view.triangles()};
-    const ShadowMaps::Lists shadow_lists =
-        shadows_.list(context, cascades, top_down_depth, instances_);
-    const FrameUniforms frame =
-        uniforms_for(context, cascades, top_down_depth, request.seconds, instances_);
+
+    Frame frame{.context = context,
+                .target = target,
+                .view_masks = view_masks_,
+                .cascades = fit_cascades(request.eyes.front(), distance_to_subject(context),
+                                         request.scene.to_sun),
+                .top_down_depth = fit_top_down_depth(context.focus, budget_.grass_range),
+                .instances = instances_,
+                .view = view};
+    require_materials(frame, view);
+    for (const std::unique_ptr<Pass>& pass : passes_) {
+        pass->prepare(frame);
+    }
 
     std::vector<std::shared_ptr<const Mesh>> meshes = builtin_meshes_.all();
     std::ranges::transform(request.scene.parts, std::back_inserter(meshes), &Part::mesh);
     std::ranges::transform(request.guides.gizmos, std::back_inserter(meshes), &Part::mesh);
     timers_.begin_frame(commands);
+    uploader_.begin_frame();
     meshes_.update(commands, meshes);
-    textures_.update(commands, request.scene);
-    bind(commands, frame);
+    textures_.update(commands, uploader_, request.scene);
+    materials_.update(commands, uploader_, frame.materials);
+    const FrameUniforms uniforms =
+        uniforms_for(context, frame.cascades, frame.top_down_depth, request.seconds, instances_);
+    bindings_.bind_frame(commands, uniforms, instances_, frame.shadow_maps, textures_);
     timers_.end_pass(commands);
 
-    shadows_.draw(commands, shadow_lists, pipelines_, meshes_);
-    timers_.end_pass(commands);
-
-    prepare_attachments(commands, target);
-    for (const std::uint32_t view_mask : view_masks_) {
-        draw(commands, view, view_mask, target);
+    for (const std::unique_ptr<Pass>& pass : passes_) {
+        pass->record(commands, frame);
+        timers_.end_pass(commands);
     }
-    timers_.end_pass(commands);
 }
 
 FrameFigures Renderer::figures() const {
     FrameFigures figures = counts_;
     timers_.read_into(figures);
     return figures;
-}
-
-void Renderer::bind(const Commands& commands, const FrameUniforms& frame) {
-    std::memcpy(uniforms_.bytes.data(), &frame, sizeof frame);
-    const auto instances = std::as_bytes(std::span(instances_));
-    if (!instance_buffer_ || instance_buffer_->bytes.size() < instances.size()) {
-        instance_buffer_.emplace(
-            gpu_, 2 * instances.size(),
-            vk::BufferUsageFlagBits::eVertexBuffer | vk::BufferUsageFlagBits::eStorageBuffer,
-            Buffer::Home::host);
-    }
-    std::ranges::copy(instances, instance_buffer_->bytes.begin());
-
-    const std::array<vk::DescriptorBufferInfo, buffer_count> buffers{
-        {{*uniforms_.handle, 0, VK_WHOLE_SIZE}, {*instance_buffer_->handle, 0, VK_WHOLE_SIZE}}};
-    std::array<vk::DescriptorImageInfo, image_count> images{shadows_.descriptor()};
-    std::ranges::copy(textures_.descriptors(), images.begin() + 1);
-    std::vector<vk::WriteDescriptorSet> writes;
-    for (std::uint32_t binding = 0; binding < buffer_count + image_count; ++binding) {
-        auto& write = writes.emplace_back(
-            vk::WriteDescriptorSet{.dstSet = *descriptors_, .dstBinding = binding});
-        if (binding < buffer_count) {
-            write
-                .setDescriptorType(binding == 0 ? vk::DescriptorType::eUniformBuffer
-                                                : vk::DescriptorType::eStorageBuffer)
-                .setBufferInfo(buffers.at(binding));
-        } else {
-            write.setDescriptorType(vk::DescriptorType::eCombinedImageSampler)
-                .setImageInfo(images.at(binding - buffer_count));
-        }
-    }
-    gpu_.device.updateDescriptorSets(writes, {});
-    commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, pipelines_.layout(), 0,
-                                *descriptors_, {});
-    commands.bindVertexBuffers(1, *instance_buffer_->handle, vk::DeviceSize{0});
-}
-
-void Renderer::prepare_attachments(const Commands& commands, const RenderTarget& target) {
-    using Usage = vk::ImageUsageFlagBits;
-    if (shape_.size != target.size) {
-        shape_.size = target.size;
-        depth_.emplace(gpu_, ImageShape{depth_format, shape_.size, shape_.layers, shape_.samples},
-                       Usage::eDepthStencilAttachment);
-        if (shape_.samples != Samples::e1) {
-            multisampled_.emplace(gpu_, shape_, Usage::eColorAttachment);
-        }
-    }
-    barrier(commands, target.image, use::colour_target.discarded(), use::colour_target);
-    barrier(commands, *depth_->handle, use::depth_target.discarded(), use::depth_target);
-    if (target.depth_image) {
-        barrier(commands, target.depth_image, use::depth_result.discarded(), use::depth_result);
-    }
-    if (multisampled_) {
-        barrier(commands, *multisampled_->handle, use::colour_target.discarded(),
-                use::colour_target);
-    }
-}
-
-void Renderer::draw(const Commands& commands, const DrawList& list, std::uint32_t view_mask,
-                    const RenderTarget& target) {
-    // Only the clear gives a cutout's pixels their alpha.
-    vk::RenderingAttachmentInfo colour{
-        .imageView = target.view,
-        .imageLayout = use::colour_target.layout,
-        .loadOp = vk::AttachmentLoadOp::eClear,
-        .storeOp = vk::AttachmentStoreOp::eStore,
-        .clearValue = vk::ClearColorValue(std::array{0.0F, 0.0F, 0.0F, 1.0F})};
-    if (multisampled_) {
-        colour.setImageView(*multisampled_->view)
-            .setStoreOp(vk::AttachmentStoreOp::eDontCare)
-            .setResolveMode(vk::ResolveModeFlagBits::eAverage)
-            .setResolveImageView(target.view)
-            .setResolveImageLayout(use::colour_target.layout);
-    }
-    vk::RenderingAttachmentInfo depth{.imageView = *depth_->view,
-                                      .imageLayout = use::depth_target.layout,
-                                      .loadOp = vk::AttachmentLoadOp::eClear,
-                                      .storeOp = vk::AttachmentStoreOp::eDontCare};
-    if (target.depth_view && multisampled_) {
-        depth.setResolveMode(vk::ResolveModeFlagBits::eSampleZero)
-            .setResolveImageView(target.depth_view)
-            .setResolveImageLayout(use::depth_result.layout);
-    } else if (target.depth_view) {
-        depth.setImageView(target.depth_view).setStoreOp(vk::AttachmentStoreOp::eStore);
-    }
-    begin_pass(commands, target.size,
-               {.viewMask = view_mask,
-                .colorAttachmentCount = 1,
-                .pColorAttachments = &colour,
-                .pDepthAttachment = &depth});
-
-    pipelines_.draw(commands, list, meshes_, {view_mask});
-    commands.endRendering();
 }
 
 }  // namespace wend

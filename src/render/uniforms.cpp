@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <glm/gtc/color_space.hpp>
-
 namespace wend {
 namespace {
 
@@ -35,6 +33,29 @@ void set_ground(FrameUniforms& frame, const Terrain& terrain) {
     frame.map_spacing = terrain.map_spacing;
 }
 
+void set_ground_layers(FrameUniforms& frame, const MaterialTable& materials) {
+    // The shaders divide by a mean colour, so it must not be black.
+    const auto mean_of = [](const Material& material) {
+        return glm::max(mean_colour_of(material), 1e-4F);
+    };
+    std::ranges::transform(
+        materials.ground.layers, frame.ground_layers.begin(), [&](const GroundLayer& layer) {
+            const Material& material = materials[layer.material];
+            return GroundLayerUniforms{
+                .mean_colour = mean_of(material),
+                .size = material.size,
+                .variation = {material.variation.hues, material.variation.brightness},
+                .edge = layer.edge,
+                .cliff_size = layer.cliff_size,
+                .macro_colour = layer.macro_colour,
+                .macro_relief = layer.macro_relief,
+                .blades = layer.blades,
+                .blade_brightness = layer.blade_brightness};
+        });
+    frame.macro_mean_colour = mean_of(materials[materials.ground.macro]);
+    frame.macro_size = materials.ground.macro_size;
+}
+
 glm::vec4 cube_of(const Cascade& cascade) {
     return {cascade.centre, cascade.half_side};
 }
@@ -46,8 +67,12 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
                            std::vector<InstanceData>& instances) {
     const Scene& scene = context.scene;
     const Budget& budget = context.budget;
+    const glm::quat head =
+        glm::slerp(context.eyes.front().orientation, context.eyes.back().orientation, 0.5F);
     FrameUniforms frame{.sun_from_world = glm::mat4(cascades.front().sun_from_world),
                         .top_down_depth = cube_of(top_down_depth),
+                        .gaze = head * glm::vec3(0.0F, 0.0F, -1.0F),
+                        .vignette = context.guides.vignette,
                         .to_sun = scene.to_sun,
                         .seconds = seconds,
                         .horizon = scene.horizon,
@@ -68,7 +93,8 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
                         .forest_range = budget.forest_range,
                         .card_range = budget.card_range,
                         .cards_a_metre = static_cast<float>(budget.cards_a_metre),
-                        .outline_range = budget.outline_range};
+                        .outline_range = budget.outline_range,
+                        .blackness = context.guides.blackness};
     std::ranges::transform(context.eyes, frame.eyes.begin(), [](const View& view) {
         const glm::mat4 clip = clip_from_sight(view);
         return EyeUniforms{clip, glm::inverse(clip), glm::vec4(view.eye, 1.0F)};
@@ -77,6 +103,7 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
     set_daylight(frame, scene);
     if (scene.terrain) {
         set_ground(frame, *scene.terrain);
+        set_ground_layers(frame, *scene.materials);
     }
     if (context.guides.as_model) {
         frame.is_model = 1;
@@ -100,9 +127,15 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
 }
 
 DrawConstants constants_for(const Draw& draw, int cascade) {
-    return {draw.transform,
-            glm::convertSRGBToLinear(glm::vec3(draw.tint.r, draw.tint.g, draw.tint.b) / 255.0F),
-            static_cast<float>(draw.surface), cascade};
+    DrawConstants constants{.world_from_mesh = draw.transform, .size = 1.0F, .cascade = cascade};
+    if (const Material* const material = draw.material) {
+        constants.tint = material->tint;
+        constants.size = material->mapping == Mapping::fitted ? 1.0F : material->size;
+        constants.variation = {material->variation.hues, material->variation.brightness};
+        constants.mean_colour = material->maps.mean_colour();
+        constants.foliage_shade = material->foliage ? material->foliage->shade : 0.0F;
+    }
+    return constants;
 }
 
 }  // namespace wend

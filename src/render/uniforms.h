@@ -1,6 +1,7 @@
 #pragma once
 
-// The twins of the structs in resources/shaders/frame.glsl, laid out by the rules of std140.
+// These mirror the structs in resources/shaders/frame.glsl, and are laid out by the rules of
+// std140.
 
 #include "lists/draw_list.h"
 
@@ -12,6 +13,18 @@ struct EyeUniforms {
     glm::vec4 position;
 };
 
+struct GroundLayerUniforms {
+    glm::vec3 mean_colour;
+    float size;
+    glm::vec4 variation;
+    glm::vec3 edge;
+    float cliff_size;
+    float macro_colour;
+    float macro_relief;
+    float blades;
+    float blade_brightness;
+};
+
 struct FrameUniforms {
     std::array<EyeUniforms, 2> eyes;
     glm::mat4 sun_from_world;
@@ -19,6 +32,11 @@ struct FrameUniforms {
     glm::vec4 top_down_depth;
     std::array<glm::ivec4, Terrain::level_count> levels;
 
+    std::array<GroundLayerUniforms, ground_role_count> ground_layers;
+    glm::vec3 macro_mean_colour;
+    float macro_size;
+    glm::vec3 gaze;
+    float vignette;
     glm::vec3 to_sun;
     float seconds;
     glm::vec3 sunlight;
@@ -48,14 +66,18 @@ struct FrameUniforms {
     glm::ivec2 swells;
     int is_model;
     float outline_range;
+    float blackness;
 };
 
-static_assert(sizeof(FrameUniforms) == 840, "std140 leaves no gaps in this struct");
+static_assert(sizeof(FrameUniforms) == 1388, "std140 leaves no gaps in this struct");
 
 struct DrawConstants {
     glm::mat4 world_from_mesh;
     glm::vec3 tint;
-    float surface;
+    float size;
+    glm::vec4 variation;
+    glm::vec3 mean_colour;
+    float foliage_shade;
     int cascade;
 };
 

@@ -2,7 +2,7 @@
 
 namespace wend {
 
-void add_part(std::vector<Part>& parts, Mesh mesh, Material material, Layer layer) {
+void add_part(std::vector<Part>& parts, Mesh mesh, MaterialId material, Layer layer) {
     if (!mesh.indices.empty()) {
         parts.push_back({.mesh = std::make_shared<const Mesh>(std::move(mesh)),
                          .material = material,

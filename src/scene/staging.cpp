@@ -61,11 +61,11 @@ std::vector<Part> mesh_maze(const Site& site, const Staged& before) {
                       : bounds_of_change(old->footprint->walls(), footprint.walls());
         parts = parts_of(before, site.maze.id);
         std::erase_if(parts, [&](const Part& part) {
-            return part.chunk.empty() ? part.material != Material::gravel
+            return part.chunk.empty() ? part.material != MaterialId::gravel
                                       : part.chunk.overlaps(*changed);
         });
     } else {
-        add_part(parts, mesh_floor(footprint, site.maze.walls), Material::gravel);
+        add_part(parts, mesh_floor(footprint, site.maze.walls), MaterialId::gravel);
         parts = on_the_ground(std::move(parts), site);
     }
     if (!changed || !changed->empty()) {
@@ -102,7 +102,7 @@ std::vector<Part> mesh_land(const World& world, const Surroundings& around, cons
     std::vector<Part> parts = mesh_fresh_water(*world.land);
     if (around.rivers) {
         parts.push_back(
-            {.mesh = around.rivers, .material = Material::water, .layer = Layer::surroundings});
+            {.mesh = around.rivers, .material = MaterialId::water, .layer = Layer::surroundings});
     }
     if (world.land->roadworks) {
         std::ranges::move(mesh_roads(**world.land->roadworks), std::back_inserter(parts));

@@ -1,6 +1,7 @@
 #include "wend/world/mesh_limit.h"
 
 #include "wend/base/failure.h"
+#include "wend/footprint/wall_style.h"
 
 namespace wend {
 
@@ -13,14 +14,13 @@ std::int64_t corners_in(const Footprint& footprint) {
 }
 
 std::int64_t mesh_cost_of(const Site& site) {
-    constexpr std::array<int, wall_style_names.size()> weights{1, 3, 2};
     std::int64_t corners = corners_in(*site.footprint);
     if (site.draped_on) {
         const glm::dvec2 squares =
             site.footprint->bounds().size() / (*site.draped_on)->ground.spacing;
         corners = 2 * corners + static_cast<std::int64_t>(squares.x * squares.y);
     }
-    return corners * weights.at(static_cast<std::size_t>(site.maze.walls.style));
+    return corners * traits_of(site.maze.walls.style).mesh_cost.value;
 }
 
 std::string mesh_limit_reason() {

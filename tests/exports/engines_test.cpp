@@ -4,7 +4,7 @@
 #include <QRegularExpression>
 #include <numeric>
 
-#include "wend/baking/ground_cover.h"
+#include "wend/baking/ground_sampling.h"
 #include "wend/base/failure.h"
 
 #include "dock.h"

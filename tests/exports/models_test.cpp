@@ -1,8 +1,11 @@
 #include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
+#include <QtEndian>
 #include <set>
 
-#include "wend/baking/ground_cover.h"
+#include "wend/baking/ground_sampling.h"
 #include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
 
@@ -88,6 +91,21 @@ TEST_CASE_METHOD(Dock,
                   1.0F);
         }
     }
+}
+
+TEST_CASE("a glTF has the table's materials, with their occlusion and roughness") {
+    const QByteArray glb = model_glb(model_of(grid_maze({3, 3})));
+    // The length of the JSON is at byte 12, and the JSON itself at byte 20.
+    const QJsonDocument gltf =
+        QJsonDocument::fromJson(glb.mid(20, qFromLittleEndian<qint32>(glb.constData() + 12)));
+    QStringList names;
+    for (const QJsonValue material : gltf["materials"].toArray()) {
+        names.push_back(material["name"].toString());
+        CHECK(material["normalTexture"].isObject());
+        CHECK(material["occlusionTexture"].isObject());
+        CHECK(material["pbrMetallicRoughness"]["metallicRoughnessTexture"].isObject());
+    }
+    CHECK(names == QStringList{"gravel", "hedge"});
 }
 
 TEST_CASE_METHOD(Dock, "bare flat land is a valid model too, of a few triangles") {

@@ -181,7 +181,7 @@ TEST_CASE_METHOD(Outdoors, "a tunnel opens the hillside") {
     const View view = look_at(way.stations[run.first - 3].offset(0.0F, 1.5F), mouth, lens);
     Scene scene = *staged.scene;
     scene.parts.push_back(
-        box(way.stations[run.first + 25].offset(0.0F, 1.5F), glm::vec3(3), red, Material::guide));
+        box(way.stations[run.first + 25].offset(0.0F, 1.5F), glm::vec3(3), red, MaterialId::guide));
     CHECK(count_of(picture_of(scene, view), is_red) > 100);
     scene.bores.clear();
     CHECK(count_of(picture_of(scene, view), is_red) == 0);
@@ -191,7 +191,7 @@ TEST_CASE_METHOD(Outdoors, "no sky shows through the ground, from any height, on
     Project project = under_a_clear_sky({preset(Landform::valley, 3)});
     project.landscape.relief.resolution = GENERATE(200, 513);
     Scene scene = *stage(project).scene;
-    scene.parts.push_back(box({0, -3000, 0}, {1e5F, 1, 1e5F}, red, Material::guide));
+    scene.parts.push_back(box({0, -3000, 0}, {1e5F, 1, 1e5F}, red, MaterialId::guide));
     for (const glm::vec2 place : {glm::vec2(512, 512), {30, 1000}, {1100, 400}}) {
         for (const float height : {2.0F, 60.0F, 900.0F}) {
             const glm::vec3 eye(place.x, scene.terrain->height_at(place) + height, place.y);

@@ -69,7 +69,7 @@ TEST_CASE_METHOD(Device, "more meshes than a driver has allocations for are all 
     for_each_place({96, 96}, [&](glm::ivec2 at) {
         const glm::vec2 centre = glm::vec2(at) - 47.5F;
         scene.parts.push_back(
-            box({centre, -48}, {1, 1, 0.01F}, at.x % 2 == 0 ? red : green, Material::guide));
+            box({centre, -48}, {1, 1, 0.01F}, at.x % 2 == 0 ? red : green, MaterialId::guide));
     });
     OffscreenPresenter presenter(gpu, plate, Quality::low);
     const Picture picture = render(presenter, scene, {});
@@ -83,9 +83,9 @@ TEST_CASE_METHOD(Device, "more meshes than a driver has allocations for are all 
 TEST_CASE_METHOD(Device, "each eye of a stereo frame is the single view from the same place") {
     // The ground and both hedges run past the viewer, so their triangles cross the frustum's edges.
     // The last box is in the right eye's view alone.
-    const Scene scene{{plain(grey, Material::gravel),
-                       box({-1.5F, 1, 0}, {1, 2, 12}, green, Material::hedge),
-                       box({1.5F, 1, 0}, {1, 2, 12}, grey, Material::stone),
+    const Scene scene{{plain(untinted, MaterialId::gravel),
+                       box({-1.5F, 1, 0}, {1, 2, 12}, untinted, MaterialId::hedge),
+                       box({1.5F, 1, 0}, {1, 2, 12}, untinted, MaterialId::stone),
                        box({0, 1.4F, -0.8F}, glm::vec3(0.2F), red),
                        box({0.6F, 1.6F, -0.5F}, glm::vec3(0.05F), red)}};
     const std::array<View, 2> eyes{

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "wend/base/picture.h"
+#include "wend/materials/srgb.h"
 #include "wend/render/validation.h"
 #include "wend/scene/scene.h"
 #include "wend/scene/view.h"
@@ -46,7 +47,7 @@ inline void add_face(Mesh& mesh, glm::vec3 centre, glm::vec3 u, glm::vec3 v, Col
 }
 
 inline Part box(glm::vec3 centre, glm::vec3 size, Colour colour,
-                Material material = Material::paint) {
+                MaterialId material = MaterialId::paint) {
     Mesh mesh;
     const glm::mat3 half{size.x / 2, 0, 0, 0, size.y / 2, 0, 0, 0, size.z / 2};
     for (int axis = 0; axis < 3; ++axis) {
@@ -57,7 +58,7 @@ inline Part box(glm::vec3 centre, glm::vec3 size, Colour colour,
 }
 
 /// Level ground at height 0, out to the horizon.
-inline Part plain(Colour colour, Material material = Material::paint) {
+inline Part plain(Colour colour, MaterialId material = MaterialId::paint) {
     Mesh mesh;
     add_face(mesh, glm::vec3(0), {0, 0, 20'000}, {20'000, 0, 0}, colour);
     return {.mesh = std::make_shared<const Mesh>(std::move(mesh)), .material = material};

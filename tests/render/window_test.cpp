@@ -60,7 +60,7 @@ struct Window : Validated {
     }
 
     void fill(Colour colour, glm::ivec2 size = {64, 64}) {
-        const Scene scene{{box({0, 0, -2}, {20, 20, 1}, colour, Material::guide)}};
+        const Scene scene{{box({0, 0, -2}, {20, 20, 1}, colour, MaterialId::guide)}};
         presenter.show(std::make_shared<const Scene>(scene), {}, {}, size);
     }
 

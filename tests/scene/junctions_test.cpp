@@ -30,7 +30,7 @@ TEST_CASE("a fork's corners are rounded, and the far side of the through road is
     for (const Part& part : mesh_roads(works)) {
         for (const Vertex& vertex : part.mesh->vertices) {
             const glm::vec2 at = glm::vec2(vertex.position.x, vertex.position.z) - fork;
-            if (part.material == Material::asphalt) {
+            if (part.material == MaterialId::asphalt) {
                 REQUIRE(at.y > -2.51F);
                 widest_flare = std::max(
                     widest_flare, std::min(std::abs(at.y), std::abs(cross(branch, at))) - 2.5F);
@@ -53,7 +53,8 @@ TEST_CASE("paving rides over a hump that could not be levelled") {
     int corners = 0;
     for (const Part& part : mesh_roads(works)) {
         for (const Vertex& vertex : part.mesh->vertices) {
-            if (part.material == Material::asphalt && std::abs(vertex.position.x - 50.0F) < 0.3F &&
+            if (part.material == MaterialId::asphalt &&
+                std::abs(vertex.position.x - 50.0F) < 0.3F &&
                 std::abs(vertex.position.z - 50.0F) < 0.7F) {
                 CHECK(vertex.position.y > 0.15F);
                 ++corners;
@@ -81,7 +82,7 @@ TEST_CASE("no ground shows through the round end of a road, or the doorstep beyo
             };
             const glm::vec3 inside = 0.5F * corner(0) + 0.3F * corner(1) + 0.2F * corner(2);
             // A verge's foot is meant to be in the ground.
-            if (part.material == Material::asphalt || inside.x > 51.7F) {
+            if (part.material == MaterialId::asphalt || inside.x > 51.7F) {
                 REQUIRE(inside.y > works.ground.height_at({inside.x, inside.z}));
                 farthest = std::max(farthest, inside.x);
             }

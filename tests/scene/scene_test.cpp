@@ -1,10 +1,13 @@
 #include <map>
+#include <numeric>
 #include <set>
 
 #include "wend/base/random.h"
+#include "wend/footprint/wall_style.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/relief_map.h"
 #include "wend/scene/staging.h"
+#include "wend/scene/terrain_making.h"
 #include "wend/scene/view.h"
 #include "wend/world/body.h"
 
@@ -34,7 +37,7 @@ struct Triangle {
     }
 };
 
-std::vector<Triangle> triangles_of(const std::vector<Part>& parts, Material material) {
+std::vector<Triangle> triangles_of(const std::vector<Part>& parts, MaterialId material) {
     std::vector<Triangle> triangles;
     for (const Part& part : parts) {
         for (std::size_t i = 0; part.material == material && i < part.mesh->indices.size(); ++i) {
@@ -71,7 +74,7 @@ std::vector<glm::vec3> open_edges_of(const std::vector<Triangle>& triangles) {
 void check_walls_of(const Footprint& footprint) {
     const WallSettings walls{.height = 2.0F};
     const std::vector<Triangle> triangles =
-        triangles_of(mesh_chunks(footprint, walls), Material::hedge);
+        triangles_of(mesh_chunks(footprint, walls), MaterialId::hedge);
     for (const glm::vec3 at : open_edges_of(triangles)) {
         if (at.y != 0.0F) {
             FAIL_CHECK("An open edge at " << at.x << ' ' << at.y << ' ' << at.z);
@@ -111,7 +114,7 @@ void check_walls_of(const Footprint& footprint) {
     }
 }
 
-std::set<const Mesh*> meshes_of(const Staged& staged, Material material) {
+std::set<const Mesh*> meshes_of(const Staged& staged, MaterialId material) {
     std::set<const Mesh*> meshes;
     for (const Part& part : staged.scene->parts) {
         if (part.material == material) {
@@ -157,7 +160,7 @@ TEST_CASE("a turned maze stands where the walker finds it") {
     const Staged staged = stage(project);
     const Site& site = staged.world->sites[0];
     int tops = 0;
-    for (const Triangle& triangle : triangles_of(staged.scene->parts, Material::hedge)) {
+    for (const Triangle& triangle : triangles_of(staged.scene->parts, MaterialId::hedge)) {
         if (const glm::vec3 at = triangle.centre(); triangle.area().y > 0.01F) {
             ++tops;
             CHECK(at.y == Approx(staged.world->ground().height_at({at.x, at.z}) + 2.4F));
@@ -172,8 +175,8 @@ TEST_CASE("the solution lies on the floor, and again above the walls facing only
     const Survey seen = survey(maze);
     std::vector<Part> parts = mesh_marks(footprint_of(maze), seen, maze.walls);
     std::erase_if(parts, [](const Part& part) { return part.layer != Layer::solution; });
-    const std::vector<Triangle> low = triangles_of(parts, Material::guide);
-    const std::vector<Triangle> high = triangles_of(parts, Material::paint);
+    const std::vector<Triangle> low = triangles_of(parts, MaterialId::guide);
+    const std::vector<Triangle> high = triangles_of(parts, MaterialId::paint);
     for (const glm::vec2 on_route : subdivided(seen.route, 1.0F)) {
         const glm::vec2 point = on_route + glm::vec2(0.013F, 0.029F);  // Off the triangles' edges.
         CHECK(std::ranges::any_of(low, [&](const Triangle& triangle) {
@@ -190,20 +193,20 @@ TEST_CASE("the solution lies on the floor, and again above the walls facing only
 TEST_CASE("an edit makes again only the meshes that it changes") {
     Project project = small_garden();
     const Staged before = stage(project);
-    const auto shares = [&](Material material) {
+    const auto shares = [&](MaterialId material) {
         return meshes_of(stage(project, before), material) == meshes_of(before, material);
     };
     const auto shares_ground = [&] {
         return stage(project, before).scene->terrain == before.scene->terrain;
     };
-    CHECK((shares(Material::hedge) && shares_ground()));
+    CHECK((shares(MaterialId::hedge) && shares_ground()));
     SECTION("higher walls") {
         project.mazes[0].walls.height = 4.0F;
-        CHECK((!shares(Material::hedge) && shares_ground()));
+        CHECK((!shares(MaterialId::hedge) && shares_ground()));
     }
     SECTION("higher hills") {
         project.landscape.relief.form = Landform::hills;
-        CHECK((shares(Material::hedge) && !shares_ground()));
+        CHECK((shares(MaterialId::hedge) && !shares_ground()));
     }
 }
 
@@ -211,7 +214,7 @@ TEST_CASE("water is drawn along the whole of a river, down to the sea") {
     Project project{preset(Landform::island, 1)};
     project.landscape.relief.resolution = 257;
     const Staged staged = stage(with_added(project, Spring{.shape = {{400, 750}}}));
-    const std::vector<Triangle> water = triangles_of(staged.scene->parts, Material::water);
+    const std::vector<Triangle> water = triangles_of(staged.scene->parts, MaterialId::water);
     const auto surface_at = [&](glm::vec2 point) {
         const auto found = std::ranges::find_if(water, [&](const Triangle& triangle) {
             return triangle.covers(point + glm::vec2(0.013F, 0.029F));
@@ -250,14 +253,15 @@ TEST_CASE("the surroundings meet the map's edge, and no coarse level buries a ro
 
 TEST_CASE("a road's faces look the way that they are lit, and its piers reach the ground") {
     const Staged staged = stage(with_road(GENERATE(gorge(), ridge())));
-    for (const Material material : {Material::asphalt, Material::concrete, Material::stone}) {
+    for (const MaterialId material :
+         {MaterialId::asphalt, MaterialId::concrete, MaterialId::stone}) {
         const std::vector<Triangle> triangles = triangles_of(staged.scene->parts, material);
         CHECK(triangles.size() > 50);
         CHECK(std::ranges::all_of(triangles, [](const Triangle& face) {
             return glm::dot(face.area(), face.shading) > -1e-5F;
         }));
     }
-    const std::vector<Triangle> masonry = triangles_of(staged.scene->parts, Material::stone);
+    const std::vector<Triangle> masonry = triangles_of(staged.scene->parts, MaterialId::stone);
     const Roadway& way = staged.world->roads.at(0).ways[0];
     for (const std::size_t pier : way.piers) {
         const glm::vec3 foot = feet_at(*staged.world, way.stations[pier].on_map());
@@ -269,25 +273,31 @@ TEST_CASE("a road's faces look the way that they are lit, and its piers reach th
     }
 }
 
-TEST_CASE("every surface repeats without a seam, and is on average the colour of its mesh") {
-    const auto& stack = std::get<Picture>(surface_textures()->texels);
-    for (int layer = 0; layer < static_cast<int>(Surface::patches); ++layer) {
-        CAPTURE(layer);
-        const auto red_at = [&](int x, int y) {
-            return int{stack[{x, y + layer * surface_side}].r};
-        };
-        // Masonry and concrete have a joint along the seam.
-        const bool is_jointed = layer == static_cast<int>(Surface::masonry) ||
-                                layer == static_cast<int>(Surface::concrete);
-        double sum = 0.0;
-        std::array<int, surface_side> steps{};
-        for_each_place(glm::ivec2(surface_side), [&](glm::ivec2 at) {
-            sum += red_at(at.x, at.y);
-            steps.at(at.x) +=
-                std::abs(red_at(at.x, at.y) - red_at((at.x + 1) % surface_side, at.y));
-        });
-        CHECK(sum / (surface_side * surface_side) == Approx(128).margin(6));
-        CHECK((is_jointed || steps.back() <= *std::max_element(steps.begin(), steps.end() - 1)));
+TEST_CASE("the ground's weights sum to one, with sand by the sea and shingle by a river") {
+    const BandShares bands{0.0F, 0.4F, 0.3F, 0.1F, 0.1F, 0.05F, 0.05F};
+    const auto weight = [&](GroundRole role, float forest, float above_sea) {
+        const GroundWeights weights = ground_weights_of(bands, forest, above_sea);
+        CHECK(std::accumulate(weights.begin(), weights.end(), 0.0F) == Approx(1.0F));
+        return weights.at(static_cast<std::size_t>(role));
+    };
+    CHECK(weight(GroundRole::sand, 0.0F, 1.0F) == Approx(0.4F));
+    CHECK(weight(GroundRole::shingle, 0.0F, 50.0F) == Approx(0.4F));
+    CHECK(weight(GroundRole::woodland, 0.5F, 50.0F) == Approx(0.2F));
+}
+
+TEST_CASE("every wall style fills its outline from the floor to its height") {
+    const Outlines wall{Bounds{{1, 1}, {5, 2}}.corners()};
+    for (std::size_t style = 0; style < wall_style_names.size(); ++style) {
+        CAPTURE(wall_style_names.at(style));
+        const WallSettings walls{.height = 3.0F, .style = static_cast<WallStyle>(style)};
+        CHECK(std::ranges::count_if(traits_of(walls.style).section(walls).bands,
+                                    &WallBand::is_capped) == 1);
+        Mesh whole;
+        for (const Part& part : mesh_chunks({wall, wall}, walls)) {
+            whole.append(*part.mesh);
+        }
+        CHECK(whole.low.y == 0.0F);
+        CHECK(whole.high.y == 3.0F);
     }
 }
 

@@ -183,7 +183,7 @@ TEST_CASE_METHOD(Visiting, "both eyes see the hedges, and then a post that is ad
     Scene edited = *shown.load();
     const glm::vec2 ahead = options.arrival.position + 0.3F * options.arrival.forward();
     edited.parts.push_back(
-        box(feet_at(*world, ahead), {0.02F, 6, 0.02F}, {255, 0, 0}, Material::guide));
+        box(feet_at(*world, ahead), {0.02F, 6, 0.02F}, {255, 0, 0}, MaterialId::guide));
     shown = std::make_shared<const Scene>(edited);
     REQUIRE(soon([&] { return !columns_with(seen = shot(), 0, is_post).empty(); }));
     REQUIRE_FALSE(columns_with(seen, 1, is_post).empty());

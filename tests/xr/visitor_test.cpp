@@ -87,7 +87,7 @@ struct Guest : Garden {
 };
 
 bool is_lit(const Moment& moment) {
-    return std::ranges::count(moment.guides.gizmos, Material::shade, &Part::material) == 1;
+    return std::ranges::count(moment.guides.gizmos, MaterialId::shade, &Part::material) == 1;
 }
 
 TEST_CASE("a pose's angles are those of the record: clockwise, up, and to the right") {

@@ -21,32 +21,14 @@ struct ModelSettings {
 
 [[nodiscard]] Settings settings_of(ModelSettings& settings);
 
-/// A material, baked.
-struct Finish {
-    enum class Kind : std::uint8_t {
-        tiled,
-        fitted,  ///< Its picture does not repeat.
-        cutout,  ///< Seen from both sides, where its picture's alpha is over a half.
-        glassy,
-        glowing,
-    };
-
-    std::string name;
-    Kind kind = Kind::tiled;
-    Colour colour{255, 255, 255};  ///< White if it has a picture.
-    float roughness = 0.9F;
-    Picture picture;
-    Picture normals;  ///< Red leans right and green up the picture, as in glTF.
-};
-
 /// Names are unique, and are made from the artist's own and from places, so that an edit renames
 /// nothing that it does not touch.
 class Model {
 public:
-    /// Its uv counts pictures from the top left one, and its vertices' colours mean nothing.
+    /// Its uv counts repeats of the maps from their top left. Its vertices' colours are not used.
     struct Piece {
         Mesh mesh;
-        std::optional<std::size_t> finish;  ///< None for a shape that is only collided with.
+        std::optional<std::size_t> material;  ///< None for a shape that is only collided with.
     };
 
     struct Shape {
@@ -65,12 +47,12 @@ public:
         bool is_viewpoint = false;
     };
 
-    std::vector<Finish> finishes;
+    std::vector<Material> materials;
     std::vector<Shape> shapes;
     std::vector<Node> nodes;
 
-    /// The index of the finish of this name, which `bake` makes if there is none yet.
-    std::size_t finish_named(const std::string& name, const std::function<Finish()>& bake);
+    /// Returns the index of the material with this one's name, and adds this one if there is none.
+    std::size_t add_material(const Material& material);
 
     std::size_t add(Node node);
 
@@ -87,9 +69,9 @@ private:
 /// and roads and along shores. It is open where tunnels enter it.
 void add_ground(Model& model, const World& world, const ModelSettings& settings, const Task& task);
 
-/// The ground's finish: one picture of the whole map, with north at the top.
-std::size_t add_ground_finish(Model& model, const World& world, const ModelSettings& settings,
-                              const Task& task);
+/// Adds the ground's material, which is one picture of the whole map with north at the top.
+std::size_t add_ground_material(Model& model, const World& world, const ModelSettings& settings,
+                                const Task& task);
 
 /// `ground`, less whatever of it lies inside a tunnel.
 [[nodiscard]] Mesh pierced(const Mesh& ground, std::span<const Bore> bores);

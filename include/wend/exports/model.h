@@ -12,10 +12,10 @@ namespace wend {
 [[nodiscard]] std::vector<FileContents> model_obj(const Model& model, const QString& path,
                                                   const Task& task = {});
 
-/// VRML97, with its pictures beside it. Given `grid_finish`, which is one of `model`, it adds the
+/// VRML97, with its pictures beside it. Given `grid_material`, which is one of `model`, it adds the
 /// ground as an ElevationGrid.
 [[nodiscard]] std::vector<FileContents> model_vrml(const Model& model, const World& world,
-                                                   std::optional<std::size_t> grid_finish,
+                                                   std::optional<std::size_t> grid_material,
                                                    const QString& path, const Task& task = {});
 
 }  // namespace wend

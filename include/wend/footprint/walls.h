@@ -10,8 +10,21 @@ namespace wend {
 /// Metres. A passage narrower than this is one that a person cannot be expected to get through.
 inline constexpr float body_width = 0.6F;
 
-enum class WallStyle : std::uint8_t { hedge, stone, earthwork };
-inline constexpr std::array<std::string_view, 3> wall_style_names{"hedge", "stone", "earthwork"};
+/// The wall styles. Each NAME is defined by `NAME_wall_style` in src/footprint/wall_styles/.
+#define WEND_WALL_STYLES(ENTRY) \
+    ENTRY(hedge)                \
+    ENTRY(stone)                \
+    ENTRY(earthwork)
+
+enum class WallStyle : std::uint8_t {
+#define WEND_ENUMERATOR(name) name,
+    WEND_WALL_STYLES(WEND_ENUMERATOR)
+#undef WEND_ENUMERATOR
+};
+
+#define WEND_NAME(name) std::string_view(#name),
+inline constexpr std::array wall_style_names{WEND_WALL_STYLES(WEND_NAME)};
+#undef WEND_NAME
 
 /// How a layout is built, in metres. None of these changes the layout itself.
 struct WallSettings {

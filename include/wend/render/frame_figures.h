@@ -7,15 +7,16 @@
 
 namespace wend {
 
-inline constexpr std::array<std::string_view, 3> pass_names{"uploads", "shadows", "view"};
+inline constexpr std::array<std::string_view, 6> pass_names{"uploads", "shadows",     "opaque",
+                                                            "sky",     "translucent", "tone map"};
 
 /// What one frame cost.
 struct FrameFigures {
-    /// Of the view, for one eye.
+    /// These count the view of one eye, without the shadow maps.
     std::size_t draws = 0;
     std::size_t triangles = 0;
 
-    /// By the device's own counters, if it has them. The fragments are those of all the passes.
+    /// These come from the device's own counters, if it has them, and cover all the passes.
     std::optional<std::array<double, pass_names.size()>> milliseconds;
     std::optional<std::uint64_t> fragments;
 };

@@ -14,8 +14,7 @@ namespace wend {
 struct Vertex {
     glm::vec3 position{0.0F};
     glm::vec3 normal{0.0F, 1.0F, 0.0F};
-    /// The surface's mean albedo, to which its material adds the detail. Alpha is how much of the
-    /// day reaches it.
+    /// It multiplies the colour of the material. Alpha is how much daylight reaches the vertex.
     Colour colour;
     float floor = 0.0F;  ///< The height of the ground beneath.
 

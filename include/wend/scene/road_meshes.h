@@ -2,13 +2,15 @@
 
 #include <map>
 
+#include "wend/materials/shader_shared.h"
+#include "wend/materials/srgb.h"
 #include "wend/roads/roadworks.h"
 #include "wend/scene/scene.h"
 
 namespace wend {
 
 /// The meshes of one stretch of road, by material.
-using RoadMeshes = std::map<Material, Mesh>;
+using RoadMeshes = std::map<MaterialId, Mesh>;
 
 /// Adds each part of `way` to the meshes that are given for it.
 void mesh_way(const Roadway& way, const Roadworks& works,
@@ -30,12 +32,10 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
 [[nodiscard]] std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run,
                                        std::size_t station);
 
-/// Asphalt has a dashed line where v is 0, and a solid one where it is this either way.
-inline constexpr float solid_line = 10.0F;
-inline constexpr float no_line = 5.0F;
+/// Asphalt has no line where its v is this.
+inline constexpr float no_line = glsl::solid_line_offset / 2.0F;
 
-inline constexpr Colour asphalt_colour{84, 84, 86};
-inline constexpr Colour concrete_colour{150, 147, 138};
-inline constexpr Colour masonry_colour{138, 129, 114};
+/// The stone of bridges and portals is a little darker than that of walls.
+inline constexpr Colour masonry_tint{242, 239, 239};
 
 }  // namespace wend

@@ -10,24 +10,11 @@
 #include "wend/base/geometry.h"
 #include "wend/base/object_id.h"
 #include "wend/base/shared.h"
+#include "wend/materials/table.h"
 #include "wend/scene/mesh.h"
 #include "wend/scene/terrain.h"
 
 namespace wend {
-
-enum class Material : std::uint8_t {
-    gravel,  ///< The floor of a maze.
-    hedge,
-    stone,
-    earthwork,
-    asphalt,
-    concrete,
-    paint,  ///< Plain, for the start and goal marks.
-    lamp,   ///< It shines.
-    shade,  ///< Its colour lies over what is behind it, where its alpha is low.
-    water,
-    guide,  ///< Plain, unlit and casting no shadow, for what is not part of the landscape.
-};
 
 enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
 
@@ -35,14 +22,15 @@ struct Part {
     /// Never empty. An unchanged mesh keeps its address from one scene to the next.
     std::shared_ptr<const Mesh> mesh;
     glm::mat4 transform{1.0F};  ///< Rigid. A maze's meshes have its floor at y = 0.
-    Material material = Material::paint;
+    MaterialId material = MaterialId::paint;
     Layer layer = Layer::scenery;
     ObjectId owner = landscape_id;
     Bounds chunk;  ///< The square of its maze, for a part of the walls. Otherwise empty.
 };
 
 /// Adds a part, unless `mesh` is empty.
-void add_part(std::vector<Part>& parts, Mesh mesh, Material material, Layer layer = Layer::scenery);
+void add_part(std::vector<Part>& parts, Mesh mesh, MaterialId material,
+              Layer layer = Layer::scenery);
 
 /// A straight length of tunnel, inside which there is no ground: upright walls under half an
 /// ellipse.
@@ -104,6 +92,7 @@ struct Scene {
     Shared<std::vector<Grove>> groves;
     std::vector<Swell> swells;
     Shared<std::vector<Fish>> fish;
+    std::shared_ptr<const MaterialTable> materials = builtin_materials();  ///< It is never null.
 };
 
 /// What a view shows besides the scenery.

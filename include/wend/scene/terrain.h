@@ -10,23 +10,13 @@
 
 namespace wend {
 
-// Maps of the ground have three layers:
-//   its normal's x and z, how much of the sky is hidden, and the depth of the hills' shadow;
-//   its shares of sand, rock, snow and heath;
-//   its forest, its share of upland grass, and the depth of fresh water.
-inline constexpr int map_layers = 3;
-
-/// The depths at which those two channels are full. They hold the square root of the share.
-inline constexpr float deepest_shadow = 100.0F;  ///< In texels of the map.
-inline constexpr float deepest_water = 16.0F;    ///< Metres.
-
 /// Made-up land from the map's edge to the horizon, on a grid that is finest at the map.
 struct Surroundings {
     glm::vec2 centre{0.0F};
     float reach = 0.0F;     ///< The distance from the centre that is half-way to the grid's edge.
     glm::vec2 range{0.0F};  ///< Of its heights.
     SharedTexture heights;
-    SharedTexture maps;
+    SharedTexture maps;  ///< map_layers.h says what they hold.
     std::vector<Tree> trees;
     std::shared_ptr<const Mesh> rivers;  ///< Those that leave the map run on. May be null.
 
@@ -53,7 +43,7 @@ struct Terrain {
     /// The levels side by side. The first is the ground itself, and the others are lowered wherever
     /// they would bury a road, a river or a maze.
     SharedTexture heights;
-    SharedTexture maps;
+    SharedTexture maps;  ///< map_layers.h says what they hold.
     float map_spacing = 1.0F;
     std::shared_ptr<const Surroundings> surroundings;
 

@@ -13,12 +13,20 @@ namespace wend {
 
 [[nodiscard]] float horizon_of(const Heightfield& ground);
 
-/// One place in the maps that terrain.h describes.
+/// The share of a place that each `GroundRole` covers. The shares sum to 1.
+using GroundWeights = std::array<float, ground_role_count>;
+
+/// This decides the mix of the ground's layers, for the renderer and for every export.
+/// `forest` is from 0 to 1, and `above_sea` is in metres.
+[[nodiscard]] GroundWeights ground_weights_of(const BandShares& bands, float forest,
+                                              float above_sea);
+
+/// One place in the maps that map_layers.h describes.
 struct MapTexel {
     glm::vec2 slope{0.0F};
-    BandShares bands{};
+    GroundWeights weights{};
     float forest = 0.0F;
-    float hidden = 0.0F;
+    float occlusion = 0.0F;
     float shadow = 0.0F;  ///< In texels.
     float water = 0.0F;
 };

@@ -34,8 +34,9 @@ void Statistics::show_frame(const FrameFigures& figures) {
         add_row(name, QLocale().toString(count));
     };
     if (figures.milliseconds) {
-        const std::array<QString, pass_names.size()> names{tr("Uploads"), tr("Shadows"),
-                                                           tr("View")};
+        const std::array<QString, pass_names.size()> names{tr("Uploads"),     tr("Shadows"),
+                                                           tr("Opaque"),      tr("Sky"),
+                                                           tr("Translucent"), tr("Tone mapping")};
         for (std::size_t pass = 0; pass < names.size(); ++pass) {
             add_time(names.at(pass), figures.milliseconds->at(pass));
         }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "wend/base/parallel.h"
 #include "wend/exports/features.h"
@@ -76,7 +76,7 @@ Model EngineFolder::model(Hulls hulls) const {
     if (!patches.indices.empty()) {
         model.add({.name = "tunnel_mouths", .is_solid = true},
                   {{pierced(patches, bores_),
-                    add_ground_finish(model, world_, {.texture_size = 2048}, task_)}});
+                    add_ground_material(model, world_, {.texture_size = 2048}, task_)}});
     }
     add_landmarks(model, world_, hulls, task_);
     if (settings_.trees) {
@@ -140,11 +140,16 @@ std::string EngineFolder::step_for_holes(std::string_view opening, ZAxis z_runs)
 }
 
 std::vector<FileContents> EngineFolder::finish(const std::string& steps) && {
+    std::vector<std::string> sizes;
     for (std::size_t i = 0; i < cover_names.size(); ++i) {
-        Skin skin = skin_of(finish_of_cover(i));
-        for (Skin::File* const file : {&skin.colour, &skin.normals}) {
-            add(QString::fromStdString("layer_" + file->name), std::move(file->bytes));
+        const Material material = material_of_cover(i);
+        TextureFiles files = texture_files_of(material);
+        for (auto* const file : {&files.colour, &files.normals, &files.occlusion_roughness}) {
+            if (!file->bytes.isEmpty()) {
+                add(QString::fromStdString("layer_" + file->name), std::move(file->bytes));
+            }
         }
+        sizes.push_back(fmt::format("{} {:g}", material.name, material.size));
     }
     add("holes.png", png_of(image_of(holes_)));
     add("features.json", features_json(world_));
@@ -152,7 +157,9 @@ std::vector<FileContents> EngineFolder::finish(const std::string& steps) && {
     add("import.txt",
         QByteArray::fromStdString(fmt::format(
             R"({}
-Each layer_*.jpg is a texture for one cover, to repeat every {} m. The green of its normals is up.
+Each layer_*.jpg is a map for one cover. The green of its normals is up, and its occlusion and
+roughness are in red and green. They repeat after these many metres:
+     {}
 holes.png is white where the terrain must be cut away for a tunnel, and north is at its top.{}
 features.json has the walls, paths, roads, water and trees, in metres: X east, Y up and Z south.
 Heights in the engine are those in Wendscape.{}
@@ -160,7 +167,7 @@ Heights in the engine are those in Wendscape.{}
 Export into this folder again to update it. Files and nodes keep their names, and other files are
 left alone. If the hills or the map have changed much, so may the numbers above.
 )",
-            steps, cover_side,
+            steps, fmt::join(sizes, ", "),
             std::ranges::max(holes_.values()) > 0 ? "\nThe model's tunnel_mouths is the ground "
                                                     "round each portal, to close the holes' edges."
                                                   : " It is all black.",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wend/baking/ground_cover.h"
+#include "wend/baking/ground_sampling.h"
 #include "wend/files/bytes.h"
 
 // docs/exports.md gives the rules of each engine, and where they come from.

@@ -6,7 +6,6 @@
 
 #include "wend/base/failure.h"
 #include "wend/exports/model.h"
-#include "wend/scene/srgb.h"
 
 #include "models/pictures.h"
 
@@ -61,23 +60,27 @@ public:
         gltf_.defaultScene = 0;
     }
 
-    void add_material(const Finish& finish, const Skin& skin) {
-        tinygltf::Material& material = gltf_.materials.emplace_back();
-        tinygltf::PbrMetallicRoughness& look = material.pbrMetallicRoughness;
-        const glm::dvec3 colour = glm::min(linear_of(finish.colour), 1.0F);
-        material.name = finish.name;
-        look.baseColorFactor = {colour.r, colour.g, colour.b, finish.colour.a / 255.0};
-        look.metallicFactor = 0.0;
-        look.roughnessFactor = finish.roughness;
-        look.baseColorTexture.index = add_texture(skin.colour, finish.kind != Finish::Kind::fitted);
-        material.normalTexture.index = add_texture(skin.normals, true);
-        material.doubleSided = finish.kind == Finish::Kind::cutout;
-        if (finish.kind == Finish::Kind::cutout) {
-            material.alphaMode = "MASK";
-        } else if (finish.kind == Finish::Kind::glassy) {
-            material.alphaMode = "BLEND";
-        } else if (finish.kind == Finish::Kind::glowing) {
-            material.emissiveFactor = {colour.r, colour.g, colour.b};
+    void add_material(const Material& material, const TextureFiles& files) {
+        tinygltf::Material& packed = gltf_.materials.emplace_back();
+        tinygltf::PbrMetallicRoughness& pbr = packed.pbrMetallicRoughness;
+        const glm::dvec3 colour = colour_factor_of(material);
+        const bool repeats = material.mapping != Mapping::fitted;
+        packed.name = material.name;
+        pbr.baseColorFactor = {colour.r, colour.g, colour.b, material.opacity};
+        pbr.metallicFactor = 0.0;
+        pbr.roughnessFactor = material.roughness;
+        pbr.baseColorTexture.index = add_texture(files.colour, repeats);
+        packed.normalTexture.index = add_texture(files.normals, repeats);
+        packed.occlusionTexture.index = pbr.metallicRoughnessTexture.index =
+            add_texture(files.occlusion_roughness, repeats);
+        packed.doubleSided = material.is_cutout;
+        if (material.is_cutout) {
+            packed.alphaMode = "MASK";
+        } else if (material.opacity < 1.0F) {
+            packed.alphaMode = "BLEND";
+        }
+        if (material.shading == Shading::emissive) {
+            packed.emissiveFactor = {colour.r, colour.g, colour.b};
         }
     }
 
@@ -153,7 +156,7 @@ private:
     }
 
     /// -1, which is tinygltf's none, if the file is empty.
-    int add_texture(const Skin::File& file, bool repeats) {
+    int add_texture(const TextureFiles::File& file, bool repeats) {
         if (file.bytes.isEmpty()) {
             return -1;
         }
@@ -184,12 +187,12 @@ private:
             mesh.vertices.size() < std::numeric_limits<std::uint16_t>::max()
                 ? add_accessor(std::vector<std::uint16_t>(mesh.indices.begin(), mesh.indices.end()))
                 : add_accessor(mesh.indices);
-        if (piece.finish) {
-            const Finish& finish = model_.finishes[*piece.finish];
-            triangles.material = static_cast<int>(*piece.finish);
+        if (piece.material) {
+            const Material& material = model_.materials[*piece.material];
+            triangles.material = static_cast<int>(*piece.material);
             triangles.attributes["NORMAL"] = add_accessor(each_vertex(mesh, &Vertex::normal));
             triangles.attributes["TEXCOORD_0"] = add_accessor(each_vertex(mesh, &Vertex::uv));
-            if (!finish.normals.empty()) {
+            if (!material.maps->normals.empty()) {
                 triangles.attributes["TANGENT"] = add_accessor(tangents_of(mesh));
             }
         }
@@ -204,9 +207,9 @@ private:
 
 QByteArray model_glb(const Model& model, const Task& task) {
     Packer packer(model);
-    const std::vector<Skin> skins = skins_of(model, task);
-    for (std::size_t i = 0; i < skins.size(); ++i) {
-        packer.add_material(model.finishes[i], skins[i]);
+    const std::vector<TextureFiles> files = texture_files_of(model, task);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        packer.add_material(model.materials[i], files[i]);
     }
     for (const Model::Shape& shape : model.shapes) {
         task.report("model");

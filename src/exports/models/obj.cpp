@@ -3,7 +3,6 @@
 #include <glm/mat3x3.hpp>
 
 #include "wend/exports/model.h"
-#include "wend/scene/srgb.h"
 
 #include "models/pictures.h"
 #include "models/text.h"
@@ -18,28 +17,28 @@ std::string word_of(const std::string& name) {
 }
 
 QByteArray materials_of(const Model& model, Companions& companions, const Task& task) {
-    const std::vector<Skin> skins = skins_of(model, task);
+    const std::vector<TextureFiles> files = texture_files_of(model, task);
     Text text;
-    for (std::size_t i = 0; i < skins.size(); ++i) {
-        const Finish& finish = model.finishes[i];
-        const glm::vec3 colour = linear_of(finish.colour);
-        const float smoothness = 1.0F - finish.roughness;
-        text.line("newmtl {}", finish.name);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const Material& material = model.materials[i];
+        const glm::vec3 colour = colour_factor_of(material);
+        const float smoothness = 1.0F - material.roughness;
+        text.line("newmtl {}", material.name);
         text.line("Kd {:.4f} {:.4f} {:.4f}", colour.r, colour.g, colour.b);
         text.line("Ks {0:.2f} {0:.2f} {0:.2f}", 0.5F * smoothness);
         text.line("Ns {:.1f}", 1000.0F * smoothness * smoothness);
-        text.line("d {:.3f}", finish.colour.a / 255.0);
-        if (finish.kind == Finish::Kind::glowing) {
+        text.line("d {:.3f}", material.opacity);
+        if (material.shading == Shading::emissive) {
             text.line("Ke {:.4f} {:.4f} {:.4f}", colour.r, colour.g, colour.b);
         }
-        if (const auto& [name, bytes] = skins[i].colour; !bytes.isEmpty()) {
+        if (const auto& [name, bytes] = files[i].colour; !bytes.isEmpty()) {
             const std::string file = companions.add('_' + name, bytes);
             text.line("map_Kd {}", file);
-            if (finish.kind == Finish::Kind::cutout) {
+            if (material.is_cutout) {
                 text.line("map_d {}", file);
             }
         }
-        if (const auto& [name, bytes] = skins[i].normals; !bytes.isEmpty()) {
+        if (const auto& [name, bytes] = files[i].normals; !bytes.isEmpty()) {
             text.line("norm {}", companions.add('_' + name, bytes));
         }
         text.line("");
@@ -85,9 +84,9 @@ std::vector<FileContents> model_obj(const Model& model, const QString& path, con
         } else if (node.parent && std::exchange(forest, node.parent) != node.parent) {
             text.line("o {}", word_of(model.nodes[*node.parent].name));
         }
-        for (const auto& [mesh, finish] : shape.pieces) {
-            if (finish) {
-                text.line("usemtl {}", model.finishes[*finish].name);
+        for (const auto& [mesh, material] : shape.pieces) {
+            if (material) {
+                text.line("usemtl {}", model.materials[*material].name);
             }
             write_mesh(text, mesh, transform, next_vertex);
             next_vertex += mesh.vertices.size();

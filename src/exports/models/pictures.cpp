@@ -8,27 +8,37 @@
 
 namespace wend {
 
-Skin skin_of(const Finish& finish) {
-    Skin skin;
-    if (finish.kind == Finish::Kind::cutout) {
-        skin.colour = {finish.name + ".png", png_of(image_with_alpha_of(finish.picture))};
-    } else if (!finish.picture.empty()) {
-        skin.colour = {finish.name + ".jpg", jpeg_of(image_of(finish.picture))};
-    }
-    if (!finish.normals.empty()) {
-        skin.normals = {finish.name + "_normals.jpg", jpeg_of(image_of(finish.normals))};
-    }
-    return skin;
+glm::vec3 colour_factor_of(const Material& material) {
+    return material.maps->colour.empty() ? glm::min(material.tint, 1.0F) : glm::vec3(1.0F);
 }
 
-std::vector<Skin> skins_of(const Model& model, const Task& task) {
-    std::vector<Skin> skins;
-    for (const Finish& finish : model.finishes) {
+TextureFiles texture_files_of(const Material& material) {
+    const auto jpeg = [&](const char* ending, const Picture& picture) {
+        return picture.empty()
+                   ? TextureFiles::File{}
+                   : TextureFiles::File{material.name + ending, jpeg_of(image_of(picture))};
+    };
+    const auto colour_file = [&](const Picture& picture) {
+        return material.is_cutout ? TextureFiles::File{material.name + ".png",
+                                                       png_of(image_with_alpha_of(picture))}
+                                  : jpeg(".jpg", picture);
+    };
+    // The ground's picture has no tint, and is too large to copy for nothing.
+    return {.colour = material.tint == glm::vec3(1.0F) ? colour_file(material.maps->colour)
+                                                       : colour_file(tinted_colour_of(material)),
+            .normals = jpeg("_normals.jpg", material.maps->normals),
+            .occlusion_roughness =
+                jpeg("_occlusion_roughness.jpg", material.maps->occlusion_roughness)};
+}
+
+std::vector<TextureFiles> texture_files_of(const Model& model, const Task& task) {
+    std::vector<TextureFiles> files;
+    for (const Material& material : model.materials) {
         task.report("textures",
-                    static_cast<float>(skins.size()) / static_cast<float>(model.finishes.size()));
-        skins.push_back(skin_of(finish));
+                    static_cast<float>(files.size()) / static_cast<float>(model.materials.size()));
+        files.push_back(texture_files_of(material));
     }
-    return skins;
+    return files;
 }
 
 Companions::Companions(const QString& model_path)

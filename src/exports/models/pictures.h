@@ -5,8 +5,8 @@
 
 namespace wend {
 
-/// A finish's pictures as files. Either has no bytes if the finish has no such picture.
-struct Skin {
+/// A material's maps as files. A file has no bytes if the material has no such map.
+struct TextureFiles {
     struct File {
         std::string name;  ///< With its extension.
         QByteArray bytes;
@@ -14,12 +14,16 @@ struct Skin {
         [[nodiscard]] bool is_png() const { return name.ends_with(".png"); }
     };
 
-    File colour;
+    File colour;  ///< The tint is multiplied into it.
     File normals;
+    File occlusion_roughness;
 };
 
-[[nodiscard]] Skin skin_of(const Finish& finish);
-[[nodiscard]] std::vector<Skin> skins_of(const Model& model, const Task& task);
+/// This is the colour that a format states beside the maps, in linear light.
+[[nodiscard]] glm::vec3 colour_factor_of(const Material& material);
+
+[[nodiscard]] TextureFiles texture_files_of(const Material& material);
+[[nodiscard]] std::vector<TextureFiles> texture_files_of(const Model& model, const Task& task);
 
 /// The files that lie beside a model, and whose names begin with a plain form of its own.
 class Companions {

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "wend/exports/model.h"
+#include "wend/materials/srgb.h"
+#include "wend/materials/tiling.h"
 #include "wend/world/body.h"
 
 #include "models/pictures.h"
@@ -22,7 +24,7 @@ std::string quoted(const std::string& name) {
 class VrmlWriter {
 public:
     VrmlWriter(const Model& model, const QString& path, const Task& task)
-        : model_(model), companions_(path), skins_(skins_of(model, task)) {
+        : model_(model), companions_(path), textures_(texture_files_of(model, task)) {
         text_.line("#VRML V2.0 utf8");
         text_.line("# Wendscape. Metres: X east, Y up and Z south.");
         text_.line(
@@ -53,9 +55,9 @@ public:
             size.y / 2.0F + 0.9F * ground.bounds().longest_side());
     }
 
-    void add_grid(const Heightfield& ground, std::size_t finish, const Task& task) {
+    void add_grid(const Heightfield& ground, std::size_t material, const Task& task) {
         text_.line("DEF {} Shape {{", identifier_of("ground"));
-        add_appearance(finish);
+        add_appearance(material);
         text_.line(
             "geometry ElevationGrid {{ xDimension {} zDimension {} xSpacing {} zSpacing {} "
             "creaseAngle 3.14 height [",
@@ -119,19 +121,18 @@ private:
     }
 
     void add_appearance(std::size_t index) {
-        const Finish& finish = model_.finishes[index];
+        const Material& material = model_.materials[index];
         text_.line("appearance");
-        if (!is_first_use(finish.name + "_finish")) {
+        if (!is_first_use(material.name + "_finish")) {
             return;
         }
-        const glm::vec3 colour =
-            glm::vec3(finish.colour.r, finish.colour.g, finish.colour.b) / 255.0F;
+        const glm::vec3 colour = channels_of(srgb_of(colour_factor_of(material)));
         text_.line(
             "Appearance {{ material Material {{ {}Color {:.3f} {:.3f} {:.3f} ambientIntensity 0 "
             "transparency {:.3f} }}",
-            finish.kind == Finish::Kind::glowing ? "emissive" : "diffuse", colour.r, colour.g,
-            colour.b, 1.0 - finish.colour.a / 255.0);
-        if (const auto& [name, bytes] = skins_[index].colour; !bytes.isEmpty()) {
+            material.shading == Shading::emissive ? "emissive" : "diffuse", colour.r, colour.g,
+            colour.b, 1.0F - material.opacity);
+        if (const auto& [name, bytes] = textures_[index].colour; !bytes.isEmpty()) {
             const QString file = QString::fromStdString(companions_.add('_' + name, bytes));
             text_.line(R"(texture ImageTexture {{ url "{}" }})",
                        QUrl::toPercentEncoding(file).toStdString());
@@ -144,11 +145,10 @@ private:
     void add_shape(const Model::Piece& piece) {
         const Mesh& mesh = piece.mesh;
         text_.line("Shape {{");
-        if (piece.finish) {
-            add_appearance(*piece.finish);
+        if (piece.material) {
+            add_appearance(*piece.material);
         }
-        const bool is_card =
-            piece.finish && model_.finishes[*piece.finish].kind == Finish::Kind::cutout;
+        const bool is_card = piece.material && model_.materials[*piece.material].is_cutout;
         text_.line("geometry IndexedFaceSet {{ solid {} coord Coordinate {{ point [",
                    is_card ? "FALSE" : "TRUE");
         for (const Vertex& vertex : mesh.vertices) {
@@ -172,7 +172,7 @@ private:
 
     const Model& model_;
     Companions companions_;
-    std::vector<Skin> skins_;
+    std::vector<TextureFiles> textures_;
     Text text_;
     std::set<std::string> defined_;
 };
@@ -180,13 +180,13 @@ private:
 }  // namespace
 
 std::vector<FileContents> model_vrml(const Model& model, const World& world,
-                                     std::optional<std::size_t> grid_finish, const QString& path,
+                                     std::optional<std::size_t> grid_material, const QString& path,
                                      const Task& task) {
     VrmlWriter writer(model, path, task);
     writer.add_daylight(world.weather.to_sun());
     writer.add_overview(world.ground());
-    if (grid_finish) {
-        writer.add_grid(world.ground(), *grid_finish, task);
+    if (grid_material) {
+        writer.add_grid(world.ground(), *grid_material, task);
     }
     for (const Model::Node& node : model.nodes) {
         task.report("model");

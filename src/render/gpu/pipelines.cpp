@@ -9,9 +9,6 @@ namespace wend {
 namespace {
 
 using Stage = vk::ShaderStageFlagBits;
-constexpr vk::ShaderStageFlags both_stages = Stage::eVertex | Stage::eFragment;
-constexpr vk::PushConstantRange pushed{both_stages, 0, sizeof(DrawConstants)};
-
 constexpr std::array<vk::VertexInputBindingDescription, 2> vertex_buffers{
     {{0, sizeof(Vertex), vk::VertexInputRate::eVertex},
      {1, sizeof(InstanceData), vk::VertexInputRate::eInstance}}};
@@ -25,59 +22,37 @@ constexpr std::array<vk::VertexInputAttributeDescription, 7> vertex_attributes{{
     {6, 1, vk::Format::eR32G32B32A32Sfloat, offsetof(InstanceData, b)},
 }};
 
-vk::raii::DescriptorSetLayout make_set_layout(const Gpu& gpu) {
-    std::vector<vk::DescriptorSetLayoutBinding> bindings{
-        {0, vk::DescriptorType::eUniformBuffer, 1, both_stages},
-        {1, vk::DescriptorType::eStorageBuffer, 1, both_stages}};
-    for (std::uint32_t image = 0; image < image_count; ++image) {
-        bindings.push_back(
-            {buffer_count + image, vk::DescriptorType::eCombinedImageSampler, 1, both_stages});
-    }
-    return {gpu.device, vk::DescriptorSetLayoutCreateInfo{}.setBindings(bindings)};
-}
-
-vk::PipelineColorBlendAttachmentState blending_for(PipelineDesc::Finish finish) {
-    // The picture stays opaque, whatever alpha was used for.
+vk::PipelineColorBlendAttachmentState blending_for(PipelineDesc::Blending blending) {
     using Channel = vk::ColorComponentFlagBits;
-    const vk::ColorComponentFlags colour = Channel::eR | Channel::eG | Channel::eB;
-    return {
-        .blendEnable = finish == PipelineDesc::Finish::blended ? VK_TRUE : VK_FALSE,
-        .srcColorBlendFactor = vk::BlendFactor::eOne,
-        .dstColorBlendFactor = vk::BlendFactor::eOneMinusSrcAlpha,
-        .colorWriteMask = finish == PipelineDesc::Finish::opaque ? colour | Channel::eA : colour};
+    return {.blendEnable = blending == PipelineDesc::Blending::premultiplied ? VK_TRUE : VK_FALSE,
+            .srcColorBlendFactor = vk::BlendFactor::eOne,
+            .dstColorBlendFactor = vk::BlendFactor::eOneMinusSrcAlpha,
+            .colorWriteMask = Channel::eR | Channel::eG | Channel::eB | Channel::eA};
 }
 
 }  // namespace
 
-Pipelines::Pipelines(const Gpu& gpu, vk::Format format, vk::SampleCountFlagBits samples,
-                     Quality quality)
-    : gpu_(gpu),
-      format_(format),
-      samples_(samples),
-      quality_(quality),
-      set_layout_(make_set_layout(gpu)),
-      layout_(gpu.device, vk::PipelineLayoutCreateInfo{}
-                              .setSetLayouts(*set_layout_)
-                              .setPushConstantRanges(pushed)) {}
-
-void Pipelines::draw(const Commands& commands, const DrawList& list, const MeshCache& meshes,
-                     const PassShape& pass) {
+void Pipelines::draw(const Commands& commands, std::span<const Draw> draws, std::uint32_t view_mask,
+                     int cascade) {
     vk::Pipeline bound;
-    for (const Draw& draw : list.draws()) {
-        // Every surface casts its shadow alike.
-        const int variant = pass.cascade && draw.program == Program::surface ? 0 : draw.variant;
-        const std::tuple key(draw.program, variant, pass.view_mask, pass.cascade.has_value());
+    const Material* bound_material = nullptr;
+    for (const Draw& draw : draws) {
+        const std::tuple key(draw.program, draw.variant, view_mask);
         if (!compiled_.contains(key)) {
-            compiled_.emplace(key, compile(draw, pass));
+            compiled_.emplace(key, compile(draw, view_mask));
         }
         if (const vk::Pipeline wanted = *compiled_.at(key);
             std::exchange(bound, wanted) != wanted) {
             commands.bindPipeline(vk::PipelineBindPoint::eGraphics, wanted);
         }
-        commands.pushConstants<DrawConstants>(*layout_, both_stages, 0,
-                                              constants_for(draw, pass.cascade.value_or(0)));
+        if (draw.material && std::exchange(bound_material, draw.material) != draw.material) {
+            resources_.bindings.bind_draw_set(commands,
+                                              resources_.materials.set_of(*draw.material));
+        }
+        commands.pushConstants<DrawConstants>(resources_.bindings.layout(), both_stages, 0,
+                                              constants_for(draw, cascade));
         if (draw.mesh) {
-            meshes.bind(commands, *draw.mesh);
+            resources_.meshes.bind(commands, *draw.mesh);
             commands.drawIndexed(draw.index_count(), draw.copies, 0, 0, draw.first_instance);
         } else {
             commands.draw(3, 1, 0, 0);
@@ -85,12 +60,13 @@ void Pipelines::draw(const Commands& commands, const DrawList& list, const MeshC
     }
 }
 
-vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) const {
-    const bool casting = pass.cascade.has_value();
+vk::raii::Pipeline Pipelines::compile(const Draw& draw, std::uint32_t view_mask) const {
+    const bool casting = formats_.colour == vk::Format::eUndefined;
     const PipelineDesc desc = pipeline_desc_for(draw.program, draw.variant, casting);
 
     const std::array values{static_cast<std::uint32_t>(draw.variant),
-                            static_cast<std::uint32_t>(quality_), casting ? VK_TRUE : VK_FALSE};
+                            static_cast<std::uint32_t>(resources_.quality),
+                            casting ? VK_TRUE : VK_FALSE};
     const std::array<vk::SpecializationMapEntry, 3> entries{{{0, 0, 4}, {1, 4, 4}, {2, 8, 4}}};
     const auto constants =
         vk::SpecializationInfo{}.setMapEntries(entries).setData<std::uint32_t>(values);
@@ -99,7 +75,7 @@ vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) c
     for (const auto& [stage, code] :
          {std::pair(Stage::eVertex, desc.vertex), {Stage::eFragment, desc.fragment}}) {
         if (!code.empty()) {
-            modules.push_back(gpu_.device.createShaderModule(
+            modules.push_back(resources_.gpu.device.createShaderModule(
                 {.codeSize = code.size_bytes(), .pCode = code.data()}));
             stages.push_back({.stage = stage,
                               .module = *modules.back(),
@@ -118,30 +94,31 @@ vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) c
     const vk::PipelineViewportStateCreateInfo viewport{.viewportCount = 1, .scissorCount = 1};
     const vk::PipelineRasterizationStateCreateInfo raster{
         .depthClampEnable = casting ? VK_TRUE : VK_FALSE,
-        .cullMode = desc.has_backs ? vk::CullModeFlagBits::eNone : vk::CullModeFlagBits::eBack,
+        .cullMode = desc.is_two_sided ? vk::CullModeFlagBits::eNone : vk::CullModeFlagBits::eBack,
         .lineWidth = 1.0F};
-    const auto sample_count = casting ? vk::SampleCountFlagBits::e1 : samples_;
+
     const vk::PipelineMultisampleStateCreateInfo samples{
-        .rasterizationSamples = sample_count,
-        .alphaToCoverageEnable = desc.finish == PipelineDesc::Finish::cutout &&
-                                         sample_count != vk::SampleCountFlagBits::e1
+        .rasterizationSamples = formats_.samples,
+        .alphaToCoverageEnable = desc.blending == PipelineDesc::Blending::cutout &&
+                                         formats_.samples != vk::SampleCountFlagBits::e1
                                      ? VK_TRUE
                                      : VK_FALSE};
     const vk::PipelineDepthStencilStateCreateInfo depth{
-        .depthTestEnable = draw.program == Program::fade ? VK_FALSE : VK_TRUE,
-        .depthWriteEnable = desc.finish == PipelineDesc::Finish::blended ? VK_FALSE : VK_TRUE,
+        .depthTestEnable = formats_.depth == vk::Format::eUndefined ? VK_FALSE : VK_TRUE,
+        .depthWriteEnable =
+            desc.blending == PipelineDesc::Blending::premultiplied ? VK_FALSE : VK_TRUE,
         .depthCompareOp = vk::CompareOp::eGreaterOrEqual};
-    const auto blending = blending_for(desc.finish);
+    const auto blending = blending_for(desc.blending);
     const vk::PipelineColorBlendStateCreateInfo blend{.attachmentCount = casting ? 0U : 1U,
                                                       .pAttachments = &blending};
     const std::array changing{vk::DynamicState::eViewport, vk::DynamicState::eScissor};
     const auto dynamic = vk::PipelineDynamicStateCreateInfo{}.setDynamicStates(changing);
-    const vk::PipelineRenderingCreateInfo attachments{.viewMask = pass.view_mask,
+    const vk::PipelineRenderingCreateInfo attachments{.viewMask = view_mask,
                                                       .colorAttachmentCount = blend.attachmentCount,
-                                                      .pColorAttachmentFormats = &format_,
-                                                      .depthAttachmentFormat = depth_format};
+                                                      .pColorAttachmentFormats = &formats_.colour,
+                                                      .depthAttachmentFormat = formats_.depth};
 
-    return gpu_.device.createGraphicsPipeline(
+    return resources_.gpu.device.createGraphicsPipeline(
         nullptr, {.pNext = &attachments,
                   .stageCount = static_cast<std::uint32_t>(stages.size()),
                   .pStages = stages.data(),
@@ -153,7 +130,7 @@ vk::raii::Pipeline Pipelines::compile(const Draw& draw, const PassShape& pass) c
                   .pDepthStencilState = &depth,
                   .pColorBlendState = &blend,
                   .pDynamicState = &dynamic,
-                  .layout = *layout_});
+                  .layout = resources_.bindings.layout()});
 }
 
 }  // namespace wend

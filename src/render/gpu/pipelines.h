@@ -3,44 +3,45 @@
 #include <map>
 #include <tuple>
 
+#include "gpu/material_cache.h"
 #include "gpu/mesh_cache.h"
 #include "lists/draw_list.h"
 
 namespace wend {
 
-// The bindings of the one descriptor set: the frame's uniforms, its records, and then the shadow
-// maps and the textures.
-inline constexpr std::uint32_t buffer_count = 2;
-inline constexpr std::uint32_t image_count = 7;
-
-/// What a pass draws into.
-struct PassShape {
-    std::uint32_t view_mask = 0;  ///< The eyes that it draws, or 0 without multiview.
-    std::optional<int> cascade;   ///< For a shadow map, which has only depth.
+/// What the passes of one renderer share.
+struct RenderResources {
+    const Gpu& gpu;
+    Quality quality;
+    const Bindings& bindings;
+    const MeshCache& meshes;
+    const MaterialCache& materials;
 };
 
-/// Every program in every variant, each compiled when it is first drawn with.
+/// The attachments that a pass draws into. One with no colour is a shadow map.
+struct AttachmentFormats {
+    vk::Format colour = vk::Format::eUndefined;
+    vk::Format depth = vk::Format::eUndefined;
+    vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
+};
+
+/// The pipelines of one pass, each of which is compiled when it is first drawn with.
 class Pipelines {
 public:
-    Pipelines(const Gpu& gpu, vk::Format format, vk::SampleCountFlagBits samples, Quality quality);
+    Pipelines(const RenderResources& resources, const AttachmentFormats& formats)
+        : resources_(resources), formats_(formats) {}
 
-    [[nodiscard]] const vk::raii::DescriptorSetLayout& set_layout() const { return set_layout_; }
-    [[nodiscard]] vk::PipelineLayout layout() const { return *layout_; }
-
-    /// Within a pass, with the descriptors and the records bound.
-    void draw(const Commands& commands, const DrawList& list, const MeshCache& meshes,
-              const PassShape& pass);
+    /// Call it while rendering, with the frame bound. `view_mask` has a bit for each eye that is
+    /// drawn, or is 0 without multiview. Only a shadow map uses `cascade`.
+    void draw(const Commands& commands, std::span<const Draw> draws, std::uint32_t view_mask,
+              int cascade = 0);
 
 private:
-    [[nodiscard]] vk::raii::Pipeline compile(const Draw& draw, const PassShape& pass) const;
+    [[nodiscard]] vk::raii::Pipeline compile(const Draw& draw, std::uint32_t view_mask) const;
 
-    const Gpu& gpu_;
-    vk::Format format_;
-    vk::SampleCountFlagBits samples_;
-    Quality quality_;
-    vk::raii::DescriptorSetLayout set_layout_;
-    vk::raii::PipelineLayout layout_;
-    std::map<std::tuple<Program, int, std::uint32_t, bool>, vk::raii::Pipeline> compiled_;
+    RenderResources resources_;
+    AttachmentFormats formats_;
+    std::map<std::tuple<Program, int, std::uint32_t>, vk::raii::Pipeline> compiled_;
 };
 
 }  // namespace wend

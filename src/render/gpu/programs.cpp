@@ -45,8 +45,11 @@ constexpr std::initializer_list<std::uint32_t> surface_frag{
 constexpr std::initializer_list<std::uint32_t> tree_vert{
 #include "tree.vert.inc"
 };
-constexpr std::initializer_list<std::uint32_t> fade_frag{
-#include "fade.frag.inc"
+constexpr std::initializer_list<std::uint32_t> tone_map_frag{
+#include "tone_map.frag.inc"
+};
+constexpr std::initializer_list<std::uint32_t> tone_map_multisampled_frag{
+#include "tone_map_multisampled.frag.inc"
 };
 constexpr std::initializer_list<std::uint32_t> water_frag{
 #include "water.frag.inc"
@@ -58,31 +61,35 @@ constexpr std::initializer_list<std::uint32_t> water_vert{
 }  // namespace
 
 PipelineDesc pipeline_desc_for(Program program, int variant, bool casting) {
-    using Finish = PipelineDesc::Finish;
+    using Blending = PipelineDesc::Blending;
     switch (program) {
     case Program::surface:
-        return {mesh_vert, casting ? ShaderCode() : surface_frag, Finish::opaque,
-                casting || variant == static_cast<int>(Material::guide)};
+        if ((variant & glsl::cutout_feature) != 0) {
+            return {mesh_vert, casting ? cutout_frag : surface_frag, Blending::cutout, true};
+        }
+        return {mesh_vert, casting ? ShaderCode() : surface_frag, Blending::opaque,
+                casting || (variant & glsl::unlit_feature) != 0};
     case Program::foliage_cards:
-        return {foliage_cards_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
+        return {foliage_cards_vert, casting ? cutout_frag : foliage_frag, Blending::cutout, true};
     case Program::tree:
-        return {tree_vert, casting ? cutout_frag : foliage_frag, Finish::cutout, true};
+        return {tree_vert, casting ? cutout_frag : foliage_frag, Blending::cutout, true};
     case Program::fish:
-        return {fish_vert, fish_frag, Finish::opaque, true};
+        return {fish_vert, fish_frag, Blending::opaque, true};
     case Program::ground:
         return {ground_vert, ground_frag};
-    case Program::shade:
-        return {mesh_vert, surface_frag, Finish::blended};
+    case Program::decal:
+        return {mesh_vert, surface_frag, Blending::premultiplied};
     case Program::water:
-        return {water_vert, water_frag, Finish::blended};
+        return {water_vert, water_frag, Blending::premultiplied};
     case Program::grass:
-        return {grass_vert, grass_frag, Finish::blended, true};
-    case Program::fade:
-        return {sky_vert, fade_frag, Finish::blended, true};
+        return {grass_vert, grass_frag, Blending::premultiplied, true};
+    case Program::tone_mapping:
+        return {sky_vert, variant == 1 ? tone_map_frag : tone_map_multisampled_frag,
+                Blending::opaque, true};
     case Program::sky:
         break;
     }
-    return {sky_vert, sky_frag, Finish::opaque, true};
+    return {sky_vert, sky_frag, Blending::opaque, true};
 }
 
 }  // namespace wend

@@ -8,16 +8,16 @@ using ShaderCode = std::span<const std::uint32_t>;
 
 /// A program's shaders, and how its triangles meet what is already drawn.
 struct PipelineDesc {
-    enum class Finish : std::uint8_t {
+    enum class Blending : std::uint8_t {
         opaque,
-        cutout,   ///< Its alpha is coverage.
-        blended,  ///< Its colour is multiplied by its alpha, and it leaves the depth alone.
+        cutout,         ///< Its alpha is coverage.
+        premultiplied,  ///< Its colour is multiplied by its alpha, and it leaves the depth alone.
     };
 
     ShaderCode vertex;
     ShaderCode fragment;
-    Finish finish = Finish::opaque;
-    bool has_backs = false;
+    Blending blending = Blending::opaque;
+    bool is_two_sided = false;
 };
 
 /// While `casting`, only a cutout has a fragment shader.

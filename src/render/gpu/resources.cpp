@@ -41,7 +41,9 @@ Buffer::Buffer(const Gpu& gpu, vk::DeviceSize size, vk::BufferUsageFlags usage, 
 Image::Image(const Gpu& gpu, const ImageShape& shape, vk::ImageUsageFlags usage) {
     const auto [width, height] = extent_of(shape.size);
     handle = gpu.device.createImage(
-        {.imageType = shape.is_volume ? vk::ImageType::e3D : vk::ImageType::e2D,
+        {.flags =
+             shape.view_format ? vk::ImageCreateFlagBits::eMutableFormat : vk::ImageCreateFlags{},
+         .imageType = shape.is_volume ? vk::ImageType::e3D : vk::ImageType::e2D,
          .format = shape.format,
          .extent = {width, height, shape.is_volume ? shape.layers : 1},
          .mipLevels = shape.levels,
@@ -50,12 +52,14 @@ Image::Image(const Gpu& gpu, const ImageShape& shape, vk::ImageUsageFlags usage)
          .usage = usage});
     memory = allocate(gpu, handle.getMemoryRequirements(), Memory::eDeviceLocal);
     handle.bindMemory(*memory, 0);
-    view = shape.is_volume
-               ? gpu.device.createImageView({.image = *handle,
-                                             .viewType = vk::ImageViewType::e3D,
-                                             .format = shape.format,
-                                             .subresourceRange = {aspect(false), 0, 1, 0, 1}})
-               : make_view(gpu, *handle, shape.format, shape.layers);
+    using Type = vk::ImageViewType;
+    const Type flat = shape.is_array || shape.layers > 1 ? Type::e2DArray : Type::e2D;
+    view = gpu.device.createImageView(
+        {.image = *handle,
+         .viewType = shape.is_volume ? Type::e3D : flat,
+         .format = shape.view_format.value_or(shape.format),
+         .subresourceRange = {aspect(shape.format == depth_format), 0, VK_REMAINING_MIP_LEVELS, 0,
+                              VK_REMAINING_ARRAY_LAYERS}});
 }
 
 vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, vk::Format format,

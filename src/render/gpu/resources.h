@@ -29,7 +29,9 @@ struct ImageShape {
     std::uint32_t layers = 1;
     vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
     std::uint32_t levels = 1;
-    bool is_volume = false;  ///< Its layers are then the slices of one solid.
+    bool is_volume = false;                 ///< Its layers are then the slices of one solid.
+    bool is_array = false;                  ///< Its view is then an array, even of one layer.
+    std::optional<vk::Format> view_format;  ///< It defaults to `format`.
 };
 
 struct Image {
@@ -37,10 +39,14 @@ struct Image {
 
     vk::raii::DeviceMemory memory = nullptr;
     vk::raii::Image handle = nullptr;
-    vk::raii::ImageView view = nullptr;  ///< Of all its layers.
+    vk::raii::ImageView view = nullptr;  ///< It covers all the layers.
 };
 
 inline constexpr vk::Format depth_format = vk::Format::eD32Sfloat;
+
+/// It is signed, because the light that tone-maps to a saturated colour has a negative channel.
+inline constexpr vk::Format hdr_format = vk::Format::eR16G16B16A16Sfloat;
+inline constexpr std::size_t hdr_sample_bytes = 8;
 
 [[nodiscard]] vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, vk::Format format,
                                             std::uint32_t layers = 1,

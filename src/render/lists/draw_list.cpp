@@ -5,13 +5,22 @@
 namespace wend {
 namespace {
 
-/// Metres. The shaders have faded them out by then.
-constexpr float shade_range = 200.0F;
-
-Surface surface_of(Material material) {
-    constexpr std::array surfaces{Surface::pebbles, Surface::leaves,  Surface::masonry,
-                                  Surface::grass,   Surface::asphalt, Surface::concrete};
-    return surfaces.at(std::min(static_cast<std::size_t>(material), surfaces.size() - 1));
+int features_of(const Material& material) {
+    const std::array features{
+        std::pair(material.mapping == Mapping::top_down, glsl::top_down_feature),
+        std::pair(material.is_cutout, glsl::cutout_feature),
+        std::pair(material.is_mossy, glsl::moss_feature),
+        std::pair(material.is_submersible, glsl::submersion_feature),
+        std::pair(material.is_lamplit, glsl::lamplight_feature),
+        std::pair(material.has_road_lines, glsl::road_lines_feature),
+        std::pair(material.shading == Shading::emissive, glsl::emissive_feature),
+        std::pair(material.shading == Shading::unlit, glsl::unlit_feature),
+        std::pair(material.shading == Shading::decal, glsl::decal_feature)};
+    int sum = 0;
+    for (const auto& [is_present, feature] : features) {
+        sum += is_present ? feature : 0;
+    }
+    return sum;
 }
 
 float altitude_over(const Terrain& terrain, glm::vec3 point) {
@@ -19,11 +28,11 @@ float altitude_over(const Terrain& terrain, glm::vec3 point) {
         return std::max(terrain.height_at(place), terrain.sea_level.value_or(-max_height));
     };
     const glm::vec2 below(point.x, point.z);
-    const float top_down_depth = std::abs(point.y - height_at(below));
-    float nearest = top_down_depth;
+    const float height = std::abs(point.y - height_at(below));
+    float nearest = height;
     for (const glm::vec2 way : grid_ways) {
         for (const float share : {0.15F, 0.35F, 0.6F}) {
-            const glm::vec2 place = below + way * (share * top_down_depth);
+            const glm::vec2 place = below + way * (share * height);
             nearest = std::min(nearest, glm::distance(point, {place.x, height_at(place), place.y}));
         }
     }
@@ -32,14 +41,32 @@ float altitude_over(const Terrain& terrain, glm::vec3 point) {
 
 }  // namespace
 
-void DrawList::add(const Part& part) {
-    const bool is_water = part.material == Material::water;
-    const Program solid = part.material == Material::shade ? Program::shade : Program::surface;
+void DrawList::add(const Part& part, const MaterialTable& materials) {
+    const Material& material = materials[part.material];
+    const bool is_water = material.shading == Shading::water;
+    const Program solid = material.shading == Shading::decal ? Program::decal : Program::surface;
     add({.program = is_water ? Program::water : solid,
-         .variant = is_water ? inland : static_cast<int>(part.material),
+         .variant = is_water ? glsl::inland : features_of(material),
          .mesh = part.mesh.get(),
          .transform = part.transform,
-         .surface = surface_of(part.material)});
+         .material = &material});
+}
+
+void DrawList::add_caster(const Part& part, const MaterialTable& materials) {
+    Draw draw{.program = Program::surface, .mesh = part.mesh.get(), .transform = part.transform};
+    // Every material but a cutout casts its shadow alike, and so shares one pipeline.
+    if (const Material& material = materials[part.material]; material.is_cutout) {
+        draw.variant = features_of(material);
+        draw.material = &material;
+    }
+    add(draw);
+}
+
+std::span<const Draw> DrawList::draws_of(Program first, Program last) const {
+    return {std::ranges::partition_point(draws_,
+                                         [&](const Draw& draw) { return draw.program < first; }),
+            std::ranges::partition_point(draws_,
+                                         [&](const Draw& draw) { return draw.program <= last; })};
 }
 
 void DrawList::add(Draw draw, std::span<const InstanceData> copies) {
@@ -63,8 +90,7 @@ void DrawList::sort() {
     // What stands on a floor hides it, and so spares its shading.
     std::ranges::stable_sort(draws_, {}, [](const Draw& draw) {
         const bool is_floor =
-            draw.program == Program::surface &&
-            (draw.surface == Surface::pebbles || draw.surface == Surface::asphalt);
+            draw.program == Program::surface && (draw.variant & glsl::top_down_feature) != 0;
         return std::tuple(is_floor ? Program::fish : draw.program, draw.program, draw.variant);
     });
 }
@@ -85,20 +111,22 @@ bool ViewContext::may_see(const PartBox& box) const {
 
 void list_view(DrawList& list, const ViewContext& context) {
     const Guides& guides = context.guides;
+    const MaterialTable& materials = *context.scene.materials;
     const auto distance_to = [&](const Part* part) {
         return PartBox(*part).distance_to(context.focus);
     };
     std::vector<const Part*> parts;
     for (const Part& part : context.scene.parts) {
         if (guides.show(part) && context.may_see(PartBox(part)) &&
-            (part.material != Material::shade || distance_to(&part) < shade_range)) {
+            (materials[part.material].shading != Shading::decal ||
+             distance_to(&part) < glsl::decal_range)) {
             parts.push_back(&part);
         }
     }
-    // Near before far, so that the depth test spares most of the shading.
+    // Near parts go before far ones, so that the depth test spares most of the shading.
     std::ranges::stable_sort(parts, {}, distance_to);
     for (const Part* const part : parts) {
-        list.add(*part);
+        list.add(*part, materials);
     }
     list_foliage_cards(list, context, parts);
     list_trees(list, context);
@@ -108,16 +136,8 @@ void list_view(DrawList& list, const ViewContext& context) {
         list_fish(list, context);
     }
     list.add({.program = Program::sky});
-    for (const Part& prop : guides.gizmos) {
-        list.add(prop);
-    }
-    if (guides.blackness > 0.0F || guides.vignette > 0.0F) {
-        const glm::quat head =
-            glm::slerp(context.eyes.front().orientation, context.eyes.back().orientation, 0.5F);
-        Draw fade{.program = Program::fade};
-        fade.transform[0] = {head * glm::vec3(0.0F, 0.0F, -1.0F), 0.0F};
-        fade.transform[1] = {guides.blackness, guides.vignette, 0.0F, 0.0F};
-        list.add(fade);
+    for (const Part& gizmo : guides.gizmos) {
+        list.add(gizmo, materials);
     }
     list.sort();
 }

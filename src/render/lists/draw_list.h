@@ -1,15 +1,16 @@
 #pragma once
 
-// What to draw, worked out with no word of Vulkan.
+// Works out what to draw, as plain data that knows nothing of Vulkan.
 
 #include <span>
 
 #include "budget.h"
 #include "passes/cascades.h"
+#include "shader_constants.h"
 
 namespace wend {
 
-/// A vertex shader and a fragment shader. Those after the sky are blended over it.
+/// A vertex shader and a fragment shader, in the order in which they are drawn.
 enum class Program : std::uint8_t {
     surface,
     foliage_cards,
@@ -17,17 +18,11 @@ enum class Program : std::uint8_t {
     fish,
     ground,
     sky,
-    shade,
+    decal,
     water,
     grass,
-    fade
+    tone_mapping
 };
-
-// Variants of the programs. That of a surface is its `Material`.
-inline constexpr int inland = 0;    ///< Ground that is all on the map, or fresh water.
-inline constexpr int bored = 1;     ///< Ground with a tunnel's mouth in it.
-inline constexpr int outlying = 2;  ///< Ground that reaches off the map, or the sea.
-inline constexpr int impostor = 1;  ///< A far tree.
 
 /// One of many copies of a mesh, or an entry in a list. Each shader says what its own hold.
 struct InstanceData {
@@ -37,12 +32,11 @@ struct InstanceData {
 
 struct Draw {
     Program program;
-    int variant = 0;
+    int variant = 0;  ///< shader_constants.h lists them. That of tone mapping is the sample count.
     const Mesh* mesh = nullptr;
     glm::mat4 transform{1.0F};
-    Surface surface = Surface::grass;
-    Colour tint;
-    float share = 1.0F;  ///< Of the mesh's triangles, from the first.
+    const Material* material = nullptr;
+    float share = 1.0F;  ///< This share of the mesh's triangles is drawn, from the first.
     std::uint32_t first_instance = 0;
     std::uint32_t copies = 1;
 
@@ -52,21 +46,27 @@ struct Draw {
     }
 };
 
-/// One pass's draws. Their records go after those that the frame has already.
+/// A list of draws. Their instances go after those that the frame has already.
 class DrawList {
 public:
     explicit DrawList(std::vector<InstanceData>& instances) : instances_(&instances) {}
 
     void add(const Draw& draw) { draws_.push_back(draw); }
-    void add(const Part& part);
+    void add(const Part& part, const MaterialTable& materials);
 
-    /// A copy for each record, if there are any.
+    /// Adds a part to a shadow map.
+    void add_caster(const Part& part, const MaterialTable& materials);
+
+    /// Adds a draw of one copy for each instance, if there are any.
     void add(Draw draw, std::span<const InstanceData> copies);
 
     [[nodiscard]] const std::vector<Draw>& draws() const { return draws_; }
     [[nodiscard]] std::size_t triangles() const;
 
-    /// Program by program, and otherwise in the order in which they were added.
+    /// Returns the draws of the programs from `first` to `last`. The list must have been sorted.
+    [[nodiscard]] std::span<const Draw> draws_of(Program first, Program last) const;
+
+    /// Orders the draws by program, and otherwise leaves them as they were added.
     void sort();
 
 private:
@@ -104,7 +104,7 @@ struct ViewContext {
     [[nodiscard]] bool may_see(const PartBox& box) const;
 };
 
-/// All that is in view, in the order to draw it.
+/// Lists all that is in view, in the order in which to draw it.
 void list_view(DrawList& list, const ViewContext& context);
 
 void list_ground(DrawList& list, const ViewContext& context);
@@ -114,7 +114,8 @@ void list_foliage_cards(DrawList& list, const ViewContext& context,
                         std::span<const Part* const> parts);
 void list_fish(DrawList& list, const ViewContext& context);
 
-// What shades `cascade`. Leaves do so only in one that is fine enough to show them.
+// These list what casts shadows into `cascade`. Leaves do so only in one that is fine enough to
+// show them.
 void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade);
 void list_tree_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade);
 

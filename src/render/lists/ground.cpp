@@ -8,10 +8,6 @@
 namespace wend {
 namespace {
 
-/// A level is used out to so many of its own patches. With fewer, it could meet the level before
-/// while it was already turning into the next. resources/shaders/patch.glsl has the twin.
-constexpr float patches_in_range = 5.0F;
-
 constexpr float highest_wave = 6.0F;
 
 class Quadtree {
@@ -24,7 +20,7 @@ public:
         const float horizon = context.scene.horizon;
         int top = 0;
         while (top + 2 < Terrain::level_count &&
-               patches_in_range * side_of(top) < horizon + context.altitude) {
+               glsl::patches_in_range * side_of(top) < horizon + context.altitude) {
             ++top;
         }
         for_each_place(glm::floor((below_ - horizon) / side_of(top)),
@@ -37,7 +33,7 @@ public:
         }
     }
 
-    std::array<std::vector<InstanceData>, 3> ground;  ///< By variant. Each has its range in `a.w`.
+    std::array<std::vector<InstanceData>, 3> ground;  ///< By variant, with ranges in `a.w`.
     std::vector<InstanceData> sea;
 
 private:
@@ -45,7 +41,7 @@ private:
         return terrain_.spacing * static_cast<float>(squares_ << level);
     }
 
-    /// The lowest and the highest that it can be.
+    /// Returns the lowest and the highest that a patch can be.
     [[nodiscard]] glm::vec2 heights_of(glm::ivec2 place, int level, bool is_inland) const {
         const Grid<glm::vec2>& ranges = terrain_.levels[level].ranges;
         const int blocks = squares_ / Terrain::block_squares;
@@ -77,7 +73,7 @@ private:
             return;
         }
         const float range = glm::length(glm::vec2(across, context_.altitude));
-        if (level > 0 && range < patches_in_range * side_of(level - 1)) {
+        if (level > 0 && range < glsl::patches_in_range * side_of(level - 1)) {
             for_each_place(2 * place, 2 * place + 2,
                            [&](glm::ivec2 quarter) { waiting_.emplace_back(quarter, level - 1); });
             return;
@@ -85,11 +81,12 @@ private:
         const auto is_here = [&](const Bore& bore) {
             return area.grown(bore.half_width + 10.0F).contains({bore.from.x, bore.from.z});
         };
-        const InstanceData record{{place * squares_, level, range}};
-        const int on_the_map = std::ranges::any_of(context_.scene.bores, is_here) ? bored : inland;
-        ground.at(is_inland ? on_the_map : outlying).push_back(record);
+        const InstanceData instance{{place * squares_, level, range}};
+        const int on_the_map =
+            std::ranges::any_of(context_.scene.bores, is_here) ? glsl::bored : glsl::inland;
+        ground.at(is_inland ? on_the_map : glsl::outlying).push_back(instance);
         if (has_sea) {
-            sea.push_back(record);
+            sea.push_back(instance);
         }
     }
 
@@ -97,14 +94,14 @@ private:
     const Terrain& terrain_;
     int squares_;
     glm::vec2 below_;
-    std::vector<glm::ivec3> waiting_;  ///< A place and a level.
+    std::vector<glm::ivec3> waiting_;  ///< Each is a place and a level.
 };
 
 }  // namespace
 
 void list_ground(DrawList& list, const ViewContext& context) {
     Quadtree tree(context);
-    for (const int variant : {inland, bored, outlying}) {
+    for (const int variant : {glsl::inland, glsl::bored, glsl::outlying}) {
         std::vector<InstanceData>& patches = tree.ground.at(variant);
         std::ranges::sort(patches, {}, [](const InstanceData& patch) { return patch.a.w; });
         list.add({.program = Program::ground,
@@ -113,8 +110,9 @@ void list_ground(DrawList& list, const ViewContext& context) {
                  patches);
     }
     list.add({.program = Program::water,
-              .variant = outlying,
-              .mesh = context.builtin_meshes.patch.get()},
+              .variant = glsl::outlying,
+              .mesh = context.builtin_meshes.patch.get(),
+              .material = &(*context.scene.materials)[MaterialId::water]},
              tree.sea);
 }
 

@@ -1,8 +1,8 @@
-// Trees, the leaves on hedges, and fish.
+// Lists trees, the foliage cards on walls, and fish.
 
 #include <algorithm>
+#include <map>
 
-#include "wend/scene/maze_meshes.h"
 #include "wend/scene/tree_models.h"
 
 #include "lists/draw_list.h"
@@ -12,62 +12,59 @@ namespace {
 
 constexpr float fish_range = 45.0F;
 
-// As in resources/shaders/tree.vert and foliage_cards.vert.
-constexpr float pictures_from = 0.8F;
-constexpr float outline_share = 0.2F;
-
 /// A tree is a mesh in a shadow map if it spans so many texels.
 constexpr float texels_for_a_mesh = 200.0F;
 
-class Planting {
+class TreeBatches {
 public:
     void add_mesh(const Tree& tree) {
-        meshes_.at(static_cast<std::size_t>(tree.kind)).push_back(record_of(tree));
+        meshes_.at(static_cast<std::size_t>(tree.kind)).push_back(instance_of(tree));
     }
-    void add_picture(const Tree& tree) { pictures_.push_back(record_of(tree)); }
+    void add_impostor(const Tree& tree) { impostors_.push_back(instance_of(tree)); }
 
     void list_in(DrawList& list, const ViewContext& context) const {
+        const MaterialTable& materials = *context.scene.materials;
         for (std::size_t kind = 0; kind < meshes_.size(); ++kind) {
             const TreeModel& model = model_of(static_cast<TreeKind>(kind));
-            list.add(
-                {.program = Program::tree, .mesh = model.foliage.get(), .surface = model.cutout},
-                meshes_.at(kind));
-            list.add({.program = Program::tree, .mesh = model.wood.get(), .surface = Surface::bark},
+            list.add({.program = Program::tree,
+                      .mesh = model.foliage.get(),
+                      .material = &materials[model.leaves]},
+                     meshes_.at(kind));
+            list.add({.program = Program::tree,
+                      .mesh = model.wood.get(),
+                      .material = &materials[model.bark]},
                      meshes_.at(kind));
         }
         list.add({.program = Program::tree,
-                  .variant = impostor,
+                  .variant = glsl::impostor,
                   .mesh = context.builtin_meshes.cards.get(),
-                  .surface = Surface::far_trees,
+                  .material = &impostor_material(),
                   .share = 1.0F / static_cast<float>(context.budget.cards_a_metre)},
-                 pictures_);
+                 impostors_);
     }
 
 private:
-    static InstanceData record_of(const Tree& tree) {
-        const Colour colour = model_of(tree.kind).colour;
+    static InstanceData instance_of(const Tree& tree) {
         return {{tree.at, tree.height},
-                {glm::vec3(colour.r, colour.g, colour.b) / 255.0F,
-                 static_cast<float>(tree.kind) + 0.999F * tree.variety}};
+                {glm::vec3(0.0F), static_cast<float>(tree.kind) + 0.999F * tree.variety}};
     }
 
     std::array<std::vector<InstanceData>, tree_kind_names.size()> meshes_;
-    std::vector<InstanceData> pictures_;
+    std::vector<InstanceData> impostors_;
 };
 
-InstanceData record_of(const Part& part, const FoliageStrip& foliage_cards) {
+InstanceData instance_of(const Part& part, const FoliageStrip& strip) {
     const auto placed = [&](glm::vec3 point) {
         return glm::vec3(part.transform * glm::vec4(point, 1.0F));
     };
-    return {{placed(foliage_cards.from), foliage_cards.height},
-            {placed(foliage_cards.to), foliage_cards.flare}};
+    return {{placed(strip.from), strip.height}, {placed(strip.to), strip.flare}};
 }
 
-/// Of a fringe.
-PartBox box_of(const InstanceData& record) {
-    const float margin = 0.4F + record.b.w;
-    return {glm::min(record.a, record.b) - margin,
-            glm::max(record.a, record.b) + margin + glm::vec4(0.0F, record.a.w, 0.0F, 0.0F)};
+/// Returns the box round the cards of one foliage strip.
+PartBox box_of(const InstanceData& instance) {
+    const float margin = 0.4F + instance.b.w;
+    return {glm::min(instance.a, instance.b) - margin,
+            glm::max(instance.a, instance.b) + margin + glm::vec4(0.0F, instance.a.w, 0.0F, 0.0F)};
 }
 
 bool is_shown(const Tree& tree, const ViewContext& context) {
@@ -93,7 +90,7 @@ void list_trees(DrawList& list, const ViewContext& context) {
         }
     }
     std::ranges::sort(groves);
-    Planting planting;
+    TreeBatches batches;
     for (const auto& [nearest, grove] : groves) {
         for (const Tree& tree : grove->trees) {
             if (!is_shown(tree, context)) {
@@ -101,34 +98,34 @@ void list_trees(DrawList& list, const ViewContext& context) {
             }
             const float range = glm::distance(tree.at, context.focus);
             if (range < budget.tree_range && context.may_see(box_of(tree))) {
-                planting.add_mesh(tree);
+                batches.add_mesh(tree);
             }
-            if (range > pictures_from * budget.tree_range && range < budget.forest_range) {
-                planting.add_picture(tree);
+            if (range > glsl::impostors_from * budget.tree_range && range < budget.forest_range) {
+                batches.add_impostor(tree);
             }
         }
     }
-    planting.list_in(list, context);
+    batches.list_in(list, context);
 }
 
 void list_tree_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade) {
     constexpr float usual_height = 12.0F;
     const float texels =
         usual_height * static_cast<float>(context.budget.shadow_side) / (2.0F * cascade.half_side);
-    Planting planting;
+    TreeBatches batches;
     for (const Grove& grove : *context.scene.groves) {
         if (texels < 3.0F || !cascade.may_be_shaded_by({grove.low, grove.high})) {
             continue;
         }
         for (const Tree& tree : grove.trees) {
             if (texels < texels_for_a_mesh) {
-                planting.add_picture(tree);
+                batches.add_impostor(tree);
             } else if (cascade.may_be_shaded_by(box_of(tree))) {
-                planting.add_mesh(tree);
+                batches.add_mesh(tree);
             }
         }
     }
-    planting.list_in(list, context);
+    batches.list_in(list, context);
 }
 
 void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade) {
@@ -137,60 +134,67 @@ void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const
         coarsest_texel * static_cast<float>(context.budget.shadow_side)) {
         return;
     }
-    std::vector<InstanceData> instances;
+    const MaterialTable& materials = *context.scene.materials;
+    std::map<MaterialId, std::vector<InstanceData>> by_cards;
     for (const Part& part : context.scene.parts) {
-        if (part.material == Material::hedge && cascade.may_be_shaded_by(PartBox(part))) {
-            for (const FoliageStrip& foliage_cards : part.mesh->foliage_strips) {
-                if (const InstanceData record = record_of(part, foliage_cards);
-                    cascade.may_be_shaded_by(box_of(record))) {
-                    instances.push_back(record);
-                }
+        const std::optional<Foliage>& foliage = materials[part.material].foliage;
+        if (!foliage || !materials[foliage->cards].casts_shadow ||
+            !cascade.may_be_shaded_by(PartBox(part))) {
+            continue;
+        }
+        for (const FoliageStrip& strip : part.mesh->foliage_strips) {
+            if (const InstanceData instance = instance_of(part, strip);
+                cascade.may_be_shaded_by(box_of(instance))) {
+                by_cards[foliage->cards].push_back(instance);
             }
         }
     }
-    list.add({.program = Program::foliage_cards,
-              .mesh = context.builtin_meshes.cards.get(),
-              .surface = Surface::sprig,
-              .share = outline_share},
-             instances);
+    for (const auto& [cards, instances] : by_cards) {
+        list.add({.program = Program::foliage_cards,
+                  .mesh = context.builtin_meshes.cards.get(),
+                  .material = &materials[cards],
+                  .share = glsl::outline_share},
+                 instances);
+    }
 }
 
 void list_foliage_cards(DrawList& list, const ViewContext& context,
                         std::span<const Part* const> parts) {
+    const MaterialTable& materials = *context.scene.materials;
     const float full_range = context.budget.card_range;
-    for (const bool is_turf : {false, true}) {
-        std::vector<std::pair<float, InstanceData>> found;
-        for (const Part* const part : parts) {
-            if ((part->material == Material::earthwork) != is_turf ||
-                PartBox(*part).distance_to(context.focus) > context.budget.outline_range) {
-                continue;
-            }
-            for (const FoliageStrip& foliage_cards : part->mesh->foliage_strips) {
-                const InstanceData record = record_of(*part, foliage_cards);
-                const PartBox box = box_of(record);
-                const glm::vec3 from = record.a;
-                const glm::vec3 to = record.b;
-                // Of a face that is turned away, only the outline shows.
-                const bool is_turned =
-                    cross(glm::vec2(to.x - from.x, to.z - from.z),
-                          glm::vec2(context.focus.x - from.x, context.focus.z - from.z)) > 0.4F;
-                if (const float range = box.distance_to(context.focus);
-                    range < context.budget.outline_range && context.may_see(box)) {
-                    found.emplace_back(is_turned ? range + full_range : range, record);
-                }
+    std::map<MaterialId, std::vector<std::pair<float, InstanceData>>> by_cards;
+    for (const Part* const part : parts) {
+        const std::optional<Foliage>& foliage = materials[part->material].foliage;
+        if (!foliage || PartBox(*part).distance_to(context.focus) > context.budget.outline_range) {
+            continue;
+        }
+        for (const FoliageStrip& strip : part->mesh->foliage_strips) {
+            const InstanceData instance = instance_of(*part, strip);
+            const PartBox box = box_of(instance);
+            const glm::vec3 from = instance.a;
+            const glm::vec3 to = instance.b;
+            // Of a face that is turned away, only the outline shows.
+            const bool is_turned =
+                cross(glm::vec2(to.x - from.x, to.z - from.z),
+                      glm::vec2(context.focus.x - from.x, context.focus.z - from.z)) > 0.4F;
+            if (const float range = box.distance_to(context.focus);
+                range < context.budget.outline_range && context.may_see(box)) {
+                by_cards[foliage->cards].emplace_back(is_turned ? range + full_range : range,
+                                                      instance);
             }
         }
+    }
+    for (auto& [cards, found] : by_cards) {
         std::ranges::sort(found, {}, [](const auto& entry) { return entry.first; });
         std::array<std::vector<InstanceData>, 2> near_and_far;
-        for (const auto& [range, record] : found) {
-            near_and_far.at(range < full_range ? 0 : 1).push_back(record);
+        for (const auto& [range, instance] : found) {
+            near_and_far.at(range < full_range ? 0 : 1).push_back(instance);
         }
         Draw draw{.program = Program::foliage_cards,
                   .mesh = context.builtin_meshes.cards.get(),
-                  .surface = is_turf ? Surface::tuft : Surface::sprig,
-                  .tint = colour_of(is_turf ? WallStyle::earthwork : WallStyle::hedge)};
+                  .material = &materials[cards]};
         list.add(draw, near_and_far[0]);
-        draw.share = outline_share;
+        draw.share = glsl::outline_share;
         list.add(draw, near_and_far[1]);
     }
 }

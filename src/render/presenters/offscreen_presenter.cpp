@@ -24,12 +24,12 @@ glm::ivec2 checked_size(const Gpu& gpu, glm::ivec2 size, Quality quality) {
             size.x, size.y, longest);
     }
 
-    // The largest attachment holds four bytes for each sample, and must fit in one allocation.
+    // The HDR attachment is the largest, and must fit in one allocation.
     const auto memory = gpu.physical
                             .getProperties2<vk::PhysicalDeviceProperties2,
                                             vk::PhysicalDeviceMaintenance3Properties>()
                             .get<vk::PhysicalDeviceMaintenance3Properties>();
-    const auto pixel_bytes = sizeof(Colour) * static_cast<std::size_t>(samples_for(gpu, quality));
+    const auto pixel_bytes = hdr_sample_bytes * static_cast<std::size_t>(samples_for(gpu, quality));
     const auto most =
         std::min(max_picture_pixels,
                  static_cast<std::int64_t>(memory.maxMemoryAllocationSize / pixel_bytes));

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "wend/base/parallel.h"
+#include "wend/scene/map_layers.h"
 #include "wend/scene/terrain_making.h"
 
 namespace wend {
@@ -34,7 +35,7 @@ Grid<float> shadow_depths(const Grid<float>& heights, float spacing, glm::vec3 t
 }
 
 /// The share of the sky that the ground round a sample hides, beyond what its own slope does.
-float hidden_at(const Grid<float>& heights, float spacing, glm::ivec2 at) {
+float occlusion_at(const Grid<float>& heights, float spacing, glm::ivec2 at) {
     float hidden = 0.0F;
     for (std::size_t way = 0; way < 4; ++way) {
         float deepest = 0.0F;
@@ -53,24 +54,25 @@ float hidden_at(const Grid<float>& heights, float spacing, glm::ivec2 at) {
 }  // namespace
 
 Texture maps_of(glm::ivec2 size, const std::function<MapTexel(glm::ivec2)>& texel_at) {
-    Picture maps({size.x, size.y * map_layers});
+    static_assert(glsl::ground_layer_count == ground_role_count);
+    Picture maps({size.x, size.y * glsl::map_layer_count});
     parallel_for_each_place(size, [&](glm::ivec2 at) {
         const MapTexel texel = texel_at(at);
-        const auto share = [&](Band band) {
-            return texel.bands.at(static_cast<std::size_t>(band));
-        };
         const glm::vec2 lean =
             0.5F - 0.5F * texel.slope / std::sqrt(1.0F + glm::dot(texel.slope, texel.slope));
         const glm::ivec2 layer(0, size.y);
-        maps[at] = {byte_of(lean.x), byte_of(lean.y), byte_of(texel.hidden),
-                    byte_of(std::sqrt(texel.shadow / deepest_shadow))};
-        maps[at + layer] = {byte_of(share(Band::beach) + share(Band::ocean)),
-                            byte_of(share(Band::rock)), byte_of(share(Band::ice)),
-                            byte_of(share(Band::brown_mountain))};
-        maps[at + 2 * layer] = {byte_of(texel.forest), byte_of(share(Band::green_mountain)),
-                                byte_of(std::sqrt(texel.water / deepest_water)), 0};
+        maps[at + glsl::relief_layer * layer] = {
+            byte_of(lean.x), byte_of(lean.y), byte_of(texel.occlusion),
+            byte_of(std::sqrt(texel.shadow / glsl::deepest_shadow))};
+        maps[at + glsl::habitat_layer * layer] = {
+            byte_of(texel.forest), byte_of(std::sqrt(texel.water / glsl::deepest_water)), 0, 0};
+        for (int first = 0; first < glsl::ground_layer_count; first += 4) {
+            const auto weight = [&](int i) { return byte_of(texel.weights.at(first + i)); };
+            maps[at + (glsl::first_weight_layer + first / 4) * layer] = {weight(0), weight(1),
+                                                                         weight(2), weight(3)};
+        }
     });
-    return {std::move(maps), map_layers};
+    return {std::move(maps), glsl::map_layer_count};
 }
 
 Texture map_land(const Land& land, int stride, glm::vec3 to_sun) {
@@ -84,13 +86,17 @@ Texture map_land(const Land& land, int stride, glm::vec3 to_sun) {
     const Grid<float> shadows = shadow_depths(heights, spacing, to_sun);
     return maps_of(heights.size(), [&](glm::ivec2 at) {
         const glm::ivec2 sample = sample_of(at);
-        return MapTexel{.slope = ground.slope_at(sample),
-                        .bands = bands_of(ground, land.water(), land.climate, sample),
-                        .forest = static_cast<float>(land.forest[sample]) / 255.0F,
-                        .hidden = hidden_at(heights, spacing, at),
-                        .shadow = shadows[at] / spacing,
-                        .water = std::max(
-                            land.water().levels.value_or(sample, Water::dry) - heights[at], 0.0F)};
+        const float forest = static_cast<float>(land.forest[sample]) / 255.0F;
+        const float above_sea = heights[at] - land.water().sea_level.value_or(Water::dry);
+        return MapTexel{
+            .slope = ground.slope_at(sample),
+            .weights = ground_weights_of(bands_of(ground, land.water(), land.climate, sample),
+                                         forest, above_sea),
+            .forest = forest,
+            .occlusion = occlusion_at(heights, spacing, at),
+            .shadow = shadows[at] / spacing,
+            .water =
+                std::max(land.water().levels.value_or(sample, Water::dry) - heights[at], 0.0F)};
     });
 }
 

@@ -153,8 +153,8 @@ Surroundings surroundings_of(const Land& land) {
         };
         const float above_shore = std::ranges::any_of(grid_ways, is_sea) ? above_sea : max_height;
         // A grid this coarse is less steep than the land that it stands for.
-        return MapTexel{slope, land.climate.bands_at(place, 1.55F * slope, above_shore),
-                        forest[texel]};
+        const BandShares bands = land.climate.bands_at(place, 1.55F * slope, above_shore);
+        return MapTexel{slope, ground_weights_of(bands, forest[texel], above_sea), forest[texel]};
     }));
 
     // The woods thin out beyond the edge, and do not stop at it.

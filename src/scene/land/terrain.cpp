@@ -1,4 +1,4 @@
-#include "wend/baking/ground_cover.h"
+#include "wend/baking/ground_sampling.h"
 #include "wend/base/parallel.h"
 #include "wend/scene/terrain_making.h"
 

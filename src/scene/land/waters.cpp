@@ -123,7 +123,7 @@ std::vector<Part> mesh_fresh_water(const Land& land) {
             (land.ground().heights.size() - 2) / chunk_squares + 1,
             [&](glm::ivec2 chunk) { return mesh_chunk(land, currents, chunk * chunk_squares); });
         for (Mesh& chunk : chunks.values()) {
-            add_part(parts, std::move(chunk), Material::water);
+            add_part(parts, std::move(chunk), MaterialId::water);
         }
     }
     return parts;

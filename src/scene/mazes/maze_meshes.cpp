@@ -6,6 +6,8 @@
 #include "wend/base/parallel.h"
 #include "wend/footprint/shapes.h"
 #include "wend/footprint/tiles.h"
+#include "wend/footprint/wall_style.h"
+#include "wend/materials/srgb.h"
 #include "wend/scene/wall_meshes.h"
 
 namespace wend {
@@ -37,7 +39,7 @@ Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
 
 /// A round flagstone, inlaid with a ring and a star in a hint of `colour`.
 Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
-    constexpr Colour stone{150, 144, 130};
+    constexpr Colour stone{161, 155, 140};
     const auto disc = [&](float share) {
         return thicken({{centre}}, 2.0F * share * radius, Ends::round);
     };
@@ -48,7 +50,7 @@ Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
     }
     const Outlines inlay = unite({star}, subtract(disc(0.88F), disc(0.79F)));
     const auto muted = [](std::uint8_t channel) {
-        return static_cast<std::uint8_t>(48 + channel / 4);
+        return static_cast<std::uint8_t>(54 + channel / 4);
     };
     Mesh mesh = extrude(subtract(disc(1.0F), inlay), 0.0F, mark_height, stone);
     mesh.append(
@@ -59,13 +61,12 @@ Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
 }  // namespace
 
 Colour colour_of(WallStyle style) {
-    constexpr std::array<Colour, 3> colours{{{60, 90, 42}, {146, 138, 122}, {94, 116, 54}}};
-    return colours.at(static_cast<std::size_t>(style));
+    return traits_of(style).plan_colour;
 }
 
 Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls) {
     // A corridor sees only a strip of the sky.
-    Colour gravel = gravel_colour;
+    Colour gravel = untinted;
     gravel.a = byte_of(0.62F + 0.38F * walls.corridor / (walls.corridor + walls.height));
     // Its edge stops short of the outer wall's face, or the two would flicker.
     return extrude(inflate(footprint.ground(), -0.02F), 0.0F, gravel_height, gravel);
@@ -94,22 +95,22 @@ std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
          {std::pair(survey.start, start_colour), {survey.goal, goal_colour}}) {
         if (place) {
             add_part(parts, medallion(*place, 0.25F * std::min(walls.corridor, 3.0F), colour),
-                     Material::paint);
+                     MaterialId::flagstone);
         }
     }
     add_part(parts, ribbon(survey.route, 0.2F * walls.corridor, guide_height, solution_colour),
-             Material::guide, Layer::solution);
+             MaterialId::guide, Layer::solution);
     // From the air the walls hide the floor. Paint, unlike a guide, has no underside to roof over
     // a walker.
     add_part(
         parts,
         ribbon(survey.route, 0.3F * walls.corridor, walls.height + guide_height, solution_colour),
-        Material::paint, Layer::solution);
+        MaterialId::paint, Layer::solution);
 
     const float line = std::clamp(footprint.bounds().longest_side() / 120.0F, 0.25F, 2.0F);
     for (const Ring& ring : inflate(footprint.ground(), 1.0F + line)) {
-        add_part(parts, ribbon(closed(ring), line, guide_height, selection_colour), Material::guide,
-                 Layer::selection);
+        add_part(parts, ribbon(closed(ring), line, guide_height, selection_colour),
+                 MaterialId::guide, Layer::selection);
     }
     return parts;
 }

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "wend/footprint/wall_style.h"
+#include "wend/materials/srgb.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/tessellation.h"
 
@@ -10,14 +12,6 @@ namespace {
 
 /// Faces that meet at less than this (a cosine) are shaded as one curve.
 constexpr float smooth_corner = 0.8F;
-
-/// A point of a wall's side, in section.
-struct Course {
-    float out;  ///< Metres from the outline.
-    float height;
-    float upward = 0.0F;  ///< Of its normal.
-    std::uint8_t daylight = 255;
-};
 
 /// A ring of one chunk of the walls.
 struct Contour {
@@ -58,7 +52,8 @@ glm::vec2 mitre_of(std::array<glm::vec2, 2> outward, std::array<bool, 2> is_seam
 }
 
 /// Draws `profile`, from the foot up, round a ring. Its uv runs along the wall however that curves.
-void add_sides(Mesh& mesh, const Contour& contour, std::span<const Course> profile, Colour colour) {
+void add_sides(Mesh& mesh, const Contour& contour, std::span<const ProfilePoint> profile,
+               Colour colour) {
     const Ring& ring = contour.ring;
     const std::size_t count = ring.size();
     const auto outward = [&](std::size_t edge) {
@@ -93,7 +88,7 @@ void add_sides(Mesh& mesh, const Contour& contour, std::span<const Course> profi
     }
 }
 
-Mesh with_sides(const Contours& contours, std::span<const Course> profile, Colour colour) {
+Mesh with_sides(const Contours& contours, std::span<const ProfilePoint> profile, Colour colour) {
     Mesh mesh;
     for (const Contour& contour : contours) {
         add_sides(mesh, contour, profile, colour);
@@ -134,20 +129,14 @@ Mesh with_foliage_strips(Mesh mesh, const Outlines& region, float height, float 
     return mesh;
 }
 
-/// Flat stones that overhang the wall, with their upper edges rounded.
-Mesh coping_of(const Outlines& region, const Contours& contours, float base, float top,
-               Colour colour) {
-    constexpr float lip = 0.055F;
-    const std::array<Course, 6> profile{{{0.0F, base, -1.0F, 110},
-                                         {lip, base, -0.9F, 150},
-                                         {lip, base + 0.01F, 0.0F, 230},
-                                         {lip, top - 0.035F, 0.1F},
-                                         {0.6F * lip, top - 0.008F, 0.75F},
-                                         {0.0F, top, 1.0F}}};
-    Mesh mesh = solid(with_sides(contours, profile, colour), region, top, colour);
+Mesh mesh_band(const WallBand& band, const Outlines& region, const Contours& contours,
+               float height) {
+    Mesh mesh = with_sides(contours, band.profile, untinted);
+    if (band.is_capped) {
+        mesh = solid(std::move(mesh), region, height, untinted);
+    }
     for (Vertex& vertex : mesh.vertices) {
-        vertex.uv *=
-            vertex.normal.y == 1.0F ? 0.55F : 0.8F;  // They are larger than the wall's own.
+        vertex.uv *= vertex.normal.y == 1.0F ? band.top_uv_scale : band.side_uv_scale;
     }
     return mesh;
 }
@@ -155,8 +144,8 @@ Mesh coping_of(const Outlines& region, const Contours& contours, float base, flo
 }  // namespace
 
 Mesh extrude(const Outlines& region, float low, float high, Colour colour) {
-    Mesh mesh =
-        with_sides(contours_of(region), std::array{Course{0.0F, low}, Course{0.0F, high}}, colour);
+    Mesh mesh = with_sides(contours_of(region),
+                           std::array{ProfilePoint{0.0F, low}, ProfilePoint{0.0F, high}}, colour);
     add_level_surface(mesh, region, high, colour);
     return mesh;
 }
@@ -164,54 +153,24 @@ Mesh extrude(const Outlines& region, float low, float high, Colour colour) {
 std::vector<Part> mesh_walls(const Footprint& whole, const Outlines& region,
                              const WallSettings& walls, float floor) {
     const Contours contours = contours_of(region, &whole);
-    const Colour colour = colour_of(walls.style);
+    const WallSection section = traits_of(walls.style).section(walls);
     const float height = walls.height;
+    const float foot = section.flare;
     std::vector<Part> parts;
-    float foot = 0.0F;
-    switch (walls.style) {
-    case WallStyle::hedge: {
-        const std::array<Course, 2> profile{{{0.0F, 0.0F, 0.0F, 110}, {0.0F, height, 0.3F, 235}}};
-        add_part(parts,
-                 with_foliage_strips(
-                     solid(with_sides(contours, profile, colour), region, height, colour), region,
-                     height, 0.0F),
-                 Material::hedge);
-        break;
+    for (const WallBand& band : section.bands) {
+        Mesh mesh = mesh_band(band, region, contours, height);
+        if ((*builtin_materials())[band.material].foliage) {
+            mesh = with_foliage_strips(std::move(mesh), region, height, foot);
+        }
+        add_part(parts, std::move(mesh), band.material);
     }
-    case WallStyle::stone: {
-        const float base = height - std::min(0.13F, 0.3F * height);
-        const std::array<Course, 4> profile{{{0.0F, 0.0F, 0.0F, 120},
-                                             {0.0F, 0.25F * base, 0.0F, 185},
-                                             {0.0F, 0.92F * base, 0.0F, 240},
-                                             {0.0F, base, 0.0F, 150}}};
-        add_part(parts, with_sides(contours, profile, colour), Material::stone);
-        add_part(parts, coping_of(region, contours, base, height, {148, 142, 126}),
-                 Material::stone);
-        break;
-    }
-    case WallStyle::earthwork: {
-        // A bank that sweeps out into the path, and rounds off at the top.
-        foot = std::min(0.28F * walls.corridor, 0.5F * height);
-        const std::array<Course, 6> profile{{{0.0F, 0.0F, -1.0F, 150},
-                                             {foot, 0.0F, 0.9F, 150},
-                                             {0.62F * foot, 0.1F * height, 0.5F, 170},
-                                             {0.36F * foot, 0.45F * height, 0.2F, 210},
-                                             {0.16F * foot, 0.92F * height, 0.3F},
-                                             {0.0F, height, 0.95F}}};
-        add_part(parts,
-                 with_foliage_strips(
-                     solid(with_sides(contours, profile, colour), region, height, colour), region,
-                     height, foot),
-                 Material::earthwork);
-        break;
-    }
-    }
+
     const float reach = std::min(0.42F * walls.corridor, 0.45F * height);
     const float lift = floor + 0.012F;
-    const std::array<Course, 3> shade{{{0.6F * foot + reach, lift, 1.0F, 255},
-                                       {0.8F * foot + 0.35F * reach, lift, 1.0F, 205},
-                                       {0.8F * foot, lift, 1.0F, 95}}};
-    add_part(parts, with_sides(contours, shade, {}), Material::shade);
+    const std::array<ProfilePoint, 3> shade{{{0.6F * foot + reach, lift, 1.0F, 255},
+                                             {0.8F * foot + 0.35F * reach, lift, 1.0F, 205},
+                                             {0.8F * foot, lift, 1.0F, 95}}};
+    add_part(parts, with_sides(contours, shade, {}), MaterialId::shade);
     return parts;
 }
 

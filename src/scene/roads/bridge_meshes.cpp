@@ -28,12 +28,12 @@ void add_pier(RoadMeshes& meshes, const Station& station, const CrossSection& se
     const float depth = std::max(depth_under(station, 1.5F * half, ground), 0.5F - neck);
     const float thickness = 0.22F + 0.05F * section.width + 0.006F * depth;
     const float brim = 0.64F * section.clear_half();
-    add_slab(meshes[Material::stone], station,
+    add_slab(meshes[MaterialId::stone], station,
              mirrored({{0.85F * half, neck}, {0.85F * half + 0.02F * depth, -depth}}), -thickness,
-             thickness, masonry_colour);
-    add_slab(meshes[Material::concrete], station,
+             thickness, masonry_tint);
+    add_slab(meshes[MaterialId::concrete], station,
              mirrored({{brim, head + 0.2F}, {brim, head - 0.3F}, {half, neck}}), -thickness - 0.1F,
-             thickness + 0.1F, concrete_colour);
+             thickness + 0.1F, untinted);
 }
 
 /// `outward` is 1 at the bridge's far end, and -1 at its near one.
@@ -44,12 +44,12 @@ void add_abutment(Mesh& mesh, const Station& station, float outward, const Cross
     const float length = 1.0F + 0.25F * section.width;
     const float sunk = 0.1F + length * std::abs(station.grade);
     add_slab(mesh, station, oblong(-half, half, -depth, -sunk), outward > 0.0F ? -length : -0.3F,
-             outward > 0.0F ? 0.3F : length, masonry_colour);
+             outward > 0.0F ? 0.3F : length, masonry_tint);
     for (const float side : {-1.0F, 1.0F}) {
         const float middle = side * (section.half() + 0.36F);
         add_slab(mesh, station,
                  oblong(middle - 0.3F, middle + 0.3F, -1.0F, CrossSection::railing + 0.12F), -0.32F,
-                 0.32F, masonry_colour);
+                 0.32F, masonry_tint);
     }
 }
 
@@ -90,12 +90,12 @@ void add_bridge(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run,
     for (std::size_t i = deck.size(); i-- > 0;) {
         deck.push_back(deck[i] * glm::vec2(-1.0F, 1.0F));
     }
-    sweep(meshes[Material::concrete], way, rows, deck, [](std::size_t) { return concrete_colour; });
+    sweep(meshes[MaterialId::concrete], way, rows, deck, [](std::size_t) { return untinted; });
 
     for (const float side : {-1.0F, 1.0F}) {
-        add_railing(meshes[Material::paint], way, rows,
+        add_railing(meshes[MaterialId::paint], way, rows,
                     side * (section.half() + CrossSection::verge / 2.0F));
-        add_abutment(meshes[Material::stone], way.stations[side < 0.0F ? run.first : last], side,
+        add_abutment(meshes[MaterialId::stone], way.stations[side < 0.0F ? run.first : last], side,
                      section, ground);
     }
     for (const std::size_t i : way.piers) {

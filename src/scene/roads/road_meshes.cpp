@@ -43,8 +43,8 @@ public:
     void pave(RoadMeshes& meshes, const Roadway::Run& run, std::size_t first,
               std::size_t last) const {
         const bool is_asphalt = way_.paving == Paving::asphalt;
-        Mesh& paving = meshes[is_asphalt ? Material::asphalt : Material::gravel];
-        Mesh& verges = meshes[Material::gravel];
+        Mesh& paving = meshes[is_asphalt ? MaterialId::asphalt : MaterialId::gravel];
+        Mesh& verges = meshes[MaterialId::gravel];
         const std::vector<std::size_t> rows = rows_between(first, last);
         for (std::size_t row = 1; row < rows.size(); ++row) {
             const std::array ends{rows[row - 1], rows[row]};
@@ -57,8 +57,8 @@ public:
                           has_lanes ? std::optional(0.0F) : std::nullopt);
                 add_strip(paving, run, ends, {side / 2.0F, side},
                           is_crossed ? std::nullopt
-                                     : std::optional(
-                                           side * (solid_line + line_inset - way_.section.half())));
+                                     : std::optional(side * (glsl::solid_line_offset + line_inset -
+                                                             way_.section.half())));
                 if (run.structure == Structure::surface && !(is_crossed && is_asphalt)) {
                     add_strip(verges, run, ends, {side, 2.0F * side}, std::nullopt);
                 }
@@ -209,12 +209,11 @@ private:
     void add_strip(Mesh& mesh, const Roadway::Run& run, std::array<std::size_t, 2> ends,
                    std::array<float, 2> across, std::optional<float> line) const {
         std::ranges::sort(across);
-        const bool is_verge = across[1] - across[0] > 0.75F;
+
         std::uint32_t last = 0;
         for (const std::size_t i : ends) {
             const Station& station = way_.stations[i];
-            Colour colour =
-                way_.paving == Paving::asphalt && !is_verge ? asphalt_colour : gravel_colour;
+            Colour colour = untinted;
             colour.a = daylight_at(way_, run, i);
             for (const float share : across) {
                 const float right = share * way_.section.half();

@@ -9,9 +9,9 @@ namespace {
 constexpr int rim_steps = 12;
 constexpr int cap_rings = 4;
 
-std::uint32_t add_plain(Mesh& mesh, glm::vec2 point, float height, Colour colour) {
+std::uint32_t add_plain(Mesh& mesh, glm::vec2 point, float height) {
     return mesh.add(
-        {.position = {point.x, height, point.y}, .colour = colour, .uv = {0.0F, no_line}});
+        {.position = {point.x, height, point.y}, .colour = untinted, .uv = {0.0F, no_line}});
 }
 
 }  // namespace
@@ -27,16 +27,16 @@ float Terminus::paved_at(glm::vec2 point) const {
 
 void Terminus::add_cap(RoadMeshes& meshes) const {
     const bool is_asphalt = way.paving == Paving::asphalt;
-    const Colour colour = is_asphalt ? asphalt_colour : gravel_colour;
-    Mesh& paving = meshes[is_asphalt ? Material::asphalt : Material::gravel];
+
+    Mesh& paving = meshes[is_asphalt ? MaterialId::asphalt : MaterialId::gravel];
     // Its middle is tucked under the road, so that no crack shows between them.
     const glm::vec2 tucked = end.on_map() - 0.3F * outward;
-    const std::uint32_t middle = add_plain(paving, tucked, paved_at(tucked) - 0.01F, colour);
+    const std::uint32_t middle = add_plain(paving, tucked, paved_at(tucked) - 0.01F);
     for (int step = 0; step <= rim_steps; ++step) {
         for (int ring = 1; ring <= cap_rings; ++ring) {
             const glm::vec2 point =
                 on_rim(step, way.section.half() * static_cast<float>(ring) / cap_rings);
-            const std::uint32_t last = add_plain(paving, point, paved_at(point), colour);
+            const std::uint32_t last = add_plain(paving, point, paved_at(point));
             if (step > 0 && ring == 1) {
                 paving.add_triangle(middle, last - cap_rings, last);
             } else if (step > 0) {
@@ -47,13 +47,13 @@ void Terminus::add_cap(RoadMeshes& meshes) const {
 }
 
 void Terminus::add_verge(RoadMeshes& meshes) const {
-    Mesh& verge = meshes[Material::gravel];
+    Mesh& verge = meshes[MaterialId::gravel];
     for (int step = 0; step <= rim_steps; ++step) {
         const glm::vec2 edge = on_rim(step, way.section.half());
         const glm::vec2 foot = on_rim(step, way.section.clear_half());
-        add_plain(verge, edge, paved_at(edge), gravel_colour);
+        add_plain(verge, edge, paved_at(edge));
         const float sunk = std::min(ground.height_at(foot), paved_at(edge)) - 0.04F;
-        if (const std::uint32_t last = add_plain(verge, foot, sunk, gravel_colour); step > 0) {
+        if (const std::uint32_t last = add_plain(verge, foot, sunk); step > 0) {
             verge.add_quad(last - 3, last - 2, last, last - 1);
         }
     }
@@ -68,10 +68,10 @@ void Terminus::add_doorstep(RoadMeshes& meshes, glm::vec2 threshold) const {
     const glm::vec2 last = threshold + overlap * inward;
     Mesh flat;
     for (const glm::vec2 corner : {first - aside, first + aside, last + aside, last - aside}) {
-        add_plain(flat, corner, 0.02F, gravel_colour);
+        add_plain(flat, corner, 0.02F);
     }
     flat.add_quad(0, 1, 2, 3);
-    meshes[Material::gravel].append(draped(flat, {}, 0.0F, ground));
+    meshes[MaterialId::gravel].append(draped(flat, {}, 0.0F, ground));
 }
 
 }  // namespace wend

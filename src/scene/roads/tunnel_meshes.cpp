@@ -40,22 +40,22 @@ Ring with_opening(Ring outside, const Polyline& arch) {
 /// tunnel's near end, and -1 at its far one.
 void add_portal(RoadMeshes& meshes, const Station& station, float inward,
                 const CrossSection& section) {
-    const auto slab = [&](Material material, const Ring& outline, float proud, float depth) {
+    const auto slab = [&](MaterialId material, const Ring& outline, float proud, float depth) {
         const auto [back, front] = std::minmax({-inward * proud, inward * depth});
         add_slab(meshes[material], station, outline, back, front,
-                 material == Material::stone ? masonry_colour : concrete_colour);
+                 material == MaterialId::stone ? masonry_tint : untinted);
     };
     const float top = section.headroom() + CrossSection::lining + 0.55F;
     const float shoulder = section.clear_half() + CrossSection::lining + 0.5F;
     const float wing = shoulder + 1.3F * top;
     const float depth = 0.6F + 0.45F * section.headroom();
-    slab(Material::stone,
+    slab(MaterialId::stone,
          with_opening(mirrored({{shoulder, top}, {wing, 0.2F * top}, {wing, -2.0F * foundation}}),
                       arch_of(section, 0.2F, -2.0F * foundation)),
          0.0F, depth);
-    slab(Material::concrete, oblong(-shoulder - 0.15F, shoulder + 0.15F, top - 0.05F, top + 0.22F),
-         0.16F, 0.7F);
-    slab(Material::concrete,
+    slab(MaterialId::concrete,
+         oblong(-shoulder - 0.15F, shoulder + 0.15F, top - 0.05F, top + 0.22F), 0.16F, 0.7F);
+    slab(MaterialId::concrete,
          with_opening(arch_of(section, 0.45F, -foundation), arch_of(section, -0.03F, -foundation)),
          0.14F, 0.4F);
 }
@@ -82,17 +82,15 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
     Polyline lining{{section.half(), -0.05F}, {section.half(), footway}};
     std::ranges::copy(reversed(arch_of(section, 0.0F, footway)), std::back_inserter(lining));
     lining.insert(lining.end(), {{-section.half(), footway}, {-section.half(), -0.05F}});
-    sweep(meshes[Material::concrete], way, rows, lining, [&](std::size_t i) {
-        return Colour{concrete_colour.r, concrete_colour.g, concrete_colour.b,
-                      daylight_at(way, run, i)};
-    });
-    sweep(meshes[Material::stone], way, rows, arch_of(section, CrossSection::lining, -foundation),
-          [](std::size_t) { return masonry_colour; });
+    sweep(meshes[MaterialId::concrete], way, rows, lining,
+          [&](std::size_t i) { return Colour{255, 255, 255, daylight_at(way, run, i)}; });
+    sweep(meshes[MaterialId::stone], way, rows, arch_of(section, CrossSection::lining, -foundation),
+          [](std::size_t) { return masonry_tint; });
 
     for (std::size_t i = run.first + way.stations_in(section.headroom());
          i + way.stations_in(section.headroom()) < last; ++i) {
         if (std::fmod(way.pitch * (static_cast<float>(i) + 0.5F), lamp_spacing) < way.pitch) {
-            add_slab(meshes[Material::lamp], way.stations[i],
+            add_slab(meshes[MaterialId::lamp], way.stations[i],
                      oblong(-0.14F, 0.14F, section.headroom() - 0.1F, section.headroom()), -0.5F,
                      0.5F, lamp_colour);
         }

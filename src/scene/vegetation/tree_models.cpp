@@ -4,6 +4,7 @@
 
 #include "wend/base/geometry.h"
 #include "wend/base/random.h"
+#include "wend/materials/srgb.h"
 
 namespace wend {
 namespace {
@@ -22,8 +23,11 @@ glm::vec3 toward(float turns, float rise) {
 
 class Grower {
 public:
-    Grower(TreeKind kind, Colour bark, Colour leaf)
-        : random_(static_cast<std::uint64_t>(kind)), bark_(bark), leaf_(leaf) {}
+    Grower(TreeKind kind, MaterialId bark, MaterialId leaves, Colour bark_tint = untinted)
+        : random_(static_cast<std::uint64_t>(kind)),
+          bark_(bark),
+          leaves_(leaves),
+          bark_tint_(bark_tint) {}
 
     /// Round clumps of leaves, in a crown of `radii` whose top is the tree's.
     TreeModel broadleaf(glm::vec3 radii, int clumps, float clump_radius, float girth) {
@@ -58,7 +62,7 @@ public:
                 });
             }
         }
-        return finished(Surface::bough);
+        return finished();
     }
 
     /// Whorls of drooping boughs, each shorter than those below.
@@ -89,7 +93,7 @@ public:
             add_card(0.9F * skyward, 0.11F * skyward, 0.022F * level(turns),
                      [](glm::vec3) { return std::pair(skyward, 1.0F); });
         }
-        return finished(Surface::frond);
+        return finished();
     }
 
 private:
@@ -104,7 +108,7 @@ private:
         const glm::vec3 u = glm::normalize(glm::cross(axis, {0.31F, 0.02F, 0.95F}));
         const glm::vec3 v = glm::cross(u, axis);
         for (std::size_t joint = 0; joint < joints.size(); ++joint) {
-            Colour colour = bark_;
+            Colour colour = bark_tint_;
             colour.a = byte_of(0.75F - 0.6F * joints[joint].y);
             for (std::uint32_t side = 0; side <= sides; ++side) {
                 const float share = static_cast<float>(side) / static_cast<float>(sides);
@@ -128,23 +132,23 @@ private:
         for (const glm::vec2 uv : Bounds{{0.0F, 0.0F}, {1.0F, 1.0F}}.corners()) {
             const glm::vec3 corner = root + (2.0F * uv.x - 1.0F) * across + uv.y * along;
             const auto [normal, daylight] = shading(corner);
-            last = foliage_.add(
-                {.position = corner,
-                 .normal = glm::normalize(normal),
-                 .colour = {leaf_.r, leaf_.g, leaf_.b, byte_of(0.15F + 0.85F * daylight)},
-                 .uv = uv});
+            last = foliage_.add({.position = corner,
+                                 .normal = glm::normalize(normal),
+                                 .colour = {255, 255, 255, byte_of(0.15F + 0.85F * daylight)},
+                                 .uv = uv});
         }
         foliage_.add_quad(last - 3, last - 2, last - 1, last);
     }
 
-    TreeModel finished(Surface cutout) {
+    TreeModel finished() {
         return {std::make_shared<const Mesh>(std::move(wood_)),
-                std::make_shared<const Mesh>(std::move(foliage_)), cutout, leaf_};
+                std::make_shared<const Mesh>(std::move(foliage_)), bark_, leaves_};
     }
 
     Random random_;
-    Colour bark_;
-    Colour leaf_;
+    MaterialId bark_;
+    MaterialId leaves_;
+    Colour bark_tint_;
     Mesh wood_;
     Mesh foliage_;
 };
@@ -152,13 +156,15 @@ private:
 }  // namespace
 
 const TreeModel& model_of(TreeKind kind) {
-    static const std::array models{Grower(TreeKind::oak, {88, 80, 68}, {70, 96, 42})
-                                       .broadleaf({0.32F, 0.29F, 0.32F}, 30, 0.125F, 0.026F),
-                                   Grower(TreeKind::birch, {168, 165, 154}, {92, 118, 50})
-                                       .broadleaf({0.17F, 0.33F, 0.17F}, 26, 0.092F, 0.012F),
-                                   Grower(TreeKind::spruce, {86, 68, 54}, {50, 74, 46}).conifer(),
-                                   Grower(TreeKind::shrub, {84, 70, 54}, {78, 102, 46})
-                                       .broadleaf({0.3F, 0.3F, 0.3F}, 9, 0.27F, 0.015F)};
+    static const std::array models{
+        Grower(TreeKind::oak, MaterialId::bark, MaterialId::oak_leaves)
+            .broadleaf({0.32F, 0.29F, 0.32F}, 30, 0.125F, 0.026F),
+        Grower(TreeKind::birch, MaterialId::birch_bark, MaterialId::birch_leaves)
+            .broadleaf({0.17F, 0.33F, 0.17F}, 26, 0.092F, 0.012F),
+        Grower(TreeKind::spruce, MaterialId::bark, MaterialId::spruce_leaves, {250, 220, 210})
+            .conifer(),
+        Grower(TreeKind::shrub, MaterialId::bark, MaterialId::shrub_leaves, {244, 226, 210})
+            .broadleaf({0.3F, 0.3F, 0.3F}, 9, 0.27F, 0.015F)};
     return models.at(static_cast<std::size_t>(kind));
 }
 

@@ -48,7 +48,7 @@ void OverlayMeshes::show_hands(std::vector<Part>& gizmos, const Hands& hands,
             continue;
         }
         const glm::mat4 held = landscape_from_room * hand->matrix();
-        gizmos.push_back({controller_, held, Material::guide});
+        gizmos.push_back({controller_, held, MaterialId::guide});
         if (!labelled) {
             continue;
         }
@@ -58,7 +58,7 @@ void OverlayMeshes::show_hands(std::vector<Part>& gizmos, const Hands& hands,
                           glm::vec3(sign_letter));
         for (const SharedMesh& label :
              (hands.is_simple ? simple_labels_ : usual_labels_).at(side)) {
-            gizmos.push_back({label, line, Material::guide});
+            gizmos.push_back({label, line, MaterialId::guide});
             line = glm::translate(line, {0.0F, -2.0F, 0.0F});
         }
     }
@@ -68,7 +68,8 @@ void OverlayMeshes::show_warning(std::vector<Part>& gizmos, const Pose& hand,
                                  const glm::mat4& landscape_from_room) const {
     const glm::mat4 over =
         glm::translate(landscape_from_room * hand.matrix(), {0.08F, 0.07F, 0.0F});
-    gizmos.push_back({warning_, glm::scale(over, glm::vec3(1.4F * sign_letter)), Material::guide});
+    gizmos.push_back(
+        {warning_, glm::scale(over, glm::vec3(1.4F * sign_letter)), MaterialId::guide});
 }
 
 void OverlayMeshes::show_line(std::vector<Part>& gizmos, std::span<const glm::vec3> points,
@@ -81,7 +82,7 @@ void OverlayMeshes::show_line(std::vector<Part>& gizmos, std::span<const glm::ve
             const Pose piece{points[i], look_at(points[i], to, {}).orientation};
             gizmos.push_back({beams_.at(is_good ? 1 : 0),
                               glm::scale(piece.matrix(), {thickness, thickness, length}),
-                              Material::guide});
+                              MaterialId::guide});
         }
     }
 }
@@ -90,7 +91,7 @@ void OverlayMeshes::show_ring(std::vector<Part>& gizmos, glm::vec3 centre, float
                               bool is_good) const {
     const Pose above{centre + glm::vec3(0.0F, 0.45F * radius, 0.0F)};
     gizmos.push_back({rings_.at(is_good ? 1 : 0), glm::scale(above.matrix(), glm::vec3(radius)),
-                      Material::guide});
+                      MaterialId::guide});
 }
 
 }  // namespace wend

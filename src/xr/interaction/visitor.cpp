@@ -66,7 +66,7 @@ Moment Visitor::advance(const std::shared_ptr<const World>& world, const Pose& h
     guides.vignette = vignette_;
     if (guides.as_model) {
         plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world));
-        guides.gizmos.push_back({.mesh = plinth_, .material = Material::guide});
+        guides.gizmos.push_back({.mesh = plinth_, .material = MaterialId::guide});
     }
     // A frame has one event, so a jump onto the goal finds it on the next.
     if (moment_.event == WalkEvent::none) {
@@ -247,7 +247,7 @@ void Visitor::point_at_wall(const Pose& hand, bool pulled) {
         options_.author->paint(toggle->maze, toggle->stroke);
         moment_.tick = firm_tick;
     }
-    moment_.guides.gizmos.push_back({.mesh = highlight_, .material = Material::shade});
+    moment_.guides.gizmos.push_back({.mesh = highlight_, .material = MaterialId::shade});
     overlay_meshes_.show_line(moment_.guides.gizmos, std::array{hand.position, toggle->hit},
                               beam_thickness, true);
 }

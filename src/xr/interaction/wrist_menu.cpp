@@ -59,7 +59,7 @@ void WristMenu::show(std::vector<Part>& gizmos, const glm::mat4& landscape_from_
         glm::translate(glm::scale(landscape_from_room * pose_.matrix(), glm::vec3(letter)),
                        {0.0F, row_pitch / 2.0F, 0.0F});
     for (const Row& row : rows_) {
-        gizmos.push_back({row.item == lit ? row.lit : row.plain, transform, Material::guide});
+        gizmos.push_back({row.item == lit ? row.lit : row.plain, transform, MaterialId::guide});
         transform = glm::translate(transform, {0.0F, row_pitch, 0.0F});
     }
 }

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "wend/materials/maps.h"
+#include "wend/materials/material_id.h"
+
+namespace wend {
+
+enum class Shading : std::uint8_t {
+    lit,
+    emissive,  ///< It shines, but lights nothing else.
+    unlit,     ///< It shows exactly its own colour, and is seen from both sides.
+    decal,     ///< It is unlit, and covers what is behind it where its vertices' alpha is low.
+    water,
+};
+
+/// Where the texture coordinates come from.
+enum class Mapping : std::uint8_t {
+    tiled,     ///< They are the mesh's own, in metres.
+    top_down,  ///< They are the mesh's X and Z, so that paving has no seam where two meshes meet.
+    fitted,    ///< They are the mesh's own, from 0 to 1, and the maps do not repeat.
+};
+
+/// Patches of other colours, much larger than the maps, which hide that the maps repeat.
+struct Variation {
+    float brightness = 0.0F;
+    glm::vec3 hues{0.0F};  ///< How much each channel gains in the warmer patches.
+};
+
+/// Cards that are scattered over a mesh's foliage strips near the eye.
+struct Foliage {
+    MaterialId cards;
+    float shade = 0.0F;  ///< The share of the light that the cards keep from the surface.
+};
+
+/// How a surface looks, both in the renderer and in every export. Its albedo is the product of its
+/// colour map, its tint and the colour of the vertex, as in glTF.
+struct Material {
+    std::string name;   ///< Exports show it. A built-in material has its name in the list.
+    SharedMaps maps;    ///< It has no default. A plain material gives `Maps{}`.
+    float size = 1.0F;  ///< The metres that the maps cover.
+    Mapping mapping = Mapping::tiled;
+    glm::vec3 tint{1.0F};    ///< In linear light, from 0 to 1.
+    float opacity = 1.0F;    ///< Exports use it for water, which the renderer shades by its depth.
+    float roughness = 0.9F;  ///< It multiplies the roughness map.
+    Shading shading = Shading::lit;
+    Variation variation;
+    std::optional<Foliage> foliage;
+
+    bool casts_shadow = true;
+    bool is_cutout = false;       ///< It is seen from both sides, where its alpha is over a half.
+    bool is_mossy = false;        ///< Moss creeps up it from the ground.
+    bool is_submersible = false;  ///< It is dimmed where it stands in water.
+    bool is_lamplit = false;      ///< A tunnel's lamps light it where no daylight does.
+    bool has_road_lines = false;  ///< Lines are drawn on it by the mesh's own coordinates.
+};
+
+/// The colour map times the tint, for a reader that cannot multiply them. It may be empty.
+[[nodiscard]] Picture tinted_colour_of(const Material& material);
+
+/// In linear light, and with the tint.
+[[nodiscard]] inline glm::vec3 mean_colour_of(const Material& material) {
+    return material.tint * material.maps.mean_colour();
+}
+
+}  // namespace wend

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+
+/// The built-in materials. Each NAME is defined by `NAME_material` in src/materials/builtin/.
+#define WEND_MATERIALS(ENTRY) \
+    ENTRY(gravel)             \
+    ENTRY(hedge)              \
+    ENTRY(stone)              \
+    ENTRY(earthwork)          \
+    ENTRY(asphalt)            \
+    ENTRY(concrete)           \
+    ENTRY(flagstone)          \
+    ENTRY(paint)              \
+    ENTRY(road_lines)         \
+    ENTRY(lamp)               \
+    ENTRY(shade)              \
+    ENTRY(water)              \
+    ENTRY(guide)              \
+    ENTRY(grass)              \
+    ENTRY(upland)             \
+    ENTRY(woodland)           \
+    ENTRY(heath)              \
+    ENTRY(sand)               \
+    ENTRY(shingle)            \
+    ENTRY(rock)               \
+    ENTRY(snow)               \
+    ENTRY(sprig)              \
+    ENTRY(tuft)               \
+    ENTRY(bark)               \
+    ENTRY(birch_bark)         \
+    ENTRY(oak_leaves)         \
+    ENTRY(birch_leaves)       \
+    ENTRY(spruce_leaves)      \
+    ENTRY(shrub_leaves)
+
+namespace wend {
+
+/// An index into a `MaterialTable`, in which the built-in materials come first.
+enum class MaterialId : std::uint8_t {
+#define WEND_ENUMERATOR(name) name,
+    WEND_MATERIALS(WEND_ENUMERATOR)
+#undef WEND_ENUMERATOR
+};
+
+}  // namespace wend

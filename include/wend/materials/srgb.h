@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "wend/base/picture.h"
+
+namespace wend {
+
+/// As a vertex's colour, this leaves the colour of its material as it is.
+inline constexpr Colour untinted{255, 255, 255};
+
+[[nodiscard]] glm::vec3 linear_of(Colour colour);
+
+/// Values outside the range from 0 to 1 are clamped.
+[[nodiscard]] Colour srgb_of(glm::vec3 linear);
+
+}  // namespace wend

@@ -1,0 +1,1 @@
+wend_module(materials USES base)

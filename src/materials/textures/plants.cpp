@@ -1,0 +1,56 @@
+#include <cmath>
+
+#include "textures/patterns.h"
+
+namespace wend {
+
+Texel leaf_look(float layer, Random& random) {
+    return {0.02F * layer, (0.42F + 0.85F * layer) * random.between(0.8F, 1.2F),
+            0.5F * layer + random.between(-0.5F, 0.3F)};
+}
+
+Canvas paint_bark() {
+    Random random(11);
+    Canvas canvas;
+    const Grid<float> furrows = fractal_noise({20, 4}, 4, 0.65F, random);
+    const Grid<float> scars = fractal_noise({7, 12}, 4, 0.7F, random);
+    canvas.fill([&](Texel& texel, glm::ivec2 at) {
+        texel = {0.01F * std::abs(furrows[at]),
+                 (0.6F + std::min(1.3F * std::abs(furrows[at]), 0.8F)) *
+                     (1.0F - 0.45F * glm::smoothstep(0.45F, 0.7F, scars[at])),
+                 0.4F * scars[at]};
+    });
+    return canvas;
+}
+
+Canvas paint_leaf_cluster(int twigs, int leaves_a_twig, float leaf_length, std::uint64_t seed) {
+    Random random(seed);
+    Canvas canvas(clear_texel);
+    const glm::vec2 middle(0.5F);
+    for (int i = 0; i < twigs; ++i) {
+        const float layer = static_cast<float>(i) / static_cast<float>(twigs);
+        const float turns = 0.382F * static_cast<float>(i) + random.between(0.0F, 0.1F);
+        const glm::vec2 end = middle + direction_at(turns) * (0.49F - leaf_length) *
+                                           random.between(0.6F, 1.0F) *
+                                           (1.0F - 0.35F * layer * layer);
+        const glm::vec2 fork = middle + 0.3F * (random_point(random) - 0.5F);
+        canvas.leaf(fork, end, 0.005F, twig_texel);
+        for (int j = 0; j < leaves_a_twig; ++j) {
+            const float along = static_cast<float>(j + 1) / static_cast<float>(leaves_a_twig);
+            const glm::vec2 stalk = glm::mix(fork, end, 0.1F + 0.9F * along) +
+                                    0.35F * leaf_length * (random_point(random) - 0.5F);
+            const float splay =
+                (j % 2 == 0 ? 1.0F : -1.0F) * random.between(0.06F, 0.2F) * (1.25F - along);
+            const float length = leaf_length * random.between(0.65F, 0.85F);
+            canvas.leaf(stalk, stalk + direction_at(1.0F + turns + splay) * length, 0.31F * length,
+                        leaf_look(0.05F + 0.65F * layer + 0.3F * along, random));
+        }
+    }
+    return canvas;
+}
+
+Canvas paint_bough() {
+    return paint_leaf_cluster(30, 16, 0.068F, 13);
+}
+
+}  // namespace wend

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "passes/pass.h"
+
+namespace wend {
+
+/// Draws the depth of the scene from the sun, in one layer for each cascade. One more layer holds
+/// the height of all that is paved or built on, where no grass grows.
+class ShadowPass : public Pass {
+public:
+    ShadowPass(const RenderResources& resources, int side);
+
+    /// A layer is kept for as long as its cube and its casters stay as they are.
+    void prepare(Frame& frame) override;
+
+    /// Leaves every layer ready to be sampled.
+    void record(const Commands& commands, const Frame& frame) override;
+
+private:
+    static constexpr std::size_t layer_count = cascade_count + 1;
+
+    /// All that a layer's texels depend on.
+    struct Contents {
+        Cascade cascade;
+        std::vector<std::pair<std::shared_ptr<const Mesh>, glm::mat4>> casters;
+        Shared<std::vector<Grove>> groves;
+        std::shared_ptr<const MaterialTable> materials;
+    };
+
+    Pipelines pipelines_;
+    glm::ivec2 size_;
+    Image image_;
+    std::vector<vk::raii::ImageView> layer_views_;
+    vk::raii::Sampler sampler_;
+    std::array<Contents, layer_count> contents_;
+    std::array<std::optional<DrawList>, layer_count> lists_;  ///< A layer that is kept has none.
+};
+
+}  // namespace wend

@@ -1,0 +1,53 @@
+// GLSL has no "#pragma once".
+#ifndef WEND_SHADER_CONSTANTS_H
+#define WEND_SHADER_CONSTANTS_H
+
+// The numbers that the renderer and its shaders must agree on. This file is compiled both as C++
+// and as GLSL.
+
+#include "wend/scene/map_layers.h"
+
+#ifdef __cplusplus
+namespace wend::glsl {
+#endif
+
+// The variants of the ground and of water.
+WEND_CONSTANT int inland = 0;    // The ground is all on the map, or the water is fresh.
+WEND_CONSTANT int bored = 1;     // The ground has a tunnel's mouth in it.
+WEND_CONSTANT int outlying = 2;  // The ground reaches off the map, or the water is the sea.
+
+// This variant of a tree is a picture that faces the eye.
+WEND_CONSTANT int impostor = 1;
+
+// The variant of a surface is the sum of the features that its material has.
+WEND_CONSTANT int top_down_feature = 1;
+WEND_CONSTANT int cutout_feature = 2;
+WEND_CONSTANT int moss_feature = 4;
+WEND_CONSTANT int submersion_feature = 8;
+WEND_CONSTANT int lamplight_feature = 16;
+WEND_CONSTANT int road_lines_feature = 32;
+WEND_CONSTANT int emissive_feature = 64;
+WEND_CONSTANT int unlit_feature = 128;
+WEND_CONSTANT int decal_feature = 256;
+
+// The arrays of the ground's maps have the macro material after the layers.
+WEND_CONSTANT int macro_layer = ground_layer_count;
+
+// Each LOD of the ground is used out to this many of its own patches. With fewer, it could meet the
+// finer LOD while it was already morphing into the coarser.
+WEND_CONSTANT float patches_in_range = 5.0F;
+
+// A tree's impostor begins to fade in at this share of the range of its mesh.
+WEND_CONSTANT float impostors_from = 0.8F;
+
+// This share of a wall's foliage cards shapes its outline, and is drawn from farther away.
+WEND_CONSTANT float outline_share = 0.2F;
+
+// A decal has faded out by this many metres from the eye.
+WEND_CONSTANT float decal_range = 200.0F;
+
+#ifdef __cplusplus
+}  // namespace wend::glsl
+#endif
+
+#endif
