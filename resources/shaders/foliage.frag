@@ -31,7 +31,8 @@ void main() {
     vec3 sun = sunlit * mix(0.1, 1.0, cascade_shadow(shaded_at, vec3(0.0), false));
     vec3 light = sun + skylit;
     if (variant == impostor) {
-        vec4 detail = card_texel(detail_map);
+        vec2 nearest_frame = coordinates.xy + vec2(0.25 * round(coordinates.w), 0.0);
+        vec4 detail = quality == low ? texture(detail_map, nearest_frame) : card_texel(detail_map);
         float daylight = occlusion_of(detail);
         float upward = detail.y;
         light =

@@ -31,6 +31,7 @@ struct GroundLayer {
     float macro_relief;
     float blades;
     float blade_brightness;
+    float detail_falloff;  // Its maps are read where a pixel is under 1.5 metres divided by this.
 };
 
 struct Frame {

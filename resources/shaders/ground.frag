@@ -40,7 +40,8 @@ Surface sample_layer(int layer, Lookup lookup) {
     int taps = !is_triplanar ? 1 : quality == low ? 3 : 6;
     Surface surface = Surface(vec3(0.0), vec3(0.0), 0.0);
     vec3 fine_albedo = vec3(0.0);
-    for (int tap = 0; tap < taps; ++tap) {
+    int tap = 0;
+    do {
         int view = tap < 3 ? tap : tap - 3;
         bool is_cliff = is_triplanar && tap < 3;
         mat2x3 axes = mat2x3(view == 1 ? vec3(0, 0, 1) : vec3(1, 0, 0),
@@ -49,7 +50,9 @@ Surface sample_layer(int layer, Lookup lookup) {
         vec3 uv = vec3((is_cliff ? lookup.cliff_point : lookup.point) * to_uv, layer);
         vec4 colour = textureGrad(ground_colours, uv, lookup.across * to_uv, lookup.down * to_uv);
         vec4 detail = textureGrad(ground_details, uv, lookup.across * to_uv, lookup.down * to_uv);
-        float share = is_triplanar ? lookup.triplanar_shares[view] : 1.0;
+        float share = is_triplanar
+                          ? dot(lookup.triplanar_shares, vec3(equal(ivec3(view), ivec3(0, 1, 2))))
+                          : 1.0;
         // Mipmaps flatten steep normals, and a cliff is mostly seen from afar.
         float relief = is_cliff ? 1.35 : is_triplanar ? 0.8 : 1.0;
         surface.gradient += share * relief * (axes * slope_of(detail));
@@ -59,8 +62,8 @@ Surface sample_layer(int layer, Lookup lookup) {
         } else {
             fine_albedo += share * decode_colour(colour);
         }
-    }
-    if (taps > 3) {
+    } while (++tap < taps);
+    if (quality != low && is_triplanar) {
         surface.albedo *= fine_albedo / frame.ground_layers[layer].mean_colour;
     }
     return surface;
@@ -72,25 +75,30 @@ Surface blend_layers(GroundMix ground, Lookup lookup) {
     const float faintest = 0.03;
     float pixel_size = min(length(lookup.across), length(lookup.down));
     Surface surface = Surface(vec3(0.0), vec3(0.0), 1.0);
-    float detail_weights[ground_layer_count];
+    vec4 detail_weights[2];
     vec2 macro_shares = vec2(0.0);
     int unread = 0;
     for (int i = 0; i < ground_layer_count; ++i) {
-        GroundLayer layer = frame.ground_layers[i];
-        surface.albedo += ground.weights[i] * layer.mean_colour;
-        macro_shares += ground.weights[i] * vec2(layer.macro_colour, layer.macro_relief);
-        detail_weights[i] =
-            (ground.weights[i] - faintest) / (1.0 - faintest) *
-            (1.0 - smoothstep(0.06, 0.18, pixel_size / max(layer.size, 4.0 * layer.cliff_size)));
-        unread |= detail_weights[i] > 0.0 ? 1 << i : 0;
+        float weight = ground.weights[i];
+        float resolved = clamp(1.5 - pixel_size * frame.ground_layers[i].detail_falloff, 0.0, 1.0);
+        float detail_weight = max(weight - faintest, 0.0) * (1.0 / (1.0 - faintest)) * resolved;
+        surface.albedo += (weight - detail_weight) * frame.ground_layers[i].mean_colour;
+        macro_shares +=
+            weight * vec2(frame.ground_layers[i].macro_colour, frame.ground_layers[i].macro_relief);
+        detail_weights[i / 4][i % 4] = detail_weight;
+        unread |= detail_weight > 0.0 ? 1 << i : 0;
     }
-    for (; unread != 0; unread &= unread - 1) {
-        int i = findLSB(unread);
+    // These loops test at their end, which spares a software renderer one masked pass over each.
+    do {
+        int i = max(findLSB(unread), 0);
+        float weight = dot(i < 4 ? detail_weights[0] : detail_weights[1],
+                           vec4(equal(ivec4(i & 3), ivec4(0, 1, 2, 3))));
         Surface layer = sample_layer(i, lookup);
-        surface.albedo += detail_weights[i] * (layer.albedo - frame.ground_layers[i].mean_colour);
-        surface.gradient += detail_weights[i] * layer.gradient;
-        surface.occlusion += detail_weights[i] * (layer.occlusion - 1.0);
-    }
+        surface.albedo += weight * layer.albedo;
+        surface.gradient += weight * layer.gradient;
+        surface.occlusion += weight * (layer.occlusion - 1.0);
+        unread &= unread - 1;
+    } while (unread != 0);
 
     // The macro material would look blurred underfoot, and would be seen to repeat from afar.
     float range = length(sight);

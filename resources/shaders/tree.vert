@@ -2,7 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 
 // Places a tree's wood or leaves, or from afar an impostor that faces the eye. Its instance holds
-// its foot and its height, and in b.w the sum of its kind and its variety.
+// its foot and its height, in b.x the share of its impostor's width that it fills, and in b.w the
+// sum of its kind and its variety.
 
 #include "frame.glsl"
 #include "sky.glsl"
@@ -40,8 +41,7 @@ void main() {
     vec3 right = normalize(vec3(toward.z, 0.0, -toward.x) + vec3(1e-5, 0.0, 0.0));
     vec3 up = cross(toward, right);
     // The corners of the picture are empty, and its sides nearly so.
-    vec2 corner =
-        (2.0 * uv - 1.0) * vec2(instance_b.w >= 1.0 && instance_b.w < 3.0 ? 0.5 : 0.9, 0.86);
+    vec2 corner = (2.0 * uv - 1.0) * vec2(instance_b.x, 0.86);
     float size =
         radius * height * (casting ? 1.0 : 1.0 - smoothstep(0.8, 1.0, range / frame.forest_range));
     vec3 point = heart + size * (corner.x * right + corner.y * up);

@@ -50,7 +50,8 @@ void set_ground_layers(FrameUniforms& frame, const MaterialTable& materials) {
                 .macro_colour = layer.macro_colour,
                 .macro_relief = layer.macro_relief,
                 .blades = layer.blades,
-                .blade_brightness = layer.blade_brightness};
+                .blade_brightness = layer.blade_brightness,
+                .detail_falloff = 8.0F / std::max(material.size, 4.0F * layer.cliff_size)};
         });
     frame.macro_mean_colour = mean_of(materials[materials.ground.macro]);
     frame.macro_size = materials.ground.macro_size;

@@ -23,6 +23,8 @@ struct GroundLayerUniforms {
     float macro_relief;
     float blades;
     float blade_brightness;
+    float detail_falloff;
+    glm::vec3 padding;
 };
 
 struct FrameUniforms {
@@ -69,7 +71,7 @@ struct FrameUniforms {
     float blackness;
 };
 
-static_assert(sizeof(FrameUniforms) == 1388, "std140 leaves no gaps in this struct");
+static_assert(sizeof(FrameUniforms) == 1516, "std140 leaves no other gaps in this struct");
 
 struct DrawConstants {
     glm::mat4 world_from_mesh;

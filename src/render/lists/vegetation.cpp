@@ -45,8 +45,11 @@ public:
 
 private:
     static InstanceData instance_of(const Tree& tree) {
+        const Mesh& crown = *model_of(tree.kind).foliage;
+        const float width =
+            std::min(std::max(-crown.low.x, crown.high.x) / TreeModel::radius, 0.9F);
         return {{tree.at, tree.height},
-                {glm::vec3(0.0F), static_cast<float>(tree.kind) + 0.999F * tree.variety}};
+                {width, 0.0F, 0.0F, static_cast<float>(tree.kind) + 0.999F * tree.variety}};
     }
 
     std::array<std::vector<InstanceData>, tree_kind_names.size()> meshes_;
