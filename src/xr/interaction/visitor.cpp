@@ -69,7 +69,7 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
     guides.vignette = vignette_;
     if (guides.as_model) {
         plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world));
-        guides.gizmos.push_back({.mesh = plinth_, .material = Material::guide});
+        guides.gizmos.push_back({.mesh = plinth_, .material = MaterialId::guide});
     }
     // A frame can have only one event, so a jump onto the goal reports the goal on the next frame.
     if (response_.event == WalkEvent::none) {
@@ -251,7 +251,7 @@ void Visitor::point_at_wall(const Pose& hand, bool pulled) {
         options_.editing->paint(toggle->maze, toggle->stroke);
         response_.vibration = firm_vibration;
     }
-    response_.guides.gizmos.push_back({.mesh = highlight_, .material = Material::shade});
+    response_.guides.gizmos.push_back({.mesh = highlight_, .material = MaterialId::shade});
     overlay_meshes_.show_line(response_.guides.gizmos, std::array{hand.position, toggle->hit},
                               beam_thickness, true);
 }
