@@ -2,6 +2,7 @@
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
 
+#include "landscape_arguments.h"
 #include "maze_arguments.h"
 #include "object_arguments.h"
 #include "project_change.h"
@@ -107,6 +108,9 @@ public:
                                                serves_all_ ? Doors::all : Doors::at_starts,
                                                Progress::task());
             if (project == original) {
+                if (const BuiltRoad* const unbuilt = unbuilt_road_to_a_door(before)) {
+                    return change.refuse(before, *unbuilt, true);
+                }
                 fmt::print(stderr, "The entrances are connected already.\n");
             }
         }
@@ -129,19 +133,16 @@ private:
 
 class AddWeather : AddCommand {
 public:
-    AddWeather(const Command& command, SharedPath path) : AddCommand(command, std::move(path)) {
-        command.settings(settings_of(asked_), Purpose::change);
-    }
+    AddWeather(const Command& command, SharedPath path)
+        : AddCommand(command, std::move(path)), arguments_(command) {}
 
     Status run() {
         ProjectChange change = begin();
-        Project project = change.original();
-        command().overrule(settings_of(project.weather), settings_of(asked_));
-        return change.conclude(project);
+        return change.conclude(arguments_.applied_to(change.original()));
     }
 
 private:
-    Weather asked_;  ///< Only the settings that were given count.
+    WeatherArguments arguments_;
 };
 
 class AddStroke : AddCommand {

@@ -60,8 +60,8 @@ public:
     /// `--name`.
     void name_option(std::string& name) const;
 
-    /// Leaves the options after its own words unread, for a command that learns from a file what they
-    /// may be.
+    /// Leaves the options after its own words unread, for a command that learns from a file what
+    /// they may be.
     void defer_options() const;
 
     /// After parsing: reads those, by whatever flags `define` adds to a command called `name`, and

@@ -88,8 +88,8 @@ void add_threads_option(const Command& command) {
     });
 }
 
-/// Returns a status if the words only asked for help. `check_words` may throw a clearer Failure than
-/// CLI11's own.
+/// Returns a status if the words only asked for help. `check_words` may throw a clearer Failure
+/// than CLI11's own.
 std::optional<Status> parse_words(CLI::App& app, const std::function<void()>& parse,
                                   const std::function<void()>& check_words) {
     try {
@@ -170,21 +170,23 @@ void Command::file(const std::string& name, QString& path, const std::string& he
 }
 
 void Command::word(const std::string& name, std::string& text, const std::string& help) const {
-    const auto take = [&text](const std::string& typed) { text = QString::fromLocal8Bit(typed).toStdString(); };
+    const auto take = [&text](const std::string& typed) {
+        text = QString::fromLocal8Bit(typed).toStdString();
+    };
     app_->add_option_function<std::string>(name, take, help)->required()->type_name("TEXT");
 }
 
 void Command::name_option(std::string& name) const {
-    option("--name", "TEXT", "What to call it", [&name](const std::string& text) {
-        name = QString::fromLocal8Bit(text).toStdString();
-    });
+    option("--name", "TEXT", "What to call it",
+           [&name](const std::string& text) { name = QString::fromLocal8Bit(text).toStdString(); });
 }
 
 void Command::defer_options() const {
     app_->prefix_command()->fallthrough(false);
 }
 
-Status Command::run_deferred(const std::string& name, const std::function<void(const Command&)>& define) const {
+Status Command::run_deferred(const std::string& name,
+                             const std::function<void(const Command&)>& define) const {
     CLI::App app("", "wendscape " + name);
     app.get_formatter()->column_width(28);
     app.allow_extras();
@@ -194,10 +196,12 @@ Status Command::run_deferred(const std::string& name, const std::function<void(c
     define(command);
     const auto check_words = [&] {
         if (const std::vector<std::string> unused = app.remaining(); !unused.empty()) {
-            throw bad_input(R"("{}" means nothing to "{}"; see its --help.)", unused.front(), app.get_name());
+            throw bad_input(R"("{}" means nothing to "{}"; see its --help.)", unused.front(),
+                            app.get_name());
         }
     };
-    const auto status = parse_words(app, [&] { app.parse(app_->remaining_for_passthrough()); }, check_words);
+    const auto status =
+        parse_words(app, [&] { app.parse(app_->remaining_for_passthrough()); }, check_words);
     return status ? *status : action();
 }
 
@@ -251,7 +255,8 @@ bool Command::given(std::string_view key) const {
 }
 
 bool Command::any_given(const Settings& settings) const {
-    return std::ranges::any_of(settings, [&](const Setting& setting) { return given(setting.key); });
+    return std::ranges::any_of(settings,
+                               [&](const Setting& setting) { return given(setting.key); });
 }
 
 void Command::overrule(const Settings& settings, const Settings& asked) const {

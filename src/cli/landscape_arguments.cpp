@@ -6,31 +6,31 @@
 
 namespace wend {
 
-LandscapeArguments::LandscapeArguments(const Command& command, Purpose purpose) : command_(command) {
-        command.settings({{"preset", "", ChoiceField{&form_, landform_names}, "",
-                           "The kind of land, which gives the defaults of the other options"}}, purpose);
-        for (Setting setting : settings_of(asked_)) {
-            if (setting.key == "size") {
-                setting.field = NumberField{&asked_.relief.size, 1, max_map_size};
-                setting.help =
-                    "The length of each side, up to 16000 m, or of a heightmap's longer side";
-            }
-            command.optional_setting(setting);
+LandscapeArguments::LandscapeArguments(const Command& command, Purpose purpose)
+    : command_(command) {
+    command.settings({{"preset", "", ChoiceField{&form_, landform_names}, "",
+                       "The kind of land, which gives the defaults of the other options"}},
+                     purpose);
+    for (Setting setting : settings_of(asked_)) {
+        if (setting.key == "size") {
+            setting.field = NumberField{&asked_.relief.size, 1, max_map_size};
+            setting.help =
+                "The length of each side, up to 16000 m, or of a heightmap's longer side";
         }
-        command.option(
-            "--heightmap", "FILE",
-            "Take the ground from a GeoTIFF, ESRI ASCII, PNG, EXR, .hgt, .img, .bil, .xyz or .r16 "
-            "file, or a .zip of one",
-            [this](const std::string& text) { heightmap_ = QString::fromLocal8Bit(text); });
-        command.optional_setting({"height-range", "",
-                                  NumberPairField{{&height_range_, -max_height, max_height}, ','},
-                                  "m",
-                                  "The heights of a heightmap's black and white, or else of its "
-                                  "lowest and highest ground"});
-        command.optional_setting({"raw-size", "", CountPairField{&raw_size_, 2, max_samples_a_side},
-                                  "",
-                                  "The columns and rows of a raw heightmap that is not square"});
+        command.optional_setting(setting);
     }
+    command.option(
+        "--heightmap", "FILE",
+        "Take the ground from a GeoTIFF, ESRI ASCII, PNG, EXR, .hgt, .img, .bil, .xyz or .r16 "
+        "file, or a .zip of one",
+        [this](const std::string& text) { heightmap_ = QString::fromLocal8Bit(text); });
+    command.optional_setting({"height-range", "",
+                              NumberPairField{{&height_range_, -max_height, max_height}, ','}, "m",
+                              "The heights of a heightmap's black and white, or else of its "
+                              "lowest and highest ground"});
+    command.optional_setting({"raw-size", "", CountPairField{&raw_size_, 2, max_samples_a_side}, "",
+                              "The columns and rows of a raw heightmap that is not square"});
+}
 
 Landscape LandscapeArguments::applied_to(const std::optional<Landscape>& present) {
     Landscape landscape = command_.given("heightmap") ? imported() : generated(present);
@@ -38,7 +38,8 @@ Landscape LandscapeArguments::applied_to(const std::optional<Landscape>& present
     return landscape;
 }
 
-void LandscapeArguments::refuse(std::initializer_list<std::string_view> keys, std::string_view reason) const {
+void LandscapeArguments::refuse(std::initializer_list<std::string_view> keys,
+                                std::string_view reason) const {
     for (const std::string_view key : keys) {
         if (command_.given(key)) {
             throw bad_input("--{} {}.", key, reason);
@@ -56,7 +57,8 @@ Landscape LandscapeArguments::generated(const std::optional<Landscape>& present)
         return *present;
     }
     // Another preset keeps the seed, the size and the resolution.
-    ReliefSettings old = present && !present->imported ? present->relief : ReliefSettings{.seed = fresh_seed()};
+    ReliefSettings old =
+        present && !present->imported ? present->relief : ReliefSettings{.seed = fresh_seed()};
     old.size = command_.given("size") ? asked_.relief.size : old.size;
     Landscape fresh = preset(form_, old.seed, old.size);
     fresh.relief.resolution = old.resolution;
@@ -69,14 +71,14 @@ Landscape LandscapeArguments::imported() {
     const auto if_given = [&](std::string_view key, auto value) {
         return command_.given(key) ? std::optional(value) : std::nullopt;
     };
-        auto [ground, notes] = read_heightmap(
-            heightmap_, {if_given("size", asked_.relief.size),
-                         if_given("height-range", height_range_), if_given("raw-size", raw_size_)});
-        notes_ = std::move(notes);
-        if (command_.given("resolution")) {
-            ground = resampled(ground, asked_.relief.resolution);
-        }
-        return landscape_of(std::move(ground));
+    auto [ground, notes] = read_heightmap(
+        heightmap_, {if_given("size", asked_.relief.size), if_given("height-range", height_range_),
+                     if_given("raw-size", raw_size_)});
+    notes_ = std::move(notes);
+    if (command_.given("resolution")) {
+        ground = resampled(ground, asked_.relief.resolution);
     }
+    return landscape_of(std::move(ground));
+}
 
 }  // namespace wend

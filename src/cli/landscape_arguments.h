@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wend/project/landscape.h"
+#include "wend/project/project.h"
 
 #include "command.h"
 
@@ -11,8 +12,8 @@ class LandscapeArguments {
 public:
     LandscapeArguments(const Command& command, Purpose purpose);
 
-    /// `present` with the options that were given. A preset or a heightmap starts afresh, and so does
-    /// having no landscape yet.
+    /// `present` with the options that were given. A preset or a heightmap starts afresh, and so
+    /// does having no landscape yet.
     [[nodiscard]] Landscape applied_to(const std::optional<Landscape>& present);
 
     /// What the user should know of how a heightmap was read.
@@ -30,6 +31,23 @@ private:
     glm::vec2 height_range_{0.0F};
     glm::ivec2 raw_size_{0};
     std::vector<std::string> notes_;
+};
+
+/// The options of the weather. What is not given stays as it is.
+class WeatherArguments {
+public:
+    explicit WeatherArguments(const Command& command) : command_(command) {
+        command.settings(settings_of(asked_), Purpose::change);
+    }
+
+    [[nodiscard]] Project applied_to(Project project) {
+        command_.overrule(settings_of(project.weather), settings_of(asked_));
+        return project;
+    }
+
+private:
+    Command command_;
+    Weather asked_;
 };
 
 }  // namespace wend

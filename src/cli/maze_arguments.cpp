@@ -164,8 +164,12 @@ Maze MazeArguments::applied_to(Maze maze) {
     command_.overrule(placement_settings_of(maze), placement_settings_of(maze_));
     command_.overrule(recipe_settings_of(maze), recipe_settings_of(maze_));
     maze.name = command_.given("name") ? maze_.name : maze.name;
-    maze.keep.start = command_.given("start") ? std::optional(start_) : maze.keep.start;
-    maze.keep.goal = command_.given("goal") ? std::optional(goal_) : maze.keep.goal;
+    for (const auto& [key, end, fractions] :
+         {std::tuple("start", End::start, start_), {"goal", End::goal, goal_}}) {
+        if (command_.given(key)) {
+            maze = with_end_at_fractions(std::move(maze), end, fractions);
+        }
+    }
     if (SketchDesign* const sketch = maze.tracing()) {
         SketchRecipe& recipe = sketch->recipe;
         if (command_.given("picture")) {
@@ -177,8 +181,7 @@ Maze MazeArguments::applied_to(Maze maze) {
     }
     const auto given = [&](const char* key) { return command_.given(key); };
     if (command_.any_given(recipe_settings_of(maze_)) ||
-        std::ranges::any_of(std::array{"mask", "text", "start", "goal", "picture", "corners"},
-                            given)) {
+        std::ranges::any_of(std::array{"mask", "text", "picture", "corners"}, given)) {
         maze = with_shape(std::move(maze));
         require_next_layout_standing(maze);
         maze = laid_out(std::move(maze));

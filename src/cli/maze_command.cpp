@@ -24,7 +24,7 @@ public:
                      "What to write: .wend, .png (the texture map, or with a printing option a "
                      "page), .svg, .pdf, .glb or .json");
         command.settings(settings_of(texture_));
-        if (Maze{.design = kind}.block_layout()) {
+        if (Maze{.design = kind}.block_layout() != nullptr) {
             command.flag("--blocks", blocks_, "Write a PNG with one pixel a block");
         }
         add_printing_options(command, settings_of(print_), print_);

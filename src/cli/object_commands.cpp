@@ -95,6 +95,12 @@ public:
                 },
                 Purpose::change);
         }
+        if (name_ == "weather" && unused_name(project, name_) == name_) {
+            return with_options<WeatherArguments>(
+                "add PROJECT weather", [&](WeatherArguments& arguments) {
+                    return change_->conclude(arguments.applied_to(project));
+                });
+        }
         Status status = Status::done;
         project.with_object(id_named(project, name_),
                             [&](const auto& object) { status = set(object); });

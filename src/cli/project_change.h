@@ -11,7 +11,8 @@ namespace wend {
 /// One command's turn at a project: it is locked and read, and then built, saved and reported on.
 class ProjectChange {
 public:
-    /// `as_json` is read when the report is printed. `stages` are those that the progress bar counts.
+    /// `as_json` is read when the report is printed. `stages` are those that the progress bar
+    /// counts.
     ProjectChange(const QString& path, const bool& as_json, int stages = 3);
 
     [[nodiscard]] const Project& original() const { return original_; }

@@ -124,7 +124,7 @@ Json road_json(const BuiltRoad& road, const Roadway& way) {
 
 /// Sorting one maze's outlines into polygons takes time that grows faster than their corners.
 void require_few_enough_corners(const World& world) {
-    constexpr std::int64_t most_in_one = 1'500'000;
+    constexpr std::int64_t most_in_one = 1'800'000;
     constexpr std::int64_t most_in_all = 5'000'000;
     std::int64_t corners = 0;
     for (const Site& site : world.sites) {

@@ -4,7 +4,9 @@ namespace wend {
 namespace {
 
 Anchor read_anchor(const JsonField& field) {
-    const auto point = [&](const char* key) { return field[key].line(1, 2.0F * max_map_size).front(); };
+    const auto point = [&](const char* key) {
+        return field[key].line(1, 2.0F * max_map_size).front();
+    };
     Anchor anchor{point("at"), static_cast<Anchor::Place>(field["to"].choice(Anchor::place_keys))};
     if (anchor.place != Anchor::Place::nearest) {
         constexpr float many_turns = 3600.0F;
@@ -22,8 +24,9 @@ Anchor read_anchor(const JsonField& field) {
 Json json_of(const std::vector<Anchor>& anchors) {
     Json list = Json::array();
     for (const Anchor& anchor : anchors) {
-        Json& item = list.emplace_back(Json{{"at", json_of(Polyline{anchor.at})},
-                                            {"to", Anchor::place_keys.at(static_cast<std::size_t>(anchor.place))}});
+        Json& item = list.emplace_back(
+            Json{{"at", json_of(Polyline{anchor.at})},
+                 {"to", Anchor::place_keys.at(static_cast<std::size_t>(anchor.place))}});
         if (anchor.place != Anchor::Place::nearest) {
             item.update({{"maze", anchor.maze},
                          {"entrance", anchor.entrance},

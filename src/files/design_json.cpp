@@ -66,7 +66,7 @@ Mask read_mask(const JsonField& maze) {
     return mask;
 }
 
-Json json_of(const std::vector<Stroke>& strokes) {
+Json strokes_json(const std::vector<Stroke>& strokes) {
     Json array = Json::array();
     for (const Stroke& stroke : strokes) {
         array.push_back({{"paint", paint_names.at(static_cast<std::size_t>(stroke.paint))},
@@ -154,7 +154,7 @@ void read(const JsonField& maze, CircularDesign& design) {
 void write(const FreestyleDesign& design, Json& maze) {
     maze["layout"] = {{"area", wend::json_of(*design.layout.area)},
                       {"paths", wend::json_of(*design.layout.paths)},
-                      {"strokes", json_of(design.layout.strokes)}};
+                      {"strokes", strokes_json(design.layout.strokes)}};
     write_mask(*design.recipe.mask, maze);
 }
 
@@ -175,7 +175,7 @@ void write(const SketchDesign& design, Json& maze) {
                       {"start", wend::json_of(trace.start)},
                       {"goal", wend::json_of(trace.goal)},
                       {"doubtful-gaps", wend::json_of(trace.doubtful_gaps)},
-                      {"strokes", json_of(design.layout.strokes)}};
+                      {"strokes", strokes_json(design.layout.strokes)}};
     if (const auto& corners = design.recipe.corners) {
         maze["corners"] = wend::json_of(Polyline(corners->begin(), corners->end()));
     }

@@ -54,7 +54,8 @@ public:
 
     [[nodiscard]] std::optional<glm::vec2> point_or_null(float farthest_point = most_pitches) const;
 
-    [[nodiscard]] Polyline line(std::size_t fewest_points, float farthest_point = most_pitches) const;
+    [[nodiscard]] Polyline line(std::size_t fewest_points,
+                                float farthest_point = most_pitches) const;
     [[nodiscard]] Outlines lines(std::size_t fewest_points) const;
 
     /// Settings that the file does not mention keep their values.

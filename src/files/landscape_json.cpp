@@ -9,7 +9,7 @@
 namespace wend {
 namespace {
 
-Json json_of(const Heightfield& ground) {
+Json heightmap_json(const Heightfield& ground) {
     const std::span<const float> heights = ground.heights.values();
     QByteArray bytes(static_cast<qsizetype>(heights.size_bytes()), Qt::Uninitialized);
     qToLittleEndian<float>(heights.data(), std::ssize(heights), bytes.data());
@@ -26,7 +26,8 @@ Heightfield read_heightfield(const JsonField& field) {
     const float spacing = field["spacing"].number(1e-4F, widest);
 
     const qsizetype count = qsizetype{size.x} * size.y;
-    const QByteArray bytes = unpacked(field["heights"], 4 * count, phrase("{} packed heights", count));
+    const QByteArray bytes =
+        unpacked(field["heights"], 4 * count, phrase("{} packed heights", count));
     Heightfield ground{Grid<float>(size), spacing};
     qFromLittleEndian<float>(bytes.constData(), count, ground.heights.values().data());
     field["heights"].require(
@@ -58,7 +59,7 @@ Json json_of(Landscape landscape) {
     add_strokes(object["strokes"], *landscape.sculpting);
     add_strokes(object["strokes"], *landscape.planting);
     if (landscape.imported) {
-        object["heightmap"] = json_of(**landscape.imported);
+        object["heightmap"] = heightmap_json(**landscape.imported);
     }
     return object;
 }

@@ -31,8 +31,7 @@ QStringList missing_letters(const QString& words, const QFont& font) {
         const QChar::Category category = QChar::category(code);
         const bool is_visible = category != QChar::Other_Control &&
                                 category != QChar::Other_Format && !QChar::isSpace(code);
-        if (is_visible && !missing.contains(letter) &&
-            !can_draw(letter, font)) {
+        if (is_visible && !missing.contains(letter) && !can_draw(letter, font)) {
             missing << letter;
         }
     }

@@ -74,7 +74,8 @@ std::string listing_of(const Project& project, bool as_json) {
         add_options(options, object);
         const std::string_view kind = ObjectKind<Object>::key_of(object);
         Json attached = Json::array();
-        lines += fmt::format("{} {}{}\n", quoted_name(object.name), kind, options.typed);
+        lines +=
+            fmt::format("{} {} {}{}\n", object.id, quoted_name(object.name), kind, options.typed);
         if constexpr (Attachable<Object>) {
             for (const Anchor& anchor : object.anchors) {
                 const std::string& maze = project.find(anchor.maze)->name;

@@ -9,16 +9,16 @@ void write_fields(Maze maze, Json& object) {
         locks.push_back({lock.low, lock.high});
     }
     object.update(Json{{"kind", maze.kind().key},
-                {"placement", json_of(placement_settings_of(maze))},
-                {"walls", json_of(settings_of(maze.walls))},
-                {"recipe", json_of(recipe_settings_of(maze))},
-                {"keep",
-                 {{"locks", json_of(locks)},
-                  {"solution", json_of(maze.keep.solution)},
-                  {"start", json_of(maze.keep.start)},
-                  {"goal", json_of(maze.keep.goal)}}},
-                {"start", json_of(maze.start)},
-                {"goal", json_of(maze.goal)}});
+                       {"placement", json_of(placement_settings_of(maze))},
+                       {"walls", json_of(settings_of(maze.walls))},
+                       {"recipe", json_of(recipe_settings_of(maze))},
+                       {"keep",
+                        {{"locks", json_of(locks)},
+                         {"solution", json_of(maze.keep.solution)},
+                         {"start", json_of(maze.keep.start)},
+                         {"goal", json_of(maze.keep.goal)}}},
+                       {"start", json_of(maze.start)},
+                       {"goal", json_of(maze.goal)}});
     write_design(maze.design, object);
 }
 

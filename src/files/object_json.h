@@ -29,9 +29,10 @@ void read_fields(const JsonField& field, Road& road);
 
 [[nodiscard]] Json json_of(const std::vector<Anchor>& anchors);
 
-/// `field` is the object. `project` must have its mazes already. A point that a script has moved away
-/// from its anchor is attached anew.
-[[nodiscard]] std::vector<Anchor> read_anchors(const JsonField& field, std::span<const glm::vec2> points,
+/// `field` is the object. `project` must have its mazes already. A point that a script has moved
+/// away from its anchor is attached anew.
+[[nodiscard]] std::vector<Anchor> read_anchors(const JsonField& field,
+                                               std::span<const glm::vec2> points,
                                                const Project& project);
 
 }  // namespace wend

@@ -1,6 +1,7 @@
 #include "packing.h"
 
 #include <QtEndian>
+#include <utility>
 
 #include <zlib.h>
 
@@ -14,7 +15,9 @@ Json packed(const QByteArray& bytes) {
 QByteArray unpacked(const JsonField& field, qsizetype size, std::string_view must_be) {
     constexpr qsizetype header = 4;
     const QByteArray stream = QByteArray::fromBase64(QByteArray::fromStdString(field.text()));
-    field.require(stream.size() > header && qFromBigEndian<quint32>(stream.constData()) == size, must_be);
+    field.require(
+        stream.size() > header && std::cmp_equal(qFromBigEndian<quint32>(stream.constData()), size),
+        must_be);
     // qUncompress would inflate any amount, whatever length the stream declares.
     QByteArray bytes(size, Qt::Uninitialized);
     auto inflated = static_cast<uLongf>(size);

@@ -4,7 +4,8 @@
 
 #include "json_field.h"
 
-// Long arrays of numbers are stored as a zlib stream, after its big-endian 32-bit length, in base64.
+// Long arrays of numbers are stored as a zlib stream, after its big-endian 32-bit length, in
+// base64.
 
 namespace wend {
 

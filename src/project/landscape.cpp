@@ -30,7 +30,8 @@ Bounds Landscape::bounds() const {
 }
 
 float Landscape::spacing() const {
-    return imported ? (*imported)->spacing : relief.size / static_cast<float>(relief.resolution - 1);
+    return imported ? (*imported)->spacing
+                    : relief.size / static_cast<float>(relief.resolution - 1);
 }
 
 Settings settings_of(Landscape& landscape) {

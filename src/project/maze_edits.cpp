@@ -272,6 +272,16 @@ Maze with_end(Maze maze, End end, glm::vec2 point) {
     return maze;
 }
 
+Maze with_end_at_fractions(Maze maze, End end, glm::vec2 fractions) {
+    const auto* const sketch = maze.tracing();
+    const Bounds bounds = bounds_of(maze);
+    (end == End::start ? maze.start : maze.goal) =
+        sketch ? sketch->layout.trace->from_picture(fractions)
+               : (bounds.low + fractions * bounds.size()) / pitch_of(maze);
+    (end == End::start ? maze.keep.start : maze.keep.goal) = fractions;
+    return maze;
+}
+
 Maze with_entrance_near(Maze maze, glm::vec2 point) {
     const Stroke opening = entrance_near(maze, point);
     return painted(std::move(maze), opening);

@@ -66,7 +66,8 @@ void add_land_under(Hasher& hash, const Roadway& way, const Countryside& land) {
     const Heightfield& ground = land.ground;
     const float reach = way.section.level_half(ground.spacing);
     for (const Station& station : way.stations) {
-        const auto [first, end] = ground.samples_in(Bounds{station.on_map(), station.on_map()}.grown(reach));
+        const auto [first, end] =
+            ground.samples_in(Bounds{station.on_map(), station.on_map()}.grown(reach));
         for_each_place(first, end, [&](glm::ivec2 sample) {
             hash.add(ground.heights[sample]);
             if (is_waterside(ground, land.water, sample)) {
@@ -110,7 +111,8 @@ std::set<const Roadway*> roads_joined_to(std::span<const Roadway> ways, const Ro
     const auto is_near = [&](const Station& station, glm::vec2 stop) {
         return glm::distance(station.on_map(), stop) < 2.0F * reach + shape.width;
     };
-    const bool is_all_its_own = ways.size() == 1 && is_near(ways[0].stations.front(), shape.stops.front()) &&
+    const bool is_all_its_own = ways.size() == 1 &&
+                                is_near(ways[0].stations.front(), shape.stops.front()) &&
                                 is_near(ways[0].stations.back(), shape.stops.back());
     while (!is_all_its_own && !fresh.empty()) {
         const Polyline course = fresh.back()->course();

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "earthworks/earthworks.h"
-#include "runs.h"
 #include "fingerprint.h"
+#include "runs.h"
 
 namespace wend {
 namespace {
@@ -101,7 +101,8 @@ Roadworks lay_roads(const Countryside& countryside, std::span<const Road> roads,
                 std::get<std::vector<Roadway>>(std::move(found)));
             laid.course = {fingerprint_for(*ways), ways};
         }
-        for (const Roadway& way : laid.course ? std::span(*laid.course->ways) : std::span<const Roadway>()) {
+        for (const Roadway& way :
+             laid.course ? std::span(*laid.course->ways) : std::span<const Roadway>()) {
             earthworks.build(way, road.shape.shoulder);
             works.network.add(way);
             ++laid.way_count;

@@ -15,7 +15,7 @@ constexpr float open_distance = 32.0F;
 
 /// Metres. The search keeps one place in each square of this side, which finds any gap that a body
 /// fits through, since the place slides clear of the walls.
-constexpr float stride = 0.3F;
+constexpr float search_stride = 0.3F;
 
 /// A place from which a walker may be able to come to `toward`, which leads to the entrance.
 struct Step {
@@ -27,7 +27,7 @@ struct Step {
 };
 
 std::int64_t square_of(glm::vec2 place) {
-    const glm::ivec2 square = glm::floor(place / stride);
+    const glm::ivec2 square = glm::floor(place / search_stride);
     return std::int64_t{square.y} * 0x1'0000'0000 + square.x;
 }
 
@@ -35,7 +35,7 @@ std::int64_t square_of(glm::vec2 place) {
 bool is_in_doorway(const Site& site, const Entrance& entrance, glm::vec2 place) {
     const glm::vec2 offset = site.maze.placement.to_local(place) - entrance.at;
     return glm::length(offset) < site.maze.walls.pitch() &&
-           glm::dot(offset, entrance.outward) > -2.0F * stride;
+           glm::dot(offset, entrance.outward) > -2.0F * search_stride;
 }
 
 }  // namespace
@@ -79,14 +79,14 @@ std::optional<Barrier> AccessSearch::barrier_before(const Site& site, const Entr
             return std::nullopt;
         }
         // Another maze's own survey says whether its entrances are joined.
-        if (within && passed.insert(within).second && within->survey->faults.empty()) {
+        if (within != nullptr && passed.insert(within).second && within->survey->faults.empty()) {
             for (const Entrance& other : within->survey->entrances) {
                 begin_at(within->maze.placement.to_map(other.at));
             }
         }
         for (const glm::vec2 way : grid_ways) {
-            if (!reached.contains(square_of(place + stride * way))) {
-                const glm::vec2 next = clear_of_obstacles(world_, place + stride * way);
+            if (!reached.contains(square_of(place + search_stride * way))) {
+                const glm::vec2 next = clear_of_obstacles(world_, place + search_stride * way);
                 frontier.push({glm::distance(next, door), next, place});
             }
         }
@@ -126,7 +126,7 @@ std::optional<Barrier> AccessSearch::barrier_between(glm::vec2 from, glm::vec2 t
         ground.steepness_at((from + to) / 2.0F) > steepest_climb) {
         return Barrier::slope;
     }
-    constexpr float near_enough = 0.1F * stride;
+    constexpr float near_enough = 0.1F * search_stride;
     const bool arrives =
         glm::distance(walk(world_, {from}, to - from).position, to) < near_enough &&
         glm::distance(clear_of_obstacles(world_, from), from) < near_enough;

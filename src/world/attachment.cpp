@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numeric>
+#include <set>
 
 namespace wend {
 namespace {
@@ -13,6 +16,8 @@ constexpr float doorway = 3.0F;    ///< Aside from a door, within it, or beyond 
 constexpr float doorstep = 8.0F;   ///< Before a door, for all but a road.
 constexpr float surrounds = 4.0F;  ///< Round a maze, for all but a road.
 constexpr float unmoved = 0.002F;  ///< Less than this is rounding, which must not move a point.
+
+constexpr int most_strides = 1000;
 
 /// The width of a road, whose ends keep a berth from the maze. Other objects have none.
 template <typename Object>
@@ -33,31 +38,76 @@ std::optional<std::size_t> entrance_holding(const Site& site, std::optional<glm:
                : std::nullopt;
 }
 
-/// The one with the anchor's role. Failing that it is the one where it was, or else the one with
-/// its number, which a new layout has moved.
+/// The entrances that hold neither the start nor the goal, which anchors know by number.
+std::vector<std::size_t> numbered_entrances(const Site& site) {
+    std::vector<std::size_t> numbered(site.survey->entrances.size());
+    std::iota(numbered.begin(), numbered.end(), 0);
+    std::erase(numbered, entrance_holding(site, site.survey->start));
+    std::erase(numbered, entrance_holding(site, site.survey->goal));
+    return numbered;
+}
+
+/// Gives the anchors at a maze's numbered entrances the numbers that those have now. One whose
+/// entrance has not moved keeps it, and the others share out the rest. If there are too few, the
+/// numbers run on past the last.
+void renumber(const std::vector<Anchor*>& anchors, const Site& site) {
+    const std::vector<std::size_t> numbered = numbered_entrances(site);
+    std::map<int, glm::vec2> places;
+    for (const Anchor* const anchor : anchors) {
+        places.emplace(anchor->entrance, anchor->local * pitch_of(site.maze));
+    }
+    std::map<int, int> numbers;
+    std::set<int> taken;
+    for (const auto& [was, place] : places) {
+        const auto found = std::ranges::find(numbered, entrance_holding(site, place));
+        if (const auto now = static_cast<int>(found - numbered.begin());
+            found != numbered.end() && taken.insert(now).second) {
+            numbers[was] = now;
+        }
+    }
+    for (const auto& [was, place] : places) {
+        int now = was < std::ssize(numbered) && !taken.contains(was) ? was : 0;
+        for (; !numbers.contains(was); ++now) {
+            if (taken.insert(now).second) {
+                numbers[was] = now;
+            }
+        }
+    }
+    for (Anchor* const anchor : anchors) {
+        anchor->entrance = numbers.at(anchor->entrance);
+    }
+}
+
+/// Returns the entrance with the anchor's role or number. If there is none, it returns another.
 std::optional<std::size_t> entrance_for(const Anchor& anchor, const Site& site) {
     const Survey& survey = *site.survey;
     if (anchor.place < Place::start_entrance || survey.entrances.empty()) {
         return std::nullopt;
     }
-    const auto at_start = entrance_holding(site, survey.start);
-    const auto at_goal = entrance_holding(site, survey.goal);
-    if (const auto own = anchor.place == Place::start_entrance ? at_start : at_goal;
-        own && anchor.place != Place::entrance) {
-        return own;
+    const auto number = static_cast<std::size_t>(anchor.entrance);
+    if (anchor.place == Place::entrance) {
+        const std::vector<std::size_t> numbered = numbered_entrances(site);
+        return number < numbered.size() ? numbered[number] : number % survey.entrances.size();
     }
-    // An entrance with no role keeps off those that have one, so that its road serves its own.
-    std::vector<std::size_t> others;
-    for (std::size_t i = 0; i < survey.entrances.size(); ++i) {
-        if (anchor.place != Place::entrance || (i != at_start && i != at_goal)) {
-            others.push_back(i);
+    const auto own =
+        entrance_holding(site, anchor.place == Place::start_entrance ? survey.start : survey.goal);
+    return own ? own : entrance_holding(site, anchor.local * pitch_of(site.maze)).value_or(0);
+}
+
+/// Returns where a line from far off in `direction` first meets the maze, in its own frame.
+glm::vec2 side_of(const Site& site, glm::vec2 direction) {
+    const glm::vec2 outward =
+        direction == glm::vec2(0.0F) ? glm::vec2(1, 0) : glm::normalize(direction);
+    float reach = glm::length(site.footprint->bounds().size());
+    for (int stride = 0; stride < most_strides && reach > 0.0F; ++stride) {
+        const float gap =
+            distance_outside(site.plot.outline, site.maze.placement.to_map(reach * outward));
+        if (gap < unmoved / 4.0F) {
+            break;
         }
+        reach -= gap;
     }
-    const auto unmoved_one = entrance_holding(site, anchor.local * pitch_of(site.maze));
-    if (others.empty() || (unmoved_one && std::ranges::count(others, *unmoved_one) > 0)) {
-        return unmoved_one.value_or(0);
-    }
-    return others[static_cast<std::size_t>(anchor.entrance) % others.size()];
+    return std::max(reach, 0.0F) * outward;
 }
 
 /// Brings `anchor.local` up to date, and returns the frame of its place in the maze's own.
@@ -68,6 +118,9 @@ Placement locate(Anchor& anchor, const Site& site, std::optional<float> road_wid
         anchor.local = entrance.at / pitch;
         return {road_width ? forecourt_of(site, entrance, *road_width, spacing) : entrance.at,
                 360.0F * turns_of(entrance.outward)};
+    }
+    if (anchor.place == Place::side) {
+        return {side_of(site, anchor.local)};
     }
     if (anchor.place == Place::start || anchor.place == Place::goal) {
         const auto end = anchor.place == Place::start ? site.survey->start : site.survey->goal;
@@ -89,7 +142,7 @@ std::optional<AnchorCandidate> candidate_at(glm::vec2 point, const Site& site,
     const glm::vec2 local = site.maze.placement.to_local(point);
     const float outside = distance_outside(site.plot.outline, point);
     const float berth = road_width ? berth_of(site.plot, {*road_width}, spacing) + doorway : 0.0F;
-    Anchor anchor{.at = point, .place = Place::frame, .maze = site.maze.id, .local = local / pitch};
+    Anchor anchor{.at = point, .maze = site.maze.id, .local = local / pitch};
 
     std::optional<AnchorCandidate> best;
     int unnamed = 0;
@@ -114,6 +167,7 @@ std::optional<AnchorCandidate> candidate_at(glm::vec2 point, const Site& site,
     if (best || outside > std::max(berth, surrounds)) {
         return best;
     }
+    anchor.place = outside > 0.0F ? Place::side : Place::frame;
     for (const auto& [place, end] :
          {std::pair(Place::start, survey.start), {Place::goal, survey.goal}}) {
         anchor.place = end && glm::distance(*end, local) < pitch / 2.0F ? place : anchor.place;
@@ -136,6 +190,24 @@ std::optional<Anchor> anchor_at(glm::vec2 point, std::span<const Site> sites,
     return best ? std::optional(best->anchor) : std::nullopt;
 }
 
+/// Returns the anchor of each point, or null. Anchors that are at one place take its points in
+/// turn.
+std::vector<const Anchor*> holders_of(std::span<const glm::vec2> points,
+                                      const std::vector<Anchor>& anchors) {
+    std::vector<const Anchor*> holders;
+    for (const glm::vec2 point : points) {
+        const Anchor* holder = nullptr;
+        for (const Anchor& anchor : anchors) {
+            if (anchor.at == point &&
+                (holder == nullptr || std::ranges::count(holders, holder) > 0)) {
+                holder = &anchor;
+            }
+        }
+        holders.push_back(holder);
+    }
+    return holders;
+}
+
 template <typename Visit>
 void for_each_attachable(Project& project, const Visit& visit) {
     project.for_each_object([&]<typename Object>(Object& object) {
@@ -153,7 +225,6 @@ glm::vec2 forecourt_of(const Site& site, const Entrance& entrance, float width, 
         return room - distance_outside(site.plot.outline, site.maze.placement.to_map(local));
     };
     // A stride of the room that is still lacking cannot overshoot. A door in a deep bay takes many.
-    constexpr int most_strides = 1000;
     glm::vec2 at = entrance.at;
     for (int stride = 0; stride < most_strides && lacking_at(at) > unmoved / 4.0F; ++stride) {
         at += lacking_at(at) * entrance.outward;
@@ -191,10 +262,22 @@ Project with_anchors_chosen(Project project, std::span<const Site> built) {
 }
 
 Project with_anchors_followed(Project project, std::span<const Site> sites) {
+    for (const Site& site : sites) {
+        std::vector<Anchor*> numbered;
+        for_each_attachable(project, [&](auto& object) {
+            for (Anchor& anchor : object.anchors) {
+                if (anchor.maze == site.maze.id && anchor.place == Place::entrance &&
+                    site.footprint) {
+                    numbered.push_back(&anchor);
+                }
+            }
+        });
+        renumber(numbered, site);
+    }
     const Bounds map = project.landscape.bounds();
     for_each_attachable(project, [&]<typename Object>(Object& object) {
         const std::span<glm::vec2> points = ObjectKind<Object>::points_of(object);
-        const Polyline were(points.begin(), points.end());
+        const std::vector<const Anchor*> holders = holders_of(points, object.anchors);
         for (Anchor& anchor : object.anchors) {
             const auto site =
                 std::ranges::find(sites, anchor.maze, [](const Site& any) { return any.maze.id; });
@@ -215,10 +298,9 @@ Project with_anchors_followed(Project project, std::span<const Site> sites) {
                 }
             }
             if (glm::distance(now, anchor.at) > std::max(unmoved, 1e-6F * glm::length(now))) {
-                const glm::vec2 was = std::exchange(anchor.at, glm::round(now * 1e3F) / 1e3F);
-                anchor.at = glm::min(anchor.at, map.high);
+                anchor.at = glm::min(glm::round(now * 1e3F) / 1e3F, map.high);
                 for (std::size_t i = 0; i < points.size(); ++i) {
-                    points[i] = were[i] == was ? anchor.at : points[i];
+                    points[i] = holders[i] == &anchor ? anchor.at : points[i];
                 }
             }
         }

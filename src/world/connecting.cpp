@@ -44,7 +44,8 @@ std::vector<Door> doors_of(const World& world, const Road::Shape& pattern, Doors
             if (i == way_in_of(*site.survey)) {
                 doors.push_back({&site, site.maze.name, entrances[i]});
             } else if (which == Doors::all) {
-                doors.push_back({&site, phrase("{}, entrance {}", site.maze.name, i + 1), entrances[i]});
+                doors.push_back(
+                    {&site, phrase("{}, entrance {}", site.maze.name, i + 1), entrances[i]});
             }
         }
     }
@@ -54,7 +55,8 @@ std::vector<Door> doors_of(const World& world, const Road::Shape& pattern, Doors
         const glm::vec2 step = stop_before(door, road_of(RoadPreset::footpath).width, world);
         for (const Road& road : world.project.all<Road>()) {
             const Polyline& stops = road.shape.stops;
-            const bool is_lesser = road.shape.width < pattern.width || road.shape.max_grade > pattern.max_grade;
+            const bool is_lesser =
+                road.shape.width < pattern.width || road.shape.max_grade > pattern.max_grade;
             if (is_lesser && glm::distance(stops.back(), step) < 1.0F &&
                 glm::distance(stops.front(), step) < long_walk + short_walk) {
                 door.stop = stops.front();
@@ -103,7 +105,9 @@ public:
     [[nodiscard]] const Project& project() const { return world_.project; }
 
 private:
-    void add(Road road) { world_ = build_world(with_added(project(), std::move(road)), &world_, task_); }
+    void add(Road road) {
+        world_ = build_world(with_added(project(), std::move(road)), &world_, task_);
+    }
 
     /// Where a road passes above or below a door, so that one like the pattern would need a long
     /// ramp beside it, a path does the climb. Roads to the door then end where that begins.
@@ -128,8 +132,7 @@ private:
         const float share =
             glm::mix(0.7F, 0.3F, glm::smoothstep(short_walk, long_walk, passing->distance));
         std::optional<Road> best;
-        Road path{.name = phrase("Path to {}", door.name),
-                  .shape = road_of(RoadPreset::footpath)};
+        Road path{.name = phrase("Path to {}", door.name), .shape = road_of(RoadPreset::footpath)};
         path.shape.stops = {foot, stop_before(door, path.shape.width, world_)};
         for (const float grade : {path.shape.max_grade, steep_path}) {
             if (share * shortest < passing->distance + 1.0F) {
@@ -165,10 +168,16 @@ private:
 /// Which doors are linked to which.
 class Groups {
 public:
-    explicit Groups(std::size_t doors) : groups_(doors) { std::iota(groups_.begin(), groups_.end(), 0); }
+    explicit Groups(std::size_t doors) : groups_(doors) {
+        std::iota(groups_.begin(), groups_.end(), 0);
+    }
 
-    [[nodiscard]] bool are_linked(std::size_t a, std::size_t b) const { return groups_[a] == groups_[b]; }
-    [[nodiscard]] std::ptrdiff_t size_at(std::size_t door) const { return std::ranges::count(groups_, groups_[door]); }
+    [[nodiscard]] bool are_linked(std::size_t a, std::size_t b) const {
+        return groups_[a] == groups_[b];
+    }
+    [[nodiscard]] std::ptrdiff_t size_at(std::size_t door) const {
+        return std::ranges::count(groups_, groups_[door]);
+    }
     void unite(std::size_t a, std::size_t b) {
         std::ranges::replace(groups_, std::size_t{groups_[a]}, std::size_t{groups_[b]});
     }
@@ -178,7 +187,8 @@ private:
 };
 
 /// Doors that stand together, or that one road calls at, whether that could be built or not.
-Groups groups_at_first(const std::vector<Door>& doors, const Project& project, const Road::Shape& pattern) {
+Groups groups_at_first(const std::vector<Door>& doors, const Project& project,
+                       const Road::Shape& pattern) {
     Groups groups(doors.size());
     for (std::size_t b = 0; b < doors.size(); ++b) {
         for (std::size_t a = 0; a < b; ++a) {
@@ -191,7 +201,8 @@ Groups groups_at_first(const std::vector<Door>& doors, const Project& project, c
         std::optional<std::size_t> last;
         for (const glm::vec2 stop : road.shape.stops) {
             const auto away = [&](const Door& door) { return glm::distance(stop, door.stop); };
-            if (const auto nearest = std::ranges::min_element(doors, {}, away); away(*nearest) < short_walk / 2.0F) {
+            if (const auto nearest = std::ranges::min_element(doors, {}, away);
+                away(*nearest) < short_walk / 2.0F) {
                 const auto served = static_cast<std::size_t>(nearest - doors.begin());
                 groups.unite(last.value_or(served), served);
                 last = served;
@@ -209,7 +220,8 @@ std::vector<DoorPair> pairs_of(const std::vector<Door>& doors, const World& worl
     std::vector<DoorPair> pairs;
     for (std::size_t b = 0; b < doors.size(); ++b) {
         for (std::size_t a = 0; a < b; ++a) {
-            const bool is_a_harder = steepness_at(doors[a], world) > steepness_at(doors[b], world) + 0.01F;
+            const bool is_a_harder =
+                steepness_at(doors[a], world) > steepness_at(doors[b], world) + 0.01F;
             pairs.push_back(is_a_harder ? DoorPair(b, a) : DoorPair(a, b));
         }
     }
@@ -255,11 +267,24 @@ Project with_entrances_connected(Project project, const World& world, const Road
             if (groups.size_at(from) < groups.size_at(to)) {
                 std::swap(from, to);
             }
-            connected = with_added(std::move(connected), connector.road_between(doors[from], doors[to]));
+            connected =
+                with_added(std::move(connected), connector.road_between(doors[from], doors[to]));
             groups.unite(from, to);
         }
     }
-    return connected == world.project ? std::move(project) : with_anchors_chosen(std::move(connected), world.sites);
+    return connected == world.project ? std::move(project)
+                                      : with_anchors_chosen(std::move(connected), world.sites);
+}
+
+const BuiltRoad* unbuilt_road_to_a_door(const World& world) {
+    const auto found = std::ranges::find_if(world.roads, [&](const BuiltRoad& built) {
+        return built.laid->refusal &&
+               std::ranges::any_of(world.project.find<Road>(built.road)->anchors,
+                                   [](const Anchor& anchor) {
+                                       return anchor.place >= Anchor::Place::start_entrance;
+                                   });
+    });
+    return found == world.roads.end() ? nullptr : &*found;
 }
 
 }  // namespace wend

@@ -118,7 +118,8 @@ Project with_all_fixed(Project project, const World* before, const Task& task) {
             return project;
         }
         // A fix that does nothing must leave the project equal to the one that was given.
-        if (Project mended = fixed(world.project, tried.emplace_back(*next), &world); mended != world.project) {
+        if (const Project mended = fixed(world.project, tried.emplace_back(*next), &world);
+            mended != world.project) {
             world = build_world(mended, &world, task);
             project = world.project;
         }

@@ -32,8 +32,8 @@ void require_meshes(const World& world) {
     for (const Site& site : world.sites) {
         require_standing(site.maze);
         if (!site.is_meshed) {
-            throw bad_input("{}: {}, so make it smaller, or write it as PNG.",
-                            site.maze.name, mesh_limit_reason());
+            throw bad_input("{}: {}, so make it smaller, or write it as PNG.", site.maze.name,
+                            mesh_limit_reason());
         }
     }
 }

@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Terminal,
          {"maze grid --cells 1599x1599 -o b.glb", "render a.wend -o b.png",
           "export a.wend --as obj -o b.obj", "export a.wend --as unity -o b"}) {
         CAPTURE(words);
-        check_one_line(wendscape(words), 2, "limit of 1500000 corners");
+        check_one_line(wendscape(words), 2, "limit of 1800000 corners");
     }
     CHECK(report("check a.wend", 1).at("problems").at(0).at("kind") == "too-large");
 }

@@ -75,8 +75,10 @@ TEST_CASE_METHOD(Hill, "heights in feet become metres, wherever the file says so
          "a.asc\n"
          "mv a.asc B.ASC; mv a.prj B.PRJ",
          "B.ASC"},
-        {"-a_srs EPSG:2227 -a_ullr 6000000 2100000 6002690.3 2097834.6 -of AAIGrid clean.tif a.asc\n"
-         "ln -s a.asc link.asc", "link.asc"},
+        {"-a_srs EPSG:2227 -a_ullr 6000000 2100000 6002690.3 2097834.6 -of AAIGrid clean.tif "
+         "a.asc\n"
+         "ln -s a.asc link.asc",
+         "link.asc"},
         {"-a_ullr 6000000 2100000 6002690.3 2097834.6 -co PROFILE=BASELINE -co TFW=YES clean.tif "
          "a.tif\n"
          "rm -f a.tif.aux.xml; gdalsrsinfo -o wkt_esri --single-line EPSG:2227 > a.prj",

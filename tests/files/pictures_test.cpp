@@ -328,7 +328,7 @@ TEST_CASE("a HEIC whose second image also belongs to a tone map is read") {
     // Each item's entry in iloc takes 18 bytes, with the offset of its data four bytes in.
     const qsizetype items = heic.indexOf("iloc") + 12;
     for (int item = 0; item < heic[items - 1]; ++item) {
-        add_to(items + 18 * item + 4, 2);
+        add_to(items + qsizetype{18} * item + 4, 2);
     }
     const qsizetype count = heic.indexOf("auxl") + 6;
     heic.replace(count, 2, big_endian(2, 2)).insert(count + 4, big_endian(99, 2));

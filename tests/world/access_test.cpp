@@ -90,7 +90,7 @@ TEST_CASE("a cliff or deep water all round shuts a maze off, until a road crosse
 }
 
 TEST_CASE("a maze with no entrance is a problem, unless its start was put inside it") {
-    Maze maze = room_at({200, 200}, false, false);
+    const Maze maze = room_at({200, 200}, false, false);
     const Project project = with_added(plain(), maze);
     CHECK(messages_of(project, Kind::no_entrance).size() == 1);
     const World cured = build_world(with_all_fixed(project));

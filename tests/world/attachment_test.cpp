@@ -98,6 +98,43 @@ TEST_CASE("a park keeps its layout and its roads on a map of another size") {
     CHECK(world.project.all<Marker>()[0].shape.at - west == glm::vec2(50, 40));
 }
 
+TEST_CASE("mazes that no longer fit close in, and keep their roads") {
+    Project park = with_maze(with_maze(plain(), {80, 200}), {320, 200});
+    park = with_entrances_connected(park, build_world(park), road_of(RoadPreset::footpath));
+    const float size = GENERATE(280.0F, 200.0F, 120.0F);
+    CAPTURE(size);
+    check_starts_are_paved(
+        build_world(with_landscape(park, {.relief = {.size = size, .resolution = 101}})));
+}
+
+TEST_CASE("a marker beside a maze stays beside it as it grows") {
+    Project park = with_marker(with_maze(plain(), {150, 200}), {168, 200});
+    Maze maze = park.all<Maze>()[0];
+    std::get<GridDesign>(maze.design).recipe.cells = {20, 20};
+    const Project grown = build_world(with_replaced(park, laid_out(maze))).project;
+    CHECK(glm::distance(grown.all<Marker>()[0].shape.at, {168.0F + 4.0F * pitch_of(maze), 200}) <
+          0.01F);
+}
+
+TEST_CASE("roads that had to share a door part again when the doors come back") {
+    Project park = with_added(plain(), laid_out({.placement = {{200, 200}},
+                                                 .design = CircularDesign{{.radius = 14.0F}},
+                                                 .seed = 1}));
+    World world = build_world(with_entrances_connected(park, build_world(park),
+                                                       road_of(RoadPreset::footpath), Doors::all));
+    for (const int entrances : {1, 3, 2, 3}) {
+        Maze maze = world.project.all<Maze>()[0];
+        std::get<CircularDesign>(maze.design).recipe.entrances = entrances;
+        maze.seed += 1;
+        world = build_world(with_replaced(world.project, laid_out(maze)));
+        for (const Entrance& entrance : world.sites[0].survey->entrances) {
+            CAPTURE(entrances);
+            CHECK((entrances < 3 || is_paved_to(world, maze.placement.to_map(entrance.at))));
+        }
+    }
+    CHECK(world.problems.empty());
+}
+
 TEST_CASE("every entrance can be served") {
     const World world = build_world(linked_pair(Doors::all));
     CHECK(world.problems.empty());
@@ -118,6 +155,7 @@ TEST_CASE("a door that is out of reach is one problem, and the others are connec
         park, build_world(park), {.no_bridges = true, .no_tunnels = true}));
     REQUIRE(world.problems.size() == 1);
     CHECK_THAT(world.problems[0].message, says("to " + world.sites[0].maze.name + ":"));
+    CHECK(unbuilt_road_to_a_door(world) == &world.roads.back());
     CHECK(is_paved_to(world, start_of(world.sites[1])));
     CHECK(is_paved_to(world, start_of(world.sites[2])));
 }

@@ -46,6 +46,9 @@ enum class End : std::uint8_t { start, goal };
 /// Moves the start or the goal, for this layout and, unless a solution is drawn, those to come.
 [[nodiscard]] Maze with_end(Maze maze, End end, glm::vec2 point);
 
+/// Does the same for a place in fractions of the maze's bounds, or of its picture.
+[[nodiscard]] Maze with_end_at_fractions(Maze maze, End end, glm::vec2 fractions);
+
 /// Opens the outer wall as near to `point` as can be.
 [[nodiscard]] Maze with_entrance_near(Maze maze, glm::vec2 point);
 

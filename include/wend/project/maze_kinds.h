@@ -47,7 +47,8 @@ struct MazeKind {
 /// - `planned_size(recipe, walls)`: the metres that the next layout will cover.
 /// - `follow_walls(recipe, before, after)`: keeps a size in metres in step with the corridors.
 /// - `shrink(recipe, walls, share)`: for an easier page of a book.
-/// - `fit_to_shape(recipe, walls, corridors)`: if the recipe has a mask. `corridors(n)` is the size,
+/// - `fit_to_shape(recipe, walls, corridors)`: if the recipe has a mask. `corridors(n)` is the
+/// size,
 ///   in corridors, at which the shape's usual stroke holds n of them.
 template <typename Design>
 struct MazeTraits;
@@ -56,48 +57,78 @@ using CorridorsAcross = std::function<glm::vec2(float per_stroke)>;
 
 template <>
 struct MazeTraits<GridDesign> {
-    static constexpr MazeKind kind{
-        "grid", to_translate("Grid maze"), to_translate("&Grid maze"),
-        "M9 3h12v18h-2M15 21H3V3h2M3 9h6v6M15 3v6M15 21v-6h6", "Square cells",
-        "--cells 20x15 --algorithm wilson", /*is_generated=*/true, /*has_cells=*/true, /*is_round=*/false};
+    static constexpr MazeKind kind{"grid",
+                                   to_translate("Grid maze"),
+                                   to_translate("&Grid maze"),
+                                   "M9 3h12v18h-2M15 21H3V3h2M3 9h6v6M15 3v6M15 21v-6h6",
+                                   "Square cells",
+                                   "--cells 20x15 --algorithm wilson",
+                                   /*is_generated=*/true,
+                                   /*has_cells=*/true,
+                                   /*is_round=*/false};
 
-    [[nodiscard]] static glm::vec2 planned_size(const GridRecipe& recipe, const WallSettings& walls);
-    static void follow_walls(GridRecipe& /*recipe*/, const WallSettings& /*before*/, const WallSettings& /*after*/) {}
+    [[nodiscard]] static glm::vec2 planned_size(const GridRecipe& recipe,
+                                                const WallSettings& walls);
+    static void follow_walls(GridRecipe& /*recipe*/, const WallSettings& /*before*/,
+                             const WallSettings& /*after*/) {}
     static void shrink(GridRecipe& recipe, const WallSettings& walls, float share);
-    static void fit_to_shape(GridRecipe& recipe, const WallSettings& walls, const CorridorsAcross& corridors);
+    static void fit_to_shape(GridRecipe& recipe, const WallSettings& walls,
+                             const CorridorsAcross& corridors);
 };
 
 template <>
 struct MazeTraits<CircularDesign> {
     static constexpr MazeKind kind{
-        "circular", to_translate("Circular maze"), to_translate("&Circular maze"),
-        "M15 3.5A9 9 0 1 1 9 3.5M9.5 16.3A5 5 0 1 1 14.5 16.3M12 12v.1M3 12h4", "Rings round a hub",
-        "--radius 25 --entrances 4", /*is_generated=*/true, /*has_cells=*/true, /*is_round=*/true};
+        "circular",
+        to_translate("Circular maze"),
+        to_translate("&Circular maze"),
+        "M15 3.5A9 9 0 1 1 9 3.5M9.5 16.3A5 5 0 1 1 14.5 16.3M12 12v.1M3 12h4",
+        "Rings round a hub",
+        "--radius 25 --entrances 4",
+        /*is_generated=*/true,
+        /*has_cells=*/true,
+        /*is_round=*/true};
 
-    [[nodiscard]] static glm::vec2 planned_size(const CircularRecipe& recipe, const WallSettings& walls);
-    static void follow_walls(CircularRecipe& recipe, const WallSettings& before, const WallSettings& after);
+    [[nodiscard]] static glm::vec2 planned_size(const CircularRecipe& recipe,
+                                                const WallSettings& walls);
+    static void follow_walls(CircularRecipe& recipe, const WallSettings& before,
+                             const WallSettings& after);
     static void shrink(CircularRecipe& recipe, const WallSettings& walls, float share);
 };
 
 template <>
 struct MazeTraits<FreestyleDesign> {
     static constexpr MazeKind kind{
-        "freestyle", to_translate("Freestyle maze"), to_translate("&Freestyle maze"),
-        "M3 20C3 12 10 17 11 11S20 9 21 4M11 11C10 6 6 8 4 4M11 11c4 1 2 8 9 8", "Crooked paths with no grid",
-        "--area 60x40", /*is_generated=*/true, /*has_cells=*/false, /*is_round=*/false};
+        "freestyle",
+        to_translate("Freestyle maze"),
+        to_translate("&Freestyle maze"),
+        "M3 20C3 12 10 17 11 11S20 9 21 4M11 11C10 6 6 8 4 4M11 11c4 1 2 8 9 8",
+        "Crooked paths with no grid",
+        "--area 60x40",
+        /*is_generated=*/true,
+        /*has_cells=*/false,
+        /*is_round=*/false};
 
-    [[nodiscard]] static glm::vec2 planned_size(const FreestyleRecipe& recipe, const WallSettings& walls);
-    static void follow_walls(FreestyleRecipe& recipe, const WallSettings& before, const WallSettings& after);
+    [[nodiscard]] static glm::vec2 planned_size(const FreestyleRecipe& recipe,
+                                                const WallSettings& walls);
+    static void follow_walls(FreestyleRecipe& recipe, const WallSettings& before,
+                             const WallSettings& after);
     static void shrink(FreestyleRecipe& recipe, const WallSettings& walls, float share);
-    static void fit_to_shape(FreestyleRecipe& recipe, const WallSettings& walls, const CorridorsAcross& corridors);
+    static void fit_to_shape(FreestyleRecipe& recipe, const WallSettings& walls,
+                             const CorridorsAcross& corridors);
 };
 
 template <>
 struct MazeTraits<SketchDesign> {
-    static constexpr MazeKind kind{
-        "sketch", to_translate("Sketch"), to_translate("&Sketch from a picture…"),
-        "M3 4h18v16H3zM7 16V8h6v4h-2M17 8v8h-6", "Traced from a picture",
-        "photo.jpg", /*is_generated=*/false, /*has_cells=*/false, /*is_round=*/false};
+    static constexpr MazeKind kind{"sketch",
+                                   to_translate("Sketch"),
+                                   to_translate("&Sketch from a picture…"),
+                                   "M3 4h18v16H3zM7 16V8h6v4h-2M17 8v8h-6",
+                                   "Traced from a picture",
+                                   "photo.jpg",
+                                   /*is_generated=*/false,
+                                   /*has_cells=*/false,
+                                   /*is_round=*/false};
 };
 
 /// One that must have `planned_size`, `follow_walls` and `shrink`.

@@ -89,9 +89,9 @@ void update_anchors(std::vector<Anchor>& anchors, std::span<const glm::vec2> poi
 
 /// Throws a Failure if a point of it is off the map. A maze may be, and that is then a problem.
 template <ProjectObject Object>
-void require_on_map(const Project& project, Object object) {
+void require_on_map(const Project& project, const Object& object) {
     if constexpr (requires { ObjectKind<Object>::point_name; }) {
-        for (const glm::vec2 point : ObjectKind<Object>::points_of(object)) {
+        for (Object copy = object; const glm::vec2 point : ObjectKind<Object>::points_of(copy)) {
             require_on_map(project, ObjectKind<Object>::point_name, point);
         }
     }

@@ -7,8 +7,9 @@
 
 namespace wend {
 
-/// Gives each anchor that is still `nearest` its maze and its place, or takes it away if the point is
-/// at none. This must come before any edit of that maze. `built` saves surveying the mazes again.
+/// Gives each anchor that is still `nearest` its maze and its place, or takes it away if the point
+/// is at none. This must come before any edit of that maze. `built` saves surveying the mazes
+/// again.
 [[nodiscard]] Project with_anchors_chosen(Project project, std::span<const Site> built = {});
 
 /// Moves each attached point to where its place now is. A maze may have been moved or turned since

@@ -8,7 +8,7 @@
 namespace wend {
 
 /// Corners of hedge in one 3D view or model. The other styles have more vertices to a corner.
-inline constexpr std::int64_t max_meshed_corners = 1'500'000;
+inline constexpr std::int64_t max_meshed_corners = 1'800'000;
 
 [[nodiscard]] std::int64_t corners_in(const Footprint& footprint);
 

@@ -67,7 +67,7 @@ struct World {
                                             const Task& task = {});
 
 /// Whatever `before` holds that was built from the same inputs is shared, not built again.
-[[nodiscard]] World build_world(const Project& project, const World* before = nullptr,
+[[nodiscard]] World build_world(const Project& asked, const World* before = nullptr,
                                 const Task& task = {});
 
 /// "812 m to the sea, up to 5.0 m wide".

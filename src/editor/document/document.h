@@ -85,7 +85,7 @@ private:
 
     Project committed_;
     Project shown_;
-    std::optional<Project> unadopted_;  ///< `committed_` as it was before `adopt` changed it.
+    std::optional<Project> unadopted_;    ///< `committed_` as it was before `adopt` changed it.
     std::shared_ptr<const World> world_;  ///< The last that was built. It may be null.
     ObjectId selection_ = landscape_id;
     FileStamp stamp_;

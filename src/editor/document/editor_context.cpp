@@ -107,7 +107,10 @@ void EditorContext::connect_entrances(Doors which) {
          .on_done =
              [this, roads = document.project().all<Road>().size()] {
                  if (document.project().all<Road>().size() == roads) {
-                     emit remarked(tr("The entrances are connected already"));
+                     const auto world = builder.staged().world;
+                     emit remarked(world && unbuilt_road_to_a_door(*world) != nullptr
+                                       ? tr("No more entrances can be connected; see the problems")
+                                       : tr("The entrances are connected already"));
                  }
              }});
 }

@@ -41,26 +41,26 @@ void SlowEdits::start_next() {
     if (!job_.is_running() && !waiting_.empty()) {
         running_ = std::move(waiting_.front());
         waiting_.pop_front();
-        job_.start(
-            [this, edit = running_, before = document_.project()](const std::stop_token& stop) {
-                if (edit.notes) {
-                    edit.notes->clear();
+        job_.start([this, edit = running_,
+                    before = document_.project()](const std::stop_token& stop) {
+            if (edit.notes) {
+                edit.notes->clear();
+            }
+            return [this, edit, before, after = edit.change(before, stop)] {
+                if (document_.project() != document_.committed() ? document_.project() != before
+                                                                 : !document_.is_still(before)) {
+                    waiting_.push_front(edit);
+                    return;
                 }
-                return [this, edit, before, after = edit.change(before, stop)] {
-                    if (document_.project() != document_.committed() ? document_.project() != before
- : !document_.is_still(before)) {
-                        waiting_.push_front(edit);
-                        return;
-                    }
-                    document_.edit(edit.label, after, edit.gesture);
-                    if (edit.on_done) {
-                        edit.on_done();
-                    }
-                    if (edit.notes && !edit.notes->empty()) {
-                        emit noted(*edit.notes);
-                    }
-                };
-            });
+                document_.edit(edit.label, after, edit.gesture);
+                if (edit.on_done) {
+                    edit.on_done();
+                }
+                if (edit.notes && !edit.notes->empty()) {
+                    emit noted(*edit.notes);
+                }
+            };
+        });
     }
     emit busy_changed();
 }

@@ -174,6 +174,7 @@ private:
         if constexpr (Attachable<Object>) {
             const std::array places{tr("%1"),
                                     tr("%1"),
+                                    tr("a side of %1"),
                                     tr("the start of %1"),
                                     tr("the goal of %1"),
                                     tr("the way into %1"),

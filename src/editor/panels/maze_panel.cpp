@@ -33,8 +33,7 @@ void MazePanel::add_common_rows() {
 void MazePanel::follow_document() {
     const Maze* const current = context_.document.project().find(draft_.id);
     // While edits wait, the controls are ahead of the project, and must not be pulled back.
-    if (current && &current->kind() == &draft_.kind() &&
-        !context_.slow_edits.is_busy()) {
+    if (current && &current->kind() == &draft_.kind() && !context_.slow_edits.is_busy()) {
         draft_ = *current;
         follow_draft();
         refresh();

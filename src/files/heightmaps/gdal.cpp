@@ -54,7 +54,8 @@ Failure unopened(const RasterFiles& files) {
     }
     if (extension == "xyz") {
         return bad_input(
-            "its lines must be the x, y and height of a regular grid, row after row and from west to "
+            "its lines must be the x, y and height of a regular grid, row after row and from west "
+            "to "
             "east, so sort them, or for scattered points make a grid with gdal_grid.");
     }
     if (!reason.isEmpty()) {
