@@ -1,8 +1,9 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// Its instance holds the centre of its round and its length, and then one axis of the round, the
-// other's share of that, and its variety. The mesh is a metre long, and heads along +X.
+// Places a fish. Its instance holds the centre of the ellipse that it swims and its length, and
+// then the long axis, the ratio of the axes, and its variety. The mesh is a metre long, and heads
+// along +X.
 
 #include "frame.glsl"
 #include "sky.glsl"

@@ -1,5 +1,5 @@
-// What the vertex shaders of trees and foliage cards hand to foliage.frag. There are so many layers
-// of leaves that all but the cutout and the shadows is worked out for each vertex.
+// This is what the vertex shaders of trees and foliage cards hand to foliage.frag. There are so
+// many layers of leaves that all but the cutout and the shadows is worked out for each vertex.
 
 layout(location = 0) out vec4 coordinates;  // cutout.glsl says what it holds.
 layout(location = 1) out vec3 shaded_at;
@@ -17,9 +17,9 @@ void emit(vec3 point, vec3 lit_at, float above_ground, vec3 facing, vec3 tint, f
     float sunward = max(dot(normalize(point - eye_position()), frame.to_sun), 0.0);
     float sun = max(0.3 + 0.65 * dot(facing, frame.to_sun), 0.06) +
                 0.35 * sunward * sunward * sunward * daylight;
-    sun *=
-        mix(hill_shadow(map_at(point.xz, relief_layer), above_ground), 1.0, outerness(point.xz)) *
-        cloud_shadow(point);
+    sun *= mix(hill_shadow(map_at(point.xz, relief_layer), above_ground), 1.0,
+               surroundings_share(point.xz)) *
+           cloud_shadow(point);
     shaded_at = lit_at;
     sunlit = tint * frame.sunlight * sun * (0.45 + 0.55 * daylight);
     skylit = tint * skylight(facing) * daylight;

@@ -1,8 +1,9 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// Cards of leaves or grass that sprout from a length of wall. Its instance holds one end of its
-// foot and its height, and the other end and its flare. A card's number is the x of its position.
+// Places the cards of leaves or grass that sprout from a length of wall. Its instance holds one end
+// of its foot and its height, and the other end and its flare. A card's number is the x of its
+// position.
 
 #include "frame.glsl"
 #include "sky.glsl"
@@ -21,7 +22,8 @@ void main() {
     vec4 place = hash(key + ivec2(977 * card, 0));
     vec4 pose = hash(key + ivec2(0, 613 * card + 1));
 
-    // Up the face and then in over the top. The outline is along the top, and down either end.
+    // Cards climb the face and then go in over the top. The outline is along the top, and down
+    // either end.
     bool is_outline = card < outline_share * frame.cards_a_metre;
     float climb = is_outline && card % 2 == 0
                       ? height + 0.3 * place.y - 0.1

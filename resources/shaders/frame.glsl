@@ -1,4 +1,4 @@
-// What every shader is given. src/render/uniforms.h has the same structs in C++.
+// Every shader is given these. src/render/uniforms.h has the same structs in C++.
 
 #extension GL_EXT_multiview : require
 
@@ -38,7 +38,7 @@ struct Frame {
     Eye eyes[2];
     mat4 sun_from_world;           // A rotation, after which the sun lies along +Z.
     vec4 cascades[cascade_count];  // Cubes in the sun's frame: a centre, and half a side.
-    vec4 top_down_depth;           // The same for the map of paving, seen from above.
+    vec4 top_down_depth;           // The cube of the top-down depth map.
     ivec4 levels[level_count];     // Where each is among the heights, and its size.
 
     GroundLayer ground_layers[ground_layer_count];
@@ -54,12 +54,12 @@ struct Frame {
     float visibility;  // Metres of level air that leave 1/e of the light.
     vec3 skyline;
     float sea_level;
-    vec3 focus;      // Between the eyes.
+    vec3 focus;      // The point between the eyes.
     float altitude;  // Metres from there to the nearest ground.
 
     vec2 wind;
     float cloud_base;
-    float cloud_thickness;  // 0 with a clear sky.
+    float cloud_thickness;  // It is 0 with a clear sky.
     vec2 map_size;
     float spacing;
     float map_spacing;

@@ -1,7 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// Where the strands pass through one shell. Each cell of two lattices has one.
+// Draws where the strands pass through one shell. Each cell of two lattices has one.
 
 #include "frame.glsl"
 #include "sky.glsl"
@@ -16,8 +16,9 @@ layout(location = 4) in vec3 ambient;
 
 const float tallest = 0.26;
 
-// The strand's tint, and how much of the pixel it covers. `smear` is how far a line of sight moves
-// from one shell to the next, over which the strand is drawn out so that its slices join up.
+// Returns the strand's tint, and how much of the pixel it covers. `smear` is how far a line of
+// sight moves from one shell to the next, over which the strand is drawn out so that its slices
+// join up.
 vec4 strand_at(vec2 lattice, vec2 smear, float blur, float vigour) {
     vec4 strand = hash(ivec2(floor(lattice)));
     float along = root.w / (vigour * (0.35 + 0.65 * strand.z));
@@ -45,7 +46,8 @@ void main() {
     vec4 tufts = texture(noise_map, root.xz / 5.0);
     // Each tuft leans its own way.
     vec2 at = root.xz + 0.5 * (tufts.xy - 0.5) * root.w * root.w;
-    float vigour = max(clamp(2.4 * tufts.z - 0.55, 0.25, 1.0) * blade.a * unpaved(root.xyz), 1e-3);
+    float vigour =
+        max(clamp(2.4 * tufts.z - 0.55, 0.25, 1.0) * blade.a * is_clear_of_paving(root.xyz), 1e-3);
     vec2 smear =
         sight.xz / max(abs(sight.y), 0.05) * (tallest / (frame.grass_shells * cell)) + 1e-4;
     smear *= min(1.0, 0.9 / length(smear));
@@ -61,7 +63,7 @@ void main() {
         discard;
     }
 
-    // The roots relief in the shade of the tips.
+    // The roots lie in the shade of the tips.
     float exposure = (0.4 + 1.2 * min(root.w / vigour, 1.0)) * (1.35 - 0.7 * tufts.z);
     vec3 light =
         (sunlight * cascade_shadow(eye_position() + sight, vec3(0, 1, 0), false) + ambient) *

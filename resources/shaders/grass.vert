@@ -1,9 +1,9 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// One of the shells that relief over the ground round the eye (after Lengyel, Praun, Finkelstein
-// and Hoppe, 2001). Its instance holds its corner, the side of a square, and its height from 0
-// to 1.
+// Places one of the shells that lie over the ground round the eye (after Lengyel, Praun,
+// Finkelstein and Hoppe, 2001). Its instance holds its corner, the side of a square, and its height
+// from 0 to 1.
 
 #include "frame.glsl"
 #include "sky.glsl"
@@ -12,7 +12,7 @@
 #include "terrain.glsl"
 #include "vertex.glsl"
 
-layout(location = 0) out vec4 root;  // On the ground, and the shell's height.
+layout(location = 0) out vec4 root;  // A point on the ground, and the shell's height.
 layout(location = 1) out vec3 sight;
 layout(location = 2) out vec4 blade;  // Its colour, and how well it grows.
 layout(location = 3) out vec3 sunlight;

@@ -113,7 +113,7 @@ Surface blend_layers(GroundMix ground, Lookup lookup) {
 vec4 maps_at(vec2 at, float layer) {
     vec4 inner = texture(maps, vec3(map_uv(at), layer));
     return variant == outlying
-               ? mix(inner, texture(outer_maps, vec3(outer_uv(at), layer)), outerness(at))
+               ? mix(inner, texture(outer_maps, vec3(outer_uv(at), layer)), surroundings_share(at))
                : inner;
 }
 

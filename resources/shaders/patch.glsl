@@ -1,4 +1,4 @@
-// A vertex of a square patch of ground. Its instance holds its first sample, and its level.
+// Places a vertex of a square patch of ground. Its instance holds its first sample, and its level.
 //
 // Toward the far end of its level's range it slides onto the surface of the next, so that levels
 // meet with no crack and change with no jump (Strugar, 2009).

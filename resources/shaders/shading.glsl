@@ -1,25 +1,25 @@
-// The last steps of every fragment shader: shadows, and the fog.
+// Every lit fragment shader ends with these shadows and this fog.
 
-// The cascades that src/render/passes/cascades.h fits to the view, and then the map of paving.
+// The cascades that src/render/passes/cascades.h fits to the view, and then the top-down depth map.
 layout(set = 0, binding = 2) uniform sampler2DArrayShadow shadow_maps;
 
 layout(location = 0) out vec4 pixel;
 
-// 0 at the centre of a cascade, and 1 on its faces.
-float outwardness(vec3 point, vec4 cascade) {
+// Returns 0 at the centre of a cascade, and 1 on its faces.
+float cascade_extent(vec3 point, vec4 cascade) {
     vec3 offset = abs(point - cascade.xyz);
     return max(offset.x, max(offset.y, offset.z)) / cascade.w;
 }
 
-// How much of the sun gets past walls, trees and bridges, from 0 to 1.
+// Returns how much of the sun gets past walls, trees and bridges, from 0 to 1.
 float cascade_shadow(vec3 position, vec3 normal, bool is_soft) {
     vec3 point = mat3(frame.sun_from_world) * position;
 
     vec4 cascade = frame.cascades[cascade_count - 1];
     float layer = cascade_count - 1;
-    float beyond_all = smoothstep(0.8, 0.98, outwardness(point, cascade));
+    float beyond_all = smoothstep(0.8, 0.98, cascade_extent(point, cascade));
     for (int finer = cascade_count - 2; finer >= 0; --finer) {
-        if (outwardness(point, frame.cascades[finer]) < 0.98) {
+        if (cascade_extent(point, frame.cascades[finer]) < 0.98) {
             cascade = frame.cascades[finer];
             layer = finer;
         }
@@ -43,14 +43,14 @@ float cascade_shadow(vec3 position, vec3 normal, bool is_soft) {
     return max(lit, beyond_all);
 }
 
-// 0 where there is paving or a wall at the ground or above it.
-float unpaved(vec3 on_ground) {
+// Returns 0 where there is paving or a wall at the ground or above it.
+float is_clear_of_paving(vec3 on_ground) {
     vec3 within = (vec3(on_ground.x, -on_ground.z, on_ground.y - 0.25) - frame.top_down_depth.xyz) /
                   frame.top_down_depth.w;
     return texture(shadow_maps, vec4(0.5 + 0.5 * within.xy, cascade_count, 0.5 + 0.5 * within.z));
 }
 
-// From 0 to 1, and unlike its neighbours' (Jimenez, 2014).
+// Returns interleaved gradient noise, from 0 to 1 (Jimenez, 2014).
 float pixel_phase() {
     return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
 }

@@ -1,10 +1,11 @@
-// The air: its colour, its light, its haze and its clouds. Light is linear, and has no upper limit.
+// Computes the sky's colour, its light, its fog and its clouds. Light is linear, and has no upper
+// limit.
 
 layout(set = 0, binding = 8) uniform sampler3D clouds;
 
 const float cloud_aspect = 13.0;
 
-// Without the sun's disc. Below the horizon there is only haze.
+// This leaves out the sun's disc. Below the horizon there is only haze.
 vec3 sky_colour(vec3 direction) {
     float lowness = 1.0 - max(direction.y, 0.0);
     lowness *= lowness;
@@ -16,7 +17,7 @@ vec3 sky_colour(vec3 direction) {
            frame.sunlight * sunward * (0.025 + 0.1 * fade + 0.06 * sunward * sunward * sunward);
 }
 
-// What a surface gathers from the sky above it and the land below.
+// Returns the light that a surface gathers from the sky above it and the land below.
 vec3 skylight(vec3 normal) {
     vec3 above =
         mix(frame.zenith, frame.skyline, 0.55) * vec3(1.3, 1.15, 1.0) + 0.05 * frame.sunlight;
@@ -24,7 +25,8 @@ vec3 skylight(vec3 normal) {
     return mix(below, above, 0.5 + 0.5 * normal.y);
 }
 
-// How much light gets through the haze, which thins with height so that a view from above is clear.
+// Returns how much light gets through the haze, which thins with height so that a view from above
+// is clear.
 float transmittance_of(vec3 sight) {
     float climb = max(abs(sight.y) / (0.04 * frame.horizon), 1e-3);
     return exp(-length(sight) * (1.0 - exp(-climb)) / (climb * frame.visibility));
@@ -46,7 +48,7 @@ float cloud_shadow(vec3 point) {
     return frame.cloud_thickness == 0.0 ? 1.0 : mix(0.33, 1.0, smoothstep(0.2, 0.8, light));
 }
 
-// The clouds within `range`: the light that they add, and in alpha the share that they let by.
+// Returns the light that the clouds within `range` add, and in alpha the share that they let by.
 // `phase`, from 0 to 1, staggers the steps of neighbouring pixels.
 vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase) {
     float thickness = frame.cloud_thickness;
@@ -59,7 +61,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase
     // The longer the stride, the softer a cloud's edge must be for the steps not to show.
     float softness = 0.07 + 0.6 * usual_stride / max(thickness, 1.0);
 
-    vec3 light = vec3(0.0);  // Of the sun, of the sky, and times its distance.
+    vec3 light = vec3(0.0);  // It sums sunlight, skylight and distance.
     float left = 1.0;
     float stride = usual_stride;
     float travelled = near + 0.5 * phase * stride;
@@ -91,7 +93,8 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps, float phase
 
 const int cloud_steps = 12 + 24 * quality;
 
-// All that lies between the eye and a point, as `clouds_along` gives it.
+// Returns the haze and the clouds between the eye and a point, in the form that `clouds_along`
+// does.
 vec4 fog_along(vec3 sight, int steps, float phase) {
     float range = length(sight);
     // The ground has an edge, which must be gone before it comes into view.

@@ -1,7 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// One triangle that covers the view, infinitely far away.
+// Places one triangle that covers the view, infinitely far away.
 
 #include "frame.glsl"
 

@@ -1,7 +1,7 @@
 // Waves from epicentres. An instance holds an epicentre and the height, and then the wavelength,
 // the speed and the roughness.
 
-// The slope in xy and the rise in z, of those waves that are longer than `shortest`.
+// Returns the slope in xy and the rise in z of those waves that are longer than `shortest`.
 vec3 swell_at(vec2 point, float level, float shortest) {
     vec3 sum = vec3(0.0);
     for (int i = frame.swells.x; i < frame.swells.y; ++i) {

@@ -18,13 +18,13 @@ float distance_off_map(vec2 point) {
     return distance(point, clamp(point, vec2(0.0), frame.map_size));
 }
 
-// From 0 on the map to 1 where the surroundings' maps have taken over.
-float outerness(vec2 point) {
+// Returns 0 on the map, and 1 where the surroundings' maps have taken over.
+float surroundings_share(vec2 point) {
     return smoothstep(0.0, 0.012 * max(frame.map_size.x, frame.map_size.y),
                       distance_off_map(point));
 }
 
-// For a vertex shader, or for a value that varies slowly.
+// This reads the finest mipmap, so it suits a vertex shader or a value that varies slowly.
 vec4 map_at(vec2 point, float layer) {
     return textureLod(maps, vec3(map_uv(point), layer), 0.0);
 }
@@ -45,7 +45,7 @@ float anywhere_height(ivec2 place, int level) {
                                excess * (1.0 - smoothstep(0.0, fading, distance(point, edge)));
 }
 
-// On the triangles of the finest level.
+// Returns the height on the triangles of the finest LOD.
 float ground_height(vec2 point) {
     ivec2 square = ivec2(floor(point / frame.spacing));
     vec2 within = point / frame.spacing - square;
@@ -62,7 +62,7 @@ vec3 normal_of(vec4 relief) {
     return vec3(lean.x, sqrt(max(1.0 - dot(lean, lean), 0.01)), lean.y);
 }
 
-// How much of the sun the hills let through to a point `above` the ground.
+// Returns how much of the sun the hills let through to a point `above` the ground.
 float hill_shadow(vec4 relief, float above) {
     return 1.0 -
            smoothstep(0.0, 1.2,

@@ -1,4 +1,4 @@
-// What every vertex shader takes in, and how it places a point.
+// Declares what every vertex shader takes in, and projects a point.
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -25,7 +25,8 @@ vec4 clip_from(vec3 point) {
     return vec4(within.xy, 0.5 + 0.5 * within.z, 1.0);
 }
 
-// How far the wind pushes what is at `point`, in gusts that travel with it. About 1 in a gale.
+// Returns how far the wind pushes what is at `point`, in gusts that travel with it. It is about 1
+// in a gale.
 vec2 gust_at(vec2 point) {
     if (casting) {
         return vec2(0.0);

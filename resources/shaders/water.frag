@@ -1,7 +1,8 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// The surface: what it mirrors, and its foam. What lies under it dims itself by its own depth.
+// Shades the reflection and the foam on the surface. What lies under it dims itself by its own
+// depth.
 
 #include "frame.glsl"
 #include "sky.glsl"
@@ -18,7 +19,7 @@ vec4 ripples_at(vec2 at, float size) {
 }
 
 // Two copies are carried downstream, and each goes back while the other shows (Vlachos, 2010).
-vec4 carried(vec2 at, vec2 current, float size) {
+vec4 flow_mapped(vec2 at, vec2 current, float size) {
     const float period = 1.6;
     float phase = fract(frame.seconds / period);
     return mix(
@@ -27,8 +28,8 @@ vec4 carried(vec2 at, vec2 current, float size) {
         abs(2.0 * phase - 1.0));
 }
 
-// The sky, unless hills or woods stand in the way.
-vec3 mirrored(vec3 point, vec3 direction) {
+// Returns the reflection of the sky, or of the hills and woods that stand in its way.
+vec3 reflection_of(vec3 point, vec3 direction) {
     vec4 cloud = clouds_along(point, direction, 2.0 * frame.horizon, 2 + 3 * quality, 0.3);
     vec3 colour = cloud.rgb + cloud.a * sky_colour(direction);
     const int steps = 3 + 6 * quality;
@@ -59,7 +60,7 @@ void main() {
     float breeze = 0.25 + 0.09 * length(frame.wind);
     vec2 drift = frame.seconds * (0.07 * frame.wind + 0.05);
     vec4 wide = ripples_at(askew(point.xz - 2.0 * drift), 31.0);
-    vec4 narrow = carried(point.xz - drift, current, 4.3);
+    vec4 narrow = flow_mapped(point.xz - drift, current, 4.3);
     vec3 swell = swell_at(point.xz, state.w, 2.5 * footprint) * shoaling(depth);
     // Some GPUs do not interpolate equal values exactly.
     bool is_sea = abs(state.w - frame.sea_level) < 0.01;
@@ -90,7 +91,7 @@ void main() {
 
     float opacity = mix(fresnel, 1.0, foam);
     // Ripples too small to see would also blur a bright cloud, which otherwise sparkles.
-    vec3 reflection = mirrored(point, onward);
+    vec3 reflection = reflection_of(point, onward);
     reflection /= 1.0 + 0.55 * reflection.g;
     vec3 light = mix(fresnel * (reflection + frame.sunlight * glint), white, foam);
     // Beyond the map the ground is too coarse to show a river's depth, so its surface does.

@@ -1,7 +1,8 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// The sea, which is the ground's own patches lifted to its level, or a mesh of rivers and lakes.
+// Places the sea, which is the ground's own patches lifted to its level, or a mesh of rivers and
+// lakes.
 
 #include "frame.glsl"
 #include "swells.glsl"

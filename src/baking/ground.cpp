@@ -12,7 +12,7 @@ namespace {
 
 using Facet = std::vector<Vertex>;
 
-/// The faces of a bore. A point is inside where its product with each is positive.
+/// Returns the planes round a bore. A point is inside where its dot product with each is positive.
 std::vector<glm::vec4> planes_of(const Bore& bore) {
     constexpr int facets = 12;
     constexpr float overlap = 0.6F;  // As in resources/shaders/ground.frag.
@@ -94,7 +94,7 @@ std::size_t add_ground_material(Model& model, const World& world, const ModelSet
 }
 
 void add_ground(Model& model, const World& world, const ModelSettings& settings, const Task& task) {
-    constexpr std::size_t most_vertices = 17'000'000;  // All of 4097 by 4097, in about 750 MB.
+    constexpr std::size_t most_vertices = 17'000'000;  // This allows 4097 by 4097, in 750 MB.
     task.report("ground");
     const GroundBlocks blocks(*world.land, settings.ground_error);
     if (blocks.vertex_count() > most_vertices) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float delicate_error = 0.02F;  ///< Paving lies 3 cm above the ground.
 
-/// The samples that something lies just above.
+/// Marks the samples that paving or water lies just above.
 GreyPicture delicate_samples_of(const Land& land, float error) {
     const Heightfield& ground = land.ground();
     GreyPicture marks = grid_of(ground.heights.size(), [&](glm::ivec2 sample) -> std::uint8_t {
@@ -110,8 +110,8 @@ Mesh GroundBlocks::mesh_of(glm::ivec2 chunk) const {
         return index;
     };
     for (const auto& [first, last] : blocks_[chunk]) {
-        // Both ways round from the north-west corner to the south-east one, joined by rungs. Each
-        // rung takes the next step along whichever way has gone less far.
+        // Two paths run round the block from its north-west corner to its south-east one, and a
+        // strip of triangles joins them. Each triangle advances whichever path has gone less far.
         const auto way_round = [&, &from = first, &to = last](int axis) {
             std::vector<glm::ivec2> way{from};
             for (glm::ivec2 at = from; at != to;) {

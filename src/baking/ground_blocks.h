@@ -24,7 +24,7 @@ public:
 
 private:
     struct Block {
-        glm::ivec2 first;  ///< Samples, both its own.
+        glm::ivec2 first;  ///< The block includes both of these samples.
         glm::ivec2 last;
     };
 

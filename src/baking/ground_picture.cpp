@@ -12,9 +12,9 @@ namespace wend {
 namespace {
 
 /// A material's colour map at some size, as a multiple of its mean.
-class Pattern {
+class ColourPattern {
 public:
-    Pattern(const Material& material, float size, float pixel)
+    ColourPattern(const Material& material, float size, float pixel)
         : mean_(material.maps.mean_colour()),
           sampler_(
               material.maps->colour.empty() ? Picture({1, 1}, untinted) : material.maps->colour,
@@ -91,14 +91,14 @@ private:
         GroundLayer layer;
         glm::vec3 mean;
         glm::vec4 variation;
-        std::optional<Pattern> cliffs;
+        std::optional<ColourPattern> cliffs;
     };
 
     const Land& land_;
     WeightMaps maps_;
     TilingSampler broad_;
     TilingSampler fine_;
-    Pattern macro_;
+    ColourPattern macro_;
     std::vector<BlendedLayer> layers_;
 };
 

@@ -4,15 +4,15 @@
 
 namespace wend {
 
-/// A prism under each triangle of `tops`, `depth` metres deep.
+/// Makes a prism under each triangle of `tops`, `depth` metres deep.
 [[nodiscard]] std::vector<Mesh> hulls_under(const Mesh& tops, float depth);
 
-/// Prisms for the deck or the floor of each of `way`'s runs of `structure`, and for its railings
-/// or its walls.
+/// Makes prisms for the deck or the floor of each of `way`'s runs of `structure`, and for its
+/// railings or its walls.
 [[nodiscard]] std::vector<Mesh> hulls_along(const Roadway& way, Structure structure);
 
-/// Gives them to the last node, which has a shape. Each is a node of its own, because Unreal wraps
-/// all that one node holds in a single convex hull.
+/// Gives the hulls to the last node, which has a shape. Each is a node of its own, because Unreal
+/// wraps all that one node holds in a single convex hull.
 void add_hulls(Model& model, std::vector<Mesh> hulls);
 
 }  // namespace wend

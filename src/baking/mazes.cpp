@@ -17,7 +17,8 @@
 namespace wend {
 namespace {
 
-/// From 1, ring after ring outward from the maze's centre, so that a maze that grows keeps them.
+/// Numbers chunks from 1, in rings outward from the centre, so that a maze that grows keeps its
+/// numbers.
 int number_of_chunk(const Bounds& square) {
     const glm::ivec2 place = glm::floor(square.centre() / chunk_side);
     const glm::ivec2 out = glm::max(place, -1 - place);
@@ -29,7 +30,7 @@ int number_of_chunk(const Bounds& square) {
     return 4 * ring * ring + along + 1;
 }
 
-/// In the maze's own frame. Each name begins with `prefix`.
+/// Adds the maze in its own frame. Each name begins with `prefix`.
 void add_maze(Model& model, const Site& site, const std::string& prefix,
               std::optional<std::size_t> parent, Hulls hulls, const Task& task) {
     const WallSettings& walls = site.maze.walls;

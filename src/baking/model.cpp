@@ -7,7 +7,7 @@
 namespace wend {
 namespace {
 
-/// With unit normals, and each vertex once.
+/// Normalises the normals, and merges equal vertices.
 Mesh welded(Mesh mesh) {
     for (Vertex& vertex : mesh.vertices) {
         const float length = glm::length(vertex.normal);

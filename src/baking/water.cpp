@@ -10,7 +10,7 @@ namespace {
 /// Joins each row of level squares into one, or a lake would be as heavy as the ground.
 Mesh with_level_squares_joined(const Mesh& water) {
     Mesh joined;
-    std::vector<Vertex> row;  // From its south-west corner, counter-clockwise.
+    std::vector<Vertex> row;  // It runs counter-clockwise from its south-west corner.
     const auto is_level = [](const std::vector<Vertex>& face) {
         return std::ranges::all_of(face, [&](const Vertex& corner) {
             return corner.position.y == face.front().position.y;

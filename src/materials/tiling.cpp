@@ -7,7 +7,7 @@
 
 namespace wend {
 
-Picture resampled(const Picture& picture, glm::ivec2 size, Colour blank) {
+Picture stretched_to(const Picture& picture, glm::ivec2 size, Colour blank) {
     if (picture.empty()) {
         return Picture(size, blank);
     }
@@ -25,7 +25,7 @@ Picture resampled(const Picture& picture, glm::ivec2 size, Colour blank) {
 
 TilingSampler::TilingSampler(const Picture& picture, Encoding encoding, float size, float pixel) {
     const auto side = std::bit_ceil(static_cast<unsigned>(picture.width()));
-    const Picture square = resampled(picture, glm::ivec2(static_cast<int>(side)), untinted);
+    const Picture square = stretched_to(picture, glm::ivec2(static_cast<int>(side)), untinted);
     texels_ = grid_of(square.size(), [&](glm::ivec2 at) {
         const glm::vec4 value = channels_of(square[at]);
         return encoding == Encoding::srgb ? glm::vec4(linear_of(square[at]), value.a) : value;

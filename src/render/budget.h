@@ -8,19 +8,19 @@ namespace wend {
 
 /// What a level of quality allows. Ranges are in metres.
 struct Budget {
-    int samples;  ///< A pixel.
+    int samples;  ///< The samples in each pixel.
     int shadow_side;
     float anisotropy;
-    int patch_squares;  ///< Along a patch of ground, which is as fine as it is many.
+    int patch_squares;  ///< The squares along a patch of ground. More make every LOD finer.
     float grass_range;
     int grass_shells;
     float tree_range;
     float forest_range;
     float card_range;
-    float outline_range;  ///< Of the fifth of the cards that shape a hedge's outline.
-    int cards_a_metre;    ///< On a metre of wall.
+    float outline_range;  ///< The cards that shape a hedge's outline are drawn this far.
+    int cards_a_metre;    ///< The foliage cards on a metre of wall.
 
-    /// For a picture in which a metre at a range of a metre covers `focus` pixels. A card of leaves
+    /// Fits the budget to a picture whose focal length is `focus` pixels. A card of leaves
     /// that is under three pixels across only twinkles.
     [[nodiscard]] Budget for_picture(float focus) const {
         constexpr float card = 0.28F;

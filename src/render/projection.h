@@ -18,13 +18,13 @@ struct PartBox {
     PartBox(glm::vec3 low, glm::vec3 high)
         : axes(1.0F), centre((low + high) / 2.0F), half_size((high - low) / 2.0F) {}
 
-    /// How far the box extends from its centre along `direction`, times the length of that.
+    /// Returns how far the box extends from its centre along `direction`, times the length of that.
     [[nodiscard]] float reach(glm::vec3 direction) const;
 
-    /// Zero inside the box.
+    /// Returns zero inside the box.
     [[nodiscard]] float distance_to(glm::vec3 point) const;
 
-    /// False only if none of the box is in view.
+    /// Returns false only if none of the box is in view.
     [[nodiscard]] bool may_be_seen(const View& view) const;
 
     glm::mat3 axes;

@@ -44,10 +44,10 @@ std::vector<std::uint32_t> view_masks(const Gpu& gpu, std::uint32_t eye_count) {
 }
 
 /// The passes of a frame, in the order of `pass_names`, which begins with the uploads.
-std::vector<std::unique_ptr<Pass>> make_passes(const RenderResources& resources,
-                                               vk::Format format) {
+std::vector<std::unique_ptr<RenderPass>> make_passes(const RenderResources& resources,
+                                                     vk::Format format) {
     const Samples samples = samples_for(resources.gpu, resources.quality);
-    std::vector<std::unique_ptr<Pass>> passes;
+    std::vector<std::unique_ptr<RenderPass>> passes;
     passes.push_back(
         std::make_unique<ShadowPass>(resources, budget_for(resources.quality).shadow_side));
     passes.push_back(std::make_unique<OpaquePass>(resources, samples));
@@ -112,16 +112,16 @@ void Renderer::record(const Commands& commands, const FrameRequest& request,
     list_view(view, context);
     counts_ = {view.draws().size(), view.triangles()};
 
-    Frame frame{.context = context,
-                .target = target,
-                .view_masks = view_masks_,
-                .cascades = fit_cascades(request.eyes.front(), distance_to_subject(context),
-                                         request.scene.to_sun),
-                .top_down_depth = fit_top_down_depth(context.focus, budget_.grass_range),
-                .instances = instances_,
-                .view = view};
+    FrameState frame{.context = context,
+                     .target = target,
+                     .view_masks = view_masks_,
+                     .cascades = fit_cascades(request.eyes.front(), distance_to_subject(context),
+                                              request.scene.to_sun),
+                     .top_down_depth = fit_top_down_depth(context.focus, budget_.grass_range),
+                     .instances = instances_,
+                     .view = view};
     require_materials(frame, view);
-    for (const std::unique_ptr<Pass>& pass : passes_) {
+    for (const std::unique_ptr<RenderPass>& pass : passes_) {
         pass->prepare(frame);
     }
 
@@ -138,7 +138,7 @@ void Renderer::record(const Commands& commands, const FrameRequest& request,
     bindings_.bind_frame(commands, uniforms, instances_, frame.shadow_maps, textures_);
     timers_.end_pass(commands);
 
-    for (const std::unique_ptr<Pass>& pass : passes_) {
+    for (const std::unique_ptr<RenderPass>& pass : passes_) {
         pass->record(commands, frame);
         timers_.end_pass(commands);
     }

@@ -53,7 +53,7 @@ private:
     MeshCache meshes_;
     TextureCache textures_;
     MaterialCache materials_;
-    std::vector<std::unique_ptr<Pass>> passes_;
+    std::vector<std::unique_ptr<RenderPass>> passes_;
     std::vector<InstanceData> instances_;
     GpuTimers timers_;
     FrameFigures counts_;

@@ -49,7 +49,7 @@ std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site) {
     return parts;
 }
 
-/// The floor and the walls. Only the chunks that an edit has touched are made again.
+/// Meshes the floor and the walls. Only the chunks that an edit has touched are made again.
 std::vector<Part> mesh_maze(const Site& site, const Staged& before) {
     const Footprint& footprint = *site.footprint;
     std::vector<Part> parts;

@@ -80,7 +80,7 @@ TEST_CASE("a generator runs once, and only when its maps are read") {
 TEST_CASE("a picture of any size becomes a material, which can be tinted and stretched") {
     const Material material{.maps = Maps{.colour = Picture({3, 5}, {255, 255, 255, 200})},
                             .tint = {1.0F, 0.5F, 0.0F}};
-    const Picture stretched = resampled(tinted_colour_of(material), {8, 8}, {});
+    const Picture stretched = stretched_to(tinted_colour_of(material), {8, 8}, {});
     CHECK(stretched[{7, 0}] == Colour{255, 188, 0, 200});
     CHECK(mean_colour_of(material).g == Approx(0.5F));
 }

@@ -2,7 +2,7 @@
 
 #include "wend/baking/model.h"
 
-// The ground for a program that has a terrain of its own.
+// These sample the ground for a program that has a terrain of its own.
 
 namespace wend {
 
@@ -12,7 +12,7 @@ struct Sampling {
     glm::vec2 spacing;
     glm::vec2 first{0.0F};
 
-    /// The middles of the pixels of a picture of `area`.
+    /// Returns the middles of the pixels of a picture of `area`.
     [[nodiscard]] static Sampling of_pixels(const Bounds& area, glm::ivec2 size) {
         const glm::vec2 pixel = area.size() / glm::vec2(size);
         return {size, pixel, area.low + pixel / 2.0F};
@@ -23,7 +23,7 @@ struct Sampling {
     }
 };
 
-/// The ground on another lattice, lowered wherever it would bury a road, a river or a maze.
+/// Samples the ground on another lattice, lowered wherever it would bury a road, a river or a maze.
 /// Beyond the map it is that of the surroundings.
 [[nodiscard]] Grid<float> sample_heights(const Land& land, const Sampling& sampling);
 

@@ -9,7 +9,7 @@
 #include "wend/scene/scene.h"
 #include "wend/world/world.h"
 
-// The world as any other program can draw it: triangles and pictures, with no shader of ours.
+// A model is the world as triangles and materials, which any other program can draw.
 
 namespace wend {
 
@@ -28,17 +28,17 @@ public:
     /// Its uv counts repeats of the maps from their top left. Its vertices' colours are not used.
     struct Piece {
         Mesh mesh;
-        std::optional<std::size_t> material;  ///< None for a shape that is only collided with.
+        std::optional<std::size_t> material;  ///< A collision shape has none.
     };
 
     struct Shape {
         std::string name;
-        std::vector<Piece> pieces;  ///< At least one.
+        std::vector<Piece> pieces;  ///< There is at least one.
     };
 
     struct Node {
         std::string name;
-        std::optional<std::size_t> parent;  ///< An earlier node.
+        std::optional<std::size_t> parent;  ///< It is an earlier node.
         std::optional<std::size_t> shape;
         glm::vec3 at{0.0F};
         float yaw_degrees = 0.0F;  ///< Clockwise from north, which is its own -Z.
@@ -56,7 +56,7 @@ public:
 
     std::size_t add(Node node);
 
-    /// A node and its own shape of the same name, unless `pieces` have no triangles.
+    /// Adds a node and a shape of the same name, unless `pieces` have no triangles.
     void add(Node node, std::vector<Piece> pieces);
 
     [[nodiscard]] glm::mat4 transform_of(const Node& node) const;
@@ -65,35 +65,35 @@ private:
     std::unordered_set<std::string> names_;
 };
 
-/// Within `settings.ground_error` of the heightfield everywhere, and within 2 cm of it under mazes
-/// and roads and along shores. It is open where tunnels enter it.
+/// Adds a mesh that is within `settings.ground_error` of the heightfield everywhere, and within 2
+/// cm of it under mazes and roads and along shores. It is open where tunnels enter it.
 void add_ground(Model& model, const World& world, const ModelSettings& settings, const Task& task);
 
 /// Adds the ground's material, which is one picture of the whole map with north at the top.
 std::size_t add_ground_material(Model& model, const World& world, const ModelSettings& settings,
                                 const Task& task);
 
-/// `ground`, less whatever of it lies inside a tunnel.
+/// Returns `ground`, less whatever of it lies inside a tunnel.
 [[nodiscard]] Mesh pierced(const Mesh& ground, std::span<const Bore> bores);
 
 enum class Hulls : std::uint8_t {
     none,
-    /// Beside each solid shape but a floor or a road on the ground, its convex pieces. Those of
+    /// Each solid shape, except a floor or a road on the ground, gets convex pieces. Those of
     /// NAME are the nodes after it, UCX_NAME_00 and so on.
     convex,
 };
 
-/// Water, mazes, roads and markers.
+/// Adds the water, the mazes, the roads and the markers.
 void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& task);
 
 enum class TreeForm : std::uint8_t {
     whole,
-    crossed_cards,  ///< Two pictures of it, for a format that must repeat every tree's mesh.
+    crossed_cards,  ///< A tree is two impostors, for a format that cannot share a mesh.
 };
 
 void add_trees(Model& model, const World& world, TreeForm form);
 
-/// Its walls, floor, start, goal and entrances, about its own centre.
+/// Returns the maze's walls, floor, start, goal and entrances, about its own centre.
 [[nodiscard]] Model model_of(const Maze& maze);
 
 }  // namespace wend

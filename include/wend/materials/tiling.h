@@ -28,7 +28,7 @@ template <typename TexelAt>
 }
 
 /// Stretches a picture that repeats to `size`. An empty one becomes all `blank`.
-[[nodiscard]] Picture resampled(const Picture& picture, glm::ivec2 size, Colour blank);
+[[nodiscard]] Picture stretched_to(const Picture& picture, glm::ivec2 size, Colour blank);
 
 /// Samples a repeating picture on the processor, as a shader would one level of its mipmaps.
 class TilingSampler {

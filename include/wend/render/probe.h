@@ -4,10 +4,10 @@
 
 namespace wend {
 
-/// What a look at one of the machine's facilities found.
+/// The result of checking one of the machine's facilities.
 struct Finding {
     bool usable = false;
-    std::string description;  ///< What is there; or what is missing, and what to do about it.
+    std::string description;  ///< It names what was found, or says what to install.
 };
 
 /// Names the device that would draw, with its Vulkan version and driver. It reports a failure

@@ -9,7 +9,7 @@ namespace wend {
 /// Low is for machines without a GPU. src/render/budget.h says what each allows.
 enum class Quality : std::uint8_t { low, medium, high };
 
-/// In the order of the enumerators.
+/// These are in the order of the enumerators.
 inline constexpr std::array<std::string_view, 3> quality_names{"low", "medium", "high"};
 
 }  // namespace wend

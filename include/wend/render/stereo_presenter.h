@@ -49,7 +49,7 @@ public:
     /// Waits for the device, and lets go of the images.
     void detach() noexcept;
 
-    /// Which of the attached images to draw into, and how much of them.
+    /// Says which of the attached images to draw into, and how much of them.
     struct Canvas {
         std::uint32_t image = 0;
         std::optional<std::uint32_t> depth;

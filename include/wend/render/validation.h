@@ -17,7 +17,7 @@ inline constexpr std::string_view validation_prefix = "validation: ";
 /// Prints a layer's message and keeps it. Any thread may call it.
 void report_validation_message(std::string_view message);
 
-/// Every message of this process so far.
+/// Returns every message of this process so far.
 [[nodiscard]] std::vector<std::string> validation_messages();
 
 }  // namespace wend

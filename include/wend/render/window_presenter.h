@@ -18,24 +18,24 @@ namespace wend {
 /// Call it from one thread; `frames_presented` may be read from any.
 class WindowPresenter {
 public:
-    /// Called on the drawing thread, so it must not call `attach` or `detach` itself. Nothing more
-    /// is drawn until a surface is attached again.
+    /// It is called on the drawing thread, so it must not call `attach` or `detach` itself. Nothing
+    /// more is drawn until a surface is attached again.
     using FailureHandler = std::function<void(const Failure&)>;
 
-    /// Called on the drawing thread, after each frame.
+    /// It is called on the drawing thread, after each frame.
     using FrameHandler = std::function<void(const FrameFigures&)>;
 
     /// Throws a Failure if there is no usable Vulkan.
     explicit WindowPresenter(FailureHandler on_failure, FrameHandler on_frame = {});
     ~WindowPresenter();
 
-    /// For the toolkit to make a surface with. It has every surface extension that the system has.
+    /// The toolkit makes its surface with this. It has every surface extension that the system has.
     [[nodiscard]] VkInstance instance() const;
 
     /// The surface stays the caller's, and must live until `detach`.
     void attach(VkSurfaceKHR surface);
 
-    /// Waits for the frame in hand, and lets go of the surface. Harmless if there is none.
+    /// Waits for the frame in hand, and lets go of the surface. It is safe with no surface.
     void detach();
 
     /// Asks for a frame of `size` pixels, and returns at once. A request that is not yet begun
@@ -44,7 +44,7 @@ public:
     void show(std::shared_ptr<const Scene> scene, const View& view, const Guides& guides,
               glm::ivec2 size, float seconds = 0.0F, std::optional<Quality> quality = {});
 
-    /// One for each request that was drawn.
+    /// Counts the requests that were drawn.
     [[nodiscard]] std::uint64_t frames_presented() const;
 
     /// Whether every request has been drawn or has given way.

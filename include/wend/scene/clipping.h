@@ -16,8 +16,8 @@ namespace wend {
     return from;
 }
 
-/// The part of a convex face where `beyond`, which is linear over it, is not negative (Sutherland
-/// and Hodgman, 1974). It has fewer than three corners if there is none.
+/// Returns the part of a convex face where `beyond`, which is linear over it, is not negative
+/// (Sutherland and Hodgman, 1974). It has fewer than three corners if there is none.
 template <typename Corner, typename Beyond>
 [[nodiscard]] std::vector<Corner> clipped(const std::vector<Corner>& face, const Beyond& beyond) {
     std::vector<Corner> part;

@@ -5,7 +5,7 @@
 
 namespace wend {
 
-/// A mesh that stands at `placement` and at the height `level`, bent to follow the ground. It is
+/// Bends a mesh that stands at `placement` and at the height `level` to follow the ground. It is
 /// cut along the edges of the ground's own triangles, so that neither ever shows through the other.
 [[nodiscard]] Mesh draped(const Mesh& mesh, const Placement& placement, float level,
                           const Heightfield& ground);

@@ -6,7 +6,7 @@
 #include "wend/walk/aiming.h"
 #include "wend/world/world.h"
 
-// Things that are shown in the headset, and are no part of the landscape.
+// Gizmos are shown in the headset, and are no part of the landscape.
 
 namespace wend {
 
@@ -14,19 +14,19 @@ namespace wend {
 /// `width` wide, or as wide as it needs. Other characters are spaces.
 [[nodiscard]] Mesh lettering(std::string_view text, Colour ink, Colour plate, float width = 0.0F);
 
-/// A wand that points along -Z from the origin, in metres.
+/// Makes a wand that points along -Z from the origin, in metres.
 [[nodiscard]] Mesh controller_mesh();
 
-/// From the origin to one unit along -Z, and one unit thick.
+/// Makes a beam from the origin to one unit along -Z, and one unit thick.
 [[nodiscard]] Mesh beam_mesh(Colour colour);
 
-/// Level, with a radius of one unit.
+/// Makes a level ring with a radius of one unit.
 [[nodiscard]] Mesh ring_mesh(Colour colour);
 
-/// A glassy block on what `toggle` would change, in the landscape. It may be empty.
+/// Makes a translucent block on what `toggle` would change, in the landscape. It may be empty.
 [[nodiscard]] Mesh highlight_of(const World& world, const Toggle& toggle);
 
-/// Sides for the map, to make a model of it.
+/// Makes sides for the map, so that it looks like a model on a table.
 [[nodiscard]] Mesh plinth_of(const World& world);
 
 }  // namespace wend

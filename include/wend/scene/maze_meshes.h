@@ -8,7 +8,7 @@
 
 namespace wend {
 
-/// The mean colour of walls in a style, which plans use too.
+/// Returns the colour in which plans draw walls of a style.
 [[nodiscard]] Colour colour_of(WallStyle style);
 
 inline constexpr Colour gravel_colour{196, 182, 152};
@@ -21,11 +21,11 @@ inline constexpr float chunk_side = 32.0F;  ///< Metres.
 
 [[nodiscard]] Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls);
 
-/// The walls, in chunks: all, or those that overlap `wanted`.
+/// Meshes the walls in chunks. Given `wanted`, it makes only those that overlap it.
 [[nodiscard]] std::vector<Part> mesh_chunks(const Footprint& footprint, const WallSettings& walls,
                                             const std::optional<Bounds>& wanted = {});
 
-/// Marks for the start and the goal, the solution, and an outline to show selection by.
+/// Meshes the marks of the start and the goal, the solution, and the outline of a selection.
 [[nodiscard]] std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
                                            const WallSettings& walls);
 

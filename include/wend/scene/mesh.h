@@ -25,7 +25,7 @@ struct Vertex {
 
 /// A metre or less of a wall's face, which sprouts leaves or grass when it is seen from near by.
 struct FoliageStrip {
-    glm::vec3 from;  ///< Along its foot, with the wall on the right hand.
+    glm::vec3 from;  ///< It runs along the foot, with the wall on its right.
     glm::vec3 to;
     float height;
     float flare;  ///< Metres that its foot stands out beyond its top.
@@ -46,11 +46,11 @@ struct Mesh {
     void add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c);
     void add_quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d);
 
-    /// A convex face with vertices of its own, if it has three or more.
+    /// Adds a convex face with vertices of its own, if it has three or more.
     void add_face(const std::vector<Vertex>& face);
     void append(const Mesh& other);
 
-    /// The triangle that begins at `indices[first]`.
+    /// Returns the triangle that begins at `indices[first]`.
     [[nodiscard]] std::vector<Vertex> face_at(std::size_t first) const;
 
     bool operator==(const Mesh&) const = default;

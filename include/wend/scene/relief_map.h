@@ -6,11 +6,12 @@ namespace wend {
 
 inline constexpr Colour map_water_colour{104, 168, 208};
 
-/// Metres between contours, so that on most of `land` they lie well apart at this scale.
+/// Returns the metres between contours, chosen so that on most of `land` they lie well apart at
+/// this scale.
 [[nodiscard]] float contour_interval_of(const Land& land, float metres_a_pixel);
 
-/// `area` as a map: its cover and its water, lit from the north-west, with every fifth contour
-/// heavier. What lies off the land is transparent.
+/// Draws `area` as a map of its cover and its water, lit from the north-west, with every fifth
+/// contour heavier. What lies off the land is transparent.
 [[nodiscard]] Picture relief_map(const Land& land, const Bounds& area, glm::ivec2 size);
 
 }  // namespace wend

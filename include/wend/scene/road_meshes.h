@@ -16,19 +16,19 @@ using RoadMeshes = std::map<MaterialId, Mesh>;
 void mesh_way(const Roadway& way, const Roadworks& works,
               const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for);
 
-/// Paving, bridges and tunnels, in stretches of a few hundred metres.
+/// Meshes the paving, bridges and tunnels, in stretches of a few hundred metres.
 [[nodiscard]] std::vector<Part> mesh_roads(const Roadworks& works);
 
 void add_bridge(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run,
                 const Heightfield& ground);
 void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run);
 
-/// How far the ground rises through the paving's plane near `point`, which it can where a maze or
-/// another road has kept it from being levelled.
+/// Returns how far the ground rises through the paving's plane near `point`, which it can where a
+/// maze or another road has kept it from being levelled.
 [[nodiscard]] float hump_at(const Roadway& way, const Station& station, const Heightfield& ground,
                             glm::vec2 point);
 
-/// How much of the day reaches a station of a tunnel, out of 255.
+/// Returns how much daylight reaches a station of a tunnel, out of 255.
 [[nodiscard]] std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run,
                                        std::size_t station);
 

@@ -19,13 +19,13 @@ namespace wend {
 enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
 
 struct Part {
-    /// Never empty. An unchanged mesh keeps its address from one scene to the next.
+    /// It is never empty. An unchanged mesh keeps its address from one scene to the next.
     std::shared_ptr<const Mesh> mesh;
-    glm::mat4 transform{1.0F};  ///< Rigid. A maze's meshes have its floor at y = 0.
+    glm::mat4 transform{1.0F};  ///< It is rigid. A maze's meshes have its floor at y = 0.
     MaterialId material = MaterialId::paint;
     Layer layer = Layer::scenery;
     ObjectId owner = landscape_id;
-    Bounds chunk;  ///< The square of its maze, for a part of the walls. Otherwise empty.
+    Bounds chunk;  ///< A part of the walls fills this square of its maze. Others have none.
 };
 
 /// Adds a part, unless `mesh` is empty.
@@ -37,7 +37,7 @@ void add_part(std::vector<Part>& parts, Mesh mesh, MaterialId material,
 struct Bore {
     static constexpr float springing = 0.5F;  ///< The walls' share of its height.
 
-    glm::vec3 from;  ///< On the middle of its floor.
+    glm::vec3 from;  ///< Both ends are on the middle of its floor.
     glm::vec3 to;
     float half_width;
     float height;
@@ -45,7 +45,7 @@ struct Bore {
 
 struct Roadworks;
 
-/// Where the ground would pass through the inside of a tunnel.
+/// Returns the bores in which the ground would pass through the inside of a tunnel.
 [[nodiscard]] std::vector<Bore> bores_of(const Roadworks& works);
 
 /// Waves, as they spread over the water that is level with their epicentre.
@@ -57,11 +57,11 @@ struct Swell {
     float roughness;
 };
 
-/// It swims round an ellipse.
+/// A fish swims round an ellipse.
 struct Fish {
     glm::vec3 centre;
     glm::vec2 axis;  ///< From the centre to one end.
-    float slimness;  ///< Its other axis, as a share of that.
+    float slimness;  ///< The ratio of the short axis to the long one.
     float length;
     float variety;  ///< From 0 to 1.
 };
@@ -74,7 +74,7 @@ struct Grove {
 };
 
 struct CloudBank {
-    SharedTexture voxels;  ///< As `Clouds` has them.
+    SharedTexture voxels;  ///< They are laid out as in `Clouds`.
     float base = 0.0F;
     float thickness = 0.0F;
 };
@@ -87,7 +87,7 @@ struct Scene {
     float haze = 0.3F;                      ///< From 0 to 1.
     glm::vec2 wind{3.0F, -1.0F};            ///< Metres a second.
     std::optional<CloudBank> clouds;
-    std::shared_ptr<const Terrain> terrain;  ///< May be null.
+    std::shared_ptr<const Terrain> terrain;  ///< It may be null.
     std::vector<Bore> bores;
     Shared<std::vector<Grove>> groves;
     std::vector<Swell> swells;
@@ -102,8 +102,8 @@ struct Guides {
 
     bool as_model = false;  ///< Only the map is drawn, and with no haze.
     std::vector<Part> gizmos;
-    float blackness = 0.0F;  ///< From 0 to 1, over the whole view,
-    float vignette = 0.0F;   ///< and round its edge.
+    float blackness = 0.0F;  ///< It darkens the whole view, from 0 to 1.
+    float vignette = 0.0F;   ///< It darkens the edge of the view, from 0 to 1.
 
     [[nodiscard]] bool show(const Part& part) const {
         return part.layer == Layer::scenery || (part.layer == Layer::surroundings && !as_model) ||

@@ -15,7 +15,7 @@ struct Staged {
 [[nodiscard]] Scene build_scene(const World& world, const Staged& before = {},
                                 const Task& task = {});
 
-/// Builds both.
+/// Builds both the world and its scene.
 [[nodiscard]] Staged stage(const Project& project, const Staged& before = {},
                            const Task& task = {});
 

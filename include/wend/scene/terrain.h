@@ -14,11 +14,11 @@ namespace wend {
 struct Surroundings {
     glm::vec2 centre{0.0F};
     float reach = 0.0F;     ///< The distance from the centre that is half-way to the grid's edge.
-    glm::vec2 range{0.0F};  ///< Of its heights.
+    glm::vec2 range{0.0F};  ///< Its lowest and its highest height.
     SharedTexture heights;
     SharedTexture maps;  ///< map_layers.h says what they hold.
     std::vector<Tree> trees;
-    std::shared_ptr<const Mesh> rivers;  ///< Those that leave the map run on. May be null.
+    std::shared_ptr<const Mesh> rivers;  ///< Those that leave the map run on. It may be null.
 
     [[nodiscard]] float height_at(glm::vec2 point) const;
 };
@@ -28,9 +28,9 @@ struct Terrain {
     static constexpr int level_count = 16;
     static constexpr int block_squares = 8;
 
-    /// Every second sample of the level before.
+    /// One LOD, which has every second sample of the one before.
     struct Level {
-        glm::ivec2 origin;  ///< In `heights`.
+        glm::ivec2 origin;  ///< Its first texel in `heights`.
         glm::ivec2 size;
         Grid<glm::vec2> ranges;  ///< The lowest and highest ground in each block of its squares.
     };
@@ -40,14 +40,14 @@ struct Terrain {
     std::optional<float> sea_level;
     std::vector<Level> levels;
 
-    /// The levels side by side. The first is the ground itself, and the others are lowered wherever
-    /// they would bury a road, a river or a maze.
+    /// This holds the levels side by side. The first is the ground itself, and the others are
+    /// lowered wherever they would bury a road, a river or a maze.
     SharedTexture heights;
     SharedTexture maps;  ///< map_layers.h says what they hold.
     float map_spacing = 1.0F;
     std::shared_ptr<const Surroundings> surroundings;
 
-    /// Bilinear, and beyond the map that of the surroundings.
+    /// Interpolates the height bilinearly. Beyond the map it is that of the surroundings.
     [[nodiscard]] float height_at(glm::vec2 point) const;
 };
 

@@ -8,7 +8,8 @@ namespace wend {
 [[nodiscard]] Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroundings,
                                  glm::vec3 to_sun);
 
-/// They follow from the weathered ground, the sea, the climate and the outlets of the rivers.
+/// The surroundings depend only on the weathered ground, the sea, the climate and the outlets of
+/// the rivers.
 [[nodiscard]] Surroundings surroundings_of(const Land& land);
 
 [[nodiscard]] float horizon_of(const Heightfield& ground);
@@ -33,10 +34,10 @@ struct MapTexel {
 
 [[nodiscard]] Texture maps_of(glm::ivec2 size, const std::function<MapTexel(glm::ivec2)>& texel_at);
 
-/// How many samples of `ground` there are to a texel of its maps, along each axis.
+/// Returns how many samples of `ground` there are to a texel of its maps, along each axis.
 [[nodiscard]] int map_stride_of(const Heightfield& ground);
 
-/// Of every `stride` samples.
+/// Makes the maps of `land`, with one texel for every `stride` samples.
 [[nodiscard]] Texture map_land(const Land& land, int stride, glm::vec3 to_sun);
 
 }  // namespace wend

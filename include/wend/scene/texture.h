@@ -12,7 +12,7 @@ namespace wend {
 struct Texture {
     enum class Kind : std::uint8_t {
         layers,   ///< Unrelated pictures, which are given mipmaps.
-        colours,  ///< The same, but in sRGB.
+        colours,  ///< Layers whose colours are in sRGB.
         volume,   ///< Slices of one solid.
     };
 

@@ -10,7 +10,7 @@ namespace wend {
 
 /// A tree one metre high, with its foot at the origin.
 struct TreeModel {
-    /// All of it is within this of the point half-way up, which is what its impostor shows.
+    /// The tree fits in a sphere of this radius about the point half-way up, as its impostor does.
     static constexpr float radius = 0.68F;
 
     std::shared_ptr<const Mesh> wood;

@@ -22,16 +22,16 @@ struct View {
     glm::vec3 eye{0.0F};
     glm::quat orientation{1.0F, 0.0F, 0.0F, 0.0F};
     Frustum frustum;
-    float clearing = 0.0F;  ///< Metres within which there are no clouds, to spoil an overview.
+    float clearing = 0.0F;  ///< No cloud is drawn within these metres, so none hides an overview.
 
-    /// The unit direction through a point of the picture, from (0, 0) top left to (1, 1).
+    /// Returns the unit direction through a point of the picture, from (0, 0) top left to (1, 1).
     [[nodiscard]] glm::vec3 ray(glm::vec2 through) const;
 };
 
-/// A symmetric frustum that spans `degrees` across the shorter side of a picture.
+/// Returns a symmetric frustum that spans `degrees` across the shorter side of a picture.
 [[nodiscard]] Frustum frustum_for(glm::ivec2 picture_size, float degrees);
 
-/// The level view from `eye` to `target`. Looking straight down, north is at the top.
+/// Returns the level view from `eye` to `target`. Looking straight down, north is at the top.
 [[nodiscard]] View look_at(glm::vec3 eye, glm::vec3 target, const Frustum& frustum);
 
 }  // namespace wend

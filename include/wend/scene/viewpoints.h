@@ -17,19 +17,19 @@ inline constexpr float walking_lens = 65.0F;
 struct Orbit {
     glm::vec3 target{0.0F};
     float distance = 100.0F;
-    float yaw_degrees = -20.0F;   ///< Of the line of sight, clockwise from north.
-    float pitch_degrees = 48.0F;  ///< Downward.
+    float yaw_degrees = -20.0F;   ///< The line of sight turns clockwise from north.
+    float pitch_degrees = 48.0F;  ///< It is positive when looking down.
 
-    /// Never from under the ground or the water.
+    /// The eye is kept above the ground and the water.
     [[nodiscard]] View view(const World& world, glm::ivec2 picture_size) const;
 };
 
-/// The nearest orbit at these angles that shows all of `maze`, or with none of all the mazes. For
-/// any other object, or a world with no mazes, it shows the whole map.
+/// Returns the nearest orbit at these angles that shows all of `maze`, or all the mazes if none is
+/// given. For any other object, or a world with no mazes, it shows the whole map.
 [[nodiscard]] Orbit orbit_around(const World& world, std::optional<ObjectId> maze,
                                  glm::ivec2 picture_size, Orbit angles = {});
 
-/// `pitch_degrees` is upward.
+/// `pitch_degrees` is positive when looking up.
 [[nodiscard]] View view_of(const World& world, const Body& body, float pitch_degrees,
                            glm::ivec2 picture_size);
 

@@ -5,12 +5,13 @@
 
 namespace wend {
 
-/// Rivers and lakes, in chunks. A vertex's uv is the water's velocity. The sea needs no mesh.
+/// Meshes the rivers and lakes in chunks. A vertex's uv is the water's velocity. The sea needs no
+/// mesh.
 [[nodiscard]] std::vector<Part> mesh_fresh_water(const Land& land);
 
 [[nodiscard]] std::vector<Fish> fish_of(const Land& land);
 
-/// Those whose epicentre is in water.
+/// Returns the waves whose epicentre is in water.
 [[nodiscard]] std::vector<Swell> swells_of(const World& world);
 
 }  // namespace wend

@@ -48,7 +48,7 @@ EngineFolder::EngineFolder(const World& world, const Sampling& sampling,
 }
 
 Mesh EngineFolder::square_at(glm::ivec2 sample) const {
-    constexpr float sunk = 0.02F;  // So as not to flicker where the hole is smaller than the patch.
+    constexpr float sunk = 0.02F;  // Otherwise it would flicker against the terrain.
     const Heightfield& ground = world_.ground();
     const auto corner = [&](int x, int y) {
         const glm::vec2 point = sampling_.point_of(sample + glm::ivec2(x, y));

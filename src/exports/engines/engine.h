@@ -18,22 +18,25 @@ public:
 
     [[nodiscard]] const Grid<float>& heights() const { return heights_; }
 
-    /// All but the ground, and a patch of that for each hole that a tunnel needs in the terrain.
+    /// Returns everything but the ground, and a patch of ground for each hole that a tunnel needs
+    /// in the terrain.
     [[nodiscard]] Model model(Hulls hulls) const;
 
     void add(const QString& name, QByteArray bytes);
     void add(const Model& model);
 
-    /// cover_1.png and cover_2.png, with a weight in each channel.
+    /// Adds cover_1.png and cover_2.png, with a weight in each channel.
     void add_packed_cover(const Sampling& sampling);
 
-    /// cover_grass.png and so on, in grey, on the terrain's lattice.
+    /// Adds cover_grass.png and so on, in grey, on the terrain's lattice.
     void add_separate_cover();
 
-    /// Lines that begin with `opening`, and say where to cut. There are none without a tunnel.
+    /// Returns lines that begin with `opening` and say where to cut. There are none without a
+    /// tunnel.
     [[nodiscard]] std::string step_for_holes(std::string_view opening, ZAxis z_runs) const;
 
-    /// Adds what every engine gets, and the text: `steps`, and then what those others are.
+    /// Adds the files that every engine gets, and import.txt, which has `steps` and then describes
+    /// them.
     [[nodiscard]] std::vector<FileContents> finish(const std::string& steps) &&;
 
 private:
@@ -49,10 +52,10 @@ private:
     std::vector<FileContents> files_;
 };
 
-/// The least of `sides` that has as many samples as `ground`, or else the last, over the whole map.
+/// Covers the map with the least of `sides` that has as many samples as `ground`, or with the last.
 [[nodiscard]] Sampling square_sampling(const Heightfield& ground, std::span<const int> sides);
 
-/// The least power of two that is no less than either.
+/// Returns the least power of two that is no less than either.
 [[nodiscard]] float power_of_two_over(float least, float needed);
 
 [[nodiscard]] std::vector<FileContents> unity_folder(const World& world,

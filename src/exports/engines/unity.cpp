@@ -16,7 +16,7 @@ std::vector<FileContents> unity_folder(const World& world, const ModelSettings& 
         square_sampling(world.ground(), std::array{33, 65, 129, 257, 513, 1025, 2049, 4097});
     EngineFolder folder(world, sampling, settings, task);
 
-    // Round numbers with room to spare, which most edits leave as they are.
+    // These are round numbers with room to spare, so most edits leave them as they are.
     const auto [lowest, highest] = std::ranges::minmax(folder.heights().values());
     const float base = 32.0F * std::floor(lowest / 32.0F - 0.25F);
     const float height = power_of_two_over(128.0F, highest - base + 1.0F);

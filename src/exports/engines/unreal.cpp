@@ -15,7 +15,8 @@ std::vector<FileContents> unreal_folder(const World& world, const ModelSettings&
     const int section = sampling.size.x == sides.back() ? 127 : 63;
     EngineFolder folder(world, sampling, settings, task);
 
-    // Unreal's own default, 256 m either side of zero, unless the ground does not fit in that.
+    // The range is Unreal's own default, 256 m either side of zero, unless the ground does not fit
+    // in that.
     const auto [lowest, highest] = std::ranges::minmax(folder.heights().values());
     const float middle = std::max(-lowest, highest) < 255.0F
                              ? 0.0F

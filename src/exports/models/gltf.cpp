@@ -19,7 +19,7 @@ auto each_vertex(const Mesh& mesh, const Of& of) {
     return values;
 }
 
-/// Along rising u, with a w that makes the bitangent point up the picture.
+/// Each tangent points along rising u, and has a w that makes the bitangent point up the picture.
 std::vector<glm::vec4> tangents_of(const Mesh& mesh) {
     std::vector<glm::vec3> rights(mesh.vertices.size(), glm::vec3(0.0F));
     std::vector<glm::vec3> ups = rights;
@@ -51,9 +51,9 @@ std::vector<glm::vec4> tangents_of(const Mesh& mesh) {
     return tangents;
 }
 
-class Packer {
+class GltfWriter {
 public:
-    explicit Packer(const Model& model) : model_(model) {
+    explicit GltfWriter(const Model& model) : model_(model) {
         gltf_.asset.generator = "Wendscape";
         gltf_.buffers.emplace_back();
         gltf_.scenes.emplace_back();
@@ -155,7 +155,7 @@ private:
         return static_cast<int>(gltf_.accessors.size()) - 1;
     }
 
-    /// -1, which is tinygltf's none, if the file is empty.
+    /// Returns -1, which is tinygltf's none, if the file is empty.
     int add_texture(const TextureFiles::File& file, bool repeats) {
         if (file.bytes.isEmpty()) {
             return -1;
@@ -206,19 +206,19 @@ private:
 }  // namespace
 
 QByteArray model_glb(const Model& model, const Task& task) {
-    Packer packer(model);
+    GltfWriter writer(model);
     const std::vector<TextureFiles> files = texture_files_of(model, task);
     for (std::size_t i = 0; i < files.size(); ++i) {
-        packer.add_material(model.materials[i], files[i]);
+        writer.add_material(model.materials[i], files[i]);
     }
     for (const Model::Shape& shape : model.shapes) {
         task.report("model");
-        packer.add_mesh(shape);
+        writer.add_mesh(shape);
     }
     for (const Model::Node& node : model.nodes) {
-        packer.add_node(node);
+        writer.add_node(node);
     }
-    return packer.bytes();
+    return writer.bytes();
 }
 
 }  // namespace wend

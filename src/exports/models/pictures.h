@@ -8,7 +8,7 @@ namespace wend {
 /// A material's maps as files. A file has no bytes if the material has no such map.
 struct TextureFiles {
     struct File {
-        std::string name;  ///< With its extension.
+        std::string name;  ///< It includes the extension.
         QByteArray bytes;
 
         [[nodiscard]] bool is_png() const { return name.ends_with(".png"); }
@@ -33,7 +33,7 @@ public:
     /// Returns the name to refer to it by, which has no character that a format takes amiss.
     std::string add(const std::string& ending, QByteArray bytes);
 
-    /// With the model itself last.
+    /// Returns all the files, with the model itself last.
     [[nodiscard]] std::vector<FileContents> with(QByteArray model) &&;
 
 private:

@@ -6,8 +6,8 @@ namespace {
 Canvas paint_asphalt() {
     Random random(5);
     Canvas canvas;
-    const Grid<float> chips = fractal_noise({128, 128}, 2, 0.9F, random);
-    const Grid<float> wear = fractal_noise({6, 6}, 5, 0.7F, random);
+    const Grid<float> chips = tiling_noise({128, 128}, 2, 0.9F, random);
+    const Grid<float> wear = tiling_noise({6, 6}, 5, 0.7F, random);
     canvas.fill([&](Texel& texel, glm::ivec2 at) {
         texel = {0.0008F * chips[at],
                  1.0F + 0.3F * chips[at] + 0.07F * wear[at] + (random.chance(0.012F) ? 0.7F : 0.0F),

@@ -7,7 +7,7 @@ Canvas paint_leaves() {
     Random random(8);
     constexpr int count = 3600;
     Canvas canvas({0.0F, 0.08F});
-    const Grid<float> sprays = fractal_noise({9, 9}, 2, 0.6F, random);
+    const Grid<float> sprays = tiling_noise({9, 9}, 2, 0.6F, random);
     for (int i = 0; i < count; ++i) {
         const glm::vec2 stalk = random_point(random);
         const float layer = static_cast<float>(i) / count;

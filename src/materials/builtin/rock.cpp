@@ -30,8 +30,8 @@ Canvas paint_rock() {
                 }
             });
     }
-    const Grid<float> pitting = fractal_noise({12, 20}, 5, 0.62F, random);
-    const Grid<float> stains = fractal_noise({10, 4}, 6, 0.75F, random);
+    const Grid<float> pitting = tiling_noise({12, 20}, 5, 0.62F, random);
+    const Grid<float> stains = tiling_noise({10, 4}, 6, 0.75F, random);
     canvas.fill([&](Texel& texel, glm::ivec2 at) {
         texel = {std::max(texel.height, -0.02F) + 0.007F * pitting[at],
                  texel.brightness * (1.0F + 0.16F * pitting[at] + 0.2F * stains[at]),

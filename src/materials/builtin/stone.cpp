@@ -22,9 +22,9 @@ Canvas paint_masonry() {
     Random random(7);
     constexpr float joint = 0.0028F;
     constexpr float arris = 0.011F;
-    const Grid<float> chipping = fractal_noise({22, 22}, 4, 0.6F, random);
-    const Grid<float> tooling = fractal_noise({30, 44}, 4, 0.7F, random);
-    const Grid<float> lichen = fractal_noise({9, 9}, 6, 0.78F, random);
+    const Grid<float> chipping = tiling_noise({22, 22}, 4, 0.6F, random);
+    const Grid<float> tooling = tiling_noise({30, 44}, 4, 0.7F, random);
+    const Grid<float> lichen = tiling_noise({9, 9}, 6, 0.78F, random);
     Canvas canvas({0.0F, 0.5F, 0.2F});
     const std::vector<float> courses = divisions(11, 0.35F, random);
     for (std::size_t course = 0; course + 1 < courses.size(); ++course) {

@@ -8,8 +8,8 @@ namespace {
 Canvas paint_ripples() {
     Random random(9);
     Canvas canvas;
-    const Grid<float> swell = fractal_noise({7, 11}, 4, 0.5F, random);
-    const Grid<float> froth = fractal_noise({16, 16}, 5, 0.75F, random);
+    const Grid<float> swell = tiling_noise({7, 11}, 4, 0.5F, random);
+    const Grid<float> froth = tiling_noise({16, 16}, 5, 0.75F, random);
     canvas.fill([&](Texel& texel, glm::ivec2 at) {
         texel = {0.05F * swell[at], 1.6F - 1.5F * std::min(std::abs(froth[at]), 1.0F)};
     });

@@ -78,7 +78,7 @@ Maps Canvas::cutout(const Palette& palette) const {
     return {.colour = std::move(picture)};
 }
 
-Grid<float> fractal_noise(glm::ivec2 cells, int octaves, float persistence, Random& random) {
+Grid<float> tiling_noise(glm::ivec2 cells, int octaves, float persistence, Random& random) {
     Grid<float> sum(canvas_size);
     float share = 0.75F;
     for (int octave = 0; octave < octaves; ++octave, cells *= 2, share *= persistence) {

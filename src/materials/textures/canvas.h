@@ -70,8 +70,8 @@ private:
 
 /// Returns noise from about -1 to 1 that repeats with the canvas. It has `cells` features across,
 /// and `octaves` of finer ones.
-[[nodiscard]] Grid<float> fractal_noise(glm::ivec2 cells, int octaves, float persistence,
-                                        Random& random);
+[[nodiscard]] Grid<float> tiling_noise(glm::ivec2 cells, int octaves, float persistence,
+                                       Random& random);
 
 [[nodiscard]] inline glm::vec2 random_point(Random& random) {
     return {random.unit(), random.unit()};

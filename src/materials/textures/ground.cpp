@@ -7,7 +7,7 @@ namespace {
 
 void scatter_blades(Canvas& canvas, int count, float length, const Grid<float>& lushness,
                     Random& random) {
-    const Grid<float> lie = fractal_noise({7, 7}, 2, 0.6F, random);
+    const Grid<float> lie = tiling_noise({7, 7}, 2, 0.6F, random);
     for (int i = 0; i < count; ++i) {
         const glm::vec2 root = random_point(random);
         const glm::ivec2 place = root * float{canvas_side};
@@ -48,15 +48,15 @@ void scatter_stones(Canvas& canvas, int count, float least, float most, Random& 
 Canvas paint_grass() {
     Random random(0);
     Canvas canvas({0.0F, 0.4F, 0.3F});
-    scatter_blades(canvas, 26000, 0.035F, fractal_noise({12, 12}, 2, 0.7F, random), random);
+    scatter_blades(canvas, 26000, 0.035F, tiling_noise({12, 12}, 2, 0.7F, random), random);
     return canvas;
 }
 
 Canvas paint_heath() {
     Random random(1);
     Canvas canvas;
-    const Grid<float> tussocks = fractal_noise({14, 14}, 5, 0.75F, random);
-    const Grid<float> stains = fractal_noise({9, 9}, 5, 0.8F, random);
+    const Grid<float> tussocks = tiling_noise({14, 14}, 5, 0.75F, random);
+    const Grid<float> stains = tiling_noise({9, 9}, 5, 0.8F, random);
     canvas.fill([&](Texel& texel, glm::ivec2 at) {
         texel = {0.006F * tussocks[at], 0.9F + 0.35F * tussocks[at], 0.6F * stains[at]};
     });
@@ -68,8 +68,8 @@ Canvas paint_heath() {
 Canvas paint_sand() {
     Random random(2);
     Canvas canvas;
-    const Grid<float> drift = fractal_noise({4, 5}, 3, 0.5F, random);
-    const Grid<float> damp = fractal_noise({8, 8}, 5, 0.7F, random);
+    const Grid<float> drift = tiling_noise({4, 5}, 3, 0.5F, random);
+    const Grid<float> damp = tiling_noise({8, 8}, 5, 0.7F, random);
     canvas.fill([&](Texel& texel, glm::ivec2 at) {
         const float ripple =
             direction_at(20.0F * static_cast<float>(at.y) / canvas_side + 1.5F * drift[at] + 3.0F)

@@ -8,8 +8,8 @@ namespace {
 Picture paint_noise() {
     Random random(10);
     const std::array noises{
-        fractal_noise({5, 5}, 6, 0.62F, random), fractal_noise({6, 6}, 6, 0.62F, random),
-        fractal_noise({14, 14}, 5, 0.7F, random), fractal_noise({3, 3}, 3, 0.5F, random)};
+        tiling_noise({5, 5}, 6, 0.62F, random), tiling_noise({6, 6}, 6, 0.62F, random),
+        tiling_noise({14, 14}, 5, 0.7F, random), tiling_noise({3, 3}, 3, 0.5F, random)};
     Picture picture(noises[0].size());
     for_each_place(picture.size(), [&](glm::ivec2 at) {
         const auto channel = [&](std::size_t i) { return byte_of(0.5F + 0.4F * noises.at(i)[at]); };

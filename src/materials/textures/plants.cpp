@@ -12,8 +12,8 @@ Texel leaf_look(float layer, Random& random) {
 Canvas paint_bark() {
     Random random(11);
     Canvas canvas;
-    const Grid<float> furrows = fractal_noise({20, 4}, 4, 0.65F, random);
-    const Grid<float> scars = fractal_noise({7, 12}, 4, 0.7F, random);
+    const Grid<float> furrows = tiling_noise({20, 4}, 4, 0.65F, random);
+    const Grid<float> scars = tiling_noise({7, 12}, 4, 0.7F, random);
     canvas.fill([&](Texel& texel, glm::ivec2 at) {
         texel = {0.01F * std::abs(furrows[at]),
                  (0.6F + std::min(1.3F * std::abs(furrows[at]), 0.8F)) *

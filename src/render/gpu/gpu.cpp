@@ -101,7 +101,7 @@ vk::raii::Instance make_instance(Instance::Use use, const VulkanMaker* maker) {
     }
 }
 
-/// Nothing if the device cannot run the renderer.
+/// Returns nothing if the device cannot run the renderer.
 std::optional<std::uint32_t> drawing_family(const vk::raii::PhysicalDevice& device,
                                             vk::SurfaceKHR surface) {
     if (device.getProperties().apiVersion < VK_API_VERSION_1_3 ||
@@ -135,8 +135,8 @@ auto rank_of(const vk::raii::PhysicalDevice& device) {
 
 vk::raii::Device make_device(const vk::raii::PhysicalDevice& physical, std::uint32_t family,
                              bool presents, const VulkanMaker* maker) {
-    // One struct a feature: a headset's runtime adds its own, which may not be chained with the
-    // structs that cover a whole version.
+    // Each feature has its own struct, because a headset's runtime adds its own, which may not be
+    // chained with the structs that cover a whole version.
     vk::PhysicalDeviceMultiviewFeatures multiview{.multiview = VK_TRUE};
     vk::PhysicalDeviceSynchronization2Features barriers{.pNext = &multiview,
                                                         .synchronization2 = VK_TRUE};

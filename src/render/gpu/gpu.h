@@ -36,7 +36,7 @@ struct Gpu {
         return physical.getProperties().deviceType == vk::PhysicalDeviceType::eCpu;
     }
 
-    /// What it can be expected to draw a moving picture at.
+    /// Returns the quality at which it can be expected to draw a moving picture.
     [[nodiscard]] Quality usual_quality() const;
 
     vk::raii::PhysicalDevice physical;

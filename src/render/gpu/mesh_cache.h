@@ -30,7 +30,7 @@ private:
     struct Copy {
         std::shared_ptr<const Mesh> mesh;  ///< Held, so that no other mesh can take its address.
         std::shared_ptr<const Buffer> buffer;
-        vk::DeviceSize offset = 0;  ///< Of the vertices, which the indices follow.
+        vk::DeviceSize offset = 0;  ///< The vertices start here, and the indices follow them.
         bool is_wanted = false;
     };
 

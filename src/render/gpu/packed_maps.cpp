@@ -14,8 +14,8 @@ glm::ivec2 detail_size_of(const Maps& maps) {
 }
 
 Picture detail_of(const Maps& maps, glm::ivec2 size) {
-    const Picture normals = resampled(maps.normals, size, {128, 128, 255});
-    Picture detail = resampled(maps.occlusion_roughness, size, untinted);
+    const Picture normals = stretched_to(maps.normals, size, {128, 128, 255});
+    Picture detail = stretched_to(maps.occlusion_roughness, size, untinted);
     std::ranges::transform(
         normals.values(), detail.values(), detail.values().begin(),
         [](Colour normal, Colour other) { return Colour{normal.r, normal.g, other.r, other.g}; });
@@ -25,7 +25,7 @@ Picture detail_of(const Maps& maps, glm::ivec2 size) {
 }  // namespace
 
 PackedMaps pack_maps(const Maps& maps) {
-    return {{resampled(maps.colour, glm::max(maps.colour.size(), 1), untinted), 1,
+    return {{stretched_to(maps.colour, glm::max(maps.colour.size(), 1), untinted), 1,
              Texture::Kind::colours},
             {detail_of(maps, detail_size_of(maps))}};
 }
@@ -50,7 +50,8 @@ PackedMaps pack_ground_maps(const MaterialTable& materials) {
     Picture details(colours.size());
     for (int i = 0; i < count; ++i) {
         const Material& material = *layers[i];
-        const Picture colour = resampled(tinted_colour_of(material), size, srgb_of(material.tint));
+        const Picture colour =
+            stretched_to(tinted_colour_of(material), size, srgb_of(material.tint));
         const Picture detail = detail_of(*material.maps, size);
         std::ranges::copy(colour.values(), &colours[{0, i * size.y}]);
         std::ranges::copy(detail.values(), &details[{0, i * size.y}]);

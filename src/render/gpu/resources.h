@@ -1,6 +1,7 @@
 #pragma once
 
-// All the wrapping that Vulkan needs here: buffers, images, barriers and a command buffer.
+// These are all the wrappers that Vulkan needs here: buffers, images, barriers and a command
+// buffer.
 
 #include <cstddef>
 #include <cstdint>
@@ -62,7 +63,7 @@ struct Use {
     vk::AccessFlags2 access;
     vk::ImageLayout layout = vk::ImageLayout::eUndefined;
 
-    /// The same use, of an image whose contents are no longer wanted.
+    /// Returns the same use, of an image whose contents are no longer wanted.
     [[nodiscard]] constexpr Use discarded() const { return {stages, access}; }
 };
 
@@ -126,7 +127,7 @@ public:
 
     void wait() const;
 
-    /// For cleaning up, when a lost device has nothing left to wait for.
+    /// Waits without throwing, so that cleaning up is safe after the device is lost.
     void wait_quietly() const noexcept;
 
 private:

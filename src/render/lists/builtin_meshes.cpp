@@ -31,7 +31,7 @@ Mesh numbered_cards(int count) {
 }
 
 Mesh fish_mesh() {
-    // From the nose to the tail fin: how far along, half its height and half its width.
+    // Each section, from nose to tail, has its place, half its height and half its width.
     constexpr std::array<glm::vec3, 8> sections{{{0.5F, 0.005F, 0.005F},
                                                  {0.42F, 0.055F, 0.045F},
                                                  {0.25F, 0.1F, 0.075F},
@@ -45,7 +45,7 @@ Mesh fish_mesh() {
     for (const glm::vec3& section : sections) {
         for (std::uint32_t side = 0; side <= sides; ++side) {
             const glm::vec2 round = direction_at(static_cast<float>(side) / sides);
-            // From the back to the belly.
+            // The colours run from the back to the belly.
             constexpr std::array<Colour, 4> colours{
                 {{62, 66, 52}, {104, 104, 82}, {176, 176, 164}, {176, 176, 164}}};
             const Colour colour = colours.at(std::min(side, sides - side));

@@ -98,7 +98,7 @@ struct ViewContext {
     const Guides& guides;
     const Budget& budget;
     const BuiltinMeshes& builtin_meshes;
-    glm::vec3 focus;  ///< Between the eyes.
+    glm::vec3 focus;  ///< The point between the eyes.
     float altitude;   ///< Somewhat less than the metres from there to the nearest ground.
 
     [[nodiscard]] bool may_see(const PartBox& box) const;

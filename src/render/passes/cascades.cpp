@@ -9,10 +9,10 @@ namespace wend {
 namespace {
 
 constexpr float least_half_side = 8.0F;  ///< Metres: a few corridors, at a centimetre a texel.
-constexpr float growth = 4.0F;           ///< From one cascade to the next.
+constexpr float growth = 4.0F;           ///< Each cascade is so many times the last.
 constexpr float steps_a_side = 8.0F;     ///< Divides the side of every shadow map.
 
-/// The next power of the square root of two.
+/// Rounds up to the next power of the square root of two.
 float rounded_up(float length) {
     return std::exp2(std::ceil(2.0F * std::log2(length)) / 2.0F);
 }

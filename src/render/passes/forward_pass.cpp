@@ -2,7 +2,7 @@
 
 namespace wend {
 
-void ForwardPass::record(const Commands& commands, const Frame& frame) {
+void ForwardPass::record(const Commands& commands, const FrameState& frame) {
     const std::span<const Draw> draws = frame.view.draws_of(first_, last_);
     if (draws.empty()) {
         return;

@@ -7,7 +7,7 @@ OpaquePass::OpaquePass(const RenderResources& resources, vk::SampleCountFlagBits
       pipelines_(resources, {hdr_format, depth_format, samples}),
       shape_{.format = hdr_format, .size = {0, 0}, .samples = samples, .is_array = true} {}
 
-void OpaquePass::prepare(Frame& frame) {
+void OpaquePass::prepare(FrameState& frame) {
     using Usage = vk::ImageUsageFlagBits;
     const RenderTarget& target = frame.target;
     if (shape_.size != target.size) {
@@ -20,11 +20,11 @@ void OpaquePass::prepare(Frame& frame) {
     frame.hdr = {*hdr_->handle, *hdr_->view};
     // With one sample there is nothing to resolve, so the target's own depth is drawn into.
     frame.depth = target.depth_image && shape_.samples == vk::SampleCountFlagBits::e1
-                      ? Attachment{target.depth_image, target.depth_view}
-                      : Attachment{*depth_->handle, *depth_->view};
+                      ? AttachmentImage{target.depth_image, target.depth_view}
+                      : AttachmentImage{*depth_->handle, *depth_->view};
 }
 
-void OpaquePass::record(const Commands& commands, const Frame& frame) {
+void OpaquePass::record(const Commands& commands, const FrameState& frame) {
     const RenderTarget& target = frame.target;
     barrier(commands, frame.hdr.image, use::texture.discarded(), use::colour_target);
     barrier(commands, frame.depth.image, use::depth_result.discarded(), use::depth_result);

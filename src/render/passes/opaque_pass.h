@@ -5,12 +5,12 @@
 namespace wend {
 
 /// Clears the HDR and depth attachments, and draws all that writes depth into them.
-class OpaquePass : public Pass {
+class OpaquePass : public RenderPass {
 public:
     OpaquePass(const RenderResources& resources, vk::SampleCountFlagBits samples);
 
-    void prepare(Frame& frame) override;
-    void record(const Commands& commands, const Frame& frame) override;
+    void prepare(FrameState& frame) override;
+    void record(const Commands& commands, const FrameState& frame) override;
 
 private:
     const Gpu& gpu_;

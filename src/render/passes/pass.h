@@ -17,13 +17,13 @@ struct RenderTarget {
 };
 
 /// An image that one pass makes and a later one uses.
-struct Attachment {
+struct AttachmentImage {
     vk::Image image;
     vk::ImageView view;
 };
 
 /// One frame, as it is handed from pass to pass.
-struct Frame {
+struct FrameState {
     const ViewContext& context;
     const RenderTarget& target;
     std::span<const std::uint32_t>
@@ -35,24 +35,24 @@ struct Frame {
     std::vector<const Material*> materials;  ///< A pass adds those that it lists, to be uploaded.
 
     vk::DescriptorImageInfo shadow_maps;  ///< The shadow pass provides these.
-    Attachment hdr;                       ///< The opaque pass provides this and the depth.
-    Attachment depth;
+    AttachmentImage hdr;                  ///< The opaque pass provides this and the depth.
+    AttachmentImage depth;
 };
 
 /// One step of a frame, which owns its pipelines and any attachments that it makes.
-class Pass {
+class RenderPass {
 public:
-    virtual ~Pass() = default;
+    virtual ~RenderPass() = default;
 
     /// Lists its own draws and provides its attachments. It is called for every pass, in order,
     /// before anything is uploaded. No earlier frame is in flight.
-    virtual void prepare(Frame& /*frame*/) {}
+    virtual void prepare(FrameState& /*frame*/) {}
 
-    virtual void record(const Commands& commands, const Frame& frame) = 0;
+    virtual void record(const Commands& commands, const FrameState& frame) = 0;
 };
 
 /// Adds the materials that `list` is drawn with to those that the frame needs.
-inline void require_materials(Frame& frame, const DrawList& list) {
+inline void require_materials(FrameState& frame, const DrawList& list) {
     for (const Draw& draw : list.draws()) {
         if (draw.material && (frame.materials.empty() || frame.materials.back() != draw.material)) {
             frame.materials.push_back(draw.material);

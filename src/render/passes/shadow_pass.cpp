@@ -31,7 +31,7 @@ ShadowPass::ShadowPass(const RenderResources& resources, int side)
     }
 }
 
-void ShadowPass::prepare(Frame& frame) {
+void ShadowPass::prepare(FrameState& frame) {
     const ViewContext& context = frame.context;
     const MaterialTable& materials = *context.scene.materials;
     frame.shadow_maps = {*sampler_, *image_.view, use::texture.layout};
@@ -63,7 +63,7 @@ void ShadowPass::prepare(Frame& frame) {
     }
 }
 
-void ShadowPass::record(const Commands& commands, const Frame& /*frame*/) {
+void ShadowPass::record(const Commands& commands, const FrameState& /*frame*/) {
     for (std::uint32_t layer = 0; layer < layer_count; ++layer) {
         if (const std::optional<DrawList>& list = lists_.at(layer)) {
             barrier(commands, *image_.handle, use::texture.discarded(), use::depth_target, layer);

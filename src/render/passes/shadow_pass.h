@@ -9,15 +9,15 @@ namespace wend {
 
 /// Draws the depth of the scene from the sun, in one layer for each cascade. One more layer holds
 /// the height of all that is paved or built on, where no grass grows.
-class ShadowPass : public Pass {
+class ShadowPass : public RenderPass {
 public:
     ShadowPass(const RenderResources& resources, int side);
 
     /// A layer is kept for as long as its cube and its casters stay as they are.
-    void prepare(Frame& frame) override;
+    void prepare(FrameState& frame) override;
 
     /// Leaves every layer ready to be sampled.
-    void record(const Commands& commands, const Frame& frame) override;
+    void record(const Commands& commands, const FrameState& frame) override;
 
 private:
     static constexpr std::size_t layer_count = cascade_count + 1;

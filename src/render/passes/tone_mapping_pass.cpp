@@ -10,13 +10,13 @@ ToneMappingPass::ToneMappingPass(const RenderResources& resources, vk::Format fo
       sampler_(resources.gpu.device, vk::SamplerCreateInfo{}),
       input_(bindings_.make_draw_set()) {}
 
-void ToneMappingPass::prepare(Frame& frame) {
+void ToneMappingPass::prepare(FrameState& frame) {
     const vk::DescriptorImageInfo hdr{*sampler_, frame.hdr.view, use::texture.layout};
     // Only the first is read, but Mesa 22.3's lavapipe crashes if a set has an empty binding.
     bindings_.write(input_, std::array{hdr, hdr});
 }
 
-void ToneMappingPass::record(const Commands& commands, const Frame& frame) {
+void ToneMappingPass::record(const Commands& commands, const FrameState& frame) {
     barrier(commands, frame.hdr.image, use::colour_target, use::texture);
     barrier(commands, frame.target.image, use::colour_target.discarded(), use::colour_target);
     bindings_.bind_draw_set(commands, input_);

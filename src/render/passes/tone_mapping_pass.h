@@ -6,14 +6,14 @@ namespace wend {
 
 /// Turns the HDR attachment into the target's colours, resolves its samples, and applies a
 /// headset's fade and vignette. It leaves the target in `use::colour_target`.
-class ToneMappingPass : public Pass {
+class ToneMappingPass : public RenderPass {
 public:
     /// `format` is that of the targets, and `samples` is that of the HDR attachment.
     ToneMappingPass(const RenderResources& resources, vk::Format format,
                     vk::SampleCountFlagBits samples);
 
-    void prepare(Frame& frame) override;
-    void record(const Commands& commands, const Frame& frame) override;
+    void prepare(FrameState& frame) override;
+    void record(const Commands& commands, const FrameState& frame) override;
 
 private:
     const Bindings& bindings_;

@@ -16,7 +16,7 @@ public:
     OffscreenPresenter(const Gpu& gpu, glm::ivec2 size, Quality quality,
                        std::uint32_t eye_count = 1);
 
-    /// One picture for each eye.
+    /// Returns one picture for each eye.
     [[nodiscard]] std::vector<Picture> render(const FrameRequest& request);
 
     [[nodiscard]] FrameFigures figures() const { return renderer_.figures(); }

@@ -14,8 +14,8 @@ public:
     struct Frame {
         std::uint32_t index;
         RenderTarget target;
-        vk::Semaphore ready;  ///< To wait for, before drawing.
-        vk::Semaphore drawn;  ///< To signal, after.
+        vk::Semaphore ready;  ///< Wait for it before drawing.
+        vk::Semaphore drawn;  ///< Signal it after drawing.
     };
 
     Swapchain(const Gpu& gpu, vk::SurfaceKHR surface);
@@ -26,10 +26,11 @@ public:
     /// No frame may be in flight.
     [[nodiscard]] bool fit(glm::ivec2 size);
 
-    /// Nothing if no image came free for a while, or if the window changed: `fit`, and ask again.
+    /// Returns nothing if no image came free for a while, or if the window changed. Then `fit`, and
+    /// ask again.
     [[nodiscard]] std::optional<Frame> acquire();
 
-    /// False if the window changed, so that the frame should be drawn again.
+    /// Returns false if the window changed, so that the frame should be drawn again.
     [[nodiscard]] bool present(const Frame& frame);
 
 private:

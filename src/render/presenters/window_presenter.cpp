@@ -68,9 +68,10 @@ private:
 };
 
 /// All that belongs to one surface. It lives on the drawing thread.
-class Canvas {
+class SurfaceRenderer {
 public:
-    Canvas(const Instance& instance, vk::SurfaceKHR surface, WindowPresenter::FrameHandler on_frame)
+    SurfaceRenderer(const Instance& instance, vk::SurfaceKHR surface,
+                    WindowPresenter::FrameHandler on_frame)
         : on_frame_(std::move(on_frame)),
           gpu_(instance, surface),
           swapchain_(gpu_, surface),
@@ -78,7 +79,7 @@ public:
 
     [[nodiscard]] Quality usual_quality() const { return gpu_.usual_quality(); }
 
-    /// False if the window has no pixels, or `stop` came first.
+    /// Returns false if the window has no pixels, or `stop` came first.
     bool present(const Request& request, Quality quality, const std::stop_token& stop) {
         Renderer& renderer =
             renderers_.try_emplace(quality, gpu_, swapchain_.format(), quality, 1).first->second;
@@ -124,16 +125,16 @@ struct WindowPresenter::State {
     void serve(vk::SurfaceKHR surface, const std::stop_token& stop) {
         try {
             with_failures([&] {
-                Canvas canvas(instance, surface, on_frame);
+                SurfaceRenderer drawer(instance, surface, on_frame);
                 while (const auto request = mailbox.next(stop)) {
                     // Software is far too slow at medium, so it goes on to that only once the view
                     // has come to rest.
                     constexpr std::chrono::milliseconds rest(400);
-                    const Quality first = request->quality.value_or(canvas.usual_quality());
-                    frames += canvas.present(*request, first, stop) ? 1 : 0;
+                    const Quality first = request->quality.value_or(drawer.usual_quality());
+                    frames += drawer.present(*request, first, stop) ? 1 : 0;
                     if (!request->quality && first == Quality::low &&
                         mailbox.stays_empty(rest, stop)) {
-                        canvas.present(*request, Quality::medium, stop);
+                        drawer.present(*request, Quality::medium, stop);
                     }
                 }
             });

@@ -12,7 +12,7 @@ glm::vec3 sight_line(float yaw_degrees, float upward_degrees) {
     return {level.x, std::sin(glm::radians(upward_degrees)), level.y};
 }
 
-/// The corners of the boxes round what is to be shown.
+/// Returns the corners of the boxes round what is to be shown.
 std::vector<glm::vec3> points_to_show(const World& world, std::optional<ObjectId> maze) {
     std::vector<glm::vec3> points;
     for (const Site& site : world.sites) {
@@ -41,7 +41,7 @@ glm::vec3 middle_of(const World& world, const std::vector<glm::vec3>& points) {
     return feet_at(world, bounds.centre());
 }
 
-/// How far back along its line of sight `view` must go to take in all of `points`.
+/// Returns how far back along its line of sight `view` must go to take in all of `points`.
 float distance_to_fit(const View& view, const std::vector<glm::vec3>& points) {
     constexpr float filled = 0.94F;
     float distance = 0.0F;
@@ -53,7 +53,7 @@ float distance_to_fit(const View& view, const std::vector<glm::vec3>& points) {
     return distance;
 }
 
-/// On the first maze's route, at the start of its longest straight, looking along it.
+/// Stands at the start of the longest straight of the first maze's route, and looks along it.
 Body body_inside(const World& world) {
     for (const Site& site : world.sites) {
         const Polyline route = simplified(site.survey->route, 0.2F * site.maze.walls.corridor);

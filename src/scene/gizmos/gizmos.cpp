@@ -32,7 +32,7 @@ void add_turning(Mesh& mesh, const Polyline& profile, Colour colour,
     }
 }
 
-/// What a stroke would change, in the maze's own metres.
+/// Returns what a stroke would change, in the maze's own metres.
 Outlines change_by(const Site& site, const Stroke& stroke) {
     const Maze& maze = site.maze;
     const float pitch = pitch_of(maze);

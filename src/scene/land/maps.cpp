@@ -7,9 +7,11 @@
 namespace wend {
 namespace {
 
-/// How far each sample lies below the shadow of the ground between it and the sun, in metres.
+/// Returns how far each sample lies below the shadow of the ground between it and the sun, in
+/// metres.
 Grid<float> shadow_depths(const Grid<float>& heights, float spacing, glm::vec3 to_sun) {
-    // One line at a time, going away from the sun along whichever axis it is more nearly on.
+    // It sweeps one line at a time, going away from the sun along whichever axis it is more nearly
+    // on.
     const glm::vec2 sunward(to_sun.x, to_sun.z);
     const int along = std::abs(sunward.x) > std::abs(sunward.y) ? 0 : 1;
     const int across = 1 - along;
@@ -34,7 +36,8 @@ Grid<float> shadow_depths(const Grid<float>& heights, float spacing, glm::vec3 t
     return depths;
 }
 
-/// The share of the sky that the ground round a sample hides, beyond what its own slope does.
+/// Returns the share of the sky that the ground round a sample hides, beyond what its own slope
+/// does.
 float occlusion_at(const Grid<float>& heights, float spacing, glm::ivec2 at) {
     float hidden = 0.0F;
     for (std::size_t way = 0; way < 4; ++way) {

@@ -8,7 +8,7 @@ namespace {
 constexpr float least_fall = 0.002F;
 constexpr float valley_side = 0.42F;
 
-/// Away from `map`, from a point on or near its edge.
+/// Returns the direction away from `map`, from a point on or near its edge.
 glm::vec2 away_from(const Bounds& map, glm::vec2 point) {
     const Bounds inner = map.grown(-0.2F * std::min(map.size().x, map.size().y));
     return glm::normalize(point - glm::clamp(point, inner.low, inner.high));
@@ -70,7 +70,8 @@ Outflow::Valley Outflow::valley_at(glm::vec2 point, float height, float grain) c
     }
     float squared = widest_valley_ * widest_valley_;
     float width = 0.0F;
-    // Blended over every reach, or a valley's side would step where another reach is the nearest.
+    // It is blended over every reach, or a valley's side would step where another reach is the
+    // nearest.
     float levels = 0.0F;
     float weights = 0.0F;
     for (std::size_t i = 1; i < points_.size(); ++i) {

@@ -30,11 +30,12 @@ public:
 
     struct Valley {
         float height;
-        float dampness;       ///< 1 on the river's flood plain, and 0 away from it.
+        float dampness;       ///< It is 1 on the river's flood plain, and 0 away from it.
         bool is_wet = false;  ///< Whether a tree within a grain of there might stand in the water.
     };
 
-    /// What becomes of ground at `height`. `grain` is the finest feature that can be shown there.
+    /// Returns what the valley makes of ground at `height`. `grain` is the finest feature that can
+    /// be shown there.
     [[nodiscard]] Valley valley_at(glm::vec2 point, float height, float grain) const;
 
     /// Its edges have no depth, so they fade out wherever the coarse ground may lie.

@@ -32,7 +32,7 @@ Spot spot_at(const Land& land, glm::vec2 point) {
     return spot;
 }
 
-/// 1 on level ground.
+/// It is 1 on level ground.
 float light_on(glm::vec2 slope) {
     constexpr float sun_height = 0.9F;  // The tangent of its angle.
     const float facing =
@@ -40,9 +40,10 @@ float light_on(glm::vec2 slope) {
     return 0.45F + 0.55F * std::max(facing, 0.0F) / sun_height;
 }
 
-/// How much of a pixel a contour covers, given the rise across that pixel.
+/// Returns how much of a pixel a contour covers, given the rise across that pixel.
 float contour_cover(float height, float rise, float interval) {
-    // Just off the round heights, where a levelled plot or a flat map would lie wholly on one.
+    // Contours lie just off the round heights, because a levelled plot or a flat map would
+    // otherwise lie wholly on one.
     const float steps = height / interval + 0.002F;
     const float nearest = glm::round(steps);
     const float pixels_off = std::abs(steps - nearest) * interval / (rise + 1e-9F);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int texels_a_side = 512;
 
-/// Where on the grid `point` lies, in texels. resources/shaders/terrain.glsl has its twin.
+/// Returns where on the grid `point` lies, in texels, as `outer_uv` in terrain.glsl does.
 glm::vec2 place_of(const Surroundings& around, glm::vec2 point) {
     const glm::vec2 offset = point - around.centre;
     return (offset / (glm::abs(offset) + around.reach) + 1.0F) * (texels_a_side / 2.0F) - 0.5F;
@@ -81,7 +81,8 @@ private:
     bool is_land_ = true;
 };
 
-/// The hinterland, with a valley for each river that leaves the map. It sets `around.rivers`.
+/// Returns the hinterland, with a valley for each river that leaves the map. It sets
+/// `around.rivers`.
 Grid<Outflow::Valley> lie_of(const Land& land, Surroundings& around) {
     const Bounds map = land.ground().bounds();
     const Hinterland hinterland(land);
@@ -158,15 +159,15 @@ Surroundings surroundings_of(const Land& land) {
     }));
 
     // The woods thin out beyond the edge, and do not stop at it.
-    const float fringe = std::min(0.6F * map.longest_side(), 700.0F);
+    const float margin = std::min(0.6F * map.longest_side(), 700.0F);
     around.trees = scatter_trees(
-        map.grown(fringe), 1.25F * tree_pitch_of(land.ground()), land.climate,
+        map.grown(margin), 1.25F * tree_pitch_of(land.ground()), land.climate,
         [&](glm::vec2 point) {
             const float out = glm::distance(point, glm::clamp(point, map.low, map.high));
             return Habitat{around.height_at(point),
                            out < 4.0F ? 0.0F
                                       : forest.nearest(place_of(around, point) + 0.5F) *
-                                            glm::smoothstep(fringe, 0.4F * fringe, out)};
+                                            glm::smoothstep(margin, 0.4F * margin, out)};
         });
     return around;
 }

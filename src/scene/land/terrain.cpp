@@ -10,7 +10,7 @@ constexpr int most_map_texels = 2049;
 /// Coarser levels than this are seen from so far that a buried road would not show.
 constexpr int last_level_lowered = 5;
 
-/// Points that no level of the ground may pass above.
+/// Returns the points that no level of the ground may pass above.
 std::vector<glm::vec3> ceilings_of(const Land& land) {
     const Heightfield& ground = land.ground();
     std::vector<glm::vec3> points;

@@ -54,7 +54,7 @@ private:
     float widest_ = 0.0F;
 };
 
-/// The squares with fresh water over any corner. The ground hides the rest of each.
+/// Meshes the squares with fresh water over any corner. The ground hides the rest of each.
 Mesh mesh_chunk(const Land& land, const Currents& currents, glm::ivec2 first) {
     constexpr std::uint32_t none = ~0U;
     const Heightfield& ground = land.ground();
@@ -98,7 +98,7 @@ void add_fish(std::vector<Fish>& fish, const Land& land, glm::vec2 centre, glm::
     constexpr float shallowest = 0.22F;
     const Heightfield& ground = land.ground();
     const float level = ground.height_at(centre) + land.water().depth_at(ground, centre);
-    glm::vec2 room(level - 3.0F, level);  // From the highest bed to the lowest surface.
+    glm::vec2 room(level - 3.0F, level);  // It spans the highest bed and the lowest surface.
     for (int i = 0; i < 12; ++i) {
         const glm::vec2 round = direction_at(static_cast<float>(i) / 12.0F);
         const glm::vec2 point = centre + axis * round.x + quarter_turn(axis) * slimness * round.y;

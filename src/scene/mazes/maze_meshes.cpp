@@ -13,12 +13,13 @@
 namespace wend {
 namespace {
 
-// Heights of the things that lie on the floor, far enough apart not to flicker from the air.
+// The things that lie on the floor are far enough apart not to flicker from the air.
 constexpr float gravel_height = 0.03F;
 constexpr float mark_height = 0.06F;
 constexpr float guide_height = 0.1F;
 
-/// A strip along `line`, with a square at each bend. Cheap enough for a route of any length.
+/// Makes a strip along `line`, with a square at each bend. It is cheap enough for a route of any
+/// length.
 Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
     Mesh mesh;
     for (std::size_t i = 1; i < line.size(); ++i) {
@@ -37,7 +38,7 @@ Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
     return mesh;
 }
 
-/// A round flagstone, inlaid with a ring and a star in a hint of `colour`.
+/// Makes a round flagstone, inlaid with a ring and a star in a hint of `colour`.
 Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
     constexpr Colour stone{161, 155, 140};
     const auto disc = [&](float share) {

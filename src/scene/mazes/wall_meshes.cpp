@@ -39,8 +39,8 @@ Contours contours_of(const Outlines& region, const Footprint* whole = nullptr) {
     return contours;
 }
 
-/// How a corner moves when the faces on either hand move out by one. A seam stays where it is, or
-/// the two chunks' faces would overlap and flicker.
+/// Returns how a corner moves when the faces on either hand move out by one. A seam stays where it
+/// is, or the two chunks' faces would overlap and flicker.
 glm::vec2 mitre_of(std::array<glm::vec2, 2> outward, std::array<bool, 2> is_seam) {
     if (is_seam[0] == is_seam[1]) {
         const glm::vec2 sum = is_seam[0] ? glm::vec2(0.0F) : outward[0] + outward[1];
@@ -67,7 +67,7 @@ void add_sides(Mesh& mesh, const Contour& contour, std::span<const ProfilePoint>
             const glm::vec2 mitre =
                 mitre_of({outward(corner - 1), outward(corner)},
                          {contour.is_seam[(corner - 1) % count], contour.is_seam[corner % count]});
-            // The longer face has the greater say, so that a rounded end leaves a long wall flat.
+            // The longer face weighs more, so that a rounded end leaves a long wall flat.
             const glm::vec2 facing = glm::dot(outward(corner - 1), outward(corner)) > smooth_corner
                                          ? -quarter_turn(glm::normalize(ring[(corner + 1) % count] -
                                                                         ring[(corner - 1) % count]))

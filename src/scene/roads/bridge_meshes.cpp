@@ -9,9 +9,9 @@ constexpr Colour steel_colour{74, 92, 88};
 constexpr Colour timber_colour{98, 80, 62};
 constexpr float kerb_height = 0.16F;
 constexpr float post_spacing = 1.6F;
-constexpr float footing_depth = 1.5F;  ///< Below the lowest ground that a pier stands on.
+constexpr float footing_depth = 1.5F;  ///< Metres below the lowest ground under a pier.
 
-/// Below the road, at the lowest ground under a pier or an abutment.
+/// Returns how far below the road the lowest ground under a pier or an abutment is.
 float depth_under(const Station& station, float half, const Heightfield& ground) {
     float lowest = station.height();
     for (const glm::vec2 way : grid_ways) {
@@ -79,7 +79,7 @@ void add_bridge(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run,
     const std::size_t last = std::min(run.end, way.stations.size() - 1);
     const std::vector<std::size_t> rows = stations_between(way, run.first, last);
 
-    // From one kerb, round under the girder, to the other.
+    // The profile runs from one kerb, round under the girder, to the other.
     const float edge = section.clear_half();
     Polyline deck{{section.half(), -0.05F},
                   {section.half(), kerb_height},

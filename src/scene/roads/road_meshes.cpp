@@ -97,13 +97,15 @@ private:
         return {flare_into(*other, station, -1.0F), flare_into(*other, station, 1.0F)};
     }
 
-    /// How far one side of the paving widens, so as to round its corner with a greater road.
+    /// Returns how far one side of the paving widens, so as to round its corner with a greater
+    /// road.
     [[nodiscard]] float flare_into(const Roadside& other, const Station& station,
                                    float side) const {
         const glm::vec2 along = other.station().heading;
         const glm::vec2 away = std::copysign(1.0F, other.right) * quarter_turn(along);
         const glm::vec2 outward = side * quarter_turn(station.heading);
-        // Of the angle of the corner, which is less than a right angle on one side of a fork.
+        // This depends on the angle of the corner, which is less than a right angle on one side of
+        // a fork.
         const float sine = std::abs(glm::dot(station.heading, away));
         const float cosine = -glm::dot(outward, away);
         if (sine < 0.4F) {
@@ -205,7 +207,7 @@ private:
         return point;
     }
 
-    /// With `line`, v is metres to the right plus that.
+    /// Given `line`, a vertex's v is that plus its metres to the right.
     void add_strip(Mesh& mesh, const Roadway::Run& run, std::array<std::size_t, 2> ends,
                    std::array<float, 2> across, std::optional<float> line) const {
         std::ranges::sort(across);

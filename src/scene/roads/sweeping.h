@@ -15,19 +15,20 @@ namespace wend {
 void sweep(Mesh& mesh, const Roadway& way, std::span<const std::size_t> stations,
            const Polyline& profile, const std::function<Colour(std::size_t station)>& colour_at);
 
-/// A slab across the road, from `back` to `front` metres ahead of `station`.
+/// Adds a slab across the road, from `back` to `front` metres ahead of `station`.
 void add_slab(Mesh& mesh, const Station& station, const Ring& outline, float back, float front,
               Colour colour);
 
-/// `half`, which is the right of a profile from the top down, after its mirror image.
+/// Completes a symmetric profile from `half`, which is its right side from the top down.
 [[nodiscard]] Polyline mirrored(const Polyline& half);
 
-/// A rectangle as a profile, but for its last side.
+/// Returns a rectangle as a profile, without its last side.
 [[nodiscard]] inline Ring oblong(float left, float right, float low, float high) {
     return {{left, low}, {left, high}, {right, high}, {right, low}};
 }
 
-/// From `first` to `last` inclusive, as few as follow the road's curves closely.
+/// Returns as few stations from `first` to `last` inclusive as still follow the road's curves
+/// closely.
 [[nodiscard]] std::vector<std::size_t> stations_between(const Roadway& way, std::size_t first,
                                                         std::size_t last);
 

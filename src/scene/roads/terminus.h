@@ -11,13 +11,13 @@ struct Terminus {
     const Roadway& way;
     const Heightfield& ground;
 
-    /// Half a disc of paving.
+    /// Adds half a disc of paving.
     void add_cap(RoadMeshes& meshes) const;
 
-    /// Round the cap.
+    /// Adds the verge that goes round the cap.
     void add_verge(RoadMeshes& meshes) const;
 
-    /// Gravel from here to the edge of a maze.
+    /// Adds gravel from here to the edge of a maze.
     void add_doorstep(RoadMeshes& meshes, glm::vec2 threshold) const;
 
 private:

@@ -11,7 +11,8 @@ constexpr Colour lamp_colour{255, 214, 150};
 constexpr float lamp_spacing = 9.0F;  ///< The pools of light in the shaders are as far apart.
 constexpr float foundation = 2.5F;
 
-/// Upright walls under half an ellipse, `grown` metres outside the clear opening. From the left.
+/// Returns upright walls under half an ellipse, from left to right, `grown` metres outside the
+/// clear opening.
 Polyline arch_of(const CrossSection& section, float grown, float foot) {
     constexpr int steps = 8;
     const float springing = Bore::springing * section.headroom();
@@ -30,14 +31,14 @@ Polyline reversed(Polyline line) {
     return line;
 }
 
-/// `outside` over the arch, with the arch cut out of it.
+/// Returns `outside` over the arch, with the arch cut out of it.
 Ring with_opening(Ring outside, const Polyline& arch) {
     outside.insert(outside.end(), arch.rbegin(), arch.rend());
     return outside;
 }
 
-/// A masonry wall with sloping wings, a coping, and a ring round the mouth. `inward` is 1 at the
-/// tunnel's near end, and -1 at its far one.
+/// Adds a masonry wall with sloping wings, a coping, and a ring round the mouth. `inward` is 1 at
+/// the tunnel's near end, and -1 at its far one.
 void add_portal(RoadMeshes& meshes, const Station& station, float inward,
                 const CrossSection& section) {
     const auto slab = [&](MaterialId material, const Ring& outline, float proud, float depth) {
@@ -77,7 +78,7 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
     const std::size_t last = std::min(run.end, way.stations.size() - 1);
     const std::vector<std::size_t> rows = stations_between(way, run.first, last);
 
-    // The lining, with a footway on either hand.
+    // The lining has a footway on each side.
     constexpr float footway = 0.12F;
     Polyline lining{{section.half(), -0.05F}, {section.half(), footway}};
     std::ranges::copy(reversed(arch_of(section, 0.0F, footway)), std::back_inserter(lining));
@@ -100,7 +101,7 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
 }
 
 std::vector<Bore> bores_of(const Roadworks& works) {
-    constexpr float most_stray = 0.2F * CrossSection::lining;  // Of a chord from the curve.
+    constexpr float most_stray = 0.2F * CrossSection::lining;  // A chord may stray so far.
     std::vector<Bore> bores;
     for (const Roadway& way : works.network.ways()) {
         const float half = way.section.clear_half() + CrossSection::lining / 2.0F;

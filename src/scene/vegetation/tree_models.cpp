@@ -16,20 +16,20 @@ glm::vec3 level(float turns) {
     return {way.x, 0.0F, way.y};
 }
 
-/// A unit vector `rise` of the way from straight down at -1 to straight up at 1.
+/// Returns a unit vector `rise` of the way from straight down at -1 to straight up at 1.
 glm::vec3 toward(float turns, float rise) {
     return level(turns) * std::sqrt(1.0F - rise * rise) + rise * skyward;
 }
 
-class Grower {
+class TreeBuilder {
 public:
-    Grower(TreeKind kind, MaterialId bark, MaterialId leaves, Colour bark_tint = untinted)
+    TreeBuilder(TreeKind kind, MaterialId bark, MaterialId leaves, Colour bark_tint = untinted)
         : random_(static_cast<std::uint64_t>(kind)),
           bark_(bark),
           leaves_(leaves),
           bark_tint_(bark_tint) {}
 
-    /// Round clumps of leaves, in a crown of `radii` whose top is the tree's.
+    /// Grows round clumps of leaves, in a crown of `radii` whose top is the tree's.
     TreeModel broadleaf(glm::vec3 radii, int clumps, float clump_radius, float girth) {
         const glm::vec3 heart(0.0F, 1.0F - radii.y - 0.6F * clump_radius, 0.0F);
         const glm::vec3 crotch(0.012F, std::max(heart.y - 0.85F * radii.y, 0.02F), -0.008F);
@@ -65,7 +65,7 @@ public:
         return finished();
     }
 
-    /// Whorls of drooping boughs, each shorter than those below.
+    /// Grows whorls of drooping boughs, each shorter than those below.
     TreeModel conifer() {
         add_limb({-0.08F * skyward, 0.03F * skyward, 0.97F * skyward}, {0.024F, 0.015F, 0.001F}, 6);
         constexpr int boughs = 135;
@@ -125,7 +125,7 @@ private:
         }
     }
 
-    /// `shading` gives a corner's normal, and how much of the day reaches it.
+    /// `shading` gives a corner's normal, and how much daylight reaches it.
     template <typename Shading>
     void add_card(glm::vec3 root, glm::vec3 along, glm::vec3 across, const Shading& shading) {
         std::uint32_t last = 0;
@@ -157,13 +157,13 @@ private:
 
 const TreeModel& model_of(TreeKind kind) {
     static const std::array models{
-        Grower(TreeKind::oak, MaterialId::bark, MaterialId::oak_leaves)
+        TreeBuilder(TreeKind::oak, MaterialId::bark, MaterialId::oak_leaves)
             .broadleaf({0.32F, 0.29F, 0.32F}, 30, 0.125F, 0.026F),
-        Grower(TreeKind::birch, MaterialId::birch_bark, MaterialId::birch_leaves)
+        TreeBuilder(TreeKind::birch, MaterialId::birch_bark, MaterialId::birch_leaves)
             .broadleaf({0.17F, 0.33F, 0.17F}, 26, 0.092F, 0.012F),
-        Grower(TreeKind::spruce, MaterialId::bark, MaterialId::spruce_leaves, {250, 220, 210})
+        TreeBuilder(TreeKind::spruce, MaterialId::bark, MaterialId::spruce_leaves, {250, 220, 210})
             .conifer(),
-        Grower(TreeKind::shrub, MaterialId::bark, MaterialId::shrub_leaves, {244, 226, 210})
+        TreeBuilder(TreeKind::shrub, MaterialId::bark, MaterialId::shrub_leaves, {244, 226, 210})
             .broadleaf({0.3F, 0.3F, 0.3F}, 9, 0.27F, 0.015F)};
     return models.at(static_cast<std::size_t>(kind));
 }
