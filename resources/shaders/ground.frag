@@ -40,8 +40,7 @@ Surface sample_layer(int layer, Lookup lookup) {
     int taps = !is_triplanar ? 1 : quality == low ? 3 : 6;
     Surface surface = Surface(vec3(0.0), vec3(0.0), 0.0);
     vec3 fine_albedo = vec3(0.0);
-    int tap = 0;
-    do {
+    for (int tap = 0; tap < taps; ++tap) {
         int view = tap < 3 ? tap : tap - 3;
         bool is_cliff = is_triplanar && tap < 3;
         mat2x3 axes = mat2x3(view == 1 ? vec3(0, 0, 1) : vec3(1, 0, 0),
@@ -62,7 +61,7 @@ Surface sample_layer(int layer, Lookup lookup) {
         } else {
             fine_albedo += share * decode_colour(colour);
         }
-    } while (++tap < taps);
+    }
     if (quality != low && is_triplanar) {
         surface.albedo *= fine_albedo / frame.ground_layers[layer].mean_colour;
     }
@@ -88,23 +87,22 @@ Surface blend_layers(GroundMix ground, Lookup lookup) {
         detail_weights[i / 4][i % 4] = detail_weight;
         unread |= detail_weight > 0.0 ? 1 << i : 0;
     }
-    // These loops test at their end, which spares a software renderer one masked pass over each.
-    do {
-        int i = max(findLSB(unread), 0);
+    // Mesa 22.3's lavapipe draws bright seams if this loop tests at its end.
+    for (; unread != 0; unread &= unread - 1) {
+        int i = findLSB(unread);
         float weight = dot(i < 4 ? detail_weights[0] : detail_weights[1],
                            vec4(equal(ivec4(i & 3), ivec4(0, 1, 2, 3))));
         Surface layer = sample_layer(i, lookup);
         surface.albedo += weight * layer.albedo;
         surface.gradient += weight * layer.gradient;
         surface.occlusion += weight * (layer.occlusion - 1.0);
-        unread &= unread - 1;
-    } while (unread != 0);
+    }
 
     // The macro material would look blurred underfoot, and would be seen to repeat from afar.
     float range = length(sight);
     vec3 uv = vec3(askew(lookup.point.xz) / frame.macro_size, macro_layer);
     vec3 macro = decode_colour(texture(ground_colours, uv)) / frame.macro_mean_colour;
-    macro_shares.x *= smoothstep(0.0, 30.0, range) * (1.0 - smoothstep(250.0, 800.0, range));
+    macro_shares.x *= smoothstep(-25.0, 30.0, range) * (1.0 - smoothstep(250.0, 800.0, range));
     surface.albedo *= ground.variation * mix(vec3(1.0), macro, macro_shares.x);
     surface.gradient.xz += macro_shares.y * slope_of(texture(ground_details, uv));
     return surface;
