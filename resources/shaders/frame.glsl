@@ -89,7 +89,8 @@ layout(push_constant) uniform Draw {
     vec4 variation;    // Its hues are in xyz, and its brightness is in w.
     vec3 mean_colour;  // It is that of the colour map, without the tint.
     float foliage_shade;
-    int cascade;  // It is used while casting. The top-down depth map comes after the last.
+    float roughness;  // It multiplies the roughness map.
+    int cascade;      // It is used while casting. The top-down depth map comes after the last.
 }
 draw;
 

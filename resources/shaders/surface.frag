@@ -68,6 +68,18 @@ vec3 albedo_of(vec3 texel_colour) {
     return albedo;
 }
 
+// Returns the sun's highlight on a dielectric, as a share of the light that a white surface would
+// scatter. It is the GGX lobe that glTF uses, with simpler terms for masking and for Fresnel.
+float highlight(vec3 normal, float roughness) {
+    const float reflectance = 0.04;
+    vec3 halfway = normalize(frame.to_sun - normalize(sight));
+    float alpha = max(roughness * roughness, 0.03);
+    float aligned = max(dot(normal, halfway), 0.0);
+    float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
+    float grazing = dot(frame.to_sun, halfway);
+    return reflectance * lobe * lobe / (4.0 * max(grazing * grazing, 0.25));
+}
+
 vec3 lit(vec3 albedo) {
     vec3 point = eye_position() + sight;
     vec4 detail = texture(detail_map, coordinates.xy);
@@ -90,7 +102,8 @@ vec3 lit(vec3 albedo) {
         float depth = water_over(map_at(point.xz, habitat_layer), point.y, max(above_floor, 0.0));
         return seen_through_water(albedo * light, light, depth, sight, point.y < frame.sea_level);
     }
-    return albedo * light;
+    return albedo * light + frame.sunlight * sun * (1.0 - draw.foliage_shade) *
+                                highlight(normal, draw.roughness * roughness_of(detail));
 }
 
 void main() {

@@ -71,7 +71,7 @@ Json strokes_json(const std::vector<Stroke>& strokes) {
     for (const Stroke& stroke : strokes) {
         array.push_back({{"paint", paint_names.at(static_cast<std::size_t>(stroke.paint))},
                          {"shape", shape_names.at(static_cast<std::size_t>(stroke.shape))},
-                         {"points", wend::json_of(stroke.points)}});
+                         {"points", json_of(stroke.points)}});
     }
     return array;
 }
@@ -152,8 +152,8 @@ void read(const JsonField& maze, CircularDesign& design) {
 }
 
 void write(const FreestyleDesign& design, Json& maze) {
-    maze["layout"] = {{"area", wend::json_of(*design.layout.area)},
-                      {"paths", wend::json_of(*design.layout.paths)},
+    maze["layout"] = {{"area", json_of(*design.layout.area)},
+                      {"paths", json_of(*design.layout.paths)},
                       {"strokes", strokes_json(design.layout.strokes)}};
     write_mask(*design.recipe.mask, maze);
 }
@@ -170,14 +170,14 @@ void write(const SketchDesign& design, Json& maze) {
     const std::span matrix(glm::value_ptr(trace.from_picture.matrix), 9);
     maze["layout"] = {{"from-picture", std::vector(matrix.begin(), matrix.end())},
                       {"stroke-width", trace.stroke_width},
-                      {"walls", wend::json_of(trace.walls)},
-                      {"ground", wend::json_of(trace.ground)},
-                      {"start", wend::json_of(trace.start)},
-                      {"goal", wend::json_of(trace.goal)},
-                      {"doubtful-gaps", wend::json_of(trace.doubtful_gaps)},
+                      {"walls", json_of(trace.walls)},
+                      {"ground", json_of(trace.ground)},
+                      {"start", json_of(trace.start)},
+                      {"goal", json_of(trace.goal)},
+                      {"doubtful-gaps", json_of(trace.doubtful_gaps)},
                       {"strokes", strokes_json(design.layout.strokes)}};
     if (const auto& corners = design.recipe.corners) {
-        maze["corners"] = wend::json_of(Polyline(corners->begin(), corners->end()));
+        maze["corners"] = json_of(Polyline(corners->begin(), corners->end()));
     }
     maze["source"] = design.recipe.source;
     maze["picture"] = base64_png(image_of(design.recipe.drawing->picture));

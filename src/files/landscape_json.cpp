@@ -45,9 +45,9 @@ void add_strokes(Json& strokes, const std::vector<Dab>& dabs) {
         for (; dab != dabs.end() && dab->brush == first.brush && dab->from == first.from; ++dab) {
             places.push_back(dab->at);
         }
-        Json& stroke = strokes.emplace_back(wend::json_of(settings_of(first.brush)));
-        stroke["from"] = wend::json_of(Polyline{first.from});
-        stroke["dabs"] = wend::json_of(places);
+        Json& stroke = strokes.emplace_back(json_of(settings_of(first.brush)));
+        stroke["from"] = json_of(Polyline{first.from});
+        stroke["dabs"] = json_of(places);
     }
 }
 

@@ -135,6 +135,7 @@ DrawConstants constants_for(const Draw& draw, int cascade) {
         constants.variation = {material->variation.hues, material->variation.brightness};
         constants.mean_colour = material->maps.mean_colour();
         constants.foliage_shade = material->foliage ? material->foliage->shade : 0.0F;
+        constants.roughness = material->roughness;
     }
     return constants;
 }

@@ -80,6 +80,7 @@ struct DrawConstants {
     glm::vec4 variation;
     glm::vec3 mean_colour;
     float foliage_shade;
+    float roughness;
     int cascade;
 };
 

@@ -23,9 +23,9 @@ glm::vec2 point_of(const Surroundings& around, glm::ivec2 texel) {
 }
 
 /// The map's edge runs on outward, ever smoother, and gives way to hills of its own character.
-class Hinterland {
+class OuterTerrain {
 public:
-    explicit Hinterland(const Land& land)
+    explicit OuterTerrain(const Land& land)
         : ground_(*land.weathered), map_(ground_.bounds()), size_(map_.longest_side()) {
         const auto [low, high] = std::ranges::minmax(ground_.heights.values());
         const Polyline edge = subdivided(closed(map_.corners()), size_ / 16.0F);
@@ -81,15 +81,16 @@ private:
     bool is_land_ = true;
 };
 
-/// Returns the hinterland, with a valley for each river that leaves the map. It sets
+/// Returns the outer_terrain, with a valley for each river that leaves the map. It sets
 /// `around.rivers`.
 Grid<Outflow::Valley> lie_of(const Land& land, Surroundings& around) {
     const Bounds map = land.ground().bounds();
-    const Hinterland hinterland(land);
+    const OuterTerrain outer_terrain(land);
     std::vector<Outflow> outflows;
     Mesh rivers;
     for (const Outlet& outlet : outlets_of(land)) {
-        outflows.emplace_back(outlet, map, std::bind_front(&Hinterland::height_at, &hinterland),
+        outflows.emplace_back(outlet, map,
+                              std::bind_front(&OuterTerrain::height_at, &outer_terrain),
                               land.water().sea_level.value_or(Water::dry));
         outflows.back().add_surface(rivers);
     }
@@ -103,7 +104,7 @@ Grid<Outflow::Valley> lie_of(const Land& land, Surroundings& around) {
         const float out = glm::distance(point, glm::clamp(point, map.low, map.high));
         // The map's own edge is not to be cut, so a valley opens out from it.
         const float freedom = glm::smoothstep(0.0F, 0.25F * map.longest_side(), out);
-        Outflow::Valley lie{hinterland.height_at(point), 0.0F};
+        Outflow::Valley lie{outer_terrain.height_at(point), 0.0F};
         for (std::size_t i = 0; out > 0.0F && i < outflows.size(); ++i) {
             const auto valley =
                 outflows[i].valley_at(point, lie.height, std::max(grain.x, grain.y));
