@@ -84,7 +84,10 @@ vec3 lit(vec3 albedo) {
     vec3 point = eye_position() + sight;
     vec4 detail = texture(detail_map, coordinates.xy);
     vec3 smooth_normal = normalize(gl_FrontFacing ? facing : -facing);
-    vec3 normal = bumped(smooth_normal, coordinates.xy * draw.size, slope_of(detail));
+    // A bevel that turns within a pixel is too narrow to show bumps, and they would make it
+    // flicker.
+    float flatness = 1.0 - smoothstep(0.03, 0.15, length(fwidth(smooth_normal)));
+    vec3 normal = bumped(smooth_normal, coordinates.xy * draw.size, flatness * slope_of(detail));
     // However its details lean, a surface that faces away from the sun is in its own shadow.
     float sun = max(dot(normal, frame.to_sun), 0.0) *
                 smoothstep(0.0, 0.1, dot(smooth_normal, frame.to_sun)) *

@@ -66,9 +66,10 @@ void main() {
     bool is_sea = abs(state.w - frame.sea_level) < 0.01;
     vec2 slope = swell.xy + askew(slope_of(wide).yx).yx * breeze * (is_sea ? 1.5 : 0.25) +
                  slope_of(narrow) * (breeze * (is_sea ? 1.25 : 0.4) + 0.7 * speed);
-    // Low over the water, the far sides of the waves are out of sight.
-    slope +=
-        direction.xz * (is_sea ? 0.1 : 0.02) * breeze * (1.0 - smoothstep(0.0, 0.3, -direction.y));
+    // Low over the water, the far sides of the waves are out of sight. That fades toward the
+    // horizon, so that the sea meets the sky that it reflects.
+    float lean = is_sea ? mix(0.1, 0.02, smoothstep(30.0, 400.0, length(sight))) : 0.02;
+    slope += direction.xz * lean * breeze * (1.0 - smoothstep(0.0, 0.3, -direction.y));
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
 
     vec3 onward = reflect(direction, normal);
@@ -92,7 +93,7 @@ void main() {
     float opacity = mix(fresnel, 1.0, foam);
     // Ripples too small to see would also blur a bright cloud, which otherwise sparkles.
     vec3 reflection = reflection_of(point, onward);
-    reflection /= 1.0 + 0.55 * reflection.g;
+    reflection /= 1.0 + 0.35 * reflection.g;
     vec3 light = mix(fresnel * (reflection + frame.sunlight * glint), white, foam);
     // Beyond the map the ground is too coarse to show a river's depth, so its surface does.
     float murk = is_sea ? 0.0

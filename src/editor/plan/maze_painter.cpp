@@ -9,9 +9,12 @@
 namespace wend {
 namespace {
 
+/// It is dark enough to stand out from the floor, whatever the style.
 QColor wall_colour(const Maze& maze) {
-    return qcolour_of(colour_of(maze.walls.style))
-        .darker(maze.walls.style == WallStyle::hedge ? 115 : 175);
+    constexpr int brightest = 78;
+    const QColor colour = qcolour_of(colour_of(maze.walls.style));
+    return QColor::fromHsv(colour.hue(), colour.saturation(), std::min(colour.value(), brightest))
+        .toRgb();
 }
 
 QColor floor_colour() {

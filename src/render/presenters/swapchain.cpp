@@ -49,6 +49,10 @@ bool Swapchain::fit(glm::ivec2 size) {
     gpu_.queue.waitIdle();
     slots_.clear();
     using Alpha = vk::CompositeAlphaFlagBitsKHR;
+    // On Wayland, presenting to a FIFO waits for as long as the window is hidden, and so would
+    // closing.
+    const bool has_mailbox = std::ranges::count(gpu_.physical.getSurfacePresentModesKHR(surface_),
+                                                vk::PresentModeKHR::eMailbox) > 0;
     handle_ = gpu_.device.createSwapchainKHR(
         {.surface = surface_,
          .minImageCount = limits.minImageCount,
@@ -60,7 +64,7 @@ bool Swapchain::fit(glm::ivec2 size) {
          .preTransform = limits.currentTransform,
          .compositeAlpha =
              limits.supportedCompositeAlpha & Alpha::eOpaque ? Alpha::eOpaque : Alpha::eInherit,
-         .presentMode = vk::PresentModeKHR::eFifo,
+         .presentMode = has_mailbox ? vk::PresentModeKHR::eMailbox : vk::PresentModeKHR::eFifo,
          .clipped = VK_TRUE,
          .oldSwapchain = *handle_});
     for (const vk::Image image : handle_.getImages()) {
