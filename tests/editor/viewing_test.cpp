@@ -98,6 +98,13 @@ TEST_CASE("on Wayland the 3D view has the mouse, and keeps the keys after a drag
                          .arg(middle.x())
                          .arg(middle.y()));
     changes_the_view("keydown w sleep 0.5 keyup w");
+
+    // It draws again after it has been hidden, which gives it a new surface.
+    auto& hidden = artist.find<SceneView>("view");
+    hidden.hide();
+    const auto frames = hidden.frames_drawn();
+    hidden.show();
+    Artist::wait_until([&] { return hidden.frames_drawn() != frames && hidden.is_drawn(); });
 }
 
 TEST_CASE("on foot, W leads in by the entrance at eye height, until a wall stops it") {

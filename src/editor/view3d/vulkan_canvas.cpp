@@ -4,6 +4,13 @@
 #include <QPlatformSurfaceEvent>
 
 namespace wend {
+namespace {
+
+bool is_wayland() {
+    return QGuiApplication::platformName().startsWith("wayland");
+}
+
+}  // namespace
 
 VulkanCanvas::VulkanCanvas()
     : presenter_(
@@ -20,10 +27,16 @@ VulkanCanvas::VulkanCanvas()
     setSurfaceType(VulkanSurface);
     setVulkanInstance(&instance_);
     setFlag(Qt::WindowTransparentForInput);
-    // Before Qt 6.6, Wayland ignores that flag. There a mask limits input and not drawing, and this
-    // one lies outside the window.
-    if (QGuiApplication::platformName().startsWith("wayland")) {
+    if (is_wayland()) {
+        // Before Qt 6.6, Wayland ignores that flag. There a mask limits input and not drawing, and
+        // this one lies outside the window.
         setMask(QRegion(-1, -1, 1, 1));
+        // Hiding the window destroys its surface, with no event first, so drawing must stop now.
+        connect(this, &QWindow::visibleChanged, this, [this](bool is_visible) {
+            if (!is_visible) {
+                detach();
+            }
+        });
     }
 }
 
@@ -31,12 +44,18 @@ VulkanCanvas::~VulkanCanvas() {
     destroy();  // The surface must go while the instance is still there.
 }
 
+void VulkanCanvas::detach() {
+    presenter_.detach();
+    attached_ = false;
+}
+
 bool VulkanCanvas::event(QEvent* event) {
     if (event->type() == QEvent::PlatformSurface &&
         static_cast<QPlatformSurfaceEvent*>(event)->surfaceEventType() ==
             QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed) {
-        presenter_.detach();
-        attached_ = false;
+        detach();
+    } else if (event->type() == QEvent::Hide && is_wayland()) {
+        destroy();  // Otherwise Qt would go on giving the Vulkan surface of the one that has gone.
     } else if ((event->type() == QEvent::Expose || event->type() == QEvent::Resize) &&
                isExposed()) {
         if (!std::exchange(attached_, true)) {

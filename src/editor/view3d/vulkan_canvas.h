@@ -27,6 +27,8 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void detach();
+
     WindowPresenter presenter_;
     QVulkanInstance instance_;
     bool attached_ = false;
