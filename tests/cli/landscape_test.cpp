@@ -24,7 +24,8 @@ TEST_CASE_METHOD(Terminal,
     const json river = json::parse(get("one.json").toStdString()).at("rivers").at(0);
     const Heightfield ground = read_heightmap(path("one.exr"), {.size = 800.0F}).ground;
     CHECK(river.at("widths").size() == river.at("points").size());
-    CHECK(river.at("widths").at(0) == 7.0);
+    // Its flow asks for 7 m, but no bed is narrower than 1.8 samples of 6.25 m.
+    CHECK(river.at("widths").at(0) == 11.25);
     for (const json& point : river.at("points")) {
         REQUIRE(point[1].get<float>() >
                 ground.height_at({point[0].get<float>(), point[2].get<float>()}) - 0.01F);

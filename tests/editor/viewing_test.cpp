@@ -7,6 +7,7 @@
 
 #include "wend/files/bytes.h"
 #include "wend/files/project_file.h"
+#include "wend/world/attachment.h"
 
 #include "artist.h"
 #include "view3d/scene_view.h"
@@ -167,7 +168,7 @@ TEST_CASE(
     Project project = small_garden();
     const glm::vec2 outside = project.all<Maze>()[0].placement.to_map(
         {bounds_of(project.all<Maze>()[0]).high.x + 2.0F, 0.3F});
-    project = with_added(project, Marker{.shape = {outside, 270.0F}});
+    project = with_anchors_chosen(with_added(project, Marker{.shape = {outside, 270.0F}}));
     Artist artist(project);
     EditorContext& context = artist.window->context();
     const auto wait_frames = [&] {
