@@ -217,6 +217,21 @@ void for_each_attachable(Project& project, const Visit& visit) {
     });
 }
 
+void renumber_entrances(Project& project, std::span<const Site> sites) {
+    for (const Site& site : sites) {
+        std::vector<Anchor*> numbered;
+        for_each_attachable(project, [&](auto& object) {
+            for (Anchor& anchor : object.anchors) {
+                if (anchor.maze == site.maze.id && anchor.place == Place::entrance &&
+                    site.footprint) {
+                    numbered.push_back(&anchor);
+                }
+            }
+        });
+        renumber(numbered, site);
+    }
+}
+
 }  // namespace
 
 glm::vec2 forecourt_of(const Site& site, const Entrance& entrance, float width, float spacing) {
@@ -262,18 +277,7 @@ Project with_anchors_chosen(Project project, std::span<const Site> built) {
 }
 
 Project with_anchors_followed(Project project, std::span<const Site> sites) {
-    for (const Site& site : sites) {
-        std::vector<Anchor*> numbered;
-        for_each_attachable(project, [&](auto& object) {
-            for (Anchor& anchor : object.anchors) {
-                if (anchor.maze == site.maze.id && anchor.place == Place::entrance &&
-                    site.footprint) {
-                    numbered.push_back(&anchor);
-                }
-            }
-        });
-        renumber(numbered, site);
-    }
+    renumber_entrances(project, sites);
     const Bounds map = project.landscape.bounds();
     for_each_attachable(project, [&]<typename Object>(Object& object) {
         const std::span<glm::vec2> points = ObjectKind<Object>::points_of(object);

@@ -117,9 +117,9 @@ TEST_CASE("a marker beside a maze stays beside it as it grows") {
 }
 
 TEST_CASE("roads that had to share a door part again when the doors come back") {
-    Project park = with_added(plain(), laid_out({.placement = {{200, 200}},
-                                                 .design = CircularDesign{{.radius = 14.0F}},
-                                                 .seed = 1}));
+    const Project park = with_added(plain(), laid_out({.placement = {{200, 200}},
+                                                       .design = CircularDesign{{.radius = 14.0F}},
+                                                       .seed = 1}));
     World world = build_world(with_entrances_connected(park, build_world(park),
                                                        road_of(RoadPreset::footpath), Doors::all));
     for (const int entrances : {1, 3, 2, 3}) {
