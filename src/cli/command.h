@@ -48,8 +48,12 @@ public:
                 const std::function<void(const std::string&)>& take) const;
     void flag(const std::string& name, bool& value, const std::string& help) const;
 
-    /// A point of the map that may be given again and again.
-    void points(const std::string& key, Polyline& points, const std::string& help) const;
+    /// Points of the map are in metres, and those of a picture in fractions of it.
+    enum class Surface : std::uint8_t { map, picture };
+
+    /// A point that may be given again and again.
+    void points(const std::string& key, Polyline& points, const std::string& help,
+                Surface surface = Surface::map) const;
 
     /// A flag for each, with its range and default in the help.
     void settings(const Settings& settings, Purpose purpose = Purpose::create) const;

@@ -215,16 +215,20 @@ void Command::flag(const std::string& name, bool& value, const std::string& help
     app_->add_flag(name, value, help);
 }
 
-void Command::points(const std::string& key, Polyline& points, const std::string& help) const {
-    const auto take = [key, &points](const std::vector<std::string>& texts) {
+void Command::points(const std::string& key, Polyline& points, const std::string& help,
+                     Surface surface) const {
+    const bool is_map = surface == Surface::map;
+    const auto take = [key, is_map, &points](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) {
             assign_flag(
-                {key, "", NumberPairField{{&points.emplace_back(), 0, max_map_size}, ','}, "m"},
+                {key, "",
+                 NumberPairField{{&points.emplace_back(), 0, is_map ? max_map_size : 1.0}, ','},
+                 is_map ? "m" : ""},
                 text);
         }
     };
     app_->add_option_function<std::vector<std::string>>("--" + key, take, help)
-        ->type_name("X,Z")
+        ->type_name(is_map ? "X,Z" : "U,V")
         ->allow_extra_args(false);
 }
 

@@ -64,6 +64,9 @@ MazeArguments::MazeArguments(const Command& command, const AnyDesign& kind, Purp
                        [this](const std::string& text) {
                            maze_.tracing()->recipe.corners = corners_from(text);
                        });
+        command.points("keep", kept_, "Keep the piece of ink there, as fractions of the picture",
+                       Command::Surface::picture);
+        command.points("drop", dropped_, "Drop the piece of ink there", Command::Surface::picture);
         command.option("--trace", "FILE.png",
                        "Also write the walls as found, in the picture's own frame", into(trace_));
     }
@@ -107,9 +110,24 @@ Maze MazeArguments::with_shape(Maze maze) {
     return maze;
 }
 
+SketchRecipe MazeArguments::with_choices(SketchRecipe recipe) const {
+    for (const bool kept : {true, false}) {
+        for (const glm::vec2 at : kept ? kept_ : dropped_) {
+            if (!has_ink_at(recipe, at)) {
+                throw bad_input(
+                    "--{} {},{} is on no piece of ink, so give a place on one, as fractions of the "
+                    "picture.",
+                    kept ? "keep" : "drop", at.x, at.y);
+            }
+            recipe.choices.push_back({at, kept});
+        }
+    }
+    return recipe;
+}
+
 Maze MazeArguments::traced(Maze maze) {
     SketchRecipe& recipe = maze.tracing()->recipe;
-    recipe = with_picture_file(std::move(recipe), picture_, notes_);
+    recipe = with_choices(with_picture_file(std::move(recipe), picture_, notes_));
     maze.name =
         maze.name.empty() ? QFileInfo(picture_).completeBaseName().toStdString() : maze.name;
     maze = about(picture_, [&] { return laid_out(maze); });
@@ -155,6 +173,26 @@ Maze MazeArguments::fulfil(bool must_stand) {
     return maze;
 }
 
+Maze MazeArguments::generated_again(Maze maze) {
+    command_.overrule(recipe_settings_of(maze), recipe_settings_of(maze_));
+    maze = with_shape(std::move(maze));
+    require_next_layout_standing(maze);
+    return laid_out(std::move(maze));
+}
+
+Maze MazeArguments::traced_again(Maze maze) {
+    SketchRecipe recipe = maze.tracing()->recipe;
+    SketchRecipe& asked = maze_.tracing()->recipe;
+    command_.overrule(settings_of(recipe), settings_of(asked));
+    if (command_.given("picture")) {
+        recipe.corners.reset();
+        recipe.choices.clear();
+        recipe = with_picture_file(std::move(recipe), picture_, notes_);
+    }
+    recipe.corners = command_.given("corners") ? asked.corners : recipe.corners;
+    return retraced(std::move(maze), with_choices(std::move(recipe)));
+}
+
 Maze MazeArguments::applied_to(Maze maze) {
     if (command_.any_given(settings_of(maze_.walls))) {
         WallSettings walls = maze.walls;
@@ -162,7 +200,6 @@ Maze MazeArguments::applied_to(Maze maze) {
         maze = with_walls(std::move(maze), walls);
     }
     command_.overrule(placement_settings_of(maze), placement_settings_of(maze_));
-    command_.overrule(recipe_settings_of(maze), recipe_settings_of(maze_));
     maze.name = command_.given("name") ? maze_.name : maze.name;
     for (const auto& [key, end, fractions] :
          {std::tuple("start", End::start, start_), {"goal", End::goal, goal_}}) {
@@ -170,21 +207,12 @@ Maze MazeArguments::applied_to(Maze maze) {
             maze = with_end_at_fractions(std::move(maze), end, fractions);
         }
     }
-    if (SketchDesign* const sketch = maze.tracing()) {
-        SketchRecipe& recipe = sketch->recipe;
-        if (command_.given("picture")) {
-            recipe.corners.reset();
-            recipe = with_picture_file(std::move(recipe), picture_, notes_);
-        }
-        recipe.corners =
-            command_.given("corners") ? maze_.tracing()->recipe.corners : recipe.corners;
-    }
     const auto given = [&](const char* key) { return command_.given(key); };
     if (command_.any_given(recipe_settings_of(maze_)) ||
-        std::ranges::any_of(std::array{"mask", "text", "picture", "corners"}, given)) {
-        maze = with_shape(std::move(maze));
-        require_next_layout_standing(maze);
-        maze = laid_out(std::move(maze));
+        std::ranges::any_of(std::array{"mask", "text", "picture", "corners", "keep", "drop"},
+                            given)) {
+        maze =
+            maze.is_generated() ? generated_again(std::move(maze)) : traced_again(std::move(maze));
     }
     if (given("width")) {
         maze = with_width(std::move(maze), width_);

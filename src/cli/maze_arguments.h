@@ -39,6 +39,9 @@ public:
 private:
     [[nodiscard]] Maze with_shape(Maze maze);
     [[nodiscard]] Maze traced(Maze maze);
+    [[nodiscard]] Maze generated_again(Maze maze);
+    [[nodiscard]] Maze traced_again(Maze maze);
+    [[nodiscard]] SketchRecipe with_choices(SketchRecipe recipe) const;
 
     Command command_;
     Purpose purpose_;
@@ -50,6 +53,8 @@ private:
     QString mask_;
     QString text_;
     QString trace_;
+    Polyline kept_;
+    Polyline dropped_;
     std::vector<std::string> notes_;
 };
 

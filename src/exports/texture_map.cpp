@@ -80,10 +80,8 @@ QImage block_map(const GridLayout& layout) {
 }
 
 QImage trace_map(const SketchDesign& sketch) {
-    const Trace& trace = *sketch.layout.trace;
-    const glm::ivec2 size = sketch.recipe.drawing->picture.size();
-    const Projection to_pixels = trace.from_picture.inverse().then(Projection::scaling(size));
-    const Grid<std::uint8_t> walls = rasterise(to_pixels(trace.walls), {.size = size});
+    const glm::ivec2 size = sketch.recipe.drawing.picture().size();
+    const Grid<std::uint8_t> walls = wall_mask_of(*sketch.layout.trace, size);
     return black_where(size, [&](glm::ivec2 at) { return walls[at] != 0; });
 }
 

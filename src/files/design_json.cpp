@@ -72,6 +72,9 @@ Json strokes_json(const std::vector<Stroke>& strokes) {
         array.push_back({{"paint", paint_names.at(static_cast<std::size_t>(stroke.paint))},
                          {"shape", shape_names.at(static_cast<std::size_t>(stroke.shape))},
                          {"points", json_of(stroke.points)}});
+        if (stroke.width) {
+            array.back()["width"] = *stroke.width;
+        }
     }
     return array;
 }
@@ -82,6 +85,9 @@ std::vector<Stroke> read_strokes(const JsonField& field) {
         strokes.push_back({static_cast<Paint>(item["paint"].choice(paint_names)),
                            static_cast<Stroke::Shape>(item["shape"].choice(shape_names)),
                            item["points"].line(1)});
+        if (item.has("width")) {
+            strokes.back().width = item["width"].number(0.0F, 1.0F);
+        }
     }
     return strokes;
 }
@@ -175,12 +181,18 @@ void write(const SketchDesign& design, Json& maze) {
                       {"start", json_of(trace.start)},
                       {"goal", json_of(trace.goal)},
                       {"doubtful-gaps", json_of(trace.doubtful_gaps)},
+                      {"doubts", json_of(trace.doubts)},
+                      {"narrows", json_of(trace.narrows)},
                       {"strokes", strokes_json(design.layout.strokes)}};
     if (const auto& corners = design.recipe.corners) {
         maze["corners"] = json_of(Polyline(corners->begin(), corners->end()));
     }
+    for (const InkChoice& choice : design.recipe.choices) {
+        maze["ink-choices"].push_back(
+            {{"at", json_of(Polyline{choice.at})}, {"kept", choice.kept}});
+    }
     maze["source"] = design.recipe.source;
-    maze["picture"] = base64_png(image_of(design.recipe.drawing->picture));
+    maze["picture"] = base64_png(image_of(design.recipe.drawing.picture()));
 }
 
 Projection read_projection(const JsonField& field) {
@@ -198,12 +210,23 @@ Projection read_projection(const JsonField& field) {
 
 void read(const JsonField& maze, SketchDesign& design) {
     const JsonField layout = maze["layout"];
-    design.layout = {
-        Trace{layout["walls"].lines(3), read_ground(layout["ground"]),
-              read_projection(layout["from-picture"]), layout["stroke-width"].number(0.0F, 0.9999F),
-              layout["start"].point_or_null(), layout["goal"].point_or_null(),
-              layout["doubtful-gaps"].lines(2)},
-        read_strokes(layout["strokes"])};
+    Trace trace{layout["walls"].lines(3),
+                read_ground(layout["ground"]),
+                read_projection(layout["from-picture"]),
+                layout["stroke-width"].number(0.0F, 0.9999F),
+                layout["start"].point_or_null(),
+                layout["goal"].point_or_null(),
+                layout["doubtful-gaps"].lines(2)};
+    if (layout.has("doubts")) {
+        trace.doubts = layout["doubts"].line(0);
+    }
+    if (layout.has("narrows")) {
+        trace.narrows = layout["narrows"].lines(1);
+    }
+    design.layout = {std::move(trace), read_strokes(layout["strokes"])};
+    for (const JsonField& choice : maze.items_of("ink-choices")) {
+        design.recipe.choices.push_back({choice["at"].line(1).front(), choice["kept"].truth()});
+    }
     if (maze.has("corners")) {
         const Polyline points = maze["corners"].line(4);
         design.recipe.corners = Quad{points[0], points[1], points[2], points[3]};
@@ -211,7 +234,7 @@ void read(const JsonField& maze, SketchDesign& design) {
                                 "four points, clockwise, with no dent");
     }
     design.recipe.source = maze["source"].text();
-    design.recipe.drawing = drawing_from(read_png(maze["picture"]));
+    design.recipe.drawing = Drawing(read_png(maze["picture"]));
 }
 
 }  // namespace

@@ -35,8 +35,8 @@ constexpr auto format_1_defaults = R"({
     "circular": {"radius": 18.0, "entrances": 3, "pattern": "gates", "difficulty": "medium",
         "seed": 0},
     "freestyle": {"area": [45.0, 35.0], "difficulty": "medium", "seed": 0},
-    "sketch": {"threshold": "auto", "fill": "auto", "ink": "walls",
-        "perspective": "straighten"}})";
+    "sketch": {"threshold": "auto", "fill": "auto", "ink": "walls", "reading": "auto",
+        "checked": false, "perspective": "straighten"}})";
 
 /// Null if `parent` is no object, or has no such key.
 Json* member_of(Json& parent, const char* key) {

@@ -11,9 +11,13 @@
 #include "wend/files/pictures.h"
 
 #include "picture_layout.h"
+#include "svg_rendering.h"
 
 namespace wend {
 namespace {
+
+/// A page has a size in points, too few to trace. This is 170 dots an inch on A4.
+constexpr int page_side = 2000;
 
 struct Decoded {
     Picture first_page;
@@ -78,9 +82,7 @@ Decoded decode_with_qt(const QByteArray& bytes, const std::string& name) {
     QImageReader::setAllocationLimit(2048);  // MiB: our own limit, at 16 bits a channel.
     const QByteArray format = reader.format();
     if (format == "pdf") {
-        // A page has a size in points, too few to trace. This is 170 dots an inch on A4.
-        constexpr int long_side = 2000;
-        reader.setScaledSize(reader.size().scaled(long_side, long_side, Qt::KeepAspectRatio));
+        reader.setScaledSize(reader.size().scaled(page_side, page_side, Qt::KeepAspectRatio));
         reader.setBackgroundColor(Qt::white);
     } else {
         check_size(bytes.startsWith("BM") ? size_of_bmp(bytes) : reader.size(), name);
@@ -127,6 +129,10 @@ Decoded decode_heic(const QByteArray& file, const std::string& name) {
     }
 }
 
+Decoded decode_svg(const QByteArray& bytes, const std::string& name) {
+    return {picture_of(rendered_svg(bytes, page_side, name))};
+}
+
 struct Format {
     const char* extensions;
     const char* signature;                            ///< A regular expression for the first bytes.
@@ -143,6 +149,11 @@ constexpr std::array formats{
     Format{"bmp", R"(BM.{13}\x00\x00\x00)", is_cut_off_bmp},
     Format{"gif", "GIF8[79]a", is_cut_off_gif},
     Format{"pdf", R"(\n?%PDF-)", is_cut_off_pdf},
+    // The forms are UTF-8, UTF-16 and compressed.
+    Format{
+        "svg svgz",
+        R"((\xEF\xBB\xBF)?\s*(<svg|<\?xml|<!--|<!DOCTYPE svg)|\xFF\xFE<\x00|\xFE\xFF\x00<|\x1F\x8B)",
+        nullptr, decode_svg},
     Format{"pbm pgm ppm pnm", R"(P[1-6]\s)"},
 };
 
@@ -157,7 +168,6 @@ constexpr std::array foreign_formats{
     ForeignFormat{to_translate("GIMP documents"), "gimp xcf"},
     ForeignFormat{to_translate("Krita documents"), "PK.*application/x-krita"},
     ForeignFormat{to_translate("PostScript files"), R"(%!PS|\xC5\xD0\xD3\xC6)"},
-    ForeignFormat{to_translate("SVG drawings"), R"((\xEF\xBB\xBF)?\s*(<.*)?<svg)"},
     ForeignFormat{to_translate("AVIF pictures"), "....ftypavi[fs]"},
     ForeignFormat{to_translate("JPEG XL pictures"), R"(\xFF\x0A|....JXL )"},
     ForeignFormat{to_translate("raw camera files"),

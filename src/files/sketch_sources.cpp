@@ -15,7 +15,7 @@ namespace {
 QFileInfo link_to_source_of(const SketchRecipe& recipe) {
     QCryptographicHash hash(QCryptographicHash::Md5);
     hash.addData(QByteArrayView(recipe.source));
-    hash.addData(QByteArrayView(std::as_bytes(recipe.drawing->picture.values())));
+    hash.addData(QByteArrayView(std::as_bytes(recipe.drawing.picture().values())));
     return QFileInfo(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
                      "/wendscape/sources/" + hash.result().toHex());
 }
@@ -42,7 +42,7 @@ std::optional<QString> remembered_source(const SketchRecipe& recipe) {
 
 SketchRecipe with_picture_file(SketchRecipe recipe, const QString& path,
                                std::vector<std::string>& notes) {
-    recipe.drawing = drawing_from(read_picture(path, &notes));
+    recipe.drawing = Drawing(read_picture(path, &notes));
     recipe.source = QFileInfo(path).absoluteFilePath().toStdString();
     return with_source_remembered(std::move(recipe));
 }

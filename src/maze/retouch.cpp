@@ -7,7 +7,10 @@
 
 namespace wend {
 
-float width_of(const Stroke& stroke, const WallSettings& walls) {
+float width_of(const Stroke& stroke, const WallSettings& walls, float pitch) {
+    if (stroke.width) {
+        return *stroke.width * pitch;
+    }
     if (stroke.shape == Stroke::Shape::doorway) {
         return 1.5F * body_width;
     }
@@ -19,7 +22,7 @@ Outlines cover_of(const Stroke& stroke, const WallSettings& walls, float pitch) 
     if (stroke.shape == Stroke::Shape::area) {
         return unite({points});
     }
-    return thicken({points}, width_of(stroke, walls),
+    return thicken({points}, width_of(stroke, walls, pitch),
                    stroke.shape == Stroke::Shape::ruled ? Ends::square : Ends::round);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "arrows.h"
+
 namespace wend {
 
 namespace {
@@ -30,6 +32,16 @@ Inks separate_by_hue(const Channels& channels, const Hue& hue) {
     cv::Mat others;
     cv::addWeighted(most, 1.0 - tolerance, least, -1.0, -4.0, others);
     return {least - others, others};
+}
+
+float redness_within(const Ring& outline, const cv::Mat& pixels) {
+    Contour contour = pixels_of(outline, pixels.size());
+    const cv::Rect box = grown_within(cv::boundingRect(contour), 0.0F, pixels);
+    for (cv::Point& point : contour) {
+        point -= box.tl();
+    }
+    const cv::Scalar colour = cv::mean(pixels(box), mask_of(contour, box.size()));
+    return static_cast<float>((colour[0] - colour[1] / 1.5 - colour[2] / 3.0) / 255.0);
 }
 
 }  // namespace
@@ -60,13 +72,14 @@ Inks separate_inks(const cv::Mat& absorbed, const cv::Mat& wall) {
     return inks;
 }
 
-std::vector<Drawing::Spot> spots_in(const cv::Mat& others, float span, const Picture& picture) {
-    const auto is_compact = [&](const Contour& contour) {
+std::vector<Mark> coloured_marks_in(const cv::Mat& others, float span, const cv::Mat& colours) {
+    const auto is_small = [&](const Contour& contour, float most_elongation) {
         const cv::Size2f size = cv::minAreaRect(contour).size + cv::Size2f(1.0F, 1.0F);
         const auto [across, along] = std::minmax(size.width, size.height);
-        return along < 0.25F * span && along < 2.5F * across && along > 0.012F * span;
+        return along < 0.25F * span && along < most_elongation * across && along > 0.012F * span;
     };
-    std::vector<Drawing::Spot> spots;
+    const auto is_compact = [&](const Contour& contour) { return is_small(contour, 2.5F); };
+    std::vector<Mark> marks;
     const cv::Mat coloured = others > vivid_ink;
     for (const Contour& patch : outer_contours(coloured)) {
         std::vector<Contour> pieces{patch};
@@ -80,18 +93,16 @@ std::vector<Drawing::Spot> spots_in(const cv::Mat& others, float span, const Pic
                                             static_cast<float>(std::min(deepest / 2.0, 8.0))));
         }
         for (const Contour& piece : pieces.size() <= 2 ? pieces : std::vector<Contour>{}) {
-            if (is_compact(piece)) {
+            const auto tip = is_small(piece, 8.0F) ? arrow_tip_of(piece) : std::nullopt;
+            if (tip || is_compact(piece)) {
                 const Ring outline = fractions_of(piece, others.size());
-                const cv::Mat pixels = mat_of(picture);
-                const cv::Scalar colour =
-                    cv::mean(pixels, mask_of(pixels_of(outline, pixels.size()), pixels.size()));
-                const auto redness =
-                    static_cast<float>((colour[0] - colour[1] / 1.5 - colour[2] / 3.0) / 255.0);
-                spots.push_back({bounds_of(outline).centre(), redness});
+                marks.push_back(
+                    {bounds_of(outline).centre(), redness_within(outline, colours),
+                     tip ? std::optional((*tip + 0.5F) / size_of(others)) : std::nullopt});
             }
         }
     }
-    return spots;
+    return marks;
 }
 
 }  // namespace wend

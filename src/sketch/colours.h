@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wend/sketch/drawing.h"
+#include "wend/sketch/reading.h"
 
 #include "opencv_bridge.h"
 
@@ -19,9 +19,9 @@ struct Inks {
 /// as walls.
 [[nodiscard]] Inks separate_inks(const cv::Mat& absorbed, const cv::Mat& wall);
 
-/// Finds the blobs and letters in `others`, and ignores its long lines. `span` is the size of the
-/// maze in pixels.
-[[nodiscard]] std::vector<Drawing::Spot> spots_in(const cv::Mat& others, float span,
-                                                  const Picture& picture);
+/// Finds the blobs, letters and arrows in `others`, and ignores its long lines. `span` is the size
+/// of the maze in pixels.
+[[nodiscard]] std::vector<Mark> coloured_marks_in(const cv::Mat& others, float span,
+                                                  const cv::Mat& colours);
 
 }  // namespace wend

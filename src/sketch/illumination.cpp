@@ -29,12 +29,12 @@ cv::Mat inpainted(const cv::Mat& colours, const cv::Mat& ink, float stroke) {
     return blank;
 }
 
-cv::Mat coarse_background(const cv::Mat& colours) {
+cv::Mat coarse_background(const cv::Mat& colours, float share) {
     // Reducing first is quicker, and averages away the grain that closing would take for paper.
     constexpr float side = 240.0F;
     cv::Mat small = resized(colours, std::min(side / longest_side_of(colours), 1.0F));
     cv::GaussianBlur(small, small, {3, 3}, 0.0);
-    return resized(estimate_background(small, longest_side_of(small) / 10.0F), colours.size());
+    return resized(estimate_background(small, share * longest_side_of(small)), colours.size());
 }
 
 cv::Mat absorbance(const cv::Mat& colours, const cv::Mat& blank) {
@@ -43,6 +43,15 @@ cv::Mat absorbance(const cv::Mat& colours, const cv::Mat& blank) {
     cv::Mat taken;
     cv::divide(blank - colours, cv::max(blank, cv::Scalar::all(deepest_shade)), taken, 255.0);
     return taken;
+}
+
+cv::Mat solid_ink(const cv::Mat& colours, const cv::Mat& broad_background, const Ring& hull,
+                  float stroke) {
+    constexpr int nearly_black = 185;
+    const int side = 2 * cvRound(1.5F * stroke) + 1;
+    cv::Mat solid = absorbance(grey_of(colours), grey_of(broad_background)) > nearly_black;
+    cv::morphologyEx(solid, solid, cv::MORPH_OPEN, cv::Mat::ones(side, side, CV_8U));
+    return solid & mask_of(pixels_of(hull, solid.size()), solid.size());
 }
 
 cv::Mat grey_of(const cv::Mat& colours) {

@@ -9,13 +9,18 @@ namespace wend {
 /// stay.
 [[nodiscard]] cv::Mat estimate_background(const cv::Mat& colours, float window);
 
-/// Does the same with a window a tenth of the picture wide, for when the strokes' width is not
-/// known.
-[[nodiscard]] cv::Mat coarse_background(const cv::Mat& colours);
+/// Does the same with a window that is `share` of the picture wide, for when the strokes' width is
+/// not known.
+[[nodiscard]] cv::Mat coarse_background(const cv::Mat& colours, float share = 0.1F);
 
 /// The share of the light that ink takes away, in each channel, out of 255. Unlike the picture,
 /// it is the same in sun and in shade.
 [[nodiscard]] cv::Mat absorbance(const cv::Mat& colours, const cv::Mat& blank);
+
+/// Masks the patches within `hull` that are nearly black. A background that is estimated with a
+/// small window takes those for shade, but they are solid walls.
+[[nodiscard]] cv::Mat solid_ink(const cv::Mat& colours, const cv::Mat& broad_background,
+                                const Ring& hull, float stroke);
 
 /// The mean of the channels.
 [[nodiscard]] cv::Mat grey_of(const cv::Mat& colours);

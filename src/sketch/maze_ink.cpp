@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "components.h"
 #include "tips.h"
 
 namespace wend {
@@ -38,53 +39,30 @@ std::vector<Piece> pieces_in(const cv::Mat& labels, int count) {
 
 }  // namespace
 
-Contour widest_hull(const cv::Mat& ink) {
-    Contour widest;
-    double most = 0.002 * static_cast<double>(ink.total());
-    for (const Contour& contour : outer_contours(ink)) {
-        if (Contour hull = hull_of(contour); cv::contourArea(hull) > most) {
-            most = cv::contourArea(hull);
-            widest = std::move(hull);
-        }
+InkWidths widths_of(const cv::Mat& ink) {
+    const cv::Rect box = cv::boundingRect(ink);
+    if (box.empty()) {
+        return {};
     }
-    return widest;
-}
-
-float gap_width_of(const cv::Mat& walls) {
-    const cv::Mat inked = walls(cv::boundingRect(walls));
-    if (inked.empty()) {
-        return 0.0F;
-    }
-    const cv::Mat region = mask_of(hull_of(inked), inked.size());
-    const cv::Mat_<float> distances = distance_to(inked);
-    // A gap is as wide as twice the distance to a wall from its ridge.
-    std::vector<float> widths;
-    for_each_place({1, 1}, {inked.cols - 1, inked.rows - 1}, [&](glm::ivec2 at) {
-        const float here = distances(at.y, at.x);
-        if (here == 0.0F || region.at<std::uint8_t>(at.y, at.x) == 0) {
-            return;
-        }
-        for (const glm::ivec2 side : {grid_sides[0], grid_sides[1]}) {
-            const float before = distances(at.y - side.y, at.x - side.x);
-            const float after = distances(at.y + side.y, at.x + side.x);
-            if (here - before > 0.5F && here >= after) {
-                widths.push_back(here + std::max(after, here - 1.0F));
-            }
-        }
+    const cv::Mat inked = padded(ink(box), 1);
+    const cv::Mat floor = mask_of(hull_of(inked), inked.size()) & ~inked;
+    std::vector<RidgePoint> gaps = ridges_between(inked, floor);
+    const Components parts(floor, 4);
+    const int least_area = parts.area(parts.largest()) / 200;
+    std::erase_if(gaps, [&](const RidgePoint& gap) {
+        return parts.area(parts.labels()(gap.at)) < least_area;
     });
-    if (widths.empty()) {
-        return 0.0F;
-    }
-    const auto median = widths.begin() + std::ssize(widths) / 2;
-    std::ranges::nth_element(widths, median);
-    return *median;
+    return {std::min(stroke_width_of(inked),
+                     1.2F * width_quantile(ridges_between(~inked, inked), 0.5F)),
+            width_quantile(std::move(gaps), 0.5F)};
 }
 
-cv::Mat maze_ink(const cv::Mat& ink, const Ring& wall_hull) {
-    Contour hull = pixels_of(wall_hull, ink.size());
+cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading) {
+    Contour hull = pixels_of(reading.first_hull, ink.size());
     const cv::Mat known = ink & mask_of(hull, ink.size());
-    const float stroke = stroke_width_of(known);
-    const float pitch = stroke + gap_width_of(known);
+    const float stroke = reading.stroke;
+    const float corridor = reading.gap;
+    const float pitch = stroke + corridor;
 
     cv::Mat labels;
     const int count = cv::connectedComponents(ink, labels, 8, CV_32S);
@@ -94,8 +72,11 @@ cv::Mat maze_ink(const cv::Mat& ink, const Ring& wall_hull) {
     std::erase_if(pieces, [&](const Piece& piece) {
         const cv::Rect box = cv::boundingRect(piece.edge);
         const auto length = static_cast<float>(std::max(box.width, box.height));
-        return stroke >= 2.0F &&
-               static_cast<float>(piece.area) < stroke * std::max(0.8F * stroke, 0.45F * length);
+        const float width = corridor > 0.0F ? std::min(stroke, corridor) : stroke;
+        const bool is_faint_line =
+            reading.extraction == Extraction::faint_lines && length > 0.5F * corridor;
+        return width >= 2.0F && !is_faint_line &&
+               static_cast<float>(piece.area) < width * std::max(0.8F * width, 0.45F * length);
     });
 
     // Grain and cloth are far more crowded with marks than the maze is.
@@ -107,8 +88,13 @@ cv::Mat maze_ink(const cv::Mat& ink, const Ring& wall_hull) {
     // away from it. A long piece may be as far away as an entrance is wide. That leaves out a
     // caption's letters, which are short, and a page's edge, which is mostly far away.
     std::vector<std::uint8_t> kept(count);
-    const std::vector<Tip> tips = stroke < 2.0F ? std::vector<Tip>{} : tips_of(ink, stroke);
     const auto follows_break = [&](const Piece& piece) {
+        const cv::Rect near =
+            grown_within(cv::boundingRect(piece.edge), 0.4F * corridor + 5.0F * stroke, ink);
+        std::vector<Tip> tips = stroke < 2.0F ? std::vector<Tip>{} : tips_of(ink(near), stroke);
+        for (Tip& tip : tips) {
+            tip.at += vector_of(near.tl());
+        }
         return std::ranges::any_of(tips, [&](const Tip& tip) {
             const auto label_at = [&](float ahead) {
                 const glm::ivec2 at = glm::clamp(tip.at + ahead * tip.onward + 0.5F,
@@ -117,7 +103,7 @@ cv::Mat maze_ink(const cv::Mat& ink, const Ring& wall_hull) {
             };
             const auto is_ahead = [&](cv::Point point) {
                 const glm::vec2 gap = glm::vec2(point.x, point.y) - tip.at;
-                return glm::length(gap) < 0.4F * (pitch - stroke) &&
+                return glm::length(gap) < 0.4F * corridor &&
                        glm::dot(gap, tip.onward) > 0.8F * glm::length(gap);
             };
             return kept[label_at(-stroke / 2.0F)] != 0 && std::ranges::any_of(piece.edge, is_ahead);
@@ -146,8 +132,10 @@ cv::Mat maze_ink(const cv::Mat& ink, const Ring& wall_hull) {
             return false;
         }
         kept[piece.label] = 255;
-        hull.insert(hull.end(), piece.edge.begin(), piece.edge.end());
-        hull = hull_of(hull);
+        if (stride > 1 || distances.back() > 0.0F) {
+            hull.insert(hull.end(), piece.edge.begin(), piece.edge.end());
+            hull = hull_of(hull);
+        }
         return true;
     };
     while (!hull.empty() && std::erase_if(pieces, take) > 0) {

@@ -1,18 +1,22 @@
 #pragma once
 
+#include "wend/sketch/reading.h"
+
 #include "opencv_bridge.h"
 
 namespace wend {
 
-/// Returns the largest convex hull of any one piece of ink. It is empty if no piece is large enough
-/// to be a maze.
-[[nodiscard]] Contour widest_hull(const cv::Mat& ink);
+/// The usual widths of some ink and of the gaps in it, in pixels.
+struct InkWidths {
+    float stroke = 0.0F;
+    float gap = 0.0F;  ///< It is 0 if there are none.
+};
+
+/// Neither blots and thick borders nor pinholes change the result.
+[[nodiscard]] InkWidths widths_of(const cv::Mat& ink);
 
 /// Keeps the part of an ink mask that is the maze, and drops specks, captions and what lies round
-/// the page. `wall_hull` is the hull of its longest wall, in fractions of the picture.
-[[nodiscard]] cv::Mat maze_ink(const cv::Mat& ink, const Ring& wall_hull);
-
-/// The median width of the gaps between `walls` within their hull. Zero if there are none.
-[[nodiscard]] float gap_width_of(const cv::Mat& walls);
+/// the page. `reading` needs only its extraction, its first hull and its widths.
+[[nodiscard]] cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading);
 
 }  // namespace wend

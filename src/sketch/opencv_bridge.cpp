@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <span>
 
 namespace wend {
 
@@ -16,6 +17,27 @@ cv::Mat resized(const cv::Mat& image, cv::Size size) {
 cv::Mat resized(const cv::Mat& image, float factor) {
     const glm::ivec2 size = glm::max(glm::round(size_of(image) * factor), 1.0F);
     return resized(image, {size.x, size.y});
+}
+
+cv::Mat reduced_mask(const cv::Mat& mask, float factor) {
+    if (factor >= 1.0F) {
+        return mask.clone();
+    }
+    // This is the maximum over each new pixel's square, and much quicker than averaging.
+    const int side = cvCeil(1.0F / factor);
+    cv::Mat spread;
+    cv::dilate(mask, spread, cv::Mat::ones(side, side, CV_8U));
+    const glm::ivec2 size = glm::max(glm::round(size_of(mask) * factor), 1.0F);
+    cv::Mat reduced;
+    cv::resize(spread, reduced, {size.x, size.y}, 0, 0, cv::INTER_NEAREST_EXACT);
+    return reduced;
+}
+
+cv::Mat padded(const cv::Mat& image, int margin) {
+    cv::Mat framed;
+    cv::copyMakeBorder(image, framed, margin, margin, margin, margin,
+                       cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
+    return framed;
 }
 
 cv::Mat morphed(const cv::Mat& image, cv::MorphTypes operation, float radius) {
@@ -34,10 +56,15 @@ cv::Mat distance_to(const cv::Mat& mask) {
 
 int quantile(const cv::Mat& image, const cv::Mat& mask, float share) {
     std::array<int, 256> counts{};
-    for_each_place({image.cols, image.rows}, [&](glm::ivec2 at) {
-        counts[image.at<std::uint8_t>(at.y, at.x)] +=
-            mask.at<std::uint8_t>(at.y, at.x) != 0 ? 1 : 0;
-    });
+    for (int y = 0; y < image.rows; ++y) {
+        const std::uint8_t* const values = image.ptr(y);
+        const std::uint8_t* const counted = mask.ptr(y);
+        for (int x = 0; x < image.cols; ++x) {
+            if (counted[x] != 0) {
+                ++counts[values[x]];
+            }
+        }
+    }
     std::partial_sum(counts.begin(), counts.end(), counts.begin());
     const int rank = cvCeil(share * static_cast<float>(counts.back()));
     return static_cast<int>(std::ranges::lower_bound(counts, std::min(rank, counts.back())) -
@@ -45,13 +72,50 @@ int quantile(const cv::Mat& image, const cv::Mat& mask, float share) {
 }
 
 float stroke_width_of(const cv::Mat& ink) {
-    cv::Mat framed;
-    cv::copyMakeBorder(ink, framed, 1, 1, 1, 1, cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
+    const cv::Mat framed = padded(ink, 1);
     const cv::Rect here(1, 1, ink.cols + 1, ink.rows + 1);
     const int edges = cv::countNonZero(framed(here) != framed(here - cv::Point(1, 0))) +
                       cv::countNonZero(framed(here) != framed(here - cv::Point(0, 1)));
     return 2.0F * static_cast<float>(cv::countNonZero(ink)) /
            static_cast<float>(std::max(edges, 1));
+}
+
+std::vector<RidgePoint> ridges_between(const cv::Mat& mask, const cv::Mat& within) {
+    const cv::Mat_<float> distances = distance_to(mask);
+    std::vector<RidgePoint> ridges;
+    for (int y = 1; y + 1 < mask.rows; ++y) {
+        const std::uint8_t* const wanted = within.ptr(y);
+        const float* const above = distances[y - 1];
+        const float* const row = distances[y];
+        const float* const below = distances[y + 1];
+        const float* const further = distances[std::min(y + 2, mask.rows - 1)];
+        for (int x = 1; x + 1 < mask.cols; ++x) {
+            const float here = row[x];
+            // Out of a corner the distance rises too, but does not fall again.
+            const auto add_if_peak = [&](float before, float after, float beyond) {
+                if (here >= after && here - before > 0.5F &&
+                    here - std::min(after, beyond) > 0.5F) {
+                    ridges.push_back({{x, y}, here + std::max(after, here - 1.0F)});
+                }
+            };
+            if (wanted[x] != 0) {
+                add_if_peak(row[x - 1], row[x + 1], row[std::min(x + 2, mask.cols - 1)]);
+                add_if_peak(above[x], below[x], further[x]);
+            }
+        }
+    }
+    return ridges;
+}
+
+float width_quantile(std::vector<RidgePoint> ridges, float share) {
+    if (ridges.empty()) {
+        return 0.0F;
+    }
+    const auto nth = ridges.begin() +
+                     std::min<std::ptrdiff_t>(cvFloor(share * static_cast<float>(ridges.size())),
+                                              std::ssize(ridges) - 1);
+    std::ranges::nth_element(ridges, nth, {}, &RidgePoint::width);
+    return nth->width;
 }
 
 std::vector<Contour> outer_contours(const cv::Mat& mask) {
@@ -69,9 +133,16 @@ Contour hull_of(const Contour& points) {
 }
 
 Contour hull_of(const cv::Mat& mask) {
+    // Only the first and the last pixel of a row can be on the hull.
     Contour points;
-    for (const Contour& contour : outer_contours(mask)) {
-        points.insert(points.end(), contour.begin(), contour.end());
+    for (int y = 0; y < mask.rows; ++y) {
+        const std::span row(mask.ptr(y), mask.cols);
+        const auto is_set = [](std::uint8_t value) { return value != 0; };
+        if (const auto first = std::ranges::find_if(row, is_set); first != row.end()) {
+            const auto last = std::find_if(row.rbegin(), row.rend(), is_set);
+            points.emplace_back(first - row.begin(), y);
+            points.emplace_back(row.rend() - last - 1, y);
+        }
     }
     return hull_of(points);
 }

@@ -22,6 +22,12 @@ template <typename Pixel>
             const_cast<Pixel*>(pixels.values().data())};
 }
 
+[[nodiscard]] inline GreyPicture grey_picture_of(const cv::Mat& image) {
+    GreyPicture picture({image.cols, image.rows});
+    image.copyTo(mat_of(picture));
+    return picture;
+}
+
 [[nodiscard]] inline glm::vec2 size_of(const cv::Mat& image) {
     return {image.cols, image.rows};
 }
@@ -35,13 +41,45 @@ template <typename Pixel>
     return (box & cv::Rect(1, 1, image.cols - 2, image.rows - 2)) != box;
 }
 
+[[nodiscard]] inline cv::Point pixel_of(glm::vec2 point) {
+    return {cvRound(point.x), cvRound(point.y)};
+}
+
+[[nodiscard]] inline glm::vec2 vector_of(cv::Point2f point) {
+    return {point.x, point.y};
+}
+
+[[nodiscard]] inline glm::vec2 middle_of(const cv::Rect& box) {
+    return vector_of(box.tl() + box.br()) / 2.0F;
+}
+
+/// `box` with `margin` on every side, as far as that lies in `image`.
+[[nodiscard]] inline cv::Rect grown_within(const cv::Rect& box, float margin,
+                                           const cv::Mat& image) {
+    const cv::Point reach(cvCeil(margin), cvCeil(margin));
+    return cv::Rect(box.tl() - reach, box.br() + reach) & cv::Rect({}, image.size());
+}
+
 [[nodiscard]] inline bool holds(const cv::Mat& mask, glm::vec2 point) {
-    const cv::Point pixel(cvRound(point.x), cvRound(point.y));
+    const cv::Point pixel = pixel_of(point);
     return pixel.inside({0, 0, mask.cols, mask.rows}) && mask.at<std::uint8_t>(pixel) != 0;
 }
 
 [[nodiscard]] cv::Mat resized(const cv::Mat& image, cv::Size size);
 [[nodiscard]] cv::Mat resized(const cv::Mat& image, float factor);
+
+/// Returns `image` itself unless a side is longer than `longest_side`.
+[[nodiscard]] inline cv::Mat reduced_to(const cv::Mat& image, float longest_side) {
+    return longest_side_of(image) > longest_side
+               ? resized(image, longest_side / longest_side_of(image))
+               : image;
+}
+
+/// Reduces a mask so that no line in it is lost, however thin.
+[[nodiscard]] cv::Mat reduced_mask(const cv::Mat& mask, float factor);
+
+/// Adds an empty margin on every side.
+[[nodiscard]] cv::Mat padded(const cv::Mat& image, int margin);
 
 /// Applies a morphological operation with a disc as its kernel.
 [[nodiscard]] cv::Mat morphed(const cv::Mat& image, cv::MorphTypes operation, float radius);
@@ -54,6 +92,18 @@ template <typename Pixel>
 
 /// The usual width of the strokes in a mask: twice their area over their perimeter.
 [[nodiscard]] float stroke_width_of(const cv::Mat& ink);
+
+/// A place midway between two edges of a mask.
+struct RidgePoint {
+    cv::Point at;
+    float width;  ///< Of the gap there.
+};
+
+/// Samples the middles of the gaps in `mask`, where `within` is set.
+[[nodiscard]] std::vector<RidgePoint> ridges_between(const cv::Mat& mask, const cv::Mat& within);
+
+/// The width that `share` of the points do not exceed. It is 0 if there are none.
+[[nodiscard]] float width_quantile(std::vector<RidgePoint> ridges, float share);
 
 [[nodiscard]] std::vector<Contour> outer_contours(const cv::Mat& mask);
 [[nodiscard]] Contour hull_of(const Contour& points);

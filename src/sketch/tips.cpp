@@ -28,16 +28,43 @@ std::vector<Tip> tips_of(const cv::Mat& walls, float stroke) {
                 sharpest = sharpest && sharpness(i) > sharpness(i - step) &&
                            sharpness(i) >= sharpness(i + step);
             }
-            if (sharpest) {
-                // A square end is sharpest at a corner, so three points are averaged to find its
-                // middle.
-                const int half = std::max(cvRound(stroke / 2.0F), 1);
-                const glm::vec2 end = (at(i - half) + at(i) + at(i + half)) / 3.0F;
-                tips.push_back({end, glm::normalize(at(i) + end - 2.0F * base(i))});
+            // A square end is sharpest at a corner, so three points are averaged to find its
+            // middle.
+            const int half = std::max(cvRound(stroke / 2.0F), 1);
+            const glm::vec2 end = (at(i - half) + at(i) + at(i + half)) / 3.0F;
+            const glm::vec2 onward = at(i) + end - 2.0F * base(i);
+            if (sharpest && glm::length(onward) > 0.0F) {
+                tips.push_back({end, glm::normalize(onward)});
             }
         }
     }
     return tips;
+}
+
+std::vector<Polyline> gaps_ahead(const cv::Mat& walls, const Tip& tip, float reach, float turns) {
+    std::vector<Polyline> gaps;
+    constexpr int rays_a_side = 8;
+    for (int ray = -rays_a_side; ray <= rays_a_side; ++ray) {
+        const glm::vec2 turn = direction_at(static_cast<float>(ray) * turns / rays_a_side);
+        const glm::vec2 step = 0.5F * (tip.onward * turn.x + quarter_turn(tip.onward) * turn.y);
+        glm::vec2 from = tip.at;
+        while (holds(walls, from + step) && glm::distance(from, tip.at) < reach / 2.0F) {
+            from += step;
+        }
+        glm::vec2 to = from + step;
+        while (!holds(walls, to) && glm::distance(to, from) <= reach) {
+            to += step;
+        }
+        if (const float width = glm::distance(to, from); width > 1.2F && width <= reach) {
+            gaps.push_back({from, to});
+        }
+    }
+    return gaps;
+}
+
+std::optional<Polyline> gap_ahead(const cv::Mat& walls, const Tip& tip, float reach) {
+    const std::vector<Polyline> gaps = gaps_ahead(walls, tip, reach, 0.112F);
+    return gaps.empty() ? std::nullopt : std::optional(std::ranges::min(gaps, {}, length_of));
 }
 
 }  // namespace wend

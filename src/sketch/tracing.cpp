@@ -5,39 +5,26 @@
 #include "wend/footprint/shapes.h"
 #include "wend/sketch/sketch_layout.h"
 
+#include "doubts.h"
+#include "ends.h"
 #include "maze_ink.h"
 #include "perspective.h"
-#include "wall_repair.h"
 
 namespace wend {
 namespace {
 
-/// If an exact picture's pitch is under this many pixels, its pixels are the design and are not
-/// smoothed.
-constexpr float blocky_pitch = 12.0F;
-
-/// Masks all that a disc of `radius` cannot reach from outside. `walls` must have that much margin.
-cv::Mat ground_of(const cv::Mat& walls, float radius) {
-    cv::Mat roaming = distance_to(walls) > radius;
-    cv::floodFill(roaming, {0, 0}, 1);
-    return (distance_to(roaming == 1) > radius) | walls;
-}
-
-/// Whether the floor is all closed cells, none of them more than a small part of it.
-bool is_all_cells(const cv::Mat& floor) {
-    cv::Mat labels;
-    cv::Mat_<int> statistics;
-    cv::Mat centres;
-    cv::connectedComponentsWithStats(floor, labels, statistics, centres, 4);
-    int largest = 0;
-    for (int cell = 1; cell < statistics.rows; ++cell) {
-        largest = std::max(largest, statistics(cell, cv::CC_STAT_AREA));
-    }
-    return 8 * largest < cv::countNonZero(floor);
-}
-
 /// Returns the outlines in pixels. Unless they are `blocky`, their stair steps are smoothed away.
-Outlines outlines_of(const cv::Mat& mask, bool blocky) {
+Outlines outlines_of(const cv::Mat& pixels, bool blocky) {
+    cv::Mat mask = pixels.clone();
+    // Smoothing would part pixels that meet only at a corner.
+    for_each_place(blocky ? glm::ivec2(0) : glm::ivec2(mask.cols - 1, mask.rows - 1),
+                   [&](glm::ivec2 at) {
+                       std::uint8_t* const above = mask.ptr(at.y, at.x);
+                       const std::uint8_t* const below = mask.ptr(at.y + 1, at.x);
+                       if (above[0] != above[1] && above[0] == below[1] && above[1] == below[0]) {
+                           above[0] = above[1] = 255;
+                       }
+                   });
     Outlines rings = outline_pixels({mask.cols, mask.rows}, [&](glm::ivec2 at) {
         return mask.at<std::uint8_t>(at.y, at.x) != 0;
     });
@@ -52,19 +39,19 @@ Outlines outlines_of(const cv::Mat& mask, bool blocky) {
 /// Returns the map from fractions of the picture to pitches, with the middle of the maze at the
 /// origin.
 Projection picture_to_pitches(const SketchRecipe& recipe) {
-    const Drawing& drawing = *recipe.drawing;
-    const glm::vec2 size = drawing.grey.size();
-    Projection level = Projection::scaling(size / (drawing.stroke + drawing.corridor));
-    const auto corners = recipe.corners ? recipe.corners : drawing.corners;
+    const Reading& reading = recipe.reading();
+    const glm::vec2 size = reading.grey->size();
+    Projection level = Projection::scaling(size / reading.pitch());
+    const auto corners = recipe.corners ? recipe.corners : reading.corners;
     if (corners && recipe.perspective == Perspective::straighten) {
         // The pitch was measured before straightening, so the result is scaled to keep the maze's
         // area.
         const Projection straight = rectifying_homography(*corners, size);
         const float stretch =
-            signed_area(straight(drawing.outline)) / signed_area(level(drawing.outline));
+            signed_area(straight(reading.outline)) / signed_area(level(reading.outline));
         if (!(stretch > 0.0F) ||
-            bounds_of(straight(drawing.outline)).longest_side() >
-                5.0F * std::sqrt(stretch) * bounds_of(level(drawing.outline)).longest_side()) {
+            bounds_of(straight(reading.outline)).longest_side() >
+                5.0F * std::sqrt(stretch) * bounds_of(level(reading.outline)).longest_side()) {
             throw bad_input(
                 "Those corners stretch the maze out of all shape, so put them on a rectangle that "
                 "lies on the page.");
@@ -72,96 +59,132 @@ Projection picture_to_pitches(const SketchRecipe& recipe) {
         level = straight.then(Projection::scaling(glm::vec2(1.0F / std::sqrt(stretch))));
     }
     return level.then(
-        Projection::scaling({1.0F, 1.0F}, -bounds_of(level(drawing.outline)).centre()));
+        Projection::scaling({1.0F, 1.0F}, -bounds_of(level(reading.outline)).centre()));
 }
 
-/// Two coloured spots in the maze are its start and goal. A single one is the goal if it is
-/// reddish, and otherwise the start. Failing those, two black blobs are used. Any more are
-/// decoration.
-void take_marks(Trace& trace, const Drawing& drawing, const Polyline& blobs) {
-    const Ring outline = trace.from_picture(drawing.outline);
-    std::vector<Drawing::Spot> spots = drawing.spots;
-    std::erase_if(spots, [&](const Drawing::Spot& spot) {
-        return distance_outside(outline, trace.from_picture(spot.at)) > 0.5F;
-    });
-    std::ranges::sort(spots, {}, &Drawing::Spot::redness);
-    if (spots.size() == 2) {
-        trace.start = trace.from_picture(spots.front().at);
-        trace.goal = trace.from_picture(spots.back().at);
-    } else if (spots.size() == 1) {
-        (spots.front().redness > 0.0F ? trace.goal : trace.start) =
-            trace.from_picture(spots.front().at);
-    } else if (blobs.size() == 2) {
-        const bool in_reading_order = blobs[0].x + blobs[0].y < blobs[1].x + blobs[1].y;
-        trace.start = blobs[in_reading_order ? 0 : 1];
-        trace.goal = blobs[in_reading_order ? 1 : 0];
+/// Throws a Failure unless the threshold leaves both ink and paper within the maze's outline.
+void require_contrast(const cv::Mat& maze, const SketchRecipe& recipe, const Stages& stages) {
+    const Contour outline = pixels_of(recipe.reading().outline, maze.size());
+    const double covered = cv::mean(maze, mask_of(outline, maze.size()))[0] / 255.0;
+    if (covered >= 0.001 && covered <= 0.95) {
+        return;
     }
+    if (!recipe.threshold && !recipe.fill) {
+        throw bad_input(
+            "No maze shows at the automatic threshold of {}, so try a {} one, or use a picture "
+            "with darker walls on plainer paper.",
+            stages.threshold, covered > 0.5 ? phrase("lower") : phrase("higher"));
+    }
+    throw bad_input("No maze shows at threshold {} with {} fill passes, so leave both on auto.",
+                    stages.threshold, stages.fill);
+}
+
+void require_reading(const SketchRecipe& recipe) {
+    if (!recipe.reading().outline.empty()) {
+        return;
+    }
+    if (!recipe.drawing.reading().outline.empty()) {
+        throw bad_input(
+            "No maze shows in that reading of the picture, so leave the reading and the ink on "
+            "auto.");
+    }
+    throw bad_input(
+        "The page is blank, or its marks have no paths between them, so use a picture of a maze.");
+}
+
+/// The stretches of `lines` that have less than `clearance` to either side.
+std::vector<Polyline> narrow_stretches(const std::vector<Polyline>& lines,
+                                       const Footprint& footprint, float clearance) {
+    std::vector<Polyline> stretches;
+    for (const Polyline& line : lines) {
+        const Polyline points = subdivided(line, clearance / 2.0F);
+        const auto is_narrow = [&](glm::vec2 point) {
+            const auto wall = footprint.nearest_wall(point);
+            return wall && wall->distance < clearance;
+        };
+        for (auto from = points.begin();
+             (from = std::find_if(from, points.end(), is_narrow)) != points.end();) {
+            const auto to = std::find_if_not(from, points.end(), is_narrow);
+            const Polyline stretch(from == points.begin() ? from : from - 1,
+                                   to == points.end() ? to : to + 1);
+            stretches.push_back(simplified(stretch, clearance / 20.0F));
+            from = to;
+        }
+    }
+    return stretches;
+}
+
+/// Finds the narrows and the ends, for which the walls are surveyed as they were drawn.
+void take_ways(Trace& found, const std::vector<Mark>& marks) {
+    // At this width a body fits through any gap of a sixth of a corridor.
+    constexpr float corridor = 6.0F * body_width;
+    const float pitch = corridor / (1.0F - found.stroke_width);
+    const Footprint footprint(scaled(found.walls, pitch), scaled(found.ground, pitch));
+    Survey ways = survey(footprint, corridor, {.centre_lines = true});
+    found.narrows =
+        scaled(narrow_stretches(ways.centre_lines, footprint, 0.42F * corridor), 1.0F / pitch);
+    for (Entrance& entrance : ways.entrances) {
+        entrance.at /= pitch;
+    }
+    take_ends(found, marks, ways.entrances);
+}
+
+std::vector<Mark> moved(std::vector<Mark> marks, const Projection& projection) {
+    for (Mark& mark : marks) {
+        mark.at = projection(mark.at);
+        if (mark.pointing_to) {
+            mark.pointing_to = projection(*mark.pointing_to);
+        }
+    }
+    return marks;
 }
 
 }  // namespace
 
+bool are_alike(const Trace& a, const Trace& b) {
+    constexpr int side = 600;
+    constexpr float slack = 3.0F;
+    const Grid<std::uint8_t> first = wall_mask_of(a, {side, side});
+    const Grid<std::uint8_t> second = wall_mask_of(b, {side, side});
+    const auto strays = [](const cv::Mat& walls, const cv::Mat& others) {
+        return cv::countNonZero(walls & (distance_to(others) > slack));
+    };
+    return strays(mat_of(first), mat_of(second)) + strays(mat_of(second), mat_of(first)) < 4;
+}
+
 Trace trace(const SketchRecipe& recipe) {
-    const Drawing& drawing = *recipe.drawing;
-    if (drawing.outline.empty()) {
-        throw bad_input(
-            "The page is blank, or its marks have no paths between them, so use a picture of a "
-            "maze.");
-    }
-    const Stages stages = threshold_and_fill(recipe);
-    const cv::Mat ink = maze_ink(~mat_of(stages.holes_filled), drawing.outline);
-    const double covered =
-        cv::mean(ink, mask_of(pixels_of(drawing.outline, ink.size()), ink.size()))[0] / 255.0;
-    if (covered < 0.001 || covered > 0.95) {
-        if (!recipe.threshold && !recipe.fill) {
-            throw bad_input(
-                "No maze shows at the automatic threshold of {}, so try a {} one, or use a picture "
-                "with darker walls on plainer paper.",
-                stages.threshold, covered > 0.5 ? phrase("lower") : phrase("higher"));
-        }
-        throw bad_input("No maze shows at threshold {} with {} fill passes, so leave both on auto.",
-                        stages.threshold, stages.fill);
-    }
-    const float stroke = drawing.stroke;
-    const float pitch = stroke + drawing.corridor;
-    const bool blocky = drawing.exact && pitch < blocky_pitch;
+    require_reading(recipe);
+    const Reading& reading = recipe.reading();
+    const Stages stages = threshold_and_fill(reading, recipe.threshold, recipe.fill);
+    const cv::Mat ink = ~mat_of(stages.holes_filled);
+    const cv::Mat maze = maze_ink(ink, reading);
+    require_contrast(maze, recipe, stages);
+    const FloorPlan plan = floor_plan_of(maze, ink, reading, recipe.choices);
 
-    // Work on the maze alone, with room round it for the disc that finds its outline.
-    const cv::Rect box = cv::boundingRect(ink);
-    const float radius =
-        std::min(1.25F * pitch, 0.25F * static_cast<float>(box.width + box.height));
-    const int margin = cvCeil(radius) + 2;
-    cv::Mat walls;
-    cv::copyMakeBorder(ink(box), walls, margin, margin, margin, margin,
-                       cv::BORDER_CONSTANT | cv::BORDER_ISOLATED);
-    const Projection to_picture = Projection::scaling(
-        1.0F / size_of(ink), glm::vec2(box.x - margin, box.y - margin) / size_of(ink));
-
-    Polyline blobs;
-    std::vector<Polyline> gaps;
-    if (!blocky && recipe.ink == Ink::walls) {
-        blobs = remove_blobs(walls, stroke, drawing.corridor);
-        gaps = close_breaks(walls, stroke, drawing.corridor);
+    Trace found{.from_picture = picture_to_pitches(recipe),
+                .stroke_width = reading.wall() / reading.pitch()};
+    const Projection to_pitches = plan.to_picture.then(found.from_picture);
+    if (!plan.walls.empty()) {
+        found.walls = unite(to_pitches(outlines_of(plan.walls, is_blocky(reading))));
+        found.ground = unite(to_pitches(outlines_of(plan.enclosure.ground, is_blocky(reading))));
     }
-    cv::Mat ground = ground_of(walls, radius);
-    if (recipe.ink == Ink::paths) {
-        ground = distance_to(ground) <= std::max(stroke / 2.0F, 1.0F);
-        walls = ground & ~walls;
-    } else if (is_all_cells(ground & ~walls)) {
+    if (found.walls.empty()) {
+        throw recipe.choices.empty()
+            ? bad_input(
+                  "The marks on the page are too small to be walls, so use a picture of a maze.")
+            : bad_input("That would leave no wall, so use the Eraser on part of it.");
+    }
+    const MazeMeasures measures = measures_of(plan);
+    if (measures.is_all_cells()) {
         throw bad_input(
             "The lines close every cell, as on blank squared paper, so use a picture of a maze, or "
             "lower the threshold.");
     }
-    Trace found{.from_picture = picture_to_pitches(recipe),
-                .stroke_width = (recipe.ink == Ink::walls ? stroke : drawing.corridor) / pitch};
-    const Projection to_pitches = to_picture.then(found.from_picture);
-    found.walls = unite(to_pitches(outlines_of(walls, blocky)));
-    found.ground = unite(to_pitches(outlines_of(ground, blocky)));
-    if (found.walls.empty()) {
-        throw bad_input(
-            "The marks on the page are too small to be walls, so use a picture of a maze.");
-    }
-    found.doubtful_gaps = to_pitches(gaps);
-    take_marks(found, drawing, to_pitches(blobs));
+    found.doubtful_gaps = to_pitches(plan.doubtful_gaps);
+    found.doubts = found.from_picture(doubts_about(plan, measures, reading));
+    std::vector<Mark> marks = moved(reading.coloured_marks, found.from_picture);
+    std::ranges::move(moved(plan.marks, to_pitches), std::back_inserter(marks));
+    take_ways(found, marks);
     return found;
 }
 

@@ -1,166 +1,182 @@
 #include "wall_repair.h"
 
 #include <algorithm>
-#include <optional>
+#include <array>
+#include <numeric>
 
+#include "components.h"
 #include "tips.h"
 
 namespace wend {
 namespace {
 
-// These are shares of the usual corridor's width.
-constexpr float widest_break = 0.36F;
+// These are shares of the usual corridor's width. A body just fits through the first.
+constexpr float narrowest_way = 0.33F;
 constexpr float narrowest_opening = 0.5F;
 
-cv::Point pixel_of(glm::vec2 point) {
-    return {cvRound(point.x), cvRound(point.y)};
+int patch_width_for(float stroke) {
+    return std::max(cvRound(0.7F * stroke), 2);
 }
 
-glm::vec2 centre_of(const Contour& contour) {
-    const cv::Point2f centre = cv::minAreaRect(contour).center;
-    return {centre.x, centre.y};
+void patch(cv::Mat& walls, const Polyline& gap, float stroke) {
+    cv::line(walls, pixel_of(gap.front()), pixel_of(gap.back()), 255, patch_width_for(stroke));
 }
 
-void draw(cv::Mat& walls, const Polyline& line, float stroke) {
-    cv::line(walls, pixel_of(line.front()), pixel_of(line.back()), 255,
-             std::max(cvRound(0.7F * stroke), 2));
+/// Shortens the stroke that ends at the front of `gap`, until a body fits through.
+void widen(cv::Mat& walls, const Polyline& gap, float stroke, float corridor) {
+    const glm::vec2 onward = glm::normalize(gap.back() - gap.front());
+    const float cut = std::min(narrowest_way * corridor - length_of(gap), 1.5F * stroke);
+    if (cut > 0.0F) {
+        const glm::vec2 side = quarter_turn(onward) * 0.9F * stroke;
+        const glm::vec2 back = gap.front() - onward * cut;
+        const Contour stub{pixel_of(gap.front() + side), pixel_of(gap.front() - side),
+                           pixel_of(back - side), pixel_of(back + side)};
+        cv::fillConvexPoly(walls, stub, 0);
+    }
 }
 
-/// Returns the line from the tip's own edge to the nearest ink ahead of it, if that is within
-/// `reach`.
-std::optional<Polyline> gap_ahead(const cv::Mat& walls, const Tip& tip, float reach) {
-    std::optional<Polyline> nearest;
-    constexpr int rays_a_side = 8;
-    constexpr float ray_turns = 0.014F;
-    for (int ray = -rays_a_side; ray <= rays_a_side; ++ray) {
-        const glm::vec2 turn = direction_at(static_cast<float>(ray) * ray_turns);
-        const glm::vec2 step = 0.5F * (tip.onward * turn.x + quarter_turn(tip.onward) * turn.y);
-        glm::vec2 from = tip.at;
-        while (holds(walls, from + step) && glm::distance(from, tip.at) < reach / 2.0F) {
-            from += step;
+bool is_near(const Polyline& gap, const std::vector<Polyline>& others, float corridor) {
+    return std::ranges::any_of(others, [&](const Polyline& other) {
+        return glm::distance(bounds_of(other).centre(), bounds_of(gap).centre()) < corridor / 2.0F;
+    });
+}
+
+/// Returns those of `gaps` that must stay open for the floor to be as connected as it is with none
+/// closed. The earlier ones are preferred, as in Kruskal's spanning tree.
+std::vector<Polyline> only_ways_among(const std::vector<Polyline>& gaps, const cv::Mat& walls,
+                                      const cv::Mat& ground, float stroke, float corridor) {
+    cv::Mat shut = walls.clone();
+    for (const Polyline& gap : gaps) {
+        patch(shut, gap, stroke);
+    }
+    const Components rooms(ground & ~shut, 4);
+    std::vector<int> parents(rooms.count());
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto root_of = [&](int room) {
+        while (parents[room] != room) {
+            room = parents[room] = parents[parents[room]];
         }
-        glm::vec2 to = from + step;
-        while (!holds(walls, to) && glm::distance(to, from) <= reach) {
-            to += step;
-        }
-        if (const float width = glm::distance(to, from); width > 1.2F && width <= reach) {
-            reach = width;
-            nearest = {from, to};
+        return room;
+    };
+    const auto is_room = [&](int room) {
+        return room != 0 && static_cast<float>(rooms.area(room)) > 0.6F * corridor * corridor;
+    };
+    const float reach = 0.5F * static_cast<float>(patch_width_for(stroke)) + 1.5F;
+    std::vector<Polyline> ways;
+    for (const Polyline& gap : gaps) {
+        const glm::vec2 middle = bounds_of(gap).centre();
+        const glm::vec2 side = quarter_turn(glm::normalize(gap.back() - gap.front())) * reach;
+        const int left = rooms.nearest(middle - side, 1.0F);
+        const int right = rooms.nearest(middle + side, 1.0F);
+        if (is_room(left) && is_room(right) && root_of(left) != root_of(right)) {
+            parents[root_of(left)] = root_of(right);
+            ways.push_back(gap);
         }
     }
-    return nearest;
+    return ways;
 }
 
-/// The ink that lies on some straight line of ink at least `length` long.
-cv::Mat straight_runs(const cv::Mat& ink, float length) {
-    constexpr int headings = 24;
-    const int half = cvCeil(length / 2.0F);
-    cv::Mat runs = cv::Mat::zeros(ink.size(), CV_8U);
-    for (int heading = 0; heading < headings; ++heading) {
-        const cv::Point reach =
-            pixel_of(direction_at(0.5F * static_cast<float>(heading) / headings) * length / 2.0F);
-        cv::Mat line = cv::Mat::zeros(2 * half + 1, 2 * half + 1, CV_8U);
-        cv::line(line, cv::Point(half, half) - reach, cv::Point(half, half) + reach, 1);
-        cv::Mat run;
-        cv::morphologyEx(ink, run, cv::MORPH_OPEN, line, {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
-        runs |= run;
-    }
-    return runs;
-}
+/// A gap ahead of a stroke's end, and how clearly a line runs on across it, out of 255.
+struct FaintLine {
+    Polyline gap;
+    float strength = 0.0F;
+};
 
-/// Fills the holes of a scribble, and removes symbols such as dots, letters and arrows. A symbol is
-/// a piece that stands alone, is smaller than a corridor, and is not merely a bit of one stroke.
-Polyline remove_symbols(cv::Mat& walls, float stroke, float corridor) {
-    std::vector<Contour> contours;
-    std::vector<cv::Vec4i> hierarchy;
-    cv::findContours(walls, contours, hierarchy, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
-    std::vector<Contour> holes;
-    std::vector<Contour> symbols;
-    for (std::size_t i = 0; i < contours.size(); ++i) {
-        const cv::Size2f size = cv::minAreaRect(contours[i]).size;
-        const auto [across, along] = std::minmax(size.width, size.height);
-        if (hierarchy[i][3] >= 0 && cv::contourArea(contours[i]) < 0.25 * corridor * corridor) {
-            holes.push_back(contours[i]);
-        } else if (hierarchy[i][3] < 0 && along < 0.95F * corridor && across > 2.2F * stroke &&
-                   along < 1.8F * across) {
-            symbols.push_back(contours[i]);
-        }
+/// How much darker than the paper on both sides the picture is along nearly all of `gap`.
+float strength_along(const Polyline& gap, const cv::Mat& grey, float stroke) {
+    const glm::vec2 side = quarter_turn(glm::normalize(gap.back() - gap.front())) * stroke;
+    const auto grey_at = [&](glm::vec2 point) {
+        return static_cast<float>(grey.at<std::uint8_t>(
+            pixel_of(glm::clamp(point, glm::vec2(0.0F), size_of(grey) - 1.0F))));
+    };
+    constexpr int samples = 12;
+    std::array<float, samples> contrasts{};
+    for (int i = 0; i < samples; ++i) {
+        const glm::vec2 point =
+            glm::mix(gap.front(), gap.back(), (static_cast<float>(i) + 1.5F) / (samples + 2));
+        contrasts.at(i) =
+            std::min(grey_at(point - 1.5F * side), grey_at(point + 1.5F * side)) -
+            std::min({grey_at(point - 0.3F * side), grey_at(point), grey_at(point + 0.3F * side)});
     }
-    cv::fillPoly(walls, holes, 255);
-
-    // A wall's corner between two breaks is as small as a symbol, but the end of a wall points at
-    // it.
-    cv::Mat others = walls.clone();
-    cv::fillPoly(others, symbols, 0);
-    for (const Tip& tip : symbols.empty() ? std::vector<Tip>{} : tips_of(others, stroke)) {
-        if (const auto gap = gap_ahead(walls, tip, widest_break * corridor)) {
-            std::erase_if(symbols, [&](const Contour& symbol) {
-                return cv::pointPolygonTest(symbol, pixel_of(gap->back()), false) >= 0 &&
-                       cv::contourArea(symbol) < 0.6 * stroke * cv::arcLength(symbol, true);
-            });
-        }
-    }
-    cv::fillPoly(walls, symbols, 0);
-    Polyline centres(symbols.size());
-    std::ranges::transform(symbols, centres.begin(), centre_of);
-    return centres;
+    std::ranges::nth_element(contrasts, contrasts.begin() + 2);
+    return contrasts[2];
 }
 
 }  // namespace
 
-Polyline remove_blobs(cv::Mat& walls, float stroke, float corridor) {
-    Polyline centres = remove_symbols(walls, stroke, corridor);
-    const float least_radius = std::max(1.5F * stroke, 0.3F * corridor);
-    // A blob may have a white letter in it, which is closed up first.
-    const cv::Mat solid = morphed(walls, cv::MORPH_CLOSE, std::min(0.7F * stroke, 0.1F * corridor));
-    const cv::Mat depths = distance_to(~solid);
-    for (const Contour& core : outer_contours(depths > least_radius)) {
-        const cv::Size2f size = cv::minAreaRect(core).size + cv::Size2f(2.0F, 2.0F) * least_radius;
-        const auto [across, along] = std::minmax(size.width, size.height);
-        if (along > 1.5F * across || along > 1.2F * corridor + 3.0F * stroke) {
-            continue;
+void restore_faint_walls(cv::Mat& walls, const Enclosure& enclosure, const cv::Mat& grey,
+                         float stroke, float corridor) {
+    constexpr float faintest_line = 25.0F;
+    std::vector<FaintLine> lines;
+    for (const Tip& tip : tips_of(walls, stroke)) {
+        FaintLine best{.strength = -255.0F};
+        for (const Polyline& gap : gaps_ahead(walls, tip, 1.4F * corridor, 0.06F)) {
+            if (const float strength = strength_along(gap, grey, stroke);
+                strength > best.strength) {
+                best = {gap, strength};
+            }
         }
-        // A wall that touches the blob is recognised, and kept, because it runs straight along the
-        // rim.
-        const float length = std::min(along + 3.0F * stroke, corridor + stroke);
-        const cv::Point margin(cvCeil(length), cvCeil(length));
-        const cv::Rect around = cv::boundingRect(core);
-        const cv::Rect box =
-            cv::Rect(around.tl() - margin, around.br() + margin) & cv::Rect({}, walls.size());
-        const cv::Mat blob =
-            distance_to(mask_of(core, walls.size())(box)) < least_radius + 0.6F * stroke;
-        const cv::Mat rest =
-            walls(box) &
-            (~blob | straight_runs(walls(box) & (depths(box) < 1.5F * stroke), length));
-        morphed(rest, cv::MORPH_OPEN, 0.2F * stroke).copyTo(walls(box), blob);
-        centres.push_back(centre_of(core));
+        if (length_of(best.gap) > widest_break * corridor) {
+            lines.push_back(best);
+        }
     }
-    return centres;
+    std::ranges::stable_sort(lines, {}, &FaintLine::strength);
+    if (lines.empty() || lines.back().strength < faintest_line) {
+        return;
+    }
+    std::vector<Polyline> gaps(lines.size());
+    std::ranges::transform(lines, gaps.begin(), &FaintLine::gap);
+    const std::vector<Polyline> ways =
+        only_ways_among(gaps, walls, enclosure.ground, stroke, corridor);
+    // The only ways are surely open, so they show how dark the paper's own rulings are.
+    const float ruling =
+        ways.empty() ? 0.0F : strength_along(ways[9 * ways.size() / 10], grey, stroke);
+    auto spare_doors = std::ssize(doors_of(enclosure, narrowest_opening * corridor)) - 2;
+    std::vector<Polyline> restored;
+    for (auto line = lines.rbegin();
+         line != lines.rend() && line->strength > 1.3F * ruling + faintest_line; ++line) {
+        const glm::vec2 middle = bounds_of(line->gap).centre();
+        const glm::vec2 side =
+            quarter_turn(glm::normalize(line->gap.back() - middle)) * corridor / 2.0F;
+        const bool is_door =
+            !holds(enclosure.ground, middle - side) || !holds(enclosure.ground, middle + side);
+        if (!is_near(line->gap, ways, corridor) && !is_near(line->gap, restored, corridor) &&
+            (!is_door || spare_doors-- > 0)) {
+            patch(walls, restored.emplace_back(line->gap), stroke);
+        }
+    }
 }
 
-std::vector<Polyline> close_breaks(cv::Mat& walls, float stroke, float corridor) {
-    std::vector<Polyline> breaks;
-    std::vector<Polyline> doubtful;
+std::vector<Polyline> close_breaks(cv::Mat& walls, const cv::Mat& ground, float stroke,
+                                   float corridor) {
+    std::vector<Polyline> gaps;
     for (const Tip& tip : tips_of(walls, stroke)) {
         if (const auto gap = gap_ahead(walls, tip, narrowest_opening * corridor)) {
-            (length_of(*gap) <= widest_break * corridor ? breaks : doubtful).push_back(*gap);
+            gaps.push_back(*gap);
         }
     }
-    for (const Polyline& gap : breaks) {
-        draw(walls, gap, stroke);
+    if (gaps.empty()) {
+        return {};
     }
-    // Two tips that face one another find the same gap.
-    std::vector<Polyline> distinct;
-    for (const Polyline& gap : doubtful) {
-        const glm::vec2 middle = bounds_of(gap).centre();
-        const auto is_same = [&](const Polyline& other) {
-            return glm::distance(bounds_of(other).centre(), middle) < corridor / 2.0F;
-        };
-        if (!holds(walls, middle) && std::ranges::none_of(distinct, is_same)) {
-            distinct.push_back(gap);
+    std::ranges::stable_sort(gaps, std::greater(), length_of);
+    // Two tips that face one another find the same gap, so a gap counts as any that is near it.
+    const std::vector<Polyline> ways = only_ways_among(gaps, walls, ground, stroke, corridor);
+    std::erase_if(gaps, [&](const Polyline& gap) { return is_near(gap, ways, corridor); });
+    for (const Polyline& gap : gaps) {
+        if (length_of(gap) <= widest_break * corridor) {
+            patch(walls, gap, stroke);
         }
     }
-    return distinct;
+    for (const Polyline& way : ways) {
+        widen(walls, way, stroke, corridor);
+    }
+    std::vector<Polyline> doubtful;
+    for (const Polyline& gap : gaps) {
+        if (!holds(walls, bounds_of(gap).centre()) && !is_near(gap, doubtful, corridor)) {
+            doubtful.push_back(gap);
+        }
+    }
+    return doubtful;
 }
 
 }  // namespace wend

@@ -59,6 +59,7 @@ Project fixed(Project project, const Problem& problem, const World* before) {
     case Kind::no_road:
     case Kind::no_road_at_all:
     case Kind::dry_waves:
+    case Kind::doubtful_trace:
         break;
     case Kind::off_the_map:
         return with_maze_on_map(std::move(project), std::move(maze));

@@ -13,7 +13,7 @@ struct Wording {
 };
 
 /// In the order of `Problem::Kind`.
-constexpr std::array<Wording, 17> wordings{{
+constexpr std::array<Wording, 18> wordings{{
     {"no-route", to_translate("Open the fewest walls that make a way")},
     {"sealed-area", to_translate("Open a way in")},
     {"narrow-passage", to_translate("Widen it, or open another way")},
@@ -31,6 +31,7 @@ constexpr std::array<Wording, 17> wordings{{
     {"waves-on-land", ""},
     {"no-entrance", to_translate("Open the outer wall near the start")},
     {"blocked-entrance", to_translate("Move the maze to open ground")},
+    {"doubtful-trace", ""},
 }};
 
 /// In the order of `Fault::Kind`, which `Problem::Kind` begins with.
@@ -41,6 +42,27 @@ constexpr std::array<std::string_view, 4> fault_messages{
     to_translate("an entrance leads nowhere."),
 };
 
+bool passes_within(const std::vector<Stroke>& strokes, float reach, glm::vec2 place) {
+    return std::ranges::any_of(strokes, [&](const Stroke& stroke) {
+        return std::ranges::any_of(subdivided(stroke.points, 0.1F), [&](glm::vec2 point) {
+            return glm::distance(point, place) < reach;
+        });
+    });
+}
+
+/// A sketch's doubts, less those where the artist has drawn since.
+Polyline unsettled_doubts(const Maze& maze) {
+    const auto* const sketch = maze.tracing();
+    if (!sketch || sketch->recipe.checked) {
+        return {};
+    }
+    Polyline doubts = sketch->layout.trace->doubts;
+    std::erase_if(doubts, [&](glm::vec2 place) {
+        return passes_within(sketch->layout.strokes, 0.6F, place);
+    });
+    return doubts;
+}
+
 }  // namespace
 
 std::vector<Polyline> unsettled_gaps(const Maze& maze) {
@@ -49,13 +71,9 @@ std::vector<Polyline> unsettled_gaps(const Maze& maze) {
         return {};
     }
     std::vector<Polyline> gaps = sketch->layout.trace->doubtful_gaps;
-    for (const Stroke& stroke : sketch->layout.strokes) {
-        for (const glm::vec2 point : subdivided(stroke.points, 0.1F)) {
-            std::erase_if(gaps, [&](const Polyline& gap) {
-                return glm::distance(bounds_of(gap).centre(), point) < 0.25F;
-            });
-        }
-    }
+    std::erase_if(gaps, [&](const Polyline& gap) {
+        return passes_within(sketch->layout.strokes, 0.25F, bounds_of(gap).centre());
+    });
     return gaps;
 }
 
@@ -69,6 +87,13 @@ std::string Problem::remedy() const {
 
 std::vector<Problem> problems_of(const Maze& maze, const Survey& survey) {
     std::vector<Problem> problems;
+    for (const glm::vec2 doubt : unsettled_doubts(maze)) {
+        problems.push_back({Problem::Kind::doubtful_trace, maze.id,
+                            maze.placement.to_map(doubt * pitch_of(maze)),
+                            phrase("{}: the trace may be wrong here, so compare it with the "
+                                   "picture, and correct it or mark it as checked.",
+                                   maze.name)});
+    }
     if (maze.walls.corridor < body_width) {
         problems.push_back(
             {Problem::Kind::narrow_corridors, maze.id,

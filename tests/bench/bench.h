@@ -22,6 +22,7 @@ void bench_frames(Words words);
 void bench_mazes(Words words);
 void bench_roads(Words words);
 void bench_photos(Words words);
+void bench_pictures(Words words);
 
 /// Gives the first word to the first setting, and so on.
 void take_words(Words words, const Settings& settings);

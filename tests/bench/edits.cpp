@@ -43,10 +43,12 @@ void move_threshold() {
     const QByteArray jpeg = phone_photo();
     Picture photo;
     const double decoding = cost_of([&] { photo = decode_picture(jpeg, "photo"); }).seconds;
-    const SketchRecipe recipe{.drawing = drawing_from(photo), .threshold = 140};
+    const SketchRecipe recipe{.drawing = Drawing(photo), .threshold = 140};
     report_share("threshold, to the stages",
-                 cost_of([&] { std::ignore = threshold_and_fill(recipe); }).seconds, "decoding",
-                 decoding);
+                 cost_of([&] {
+                     std::ignore = threshold_and_fill(recipe.reading(), recipe.threshold);
+                 }).seconds,
+                 "decoding", decoding);
     report_share("threshold, to the walls", cost_of([&] { std::ignore = trace(recipe); }).seconds,
                  "decoding", decoding);
 }

@@ -13,7 +13,7 @@ struct Subject {
     std::string_view measures;
 };
 
-constexpr std::array<Subject, 10> subjects{{
+constexpr std::array<Subject, 11> subjects{{
     {"peers", bench_peers,
      "[daedalus=PATH] [fastnoise=PATH] [richdem=PATH] [skimage=PATH] [only=PEER]",
      "Mazes, noise, lakes and a road, beside other programs, on one thread"},
@@ -27,6 +27,8 @@ constexpr std::array<Subject, 10> subjects{{
     {"roads", bench_roads, "[COUNT [PRESET [RESOLUTION [THREADS]]]]",
      "A road across each of many landscapes"},
     {"photos", bench_photos, "[FIRST [COUNT]]", "Which generated photos are traced wrongly"},
+    {"pictures", bench_pictures, "FOLDER",
+     "Which labelled pictures get their true route, or their true walls"},
 }};
 
 void run(Words words) {

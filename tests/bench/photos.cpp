@@ -15,12 +15,15 @@ namespace {
 
 void show_stages(const Snapshot& photo) {
     SketchRecipe recipe;
-    const double studying = seconds_for([&] { recipe.drawing = drawing_from(photo.picture); });
+    const double studying = seconds_for([&] {
+        recipe.drawing = Drawing(photo.picture);
+        std::ignore = recipe.reading();
+    });
     const double tracing = seconds_for([&] { static_cast<void>(trace(recipe)); });
     fmt::print("{}: {:.2f} s to study, and {:.2f} s to trace.\n", photo.faults, studying, tracing);
-    const Stages stages = threshold_and_fill(recipe);
+    const Stages stages = threshold_and_fill(recipe.reading());
     write_files({{"photo.png", png_of(image_of(photo.picture))},
-                 {"grey.png", png_of(image_of(recipe.drawing->grey))},
+                 {"grey.png", png_of(image_of(*recipe.reading().grey))},
                  {"filled.png", png_of(image_of(stages.holes_filled))}});
 }
 
@@ -38,8 +41,7 @@ void bench_photos(Words words) {
     parallel_for(count, [&](int i) {
         const Snapshot photo = take_snapshot(first + i);
         try {
-            if (const int wrong =
-                    wrong_walls(photo, trace({.drawing = drawing_from(photo.picture)}));
+            if (const int wrong = wrong_walls(photo, trace({.drawing = Drawing(photo.picture)}));
                 wrong > 0) {
                 complaints[i] = fmt::format("{} ({}): {} wrong\n", first + i, photo.faults, wrong);
             }

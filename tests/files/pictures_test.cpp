@@ -287,14 +287,13 @@ TEST_CASE("a picture past the limit is refused before it is read") {
 TEST_CASE("a format that cannot be read is named") {
     CHECK_THROWS_WITH(decode_picture(saved_as("psd"), "garden.png"),
                       says("garden.png: Photoshop documents cannot be read"));
-    CHECK_THROWS_WITH(decode_picture("<?xml version='1.0'?>\n<svg/>", "a"), says("SVG"));
     CHECK_THROWS_WITH(decode_picture(saved_as("-colorspace CMYK -depth 16 tiff"), "a"),
                       says("16-bit CMYK") && !says("damaged"));
     CHECK_THROWS_WITH(decode_picture("Dear Ariadne,", "a"), says("not a picture"));
 }
 
 TEST_CASE("the formats on offer are those of photos and scans") {
-    for (const char* format : {"png", "jpg", "tif", "bmp", "webp", "gif", "heic", "pdf"}) {
+    for (const char* format : {"png", "jpg", "tif", "bmp", "webp", "gif", "heic", "pdf", "svg"}) {
         CHECK(picture_formats().count(format) == 1);
     }
     CHECK_FALSE(picture_formats().contains("ico"));

@@ -100,8 +100,9 @@ TEST_CASE("every value of a format 1 project that uses every feature is kept") {
     }
     CHECK((*project.landscape.imported)->heights[{32, 3}] == 16.0F + 0.75F);
     CHECK(mask_of(project.all<Maze>().at(0))->size() == glm::ivec2(9, 7));
-    CHECK(std::get<SketchDesign>(project.all<Maze>().at(4).design).recipe.drawing->picture.size() ==
-          glm::ivec2(400, 360));
+    CHECK(
+        std::get<SketchDesign>(project.all<Maze>().at(4).design).recipe.drawing.picture().size() ==
+        glm::ivec2(400, 360));
 }
 
 TEST_CASE("a project cut off anywhere is refused") {
@@ -194,7 +195,7 @@ TEST_CASE("a photo's folder is dropped from an older project, and remembered on 
           "for Acme.png");
     SketchRecipe recipe = std::get<SketchDesign>(file.read().all<Maze>()[4].design).recipe;
     CHECK(remembered_source(recipe) == scratch.path("for Acme.png"));
-    recipe.drawing = drawing_from(Picture({8, 8}, {255, 255, 255}));
+    recipe.drawing = Drawing(Picture({8, 8}, {255, 255, 255}));
     CHECK_FALSE(remembered_source(recipe));
 }
 

@@ -38,6 +38,14 @@ inline Project worked_project() {
     }
     SketchRecipe& sketch = std::get<SketchDesign>(project.all<Maze>().back().design).recipe;
     sketch.threshold = 99;
+    sketch.extraction = Extraction::bold_lines;
+    sketch.checked = true;
+    sketch.choices = {{{0.25F, 0.5F}, true}, {{0.1F, 0.3F}, false}};
+    Shared<Trace>& traced = project.all<Maze>().back().tracing()->layout.trace;
+    Trace doubted = *traced;
+    doubted.doubts = {{0.5F, -1.25F}};
+    doubted.narrows = {{{0.0F, 0.5F}, {0.25F, 0.5F}}};
+    traced = doubted;
     sketch.source = "迷路.png";
     sketch.corners = Quad{{{0.1F, 0.0F}, {0.9F, 0.1F}, {1.0F, 1.0F}, {0.0F, 0.8F}}};
     project.all<Maze>().back().seed = 0;  // A sketch has none.

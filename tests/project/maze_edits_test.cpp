@@ -252,8 +252,9 @@ TEST_CASE("added objects get names and ids of their own, and must be on the map"
 }
 
 TEST_CASE("no stroke of the pen moves the ends that were chosen for a traced maze") {
-    const Maze maze = one_of_each(GENERATE(1, 2, 3)).back();
-    REQUIRE(!maze.start);
+    // The first release left them to the survey.
+    Maze maze = one_of_each(GENERATE(1, 2, 3)).back();
+    maze.start = maze.goal = std::nullopt;
     const Survey before = survey(maze);
     const Footprint footprint = footprint_of(maze);
     // Each bars the route, and so changes which door has the larger part of the maze behind it.

@@ -17,7 +17,7 @@ inline SketchDesign sketch_of(const GridLayout& layout) {
             page[at] = {0, 0, 0};
         }
     });
-    return {.recipe = {.drawing = drawing_from(page)}};
+    return {.recipe = {.drawing = Drawing(page)}};
 }
 
 /// Grid, gates, branching, freestyle and sketch, each about 20 m across.

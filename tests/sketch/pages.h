@@ -5,6 +5,7 @@
 #include "wend/base/picture.h"
 #include "wend/base/random.h"
 #include "wend/maze/grid_generator.h"
+#include "wend/project/maze_edits.h"
 
 // Pictures of a known maze.
 
@@ -26,6 +27,21 @@ inline void blot(Picture& page, glm::ivec2 low, glm::ivec2 high, Colour colour =
     for_each_place(low, high, [&](glm::ivec2 at) { page[at] = colour; });
 }
 
+inline void dab(Picture& page, glm::ivec2 middle, int radius, Colour colour) {
+    for_each_place(middle - radius, middle + radius + 1, [&](glm::ivec2 at) {
+        if (glm::length(glm::vec2(at - middle)) <= static_cast<float>(radius)) {
+            page[at] = colour;
+        }
+    });
+}
+
+inline Picture mirrored(const Picture& page) {
+    Picture mirror(page.size());
+    for_each_place(page.size(),
+                   [&](glm::ivec2 at) { mirror[at] = page[{page.width() - 1 - at.x, at.y}]; });
+    return mirror;
+}
+
 /// Black strokes 8 pixels wide, along the blocks of one kind.
 inline Picture drawn(const Blocks& blocks, Block inked = Block::wall) {
     Picture page(pixel_of(blocks.size() - 1) + page_border, white_paper);
@@ -37,6 +53,22 @@ inline Picture drawn(const Blocks& blocks, Block inked = Block::wall) {
         }
     });
     return page;
+}
+
+/// The known maze with a third of its walls gone, as a trace that has lost them would show it.
+inline Picture ruined_page() {
+    Blocks blocks = known_maze();
+    Random random(7);
+    for_each_place(blocks.size(), [&](glm::ivec2 at) {
+        if ((at.x + at.y) % 2 == 1 && random.chance(0.35F)) {
+            blocks[at] = Block::road;
+        }
+    });
+    return drawn(blocks);
+}
+
+inline Maze traced_from(const Picture& page) {
+    return laid_out({.design = SketchDesign{{Drawing(page)}}});
 }
 
 /// As a phone sees it: grey ink with pinholes, dark corners and grain.

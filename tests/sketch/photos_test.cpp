@@ -26,7 +26,7 @@ Verdict judge(std::uint64_t seed) {
     Verdict verdict{.has_marks = photo.start.has_value(),
                     .in_perspective = photo.faults.find("perspective") != std::string::npos};
     try {
-        const Trace found = trace({.drawing = drawing_from(photo.picture)});
+        const Trace found = trace({.drawing = Drawing(photo.picture)});
         if (const int wrong = wrong_walls(photo, found); wrong > 0) {
             verdict.complaint = fmt::format("{} ({}): {} wrong\n", seed, photo.faults, wrong);
         }
@@ -58,13 +58,13 @@ Maze with_break(int pixels) {
     const glm::ivec2 middle = pixel_of({5, 0});
     blot(page, middle - glm::ivec2(pixels / 2, 8), middle + glm::ivec2(pixels - pixels / 2, 8),
          white_paper);
-    return laid_out({.design = SketchDesign{{drawing_from(page)}}});
+    return traced_from(page);
 }
 
 bool is_wall_at(const Maze& maze, glm::ivec2 pixel) {
     const auto& [recipe, layout] = std::get<SketchDesign>(maze.design);
     const glm::vec2 place =
-        layout.trace->from_picture(glm::vec2(pixel) / glm::vec2(recipe.drawing->picture.size()));
+        layout.trace->from_picture(glm::vec2(pixel) / glm::vec2(recipe.drawing.picture().size()));
     return footprint_of(maze).in_wall(place * pitch_of(maze));
 }
 
@@ -109,7 +109,7 @@ TEST_CASE("a bold solution is not taken for the walls, however faint they are") 
         };
         pixel = {dim(pixel.r), dim(pixel.g), dim(pixel.b)};
     }
-    const Maze maze = laid_out({.design = SketchDesign{{drawing_from(page)}}});
+    const Maze maze = traced_from(page);
     CHECK(is_wall_at(maze, pixel_of({0, 0})));
     CHECK_FALSE(is_wall_at(maze, middle + route[route.size() / 2] * (page_pitch / walls.pitch())));
 }
@@ -150,11 +150,10 @@ TEST_CASE("a slip of the pen is closed, an opening is not, and what lies between
 }
 
 TEST_CASE("hand edits keep their places on the page through any change of tracing") {
-    Maze maze =
-        laid_out({.design = SketchDesign{{drawing_from(photographed(drawn(known_maze())))}}});
+    Maze maze = laid_out({.design = SketchDesign{{Drawing(photographed(drawn(known_maze())))}}});
     auto& [recipe, layout] = std::get<SketchDesign>(maze.design);
     const glm::ivec2 cell = pixel_of({3, 3});
-    const glm::vec2 size = recipe.drawing->picture.size();
+    const glm::vec2 size = recipe.drawing.picture().size();
     REQUIRE_FALSE(is_wall_at(maze, cell));
     layout.strokes.push_back(
         {.paint = Paint::wall, .points = {layout.trace->from_picture(glm::vec2(cell) / size)}});
@@ -170,7 +169,7 @@ TEST_CASE("hand edits keep their places on the page through any change of tracin
 
 TEST_CASE("hand edits stay on the maze when its picture is cropped") {
     const Picture page = drawn(known_maze());
-    Maze maze = laid_out({.design = SketchDesign{{drawing_from(page)}}});
+    Maze maze = traced_from(page);
     auto& [recipe, layout] = std::get<SketchDesign>(maze.design);
     const glm::ivec2 cell = pixel_of({3, 9});
     layout.strokes.push_back(
@@ -178,8 +177,7 @@ TEST_CASE("hand edits stay on the maze when its picture is cropped") {
          .points = {layout.trace->from_picture(glm::vec2(cell) / glm::vec2(page.size()))}});
     Picture cropped(page.size() - glm::ivec2(0, 70));
     for_each_place(cropped.size(), [&](glm::ivec2 at) { cropped[at] = page[at]; });
-    recipe.drawing = drawing_from(cropped);
-    CHECK(is_wall_at(laid_out(maze), cell));
+    CHECK(is_wall_at(retraced(maze, {.drawing = Drawing(cropped)}), cell));
 }
 
 TEST_CASE("a photo of walls as thick as its corridors is traced") {
@@ -194,14 +192,14 @@ TEST_CASE("a photo of walls as thick as its corridors is traced") {
             }
         }
     });
-    const Maze maze = laid_out({.design = SketchDesign{{drawing_from(photographed(page))}}});
+    const Maze maze = laid_out({.design = SketchDesign{{Drawing(photographed(page))}}});
     for_each_place(blocks.size(), [&](glm::ivec2 block) {
         REQUIRE(is_wall_at(maze, pixel_of(block)) == (blocks[block] == Block::wall));
     });
 }
 
 TEST_CASE("blank squared paper is refused") {
-    const Drawing paper = drawing_from(photographed(drawn(Blocks({17, 13}, Block::wall))));
+    const Drawing paper = Drawing(photographed(drawn(Blocks({17, 13}, Block::wall))));
     CHECK_THROWS_WITH(trace({.drawing = paper}), says("squared paper"));
 }
 
@@ -214,8 +212,7 @@ TEST_CASE("light lines on dark, and coloured ones, trace as black ones do") {
     for (Colour& pixel : recoloured.values()) {
         pixel = pixel == white_paper ? paper : ink;
     }
-    CHECK(trace({.drawing = drawing_from(recoloured)}).walls ==
-          trace({.drawing = drawing_from(page)}).walls);
+    CHECK(trace({.drawing = Drawing(recoloured)}).walls == trace({.drawing = Drawing(page)}).walls);
 }
 
 }  // namespace wend

@@ -38,7 +38,7 @@ TEST_CASE("a maze is traced through dark corners, grain and pinholes, without it
     const Blocks blocks = known_maze();
     const Picture clean = captioned(drawn(blocks));
     const Picture page = GENERATE(false, true) ? photographed(clean) : clean;
-    const Trace found = trace({.drawing = drawing_from(page)});
+    const Trace found = trace({.drawing = Drawing(page)});
 
     CHECK(mistakes_in(found, page, blocks) == 0);
     // Two entrances part the walls of a perfect maze in two, and neither has a hole.
@@ -51,8 +51,7 @@ TEST_CASE("greys up to the threshold are ink") {
     GreyPicture ramp({256, 1});
     std::iota(ramp.values().begin(), ramp.values().end(), 0);
     const int threshold = GENERATE(0, 90, 254);
-    const Stages stages =
-        threshold_and_fill({.drawing = Drawing{.grey = ramp}, .threshold = threshold});
+    const Stages stages = threshold_and_fill({.grey = ramp}, threshold);
     CHECK(stages.threshold == threshold);
     CHECK(std::ranges::count(stages.black_and_white.values(), 0) == threshold + 1);
 }
@@ -63,7 +62,7 @@ TEST_CASE("each fill pass closes breaks two pixels wider") {
         Picture page({200, 100}, white_paper);
         blot(page, {20, 30}, {180, 70});
         blot(page, {100, 30}, {100 + gap, 70}, white_paper);
-        const Stages stages = threshold_and_fill({.drawing = drawing_from(page), .fill = passes});
+        const Stages stages = threshold_and_fill(Drawing(page).reading(), {}, passes);
         CAPTURE(passes, gap);
         CHECK((stages.holes_filled[{100, 50}] == 0) == (gap <= 2 * passes));
         CHECK(stages.holes_filled[{50, 29}] == 255);
@@ -77,7 +76,7 @@ TEST_CASE("a maze of one pixel a block survives exactly") {
     for_each_place(blocks.size(), [&](glm::ivec2 at) {
         page[at + border] = blocks[at] == Block::wall ? Colour{} : white_paper;
     });
-    const Trace found = trace({.drawing = drawing_from(page)});
+    const Trace found = trace({.drawing = Drawing(page)});
     for_each_place(page.size() * 3, [&](glm::ivec2 third) {
         REQUIRE(is_wall_at(found, page, (glm::vec2(third) + 0.5F) / 3.0F) ==
                 (page[third / 3].g == 0));
@@ -88,45 +87,37 @@ TEST_CASE("a blank page is refused, whatever its shade and grain") {
     const auto [mean, grain] = GENERATE(table<float, float>(
         {{255, 0}, {0, 0}, {128, 0}, {128, 10}, {128, 60}, {128, 120}, {12, 12}, {235, 20}}));
     CAPTURE(mean, grain);
-    CHECK_THROWS_WITH(trace({.drawing = drawing_from(grainy_page(mean, grain))}), says("blank"));
+    CHECK_THROWS_WITH(trace({.drawing = Drawing(grainy_page(mean, grain))}), says("blank"));
 }
 
 TEST_CASE("a photo taken in the dark is refused, though compression has made its grain coarse") {
     const Picture fine = grainy_page(12, 12);
     Picture page(fine.size());
     for_each_place(page.size(), [&](glm::ivec2 at) { page[at] = fine[at / 3]; });
-    CHECK_THROWS_WITH(trace({.drawing = drawing_from(page)}), says("blank"));
-}
-
-TEST_CASE("a refusal advises Auto only if a setting is not on Auto") {
-    Drawing flooded = drawing_from(drawn(known_maze()));
-    flooded.grey = GreyPicture(flooded.grey.size(), 0);
-    CHECK_THROWS_WITH(trace({.drawing = flooded}), says("try a lower one") && !says("on auto"));
-    CHECK_THROWS_WITH(trace({.drawing = flooded, .threshold = 200}), says("leave both on auto"));
+    CHECK_THROWS_WITH(trace({.drawing = Drawing(page)}), says("blank"));
 }
 
 TEST_CASE("a dot, a line and a single pixel are no maze") {
     Picture page({200, 200}, white_paper);
     blot(page, {20, 20}, GENERATE(glm::ivec2(23, 23), glm::ivec2(180, 24), glm::ivec2(120, 120)));
-    CHECK_THROWS_AS(trace({.drawing = drawing_from(page)}), Failure);
-    CHECK_THROWS_AS(trace({.drawing = drawing_from(Picture({1, 1}))}), Failure);
+    CHECK_THROWS_AS(trace({.drawing = Drawing(page)}), Failure);
+    CHECK_THROWS_AS(trace({.drawing = Drawing(Picture({1, 1}))}), Failure);
 }
 
 TEST_CASE("a threshold that hides the maze is named") {
-    CHECK_THROWS_WITH(trace({.drawing = drawing_from(drawn(known_maze())), .threshold = 255}),
-                      says("threshold 255"));
+    CHECK_THROWS_WITH(trace({.drawing = Drawing(drawn(known_maze())), .threshold = 255}),
+                      says("threshold 255") && says("leave both on auto"));
 }
 
 TEST_CASE("strokes can be the paths") {
     const Blocks blocks = known_maze();
     const Picture page = drawn(blocks, Block::road);
-    CHECK(mistakes_in(trace({.drawing = drawing_from(page), .ink = Ink::paths}), page, blocks) ==
-          0);
+    CHECK(mistakes_in(trace({.drawing = Drawing(page), .ink = Ink::paths}), page, blocks) == 0);
 }
 
 TEST_CASE("a drawing is scaled so that its corridors are as wide as asked") {
     const Picture page = drawn(known_maze());
-    const SketchLayout layout{trace({.drawing = drawing_from(page)})};
+    const SketchLayout layout{trace({.drawing = Drawing(page)})};
     const WallSettings walls =
         GENERATE(WallSettings{}, WallSettings{3.0F, 0.1F}, WallSettings{1.0F, 1.0F});
     const Footprint footprint = footprint_of(layout, walls);
@@ -142,9 +133,9 @@ TEST_CASE("a drawing is scaled so that its corridors are as wide as asked") {
 }
 
 TEST_CASE("a large photograph is reduced, in its own proportions") {
-    const Drawing drawing = drawing_from(photographed(Picture({3000, 600}, white_paper)));
-    CHECK(drawing.picture.size() == glm::ivec2(2048, 410));
-    CHECK(drawing_from(drawing.picture) == drawing);
+    const Drawing drawing = Drawing(photographed(Picture({3000, 600}, white_paper)));
+    CHECK(drawing.picture().size() == glm::ivec2(2048, 410));
+    CHECK(Drawing(drawing.picture()) == drawing);
 }
 
 }  // namespace wend

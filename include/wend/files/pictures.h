@@ -11,8 +11,8 @@
 namespace wend {
 
 /// Upright, and opaque as by `picture_of`. The format is told from the contents, not the name.
-/// A PDF gives its first page, 2000 pixels on the long side, and `notes` gets a sentence if a file
-/// has other pages. Throws a Failure if the file is of another format, cut off, or past
+/// A PDF or an SVG gives its first page, 2000 pixels on the long side, and `notes` gets a sentence
+/// if a file has other pages. Throws a Failure if the file is of another format, cut off, or past
 /// `max_picture_pixels`.
 [[nodiscard]] Picture read_picture(const QString& path, std::vector<std::string>* notes = nullptr);
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "wend/sketch/stages.h"
+#include "wend/sketch/recipe.h"
 
 // A picture's path tells of its owner and their clients, and a project is sent to others. So the
 // project holds only the file's name, and its place is remembered on this machine.

@@ -13,7 +13,7 @@ namespace wend {
                                   float pitch);
 
 /// Returns the width of the line that a stroke draws, in metres.
-[[nodiscard]] float width_of(const Stroke& stroke, const WallSettings& walls);
+[[nodiscard]] float width_of(const Stroke& stroke, const WallSettings& walls, float pitch);
 
 /// Returns the region that a stroke covers, in metres.
 [[nodiscard]] Outlines cover_of(const Stroke& stroke, const WallSettings& walls, float pitch);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "wend/base/geometry.h"
 
@@ -25,6 +26,9 @@ struct Stroke {
     Paint paint = Paint::road;
     Shape shape = Shape::freehand;
     Polyline points;  ///< In pitches from the maze's centre, like all of a layout.
+
+    /// In pitches. Without it, the maze's wall settings give the width.
+    std::optional<float> width;
 
     bool operator==(const Stroke&) const = default;
 };

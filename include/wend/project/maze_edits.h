@@ -8,9 +8,16 @@ namespace wend {
 
 enum class End : std::uint8_t { start, goal };
 
-/// A new layout from the recipe. A sketch is traced again, and keeps its hand edits in their
-/// places on the page. Throws a Failure if the recipe cannot be followed.
+/// A new layout from the recipe. Throws a Failure if the recipe cannot be followed.
 [[nodiscard]] Maze laid_out(Maze maze, const std::stop_token& stop = {}, Growth* growth = nullptr);
+
+/// Traces a sketch by `recipe`. Its hand edits, its start and its goal keep their places on the
+/// page.
+[[nodiscard]] Maze retraced(Maze maze, SketchRecipe recipe);
+
+/// Drops the piece of a sketch's ink at `point` if it is part of the maze, and otherwise keeps it.
+/// Throws a Failure if there is none.
+[[nodiscard]] Maze with_ink_toggled(Maze maze, glm::vec2 point);
 
 /// Gives a grid or a freestyle maze a shape for its next layout, or with an empty one takes it
 /// away. With `resize`, the recipe's size takes the shape's proportions, and room for its finer
@@ -26,8 +33,9 @@ enum class End : std::uint8_t { start, goal };
 /// A start or a goal that was left to the survey stays where `survey` put it.
 [[nodiscard]] Maze with_ends_pinned(Maze maze, const Survey& survey);
 
-/// The ends are pinned first, or a survey of the new walls might choose others.
-[[nodiscard]] Maze painted(Maze maze, const Stroke& stroke);
+/// The ends are pinned first, or a survey of the new walls might choose others. A wall
+/// that is added to a sketch is as thick as those beside it.
+[[nodiscard]] Maze painted(Maze maze, Stroke stroke);
 
 /// What is under `point`. `footprint` must be the maze's, if it has no cells.
 [[nodiscard]] Paint paint_at(const Maze& maze, const Footprint* footprint, glm::vec2 point);

@@ -3,7 +3,7 @@
 #include "wend/footprint/footprint.h"
 #include "wend/footprint/walls.h"
 #include "wend/maze/stroke.h"
-#include "wend/sketch/stages.h"
+#include "wend/sketch/recipe.h"
 
 namespace wend {
 
@@ -23,6 +23,12 @@ struct Trace {
     /// as the two ends of the wall that would close it.
     std::vector<Polyline> doubtful_gaps;
 
+    /// The places where the walls are least like a maze's, if they may well be wrong.
+    Polyline doubts;
+
+    /// The centre lines of the passages that are narrower than usual, which thickening spares.
+    std::vector<Polyline> narrows;
+
     bool operator==(const Trace&) const = default;
 };
 
@@ -36,9 +42,27 @@ struct SketchLayout {
 /// Finds the maze among the ink. Throws a Failure if the page is blank, or holds no maze.
 [[nodiscard]] Trace trace(const SketchRecipe& recipe);
 
+/// Whether an `InkChoice` at that place would find a piece.
+[[nodiscard]] bool has_ink_at(const SketchRecipe& recipe, glm::vec2 at);
+
+/// The choice that drops the piece of ink at `place` if `traced` has it, and otherwise keeps it.
+/// `place` is in pitches. There is none if no ink is near.
+[[nodiscard]] std::optional<InkChoice> toggle_at(const SketchRecipe& recipe, const Trace& traced,
+                                                 glm::vec2 place);
+
 /// Returns the metres to a pitch that make the usual corridor as wide as `walls` asks. Strokes that
 /// are thinner than a wall should be are thickened, and thicker ones keep their width.
 [[nodiscard]] float pitch_of(const SketchLayout& layout, const WallSettings& walls);
+
+/// The walls as they lie in a picture of `size`, as 1 for wall and 0 for the rest. A wall that is
+/// thinner than a pixel stays unbroken.
+[[nodiscard]] Grid<std::uint8_t> wall_mask_of(const Trace& trace, glm::ivec2 size);
+
+/// Whether two traces of one picture differ by no more than the thickness of their walls.
+[[nodiscard]] bool are_alike(const Trace& a, const Trace& b);
+
+/// The width of the traced walls beside `line`, in pitches like the line.
+[[nodiscard]] float wall_width_beside(const Trace& trace, const Polyline& line);
 
 [[nodiscard]] Bounds bounds_of(const SketchLayout& layout, const WallSettings& walls);
 [[nodiscard]] Footprint footprint_of(const SketchLayout& layout, const WallSettings& walls);

@@ -27,6 +27,7 @@ struct Problem {
         dry_waves,
         no_entrance,
         blocked_entrance,
+        doubtful_trace,
     };
 
     Kind kind;

@@ -6,7 +6,6 @@
 #include <cstdlib>
 
 #include "wend/files/project_file.h"
-#include "wend/world/fixes.h"
 
 #include "app/dialogs.h"
 #include "app/icons.h"
@@ -37,10 +36,7 @@ Project project_from(const QString& file, std::vector<std::string>& notes) {
     if (is_project_file(file)) {
         return open_project(file);
     }
-    Maze maze = maze_traced_from(file, notes);
-    const Project valley{preset(Landform::valley, 1)};
-    maze.placement.centre = free_spot(build_world(valley), maze);
-    return with_added(valley, std::move(maze));
+    return project_of_its_own(maze_traced_from(file, notes));
 }
 
 }  // namespace

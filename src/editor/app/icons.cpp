@@ -23,6 +23,7 @@ const std::map<std::string_view, const char*> drawings{
     {"edit", "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4"},
     {"pen", "M3 20c3-6 5 2 9-2M11 13l1-4 6-6 3 3-6 6z"},
     {"eraser", "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11"},
+    {"ink", "M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11zM9 14l2 2.5 4-4.5"},
     {"line", "M6 18L18 6M3 18h3v3H3zM18 3h3v3h-3z"},
     {"rectangle", "M4 6h16v12H4z"},
     {"lock", "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3M12 14.5v2"},

@@ -62,6 +62,9 @@ bool EditorContext::suits(Tool tool) const {
     if (tool == Tool::pen || tool == Tool::eraser) {
         return !maze->has_cells();
     }
+    if (tool == Tool::ink) {
+        return !maze->is_generated();
+    }
     if (tool == Tool::shape) {
         return mask_of(*maze) != nullptr;
     }

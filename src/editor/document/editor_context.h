@@ -19,6 +19,7 @@ enum class Tool : std::uint8_t {
     edit,
     pen,
     eraser,
+    ink,
     line,
     rectangle,
     lock,

@@ -12,6 +12,7 @@
 #include "wend/files/project_file.h"
 #include "wend/files/sketch_sources.h"
 #include "wend/project/maze_edits.h"
+#include "wend/world/fixes.h"
 
 #include "app/dialogs.h"
 #include "io/importing.h"
@@ -46,6 +47,45 @@ Maze maze_traced_from(const QString& path, std::vector<std::string>& notes) {
     }
 }
 
+Project project_of_its_own(Maze maze) {
+    const Project valley{preset(Landform::valley, 1)};
+    maze.placement.centre = free_spot(build_world(valley), maze);
+    return with_added(valley, std::move(maze));
+}
+
+void Filing::take_sketch(std::function<Maze()> make, EditNotes notes) {
+    Document& document = context_.document;
+    const bool is_untouched = document.path().isEmpty() && document.history().count() == 0 &&
+                              !document.is_modified() && !context_.slow_edits.is_busy() &&
+                              !document.committed().all<Maze>().empty();
+    if (!is_untouched) {
+        context_.add_maze(std::move(make), std::move(notes));
+        return;
+    }
+    const auto change = [make = std::move(make), shown = document.committed()](
+                            Project project, const std::stop_token& stop) {
+        Maze maze = make();
+        if (project == shown) {
+            Project own = project_of_its_own(std::move(maze));
+            // Undo brings the other objects back, and none may be taken for this one.
+            own.all<Maze>().front().id = shown.newest() + 1;
+            return own;
+        }
+        // The artist began to work on what was shown while the picture was being traced.
+        maze.placement.centre = free_spot(build_world(project, nullptr, stop), maze);
+        return with_added(std::move(project), std::move(maze));
+    };
+    const auto show = [this] {
+        const ObjectId id = context_.document.committed().all<Maze>().back().id;
+        context_.document.select(id);
+        context_.frame(id);
+    };
+    context_.slow_edits.submit({.label = tr("Open a picture"),
+                                .change = change,
+                                .on_done = show,
+                                .notes = std::move(notes)});
+}
+
 void Filing::start_anew() {
     if (saving_.settle_unsaved_work()) {
         context_.document.replace({preset(Landform::valley, fresh_seed())}, {});
@@ -72,7 +112,7 @@ void Filing::open(const QString& path) {
     }
     if (!is_project_file(path)) {
         const EditNotes notes = new_edit_notes();
-        context_.add_maze([path, notes] { return maze_traced_from(path, *notes); }, notes);
+        take_sketch([path, notes] { return maze_traced_from(path, *notes); }, notes);
         return;
     }
     try {
@@ -121,7 +161,7 @@ void Filing::take(const QMimeData& data) {
                 this, [this, url] { open(url.toLocalFile()); }, Qt::QueuedConnection);
         }
     } else if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull()) {
-        context_.add_maze([image] { return maze_traced_from({drawing_from(picture_of(image))}); });
+        take_sketch([image] { return maze_traced_from({Drawing(picture_of(image))}); });
     } else {
         emit context_.failed(bad_input("There is no picture to paste. Copy one first."));
     }

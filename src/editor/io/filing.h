@@ -37,6 +37,10 @@ public:
     void take(const QMimeData& data);
 
 private:
+    /// Adds the maze that `make` traces. If the starter mazes or an example are shown untouched, it
+    /// gets a project of its own in their place.
+    void take_sketch(std::function<Maze()> make, EditNotes notes = {});
+
     EditorContext& context_;
     Saving& saving_;
     QWidget& window_;
@@ -47,6 +51,9 @@ private:
 
 /// Where the project at `path` is saved again: nowhere for a backup, or for what is no project.
 [[nodiscard]] FileStamp stamp_of(const QString& path);
+
+/// The maze alone in a valley.
+[[nodiscard]] Project project_of_its_own(Maze maze);
 
 /// A sketch named after its file. `notes` gets what `read_picture` has to say.
 [[nodiscard]] Maze maze_traced_from(const QString& path, std::vector<std::string>& notes);

@@ -24,7 +24,8 @@ class CornerPicker : public QWidget {
 public:
     explicit CornerPicker(SketchRecipe& recipe)
         : recipe_(recipe),
-          picture_(image_of(recipe.drawing->picture)
+          found_(recipe.reading().corners.value_or(unit_square)),
+          picture_(image_of(recipe.drawing.picture())
                        .scaled(largest_picture, Qt::KeepAspectRatio, Qt::SmoothTransformation)) {
         setObjectName("corner-picker");
         setFixedSize(picture_.size() + QSize(2 * surround, 2 * surround));
@@ -64,14 +65,13 @@ protected:
     }
 
 private:
-    [[nodiscard]] Quad corners() const {
-        return recipe_.corners.value_or(recipe_.drawing->corners.value_or(unit_square));
-    }
+    [[nodiscard]] Quad corners() const { return recipe_.corners.value_or(found_); }
     [[nodiscard]] Projection to_pixels() const {
         return Projection::scaling({picture_.width(), picture_.height()}, {surround, surround});
     }
 
     SketchRecipe& recipe_;
+    Quad found_;
     QImage picture_;
     std::size_t held_ = 0;
 };

@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "wend/sketch/stages.h"
+#include "wend/sketch/recipe.h"
 
 namespace wend {
 

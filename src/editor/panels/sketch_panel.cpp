@@ -13,6 +13,7 @@
 #include "app/dialogs.h"
 #include "panels/corner_dialog.h"
 #include "panels/maze_panel.h"
+#include "panels/reading_chooser.h"
 
 namespace wend {
 namespace {
@@ -50,6 +51,15 @@ public:
             });
 
         add_picture_buttons();
+        add_row(readings_);
+        connect(readings_, &ReadingChooser::chosen, this, [this](Extraction extraction, Ink ink) {
+            SketchRecipe other = recipe();
+            other.extraction = extraction;
+            other.ink = ink;
+            other.threshold.reset();
+            other.fill.reset();
+            retrace(tr("Reading"), [other] { return other; }, 0);
+        });
         connect(&job_, &BackgroundJob::ended, this, [this] { develop_stages(); });
         add_common_rows();
     }
@@ -142,12 +152,16 @@ private:
         if (job_.is_running() || developed_ == recipe()) {
             return;
         }
-        // The first two stages depend on the picture alone.
-        const std::size_t first = developed_ && developed_->drawing == recipe().drawing ? 2 : 0;
+        // The first two stages depend on the picture and its reading alone.
+        const bool is_same_reading = developed_ && developed_->drawing == recipe().drawing &&
+                                     developed_->extraction == recipe().extraction &&
+                                     developed_->ink == recipe().ink;
+        const std::size_t first = is_same_reading ? 2 : 0;
         developed_ = recipe();
         job_.start([this, first, recipe = recipe()](const std::stop_token&) {
-            const Stages stages = threshold_and_fill(recipe);
-            std::array images{image_of(recipe.drawing->picture), image_of(recipe.drawing->grey),
+            const Stages stages =
+                threshold_and_fill(recipe.reading(), recipe.threshold, recipe.fill);
+            std::array images{image_of(recipe.drawing.picture()), image_of(*recipe.reading().grey),
                               image_of(stages.black_and_white), image_of(stages.holes_filled)};
             std::array<QImage, 4> thumbnails;
             for (std::size_t stage = first; stage < images.size(); ++stage) {
@@ -171,9 +185,8 @@ private:
     void retrace(const QString& label, std::function<SketchRecipe()> make_recipe, Gesture gesture,
                  EditNotes notes = {}) {
         const auto change = [make_recipe = std::move(make_recipe)](Maze maze,
-                                                                   const std::stop_token& stop) {
-            maze.tracing()->recipe = make_recipe();
-            return laid_out(std::move(maze), stop);
+                                                                   const std::stop_token&) {
+            return retraced(std::move(maze), make_recipe());
         };
         const auto complain = [label = QPointer(complaint_)](const QString& text) {
             if (label) {
@@ -192,6 +205,7 @@ private:
         reload_->setToolTip(
             tr("Read %1 again, keeping your edits").arg(QString::fromStdString(recipe().source)));
         develop_stages();
+        readings_->follow(recipe());
     }
 
     std::array<QToolButton*, 4> buttons_{};
@@ -199,6 +213,7 @@ private:
     std::optional<SketchRecipe> developed_;
     QLabel* complaint_ = new QLabel;
     QPushButton* reload_ = new QPushButton(tr("Reload"));
+    ReadingChooser* readings_ = new ReadingChooser;
     float width_ = 0.0F;
     BackgroundJob job_;
 };

@@ -168,7 +168,8 @@ std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point, float 
     if (const Maze* const maze = context.document.selected_maze()) {
         if (context.view_state().tool == Tool::select) {
             drag = begin_handle_drag(context, point, reach);
-        } else if (context.document.project().find(pressed) == nullptr ||
+        } else if (context.view_state().tool == Tool::ink ||
+                   context.document.project().find(pressed) == nullptr ||
                    bounds_of(*maze).contains(maze->placement.to_local(point))) {
             drag = begin_tool_drag(context, point, reach);
         }

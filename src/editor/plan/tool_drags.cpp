@@ -65,7 +65,8 @@ public:
         if (maze().has_cells()) {
             return {tool_ == Tool::edit ? Polyline{} : on_map(stroke_.points)};
         }
-        return {on_map(stroke_.points), width_of(stroke_, maze().walls), stroke_.paint};
+        return {on_map(stroke_.points), width_of(stroke_, maze().walls, pitch_of(maze())),
+                stroke_.paint};
     }
 
 private:
@@ -79,6 +80,32 @@ private:
     Polyline trace_{press_};
     Stroke stroke_;
     Maze pinned_ = maze();
+};
+
+/// A click keeps or drops a piece of a sketch's ink.
+class InkClick : public MazeDrag {
+public:
+    InkClick(EditorContext& context, glm::vec2 press)
+        : MazeDrag(context), press_(in_pitches(press)) {}
+
+    void update(glm::vec2 /*point*/) override {}
+
+    void finish() override {
+        // An earlier click may still change the maze's frame, but not the picture's.
+        const glm::vec2 at = maze().tracing()->layout.trace->from_picture.inverse()(press_);
+        const auto toggle = [at](Maze maze, const std::stop_token&) {
+            const glm::vec2 point = maze.tracing()->layout.trace->from_picture(at);
+            return with_ink_toggled(std::move(maze), point);
+        };
+        context().slow_edits.submit({.label = EditorContext::tr("Keep or drop ink"),
+                                     .change = changing(maze().id, toggle),
+                                     .on_failure = [&context = context()](const Failure& failure) {
+                                         emit context.remarked(failure.what());
+                                     }});
+    }
+
+private:
+    glm::vec2 press_;
 };
 
 /// A drag adds a lock, and a click takes one away.
@@ -210,6 +237,8 @@ Mask paintable_mask_of(const Maze& maze) {
 
 std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point, float reach) {
     switch (context.view_state().tool) {
+    case Tool::ink:
+        return std::make_unique<InkClick>(context, point);
     case Tool::lock:
         return std::make_unique<LockDrag>(context, point);
     case Tool::route:

@@ -114,9 +114,7 @@ int wrong_walls(const Snapshot& snapshot, const Grid<std::uint8_t>& traced) {
 }
 
 int wrong_walls(const Snapshot& snapshot, const Trace& trace) {
-    const glm::ivec2 size = snapshot.picture.size();
-    const Outlines seen = trace.from_picture.inverse().then(Projection::scaling(size))(trace.walls);
-    return wrong_walls(snapshot, rasterise(seen, {.size = size}));
+    return wrong_walls(snapshot, wall_mask_of(trace, snapshot.picture.size()));
 }
 
 }  // namespace wend

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "wend/base/picture.h"
+#include "wend/base/projection.h"
+#include "wend/base/shared.h"
+
+namespace wend {
+
+/// The ways of telling a maze's ink from the rest of a picture.
+enum class Extraction : std::uint8_t {
+    automatic,
+    dark_strokes,   ///< One pen on paper, in any light. Rulings and other colours are left out.
+    light_strokes,  ///< The same with chalk on a board.
+    dark_areas,     ///< All that is dark, however broad.
+    light_areas,
+    faint_lines,  ///< Thin and pale lines as well as strong ones.
+    bold_lines,   ///< The thicker of two kinds of line.
+    colours,      ///< All that differs from the colour of the floor.
+};
+inline constexpr std::array<std::string_view, 8> extraction_names{
+    "auto",        "dark-strokes", "light-strokes", "dark-areas",
+    "light-areas", "faint-lines",  "bold-lines",    "colours"};
+
+enum class Ink : std::uint8_t { automatic, walls, paths };
+inline constexpr std::array<std::string_view, 3> ink_names{"auto", "walls", "paths"};
+
+/// Something in the picture that is no wall, and may show where the maze starts or ends.
+struct Mark {
+    glm::vec2 at;
+
+    /// From -1 to 1, if it is in another colour than the walls. The redder of two is the goal.
+    std::optional<float> redness;
+
+    std::optional<glm::vec2> pointing_to;  ///< The tip, if it is an arrow.
+};
+
+/// One interpretation of a picture, with all that can be learnt before the threshold applies.
+/// Positions are fractions of the picture's width and height.
+struct Reading {
+    Extraction extraction = Extraction::dark_strokes;
+    Ink ink = Ink::walls;
+
+    /// The ink alone, dark on white whatever its colour and the light, with the edge of each stroke
+    /// at mid grey. It has the picture's frame, at a size that suits the strokes.
+    Shared<GreyPicture> grey;
+
+    /// Whether every pixel of `grey` is deliberate, as it is in a picture made in a program.
+    bool exact = false;
+
+    /// The convex hull of the longest wall, from which the others are gathered.
+    Ring first_hull;
+
+    /// The maze's convex hull. It is empty if the ink has no gaps that could be corridors.
+    Ring outline;
+
+    /// These are the usual widths of the ink and of the gaps in it, in pixels of `grey`. They set
+    /// the scale, which therefore does not change with the threshold.
+    float stroke = 0.0F;
+    float gap = 0.0F;
+
+    std::vector<Mark> coloured_marks;
+
+    /// These are the corners of something that is really a rectangle: the page, or else the maze's
+    /// frame.
+    std::optional<Quad> corners;
+
+    /// How much the result is a maze. It is 0 if it is none, and compares readings of one picture.
+    float score = 0.0F;
+
+    /// If this is the best reading: where one nearly as good has a wall and it has a way, or the
+    /// other way round.
+    Polyline disputes;
+
+    [[nodiscard]] float pitch() const { return stroke + gap; }
+    [[nodiscard]] float corridor() const { return ink == Ink::paths ? stroke : gap; }
+    [[nodiscard]] float wall() const { return ink == Ink::paths ? gap : stroke; }
+};
+
+}  // namespace wend

@@ -1,0 +1,78 @@
+#include "arrows.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace wend {
+namespace {
+
+constexpr int arrow_slices = 10;
+
+/// A shape cut into slices across one heading, from its back to its front.
+struct Silhouette {
+    std::array<float, arrow_slices> widths{};
+    float lopsidedness = 0.0F;  ///< How far the slices' middles wander, as a share of its width.
+    glm::vec2 front{0.0F};
+};
+
+Silhouette silhouette_of(const Polyline& outline, glm::vec2 heading) {
+    const auto turned = [&](glm::vec2 point) {
+        return glm::vec2(glm::dot(point, heading), cross(heading, point));
+    };
+    Bounds whole;
+    for (const glm::vec2 point : outline) {
+        whole.include(turned(point));
+    }
+    std::array<Bounds, arrow_slices> slices;
+    for (const glm::vec2 point : outline) {
+        const float along = (turned(point).x - whole.low.x) / (whole.size().x + 0.01F);
+        slices.at(static_cast<std::size_t>(along * arrow_slices)).include(turned(point));
+    }
+    Silhouette silhouette{.front =
+                              heading * whole.high.x + quarter_turn(heading) * whole.centre().y};
+    for (std::size_t i = 0; i < slices.size(); ++i) {
+        const Bounds& slice = slices.at(i).empty() ? whole : slices.at(i);
+        silhouette.widths.at(i) = slice.size().y + 1.0F;
+        silhouette.lopsidedness += std::abs(slice.centre().y - whole.centre().y) /
+                                   ((whole.size().y + 1.0F) * arrow_slices);
+    }
+    return silhouette;
+}
+
+/// An arrow has an even shaft, which widens at once into a head, which tapers.
+bool is_arrow(const Silhouette& silhouette) {
+    const std::span widths(silhouette.widths);
+    const auto widest = std::ranges::max_element(widths);
+    const auto [thinnest, thickest] = std::ranges::minmax(widths.subspan(1, 2));
+    return widest - widths.begin() >= 3 && widths.back() < 0.8F * *widest &&
+           *(widest - 2) < 0.75F * *widest && thickest < 0.65F * *widest &&
+           thickest < 1.3F * thinnest + 1.0F && widths.front() < 0.8F * *widest &&
+           std::ranges::is_sorted(std::span(widest, widths.end()), std::greater());
+}
+
+}  // namespace
+
+std::optional<glm::vec2> arrow_tip_of(const Contour& outline) {
+    constexpr int headings = 72;
+    Ring ring(outline.size());
+    std::ranges::transform(outline, ring.begin(), vector_of);
+    const float span = bounds_of(ring).longest_side();
+    if (span < static_cast<float>(arrow_slices)) {
+        return std::nullopt;
+    }
+    const Polyline points = subdivided(closed(ring), span / 50.0F);
+    std::optional<glm::vec2> tip;
+    float least = 0.07F;
+    for (int heading = 0; heading < headings; ++heading) {
+        const Silhouette silhouette =
+            silhouette_of(points, direction_at(static_cast<float>(heading) / headings));
+        if (silhouette.lopsidedness < least && is_arrow(silhouette)) {
+            least = silhouette.lopsidedness;
+            tip = silhouette.front;
+        }
+    }
+    return tip;
+}
+
+}  // namespace wend

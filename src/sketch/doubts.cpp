@@ -1,0 +1,85 @@
+#include "doubts.h"
+
+#include <algorithm>
+
+#include "components.h"
+
+namespace wend {
+namespace {
+
+/// A reading that scores less leaves much of its picture unexplained, or is of an unlikely kind.
+constexpr float poor_score = 0.33F;
+
+/// More places than this would say no more than that the trace is poor.
+constexpr std::size_t most_doubts = 6;
+
+/// The middles of the pieces of `walls` that `others` lack, and that join two of their walls.
+Polyline bridges_in(const cv::Mat& walls, const cv::Mat& others, float corridor) {
+    const float slack = std::max(0.12F * corridor, 1.5F);
+    const cv::Mat near = distance_to(others) <= slack;
+    const Components extras(walls & ~near, 8);
+    Polyline bridges;
+    for (int extra = 1; extra < extras.count(); ++extra) {
+        const cv::Rect box = grown_within(extras.box(extra), 2.0F, walls);
+        const cv::Mat contacts =
+            morphed(extras.mask(extra, box), cv::MORPH_DILATE, 1.0F) & near(box) & walls(box);
+        if (extras.length(extra) < 3.0F * corridor && outer_contours(contacts).size() >= 2) {
+            bridges.push_back(middle_of(box) / size_of(walls));
+        }
+    }
+    return bridges;
+}
+
+}  // namespace
+
+Polyline disputed_places(const cv::Mat& walls, const std::vector<cv::Mat>& rivals, float corridor) {
+    const Ring outline = fractions_of(hull_of(walls), walls.size());
+    Polyline places;
+    for (const cv::Mat& rival : rivals) {
+        const cv::Mat others = resized(rival, walls.size()) > 60;
+        if (4 * cv::countNonZero(walls & others) <
+            std::min(cv::countNonZero(walls), cv::countNonZero(others))) {
+            places.push_back(
+                bounds_of(outline).centre());  // It has walls and paths the other way round.
+            continue;
+        }
+        std::ranges::copy(bridges_in(others, walls, corridor), std::back_inserter(places));
+        std::ranges::copy(bridges_in(walls, others, corridor), std::back_inserter(places));
+    }
+    std::erase_if(places, [&](glm::vec2 place) { return !encloses(outline, place); });
+    return places;
+}
+
+Polyline doubts_about(const FloorPlan& plan, const MazeMeasures& measures, const Reading& reading) {
+    Polyline places = reading.disputes;
+    // A picture made in a program shows its walls plainly, even if they are more a plan of rooms.
+    const bool is_plain =
+        reading.exact && reading.ink == Ink::walls && reading.extraction == Extraction::dark_areas;
+    if (is_plain ? likeness_of(measures) < 0.4F * least_convincing
+                 : likeness_of(measures) < least_convincing || reading.score < poor_score) {
+        const Polyline none;
+        for (const Polyline* const flaws :
+             {measures.doors.size() > 2 ? &measures.doors : &none, &measures.wide_places,
+              &measures.islands, &measures.sealed_parts}) {
+            std::ranges::copy(plan.to_picture(*flaws), std::back_inserter(places));
+        }
+        if (places.empty()) {
+            places.push_back(bounds_of(reading.outline).centre());
+        }
+    }
+    if (!reading.exact && measures.doors.size() > 3) {
+        std::ranges::copy(plan.to_picture(measures.doors), std::back_inserter(places));
+    }
+    // The places are spread over the maze, each well apart from those before it.
+    const float apart = 0.2F * bounds_of(reading.outline).longest_side();
+    Polyline doubts;
+    for (const glm::vec2 place : places) {
+        const auto is_close = [&](glm::vec2 other) { return glm::distance(place, other) < apart; };
+        if (doubts.size() < most_doubts && std::ranges::none_of(doubts, is_close)) {
+            doubts.push_back(place);
+        }
+    }
+    return doubts;
+}
+
+}  // namespace wend

@@ -1,0 +1,89 @@
+#include "ends.h"
+
+#include <algorithm>
+
+namespace wend {
+namespace {
+
+/// Where a mark says that the maze begins or ends.
+struct Claim {
+    glm::vec2 at;
+    float finality;  ///< It is positive for a goal, negative for a start, and 0 if either may be.
+    float distance = 0.0F;  ///< From the mark.
+};
+
+/// A mark in the maze claims its own place, and one outside the entrance that it is drawn beside.
+std::optional<Claim> claim_of(const Mark& mark, const Trace& trace,
+                              const std::vector<Entrance>& entrances) {
+    const float size = mark.pointing_to ? glm::distance(mark.at, *mark.pointing_to) : 0.0F;
+    const auto distance = [&](const Entrance& entrance) {
+        return glm::distance(entrance.at, mark.at);
+    };
+    const auto door = std::ranges::min_element(entrances, {}, distance);
+    const bool is_inside = encloses(trace.ground, mark.at);
+    const float reach = is_inside
+                            ? 0.75F + size
+                            : 1.5F + 0.04F * bounds_of(trace.ground).longest_side() + 2.0F * size;
+    if (door == entrances.end() || distance(*door) > reach) {
+        return is_inside ? std::optional(Claim{mark.at, mark.redness.value_or(0.0F)})
+                         : std::nullopt;
+    }
+    if (mark.pointing_to) {
+        const float outward = glm::dot(glm::normalize(*mark.pointing_to - mark.at), door->outward);
+        // An arrow that runs along the outer wall leads toward the entrance or away from it.
+        const float away = glm::distance(*mark.pointing_to, door->at) - distance(*door);
+        return Claim{door->at, (std::abs(outward) > 0.5F ? outward : away) > 0.0F ? 2.0F : -2.0F,
+                     distance(*door)};
+    }
+    const bool stands_in_it = is_inside || distance(*door) < 0.5F;
+    return Claim{stands_in_it ? mark.at : door->at, mark.redness.value_or(0.0F), distance(*door)};
+}
+
+/// The claims of the marks that satisfy `counts`. Of several for one place, the nearest is kept.
+template <typename Counts>
+std::vector<Claim> claims_of(const std::vector<Mark>& marks, const Trace& trace,
+                             const std::vector<Entrance>& entrances, Counts&& counts) {
+    std::vector<Claim> claims;
+    for (const Mark& mark : marks) {
+        if (const auto claim = counts(mark) ? claim_of(mark, trace, entrances) : std::nullopt) {
+            const auto same = std::ranges::find_if(claims, [&](const Claim& other) {
+                return glm::distance(other.at, claim->at) < 0.6F;
+            });
+            if (same == claims.end()) {
+                claims.push_back(*claim);
+            } else if (claim->distance < same->distance) {
+                *same = *claim;
+            }
+        }
+    }
+    // Equals are read from the top left.
+    std::ranges::sort(claims, {}, [](const Claim& claim) {
+        return std::pair(claim.finality, claim.at.x + claim.at.y);
+    });
+    return claims;
+}
+
+}  // namespace
+
+void take_ends(Trace& trace, const std::vector<Mark>& marks,
+               const std::vector<Entrance>& entrances) {
+    const auto claims = [&](auto&& counts) { return claims_of(marks, trace, entrances, counts); };
+    // More than two marks of a kind are decoration. Two of one kind come before a single one, and
+    // colour and arrows before black blobs and words, of which a single one says nothing.
+    const std::array kinds{
+        claims([](const Mark& mark) { return mark.redness.has_value() && !mark.pointing_to; }),
+        claims([](const Mark& mark) { return mark.pointing_to.has_value(); }),
+        claims([](const Mark& mark) { return mark.redness || mark.pointing_to; }),
+        claims([&](const Mark& mark) { return !mark.redness && encloses(trace.ground, mark.at); }),
+        claims([](const Mark& /*mark*/) { return true; })};
+    const auto* const pair = std::ranges::find(kinds, 2U, &std::vector<Claim>::size);
+    const std::vector<Claim>& telling = kinds[2];
+    if (pair != kinds.end()) {
+        trace.start = pair->front().at;
+        trace.goal = pair->back().at;
+    } else if (telling.size() == 1) {
+        (telling.front().finality > 0.0F ? trace.goal : trace.start) = telling.front().at;
+    }
+}
+
+}  // namespace wend

@@ -1,0 +1,171 @@
+#include "floor_plan.h"
+
+#include <algorithm>
+
+#include "arrows.h"
+#include "components.h"
+#include "ink_choices.h"
+#include "outskirts.h"
+#include "symbols.h"
+#include "wall_repair.h"
+
+namespace wend {
+namespace {
+
+/// The arrows, words and doodles among `ink` that lie outside `ground`.
+std::vector<Mark> marks_outside(const cv::Mat& ink, const cv::Mat& ground, float pitch) {
+    const Components pieces(ink & ~morphed(ground, cv::MORPH_DILATE, 1.0F), 8);
+    std::vector<Mark> marks;
+    for (int label = 1; label < pieces.count(); ++label) {
+        const cv::Rect box = pieces.box(label);
+        if (pieces.length(label) > 0.4F * pitch &&
+            pieces.length(label) < 0.2F * longest_side_of(ink) + pitch) {
+            marks.push_back(
+                {.at = middle_of(box), .pointing_to = arrow_tip_of(pieces.outline(label))});
+        }
+    }
+    return marks;
+}
+
+/// Whether the maze runs off the picture on every side, with no outer wall to be seen.
+bool is_cropped(const cv::Mat& walls, const cv::Rect& page, float pitch) {
+    const cv::Rect box = cv::boundingRect(walls);
+    const auto slack = static_cast<int>(0.6F * pitch);
+    return box.width >= page.width - slack && box.height >= page.height - slack &&
+           cv::contourArea(hull_of(walls)) > 0.85 * box.area() &&
+           enclosure_of(walls, usual_radius_for(walls, pitch)).open_share() > 0.12F;
+}
+
+/// The edge of the picture stands in for the outer wall, at the cost of seeming a little open.
+Enclosure enclosure_of_page(const cv::Rect& page, cv::Size size) {
+    Enclosure enclosure{cv::Mat::zeros(size, CV_8U), cv::Mat::zeros(size, CV_8U), 1.0F, 5.0F};
+    enclosure.ground(page & cv::Rect({}, size)) = 255;
+    return enclosure;
+}
+
+/// Returns the walls between and round `paths`. `page` masks the picture itself.
+cv::Mat walls_round(const cv::Mat& paths, const cv::Mat& page, const Reading& reading) {
+    if (is_cropped(paths, cv::boundingRect(page), reading.pitch())) {
+        return page & ~paths;
+    }
+    const Enclosure field = enclosure_of(paths, usual_radius_for(paths, reading.pitch()));
+    const cv::Mat distances = distance_to(field.ground);
+    // A path that goes all round the field is outside the maze, which opens onto it. That does not
+    // hold if the picture ends just beyond it, as then it shows an outer wall.
+    const cv::Mat beyond = (distances > 0.0F) & (distances < reading.pitch());
+    if (field.open_share() < 0.08F &&
+        4 * cv::countNonZero(beyond & page) > 3 * cv::countNonZero(beyond)) {
+        return field.ground & ~paths;
+    }
+    const float rim = std::max(std::min(reading.stroke, reading.gap), 1.0F);
+    return (distances <= rim) & page & ~paths;
+}
+
+}  // namespace
+
+bool is_blocky(const Reading& reading) {
+    constexpr float blocky_pitch = 12.0F;
+    return reading.exact && reading.pitch() < blocky_pitch;
+}
+
+FloorPlan rough_plan_of(const cv::Mat& maze, const Reading& reading) {
+    constexpr float rough_gap = 12.0F;
+    const float scale = std::min(rough_gap / reading.gap, 1.0F);
+    const cv::Mat coarse = reduced_mask(maze, scale);
+    const cv::Rect box = cv::boundingRect(coarse);
+    FloorPlan plan{.walls = padded(coarse(box), 1),
+                   .to_picture = Projection::scaling(
+                       1.0F / size_of(coarse), (vector_of(box.tl()) - 1.0F) / size_of(coarse))};
+    const cv::Rect page(cv::Point(1, 1) - box.tl(), coarse.size());
+    const float pitch = reading.pitch() * scale;
+    plan.enclosure = is_cropped(plan.walls, page, pitch)
+                         ? enclosure_of_page(page, plan.walls.size())
+                         : enclosure_of(plan.walls, usual_radius_for(plan.walls, pitch));
+    return plan;
+}
+
+cv::Mat walls_on_page(const FloorPlan& plan, cv::Size size) {
+    const Contour corners =
+        pixels_of(plan.to_picture(Ring{glm::vec2(0.25F), size_of(plan.walls) + 0.25F}), size);
+    const cv::Rect box(corners[0], corners[1]);
+    const cv::Rect shown = box & cv::Rect({}, size);
+    cv::Mat walls = cv::Mat::zeros(size, CV_8U);
+    if (!shown.empty()) {
+        walls(shown) = resized(plan.walls, box.size())(shown - box.tl()) >
+                       (box.width < plan.walls.cols ? 60 : 127);
+    }
+    return walls;
+}
+
+FloorPlan swapped(const FloorPlan& plan) {
+    const cv::Mat& ground = plan.enclosure.ground;
+    return {.walls = ~plan.walls,
+            .enclosure = {.ground = ground, .mouths = cv::Mat::zeros(ground.size(), CV_8U)},
+            .to_picture = plan.to_picture};
+}
+
+FloorPlan floor_plan_of(const cv::Mat& maze, const cv::Mat& ink, const Reading& reading,
+                        std::span<const InkChoice> choices) {
+    const float stroke = reading.stroke;
+    const float gap = reading.gap;
+    const ChosenInk chosen = chosen_ink(ink, reading, choices);
+    cv::Mat gathered = (maze | chosen.kept) & ~chosen.dropped;
+    if (cv::countNonZero(gathered) == 0) {
+        return {};
+    }
+    const bool is_tidied = reading.ink == Ink::walls && !is_blocky(reading);
+    if (is_tidied) {
+        add_outer_walls(gathered, ink & ~chosen.dropped, stroke, gap);
+    }
+
+    // The margin holds what is drawn beside the entrances.
+    const cv::Rect box = grown_within(cv::boundingRect(gathered), 4.0F * reading.pitch(), ink);
+    const int margin = reading.ink == Ink::paths ? cvCeil(reading.pitch()) + 1 : 2;
+    const auto cut_out = [&](const cv::Mat& mask) { return padded(mask(box), margin); };
+    FloorPlan plan{.walls = cut_out(gathered),
+                   .to_picture = Projection::scaling(
+                       1.0F / size_of(ink),
+                       (vector_of(box.tl()) - static_cast<float>(margin)) / size_of(ink))};
+    if (reading.ink == Ink::paths) {
+        plan.walls = walls_round(plan.walls, cut_out(cv::Mat(ink.size(), CV_8U, 255)), reading);
+    }
+    const cv::Rect page(cv::Point(margin, margin) - box.tl(), ink.size());
+    const bool has_outskirts = !is_cropped(plan.walls, page, reading.pitch());
+    const auto enclose = [&] {
+        plan.enclosure =
+            has_outskirts
+                ? enclosure_of(plan.walls, enclosing_radius_for(plan.walls, reading.pitch()))
+                : enclosure_of_page(page, plan.walls.size());
+    };
+    if (is_tidied) {
+        if (has_outskirts) {
+            drop_outlying_pieces(plan.walls, stroke, gap);
+        }
+        enclose();
+        plan.marks = remove_symbols(plan.walls, stroke, gap);
+        plan.walls |= cut_out(chosen.kept);
+        plan.doubtful_gaps = close_breaks(plan.walls, plan.enclosure.ground, stroke, gap);
+        if (!reading.exact) {
+            const cv::Mat grey = ~cut_out(~mat_of(*reading.grey) & ~chosen.dropped);
+            restore_faint_walls(plan.walls, plan.enclosure, grey, stroke, gap);
+        }
+        std::erase_if(plan.doubtful_gaps, [&](const Polyline& line) {
+            return holds(plan.walls, bounds_of(line).centre());
+        });
+    }
+    if (cv::countNonZero(plan.walls) == 0) {
+        return {};
+    }
+    enclose();
+    if (is_tidied && has_outskirts) {
+        if (trim_outer_wall(plan.walls, plan.enclosure, stroke, gap)) {
+            plan.walls |= cut_out(chosen.kept);
+            enclose();
+        }
+        std::ranges::move(marks_outside(cut_out(ink), plan.enclosure.ground, reading.pitch()),
+                          std::back_inserter(plan.marks));
+    }
+    return plan;
+}
+
+}  // namespace wend

@@ -1,0 +1,261 @@
+#include "outskirts.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "arrows.h"
+#include "components.h"
+#include "enclosure.h"
+#include "tips.h"
+
+namespace wend {
+namespace {
+
+/// Each piece is tried by enclosing the whole maze again, which is done with corridors this many
+/// pixels wide.
+constexpr float trial_corridor = 8.0F;
+
+/// The labels of at most `most` pieces that satisfy `is_wanted`, from the longest down.
+template <typename IsWanted>
+std::vector<int> longest_of(const Components& pieces, std::size_t most, IsWanted&& is_wanted) {
+    std::vector<int> labels(pieces.count() - 1);
+    std::iota(labels.begin(), labels.end(), 1);
+    std::erase_if(labels, std::not_fn(is_wanted));
+    std::ranges::stable_sort(labels, std::greater(),
+                             [&](int label) { return pieces.length(label); });
+    labels.resize(std::min(labels.size(), most));
+    return labels;
+}
+
+/// Whether `piece` is long, and most of it lies from `least` to `most` away from `rest`.
+bool runs_beside(const cv::Mat& piece, const cv::Mat& rest, float least, float most, float pitch) {
+    const cv::Rect box = cv::boundingRect(piece);
+    if (static_cast<float>(std::max(box.width, box.height)) < 2.0F * pitch) {
+        return false;
+    }
+    const cv::Mat distances = distance_to(rest);
+    return 2 * cv::countNonZero((distances > least) & (distances < most) & piece) >
+           cv::countNonZero(piece);
+}
+
+/// Masks the parts of `floor` that are wide and large enough to be corridors.
+cv::Mat corridors_in(const cv::Mat& floor, float corridor) {
+    const Components parts(floor, 4);
+    const std::vector<int> roomy = parts.overlaps_with(distance_to(~floor) >= 0.3F * corridor);
+    return parts.mask_where([&](int part) {
+        return roomy[part] > 0 && static_cast<float>(parts.area(part)) > 0.6F * corridor * corridor;
+    });
+}
+
+/// Masks the convex hull of `walls` without their words and doodles, which are much thicker than a
+/// stroke once their own small gaps are closed. Floor that only they enclose is outside the maze.
+cv::Mat within_plain_walls(const cv::Mat& walls, float stroke, float corridor) {
+    const float scale = std::min(3.0F / stroke, 1.0F);
+    const cv::Mat coarse = reduced_mask(walls, scale);
+    const float gap = std::min(0.2F * corridor, 1.5F * stroke) * scale;
+    const float depth = 1.25F * stroke * scale + 0.5F;
+    std::vector<Contour> outlines;
+    cv::findContours(coarse, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+    std::erase_if(outlines, [&](const Contour& outline) {
+        return cv::contourArea(outline) > 0.5F * corridor * corridor * scale * scale;
+    });
+    cv::Mat solid = coarse.clone();
+    cv::fillPoly(solid, outlines, 255);
+    const cv::Mat cores = distance_to(distance_to(solid) > gap) > gap + depth;
+    const cv::Mat plain = coarse & (distance_to(cores) > 2.0F * depth);
+    const Contour hull = hull_of(plain);
+    const bool is_mostly_plain = 10 * cv::countNonZero(plain) > 7 * cv::countNonZero(coarse);
+    return is_mostly_plain
+               ? mask_of(pixels_of(fractions_of(hull, coarse.size()), walls.size()), walls.size())
+               : cv::Mat(walls.size(), CV_8U, 255);
+}
+
+/// The depth at which the outer wall has ended along half its length. `depths` are the distances
+/// from the floor.
+float thickness_of(const cv::Mat& outer_ink, const cv::Mat& depths, float near, float most) {
+    std::vector<cv::Point> pixels;
+    cv::findNonZero(outer_ink & (depths < most), pixels);
+    std::vector<int> layers(cvCeil(most) + 3);
+    for (const cv::Point pixel : pixels) {
+        ++layers[cvRound(depths.at<float>(pixel))];
+    }
+    // A table behind the wall has ever longer layers, so the length is taken near the floor.
+    const auto longest = std::max_element(
+        layers.begin(),
+        layers.begin() + std::min<std::ptrdiff_t>(cvCeil(near), std::ssize(layers)));
+    const auto end =
+        std::find_if(longest, layers.end(), [&](int count) { return 2 * count < *longest; });
+    return static_cast<float>(end - layers.begin()) - 0.5F;
+}
+
+/// Whether `piece` is part of a wall that a slip of the pen has cut off from the rest.
+bool continues_a_wall(const Components& pieces, int label, const cv::Mat& walls, float stroke,
+                      float corridor) {
+    const cv::Rect box = grown_within(pieces.box(label), corridor, walls);
+    const cv::Mat own = pieces.mask(label, box);
+    if (stroke_width_of(own) > 1.6F * stroke || arrow_tip_of(pieces.outline(label))) {
+        return false;
+    }
+    const std::vector<Tip> own_tips = tips_of(own, stroke);
+    const bool is_a_stroke = own_tips.size() <= 3 && pieces.length(label) > corridor;
+    const bool is_straight =
+        static_cast<float>(pieces.area(label)) < 1.3F * stroke * pieces.length(label);
+    const auto bridges = [&](const Tip& tip, bool to_piece) {
+        const auto gap = gap_ahead(walls(box), tip, widest_break * corridor);
+        return gap && holds(own, gap->back()) == to_piece;
+    };
+    return std::ranges::any_of(tips_of(walls(box) & ~own, stroke),
+                               [&](const Tip& tip) { return bridges(tip, true); }) ||
+           ((is_a_stroke || (is_straight && pieces.length(label) > 0.5F * corridor)) &&
+            std::ranges::any_of(own_tips, [&](const Tip& tip) { return bridges(tip, false); }));
+}
+
+/// What comes of taking one piece away from the walls.
+struct Removal {
+    cv::Mat piece;
+    cv::Mat rest;
+    Enclosure before;
+    Enclosure after;
+    float stroke;
+    float corridor;
+
+    [[nodiscard]] float pitch() const { return stroke + corridor; }
+
+    /// By how many pitches the maze then lies more open.
+    [[nodiscard]] float opening() const {
+        return (after.open_length - before.open_length) / pitch();
+    }
+
+    /// A frame shuts in a maze that has an outer wall of its own, and leaves no corridor round it.
+    [[nodiscard]] bool is_frame() const {
+        const cv::Rect within = cv::boundingRect(rest);
+        return before.open_length == 0.0F && after.open_share() < 0.1F &&
+               (cv::boundingRect(piece) & within) == within &&
+               !runs_beside(piece, rest, 0.6F * corridor, 1.4F * corridor + stroke, pitch());
+    }
+
+    /// A shadow or a page's edge hugs the outer wall, and may pass before an entrance.
+    [[nodiscard]] bool is_shadow() const {
+        return opening() < 1.5F &&
+               runs_beside(piece, rest, 0.0F, 0.55F * corridor + stroke, pitch());
+    }
+
+    [[nodiscard]] bool loses_a_corridor() const {
+        const cv::Rect box = cv::boundingRect(piece);
+        const auto length = static_cast<float>(std::max(box.width, box.height));
+        const auto lost_floor =
+            static_cast<float>(cv::countNonZero(before.ground & ~after.ground & ~piece));
+        return length > 2.0F * pitch() && lost_floor > 0.7F * corridor * length;
+    }
+
+    /// Whether the piece lies outside the rest, which is as good a maze without it.
+    [[nodiscard]] bool is_harmless() const {
+        const bool lies_outside =
+            2 * cv::countNonZero(piece & after.ground & ~rest) < cv::countNonZero(piece);
+        return lies_outside &&
+               (is_frame() || (!loses_a_corridor() && (opening() < 0.25F || is_shadow())));
+    }
+
+    [[nodiscard]] bool is_gain() const { return opening() < -0.5F || is_frame() || is_shadow(); }
+};
+
+}  // namespace
+
+void add_outer_walls(cv::Mat& walls, const cv::Mat& ink, float stroke, float corridor) {
+    const float scale = std::min(trial_corridor / corridor, 1.0F);
+    const float pitch = (stroke + corridor) * scale;
+    if (longest_side_of(walls) * scale > 100.0F * pitch) {
+        return;
+    }
+    const auto enclosed = [&](const cv::Mat& mask) {
+        const cv::Mat coarse = reduced_mask(mask(cv::boundingRect(mask)), scale);
+        return enclosure_of(coarse, enclosing_radius_for(coarse, pitch));
+    };
+    constexpr float leaky = 0.15F;
+    Enclosure before = enclosed(walls);
+    if (before.open_share() < leaky) {
+        return;
+    }
+    const Components others(ink & ~walls, 8);
+    const cv::Rect box = cv::boundingRect(walls);
+    const float least = 0.5F * static_cast<float>(std::min(box.width, box.height));
+    for (const int label : longest_of(others, 4, [&](int i) { return others.length(i) > least; })) {
+        const cv::Mat with = walls | (others.labels() == label);
+        const Enclosure after = enclosed(with);
+        if (before.open_share() >= leaky && after.open_length < 0.7F * before.open_length &&
+            after.perimeter < 2.5F * before.perimeter) {
+            walls = with;
+            before = after;
+        }
+    }
+}
+
+void drop_outlying_pieces(cv::Mat& walls, float stroke, float corridor) {
+    const Components pieces(walls, 8);
+    const int largest = pieces.largest();
+    const float scale = std::min(trial_corridor / corridor, 1.0F);
+    const float pitch = (stroke + corridor) * scale;
+    const cv::Mat coarse = reduced_mask(walls, scale);
+    const float radius = enclosing_radius_for(coarse, pitch);
+    Enclosure before = enclosure_of(coarse, radius);
+
+    const cv::Mat depths = distance_to(~padded(before.ground, 1));
+    const auto is_outermost = [&](int label) {
+        return label != largest && std::ranges::any_of(pieces.outline(label), [&](cv::Point point) {
+                   return depths.at<float>(pixel_of(vector_of(point) * scale) + cv::Point(1, 1)) <
+                          0.3F * pitch + 1.0F;
+               });
+    };
+    // A maze of many thousand cells gets few trials, as each takes long.
+    const std::size_t trials = std::min<std::size_t>(1'200'000 / coarse.total(), 40);
+    for (const int label : longest_of(pieces, trials, is_outermost)) {
+        const cv::Mat piece = pieces.labels() == label;
+        const cv::Mat rest = reduced_mask(walls & ~piece, scale);
+        const Removal removal{reduced_mask(piece, scale), rest,           before,
+                              enclosure_of(rest, radius), stroke * scale, corridor * scale};
+        if (removal.is_harmless() &&
+            (removal.is_gain() || !continues_a_wall(pieces, label, walls, stroke, corridor))) {
+            walls.setTo(0, piece);
+            before = removal.after;
+        }
+    }
+}
+
+bool trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, float corridor) {
+    const cv::Mat corridors = corridors_in(enclosure.ground & ~walls, corridor) &
+                              within_plain_walls(walls, stroke, corridor);
+    if (cv::countNonZero(corridors) == 0) {
+        return false;
+    }
+    const float pitch = stroke + corridor;
+    const cv::Mat depths = distance_to(corridors);
+    // Ink in the midst of the corridors is never trimmed, however thick it is.
+    const float scale = std::min(trial_corridor / corridor, 1.0F);
+    const cv::Mat coarse = reduced_mask(corridors, scale);
+    const cv::Mat outer_ink =
+        walls & (resized(enclosure_of(coarse, pitch * scale).ground, walls.size()) < 128);
+    const float most = std::max(1.5F * pitch, 0.08F * longest_side_of(walls));
+    const float thickness =
+        std::max(thickness_of(outer_ink, depths, stroke + 2.0F / scale, most), stroke);
+    const cv::Mat far = depths > 1.8F * thickness + std::max(2.0F, 0.15F * corridor);
+    const Components bulges(outer_ink & (depths > 1.1F * thickness + 0.5F), 8);
+    const std::vector<int> far_pixels = bulges.overlaps_with(outer_ink & far);
+    const cv::Mat cut = bulges.mask_where([&](int bulge) {
+        // A single stroke beside an entrance is the outer wall running on.
+        const float length = bulges.length(bulge);
+        const bool runs_on = length < 5.0F * pitch &&
+                             static_cast<float>(bulges.area(bulge)) < 1.4F * stroke * length &&
+                             cv::countNonZero(enclosure.mouths(grown_within(
+                                 bulges.box(bulge), 0.25F * corridor + 2.0F * stroke, walls))) > 0;
+        return far_pixels[bulge] > 0 && !runs_on;
+    });
+    if (cv::countNonZero(cut) == 0) {
+        return false;
+    }
+    walls.setTo(0, cut);
+    // What was joined to the wall only through the part cut off goes too.
+    walls = Components(walls, 8).touched_by(walls & ((depths < 2.0F) | ~outer_ink));
+    return true;
+}
+
+}  // namespace wend

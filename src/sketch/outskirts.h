@@ -1,0 +1,20 @@
+#pragma once
+
+#include "enclosure.h"
+
+// These functions settle which of the ink round a maze belongs to it, by what it does for the maze
+// and not by its looks. `stroke` and `corridor` are the usual widths, in pixels.
+
+namespace wend {
+
+/// If `walls` lie open, adds the long pieces of `ink` that close them in, however far off they are.
+void add_outer_walls(cv::Mat& walls, const cv::Mat& ink, float stroke, float corridor);
+
+/// Removes the outlying pieces that neither flank a corridor nor close the maze in, such as a
+/// shadow, a frame, a word or an arrow.
+void drop_outlying_pieces(cv::Mat& walls, float stroke, float corridor);
+
+/// Cuts off whatever touches the outer wall and stands out from it. Returns whether there was any.
+bool trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, float corridor);
+
+}  // namespace wend

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+
+#include "extraction.h"
+#include "maze_score.h"
+
+namespace wend {
+
+/// Finds the reading of a picture that is most like a maze, in up to three rounds. The first tries
+/// the likeliest extraction, and is enough if that gives a perfect maze. The second tries others of
+/// the same tone, and is enough if one is convincing. The third tries the rest. In each round every
+/// candidate gets a rough score, and the best few are tidied, mended and scored in full.
+///
+/// A result does not depend on what was asked before. Any thread may ask.
+class ReadingSearch {
+public:
+    /// `picture` must outlive the search.
+    ReadingSearch(const Picture& picture, bool is_exact) : picture_(picture), is_exact_(is_exact) {}
+
+    /// As `Drawing::reading`.
+    [[nodiscard]] const Reading& best(Extraction extraction, Ink ink);
+
+    /// As `Drawing::readings`.
+    [[nodiscard]] std::vector<Reading> alternatives();
+
+private:
+    struct Candidate {
+        Reading reading;
+        bool is_light = false;
+        float rough_score = 0.0F;
+
+        // These are set once it is judged.
+        bool is_judged = false;
+        bool is_flawless = false;
+        bool is_convincing = false;
+        cv::Mat walls;  ///< It covers the whole picture.
+    };
+
+    [[nodiscard]] Page page() const;
+    [[nodiscard]] std::vector<Candidate> candidates_from(const ExtractedInk& extracted,
+                                                         Extraction extraction) const;
+    [[nodiscard]] std::vector<Candidate> candidates_by(Extraction extraction) const;
+    void judge(Candidate& candidate) const;
+
+    /// Judges and returns at most `most` of the candidates, which are those with the best rough
+    /// scores.
+    [[nodiscard]] std::vector<Candidate*> finalists(std::span<const Extraction> extractions,
+                                                    Ink ink, std::size_t most);
+
+    /// The finalists of as many rounds as are needed, from the best down.
+    [[nodiscard]] std::vector<Candidate*> ranked(Extraction extraction, Ink ink);
+
+    /// Looks the picture over, finds the best reading of all, and notes where its closest rivals
+    /// differ from it.
+    void begin();
+
+    const Picture& picture_;
+    bool is_exact_;
+    std::mutex mutex_;
+    bool has_begun_ = false;
+    PictureEdges edges_;
+    float light_detail_ = 0.0F;  ///< The share of the fine detail that is light on dark.
+    bool looks_light_ = false;   ///< Whether the ink is more likely light than dark.
+    std::array<std::optional<std::vector<Candidate>>, extraction_names.size()> candidates_;
+    std::map<std::pair<Extraction, Ink>, const Reading*> best_;
+};
+
+}  // namespace wend

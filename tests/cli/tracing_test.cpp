@@ -1,0 +1,44 @@
+#include <QImage>
+
+#include "terminal.h"
+
+namespace wend {
+
+TEST_CASE_METHOD(Terminal, "a poor trace is warned of, with its places, until it is checked") {
+    REQUIRE(image_of(photographed(ruined_page())).save(path("poor.png")));
+    const Outcome outcome = wendscape("maze sketch poor.png -o a.wend");
+    CHECK(outcome.status == 0);
+    CHECK_THAT(outcome.err, says("Warning: poor: the trace may be wrong here") && says("It is at"));
+    const auto is_in_doubt = [&] {
+        return wendscape("check a.wend --json").out.find("doubtful-trace") != std::string::npos;
+    };
+    CHECK(is_in_doubt());
+    REQUIRE(wendscape("set a.wend poor --checked").status == 0);
+    CHECK_FALSE(is_in_doubt());
+}
+
+TEST_CASE_METHOD(Terminal, "a piece of ink is kept or dropped by its place in the picture") {
+    Picture page = drawn(known_maze());
+    dab(page, {29, 24}, 12, {});
+    REQUIRE(image_of(page).save(path("dot.png")));
+    const auto has_dot = [&](const QString& command) {
+        REQUIRE(wendscape(command + " --trace t.png").status == 0);
+        return qGray(QImage(path("t.png")).pixel(29, 24)) == 0;
+    };
+    CHECK_FALSE(has_dot("maze sketch dot.png -o a.wend"));
+    CHECK(has_dot("set a.wend dot --keep 0.05,0.05"));
+    CHECK(has_dot("set a.wend dot --threshold 100"));
+    CHECK_FALSE(has_dot("set a.wend dot --drop 0.05,0.05"));
+    check_one_line(wendscape("set a.wend dot --drop 0.5,0.05"), 2, "on no piece of ink");
+}
+
+TEST_CASE_METHOD(Terminal, "a maze that was printed as SVG is traced again") {
+    const auto made = report("maze grid --cells 9x7 --seed 4 -o page.svg").at("mazes").at(0);
+    const auto traced = report("maze sketch page.svg -o a.wend").at("mazes").at(0);
+    CHECK(traced.at("entrances") == 2);
+    CHECK(traced.at("dead_ends") == made.at("dead_ends"));
+    CHECK(traced.at("route_m").get<double>() ==
+          Approx(made.at("route_m").get<double>()).epsilon(0.12));
+}
+
+}  // namespace wend

@@ -1,0 +1,185 @@
+#include "wend/project/maze_edits.h"
+#include "wend/world/problem.h"
+
+#include "pages.h"
+#include "support/catch.h"
+#include "support/snapshots/true_walls.h"
+
+namespace wend {
+namespace {
+
+WallMask ink_in(const Picture& clean) {
+    WallMask mask(clean.size());
+    std::ranges::transform(clean.values(), mask.values().begin(),
+                           [](Colour colour) { return colour.g < 128 ? 1 : 0; });
+    return mask;
+}
+
+/// `page` must be traced with the walls that `truth` has in black, and so must its mirror image.
+void check_traced_as(const Picture& page, const Picture& truth) {
+    for (const bool is_mirrored : {false, true}) {
+        const Trace found = trace({.drawing = Drawing(is_mirrored ? mirrored(page) : page)});
+        const WallFaults faults = faults_of(wall_mask_of(found, page.size()),
+                                            ink_in(is_mirrored ? mirrored(truth) : truth));
+        CAPTURE(is_mirrored, faults.lost, faults.invented, faults.is_parted);
+        CHECK_FALSE(faults.any());
+    }
+}
+
+/// The known maze with its outer wall left out.
+Picture inner_walls() {
+    Picture page = drawn(known_maze());
+    const Bounds inside{pixel_of(glm::ivec2(0)) + 5, pixel_of(known_maze().size() - 1) - 5};
+    for_each_place(page.size(),
+                   [&](glm::ivec2 at) { page[at] = inside.contains(at) ? page[at] : white_paper; });
+    return page;
+}
+
+bool is_in_doubt(const Maze& maze) {
+    return std::ranges::count(problems_of(maze, survey(maze)), Problem::Kind::doubtful_trace,
+                              &Problem::kind) > 0;
+}
+
+}  // namespace
+
+TEST_CASE("the judge of walls misses neither a lost wall, an invented one, nor a shut way") {
+    const Picture truth = drawn(known_maze());
+    Picture barred = truth;
+    blot(barred, pixel_of({0, 5}), pixel_of({16, 5}) + glm::ivec2(0, 4));
+    CHECK_FALSE(faults_of(ink_in(truth), ink_in(truth)).any());
+    CHECK(faults_of(ink_in(inner_walls()), ink_in(truth)).lost > 0);
+    CHECK(faults_of(ink_in(barred), ink_in(truth)).invented > 0);
+    CHECK(faults_of(ink_in(barred), ink_in(truth)).is_parted);
+
+    const glm::vec2 start = glm::vec2(pixel_of({1, 1})) / glm::vec2(truth.size());
+    const glm::vec2 goal = glm::vec2(pixel_of({15, 11})) / glm::vec2(truth.size());
+    const std::optional<float> route = route_between(ink_in(truth), start, goal);
+    REQUIRE(route);
+    CHECK_FALSE(is_same_route(route_between(ink_in(barred), start, goal), *route));
+    Picture bare = truth;
+    blot(bare, pixel_of({0, 0}) + 5, pixel_of({16, 12}) - 5, white_paper);
+    CHECK(route_between(ink_in(bare), start, goal) ==
+          Approx(453.6 / glm::length(glm::vec2(truth.size()))).epsilon(0.01));
+}
+
+TEST_CASE("a border of tape is a wall, though it runs off the picture") {
+    const Picture thin = inner_walls();
+    const glm::ivec2 corner = pixel_of(glm::ivec2(0)) - 30;
+    Picture page(thin.size() - 2 * corner, Colour{});
+    for_each_place(glm::ivec2(35), page.size() - 35,
+                   [&](glm::ivec2 at) { page[at] = thin[at + corner]; });
+    blot(page, {35, 0}, {76, 35}, white_paper);
+    check_traced_as(photographed(page), page);
+}
+
+TEST_CASE("a shadow beside the outer wall, and a word that touches it, are no walls") {
+    const Picture truth = drawn(known_maze());
+    Picture page = truth;
+    const glm::ivec2 far = pixel_of(known_maze().size() - 1);
+    SECTION("a shadow") {
+        blot(page, {far.x + 16, page_border}, {far.x + 28, far.y + 28});
+    }
+    SECTION("a word") {
+        for (int letter = 0; letter < 5; ++letter) {
+            const glm::ivec2 low(220 + 26 * letter, page_border - 34);
+            blot(page, low, low + glm::ivec2(22, 32));
+            blot(page, low + 7, low + glm::ivec2(22, 22), white_paper);
+        }
+    }
+    check_traced_as(photographed(page), truth);
+}
+
+TEST_CASE("a black grid under bolder walls is left out") {
+    const Picture truth = drawn(known_maze());
+    Picture page = truth;
+    for_each_place({1, 1}, known_maze().size() / 2, [&](glm::ivec2 post) {
+        const glm::ivec2 at = pixel_of(2 * post);
+        blot(page, {at.x - 1, page_border}, {at.x + 1, page.height() - page_border});
+        blot(page, {page_border, at.y - 1}, {page.width() - page_border, at.y + 1});
+    });
+    check_traced_as(page, truth);
+}
+
+TEST_CASE("a stroke that the pen left dry is a wall") {
+    const Picture truth = drawn(known_maze());
+    Picture page = truth;
+    const glm::ivec2 from = pixel_of({0, 2}) + glm::ivec2(-4, 4);
+    blot(page, from, from + glm::ivec2(8, 92), white_paper);
+    blot(page, from + glm::ivec2(3, 0), from + glm::ivec2(5, 92), {135, 135, 135});
+    Random random(3);
+    for (Colour& pixel : page.values()) {
+        const auto grey =
+            static_cast<std::uint8_t>(0.7F * static_cast<float>(pixel.g) + random.between(5, 11));
+        pixel = {grey, grey, grey};
+    }
+    check_traced_as(page, truth);
+}
+
+TEST_CASE("a square pillar in a room is a wall, and a dot in a corridor is not") {
+    Picture truth = drawn(known_maze());
+    blot(truth, pixel_of({4, 4}) + 5, pixel_of({10, 10}) - 5, white_paper);
+    blot(truth, pixel_of({7, 7}) - 12, pixel_of({7, 7}) + 12);
+    Picture page = truth;
+    dab(page, pixel_of({13, 3}), 12, {});
+    check_traced_as(page, truth);
+}
+
+TEST_CASE("light paths on a dark field are paths, unless they are said to be walls") {
+    const Blocks blocks = known_maze();
+    Picture page = photographed(drawn(blocks, Block::road));
+    for (Colour& pixel : page.values()) {
+        const auto light = static_cast<std::uint8_t>(255 - pixel.g);
+        pixel = {static_cast<std::uint8_t>(light * 3 / 4), light,
+                 static_cast<std::uint8_t>(light / 2)};
+    }
+    // A track round the field, as a maize maze has, joins the two entrances.
+    const glm::ivec2 low = pixel_of(glm::ivec2(0));
+    const glm::ivec2 high = pixel_of(blocks.size() - 1);
+    for_each_place(low - 4, high + 4, [&](glm::ivec2 at) {
+        if (!Bounds{low + 4, high - 5}.contains(at)) {
+            page[at] = {150, 200, 100};
+        }
+    });
+    const Drawing drawing(page);
+    const glm::vec2 cell = glm::vec2(pixel_of({3, 3})) / glm::vec2(page.size());
+    const auto is_wall = [&](Ink ink) {
+        const Trace found = trace({.drawing = drawing, .ink = ink});
+        return encloses(found.walls, found.from_picture(cell));
+    };
+    CHECK_FALSE(is_wall(Ink::automatic));
+    CHECK(is_wall(Ink::walls));
+}
+
+TEST_CASE("the readings of a picture do not depend on the order in which they are asked for") {
+    Picture page = drawn(known_maze());
+    blot(page, pixel_of({4, 4}) + 5, pixel_of({10, 10}) - 5, white_paper);
+    page = photographed(page);
+    const Drawing all_first(page);
+    const std::vector<Reading> readings = all_first.readings();
+    REQUIRE(readings.size() > 2);
+    CHECK(readings.front().extraction == all_first.reading().extraction);
+    CHECK(trace({.drawing = all_first}) == trace({.drawing = Drawing(page)}));
+    CHECK(trace({.drawing = all_first, .ink = Ink::paths}) ==
+          trace({.drawing = Drawing(page), .ink = Ink::paths}));
+}
+
+TEST_CASE("a poor trace is a problem until it is checked, and a good one is none") {
+    CHECK_FALSE(is_in_doubt(traced_from(photographed(drawn(known_maze())))));
+
+    const Maze poor = traced_from(photographed(ruined_page()));
+    REQUIRE(is_in_doubt(poor));
+    for (const glm::vec2 doubt : poor.tracing()->layout.trace->doubts) {
+        CHECK(bounds_of(poor).grown(0.5F).contains(doubt * pitch_of(poor)));
+    }
+    SketchRecipe recipe = poor.tracing()->recipe;
+    recipe.checked = true;
+    const Maze checked = retraced(poor, recipe);
+    CHECK_FALSE(is_in_doubt(checked));
+    CHECK(same_walls(checked, poor));
+
+    // What was checked says nothing of other walls.
+    recipe.threshold = 170;
+    CHECK(is_in_doubt(retraced(checked, recipe)));
+}
+
+}  // namespace wend
