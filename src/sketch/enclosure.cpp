@@ -58,6 +58,10 @@ Enclosure enclosure_of(const cv::Mat& walls, float radius) {
     return enclosure;
 }
 
+cv::Mat out_of_reach(const cv::Mat& walls, float radius) {
+    return ~reach_of_disc(padded(walls, 1), radius)(cv::Rect({1, 1}, walls.size()));
+}
+
 Polyline doors_of(const Enclosure& enclosure, float least_width) {
     const Components mouths(enclosure.mouths, 8);
     Polyline doors;

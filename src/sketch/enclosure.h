@@ -18,6 +18,9 @@ struct Enclosure {
 /// wall.
 [[nodiscard]] Enclosure enclosure_of(const cv::Mat& walls, float radius);
 
+/// Masks all that a disc of `radius` cannot reach from outside, bays and all.
+[[nodiscard]] cv::Mat out_of_reach(const cv::Mat& walls, float radius);
+
 /// The middle of each opening that is wider than `least_width`.
 [[nodiscard]] Polyline doors_of(const Enclosure& enclosure, float least_width);
 

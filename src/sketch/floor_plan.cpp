@@ -48,14 +48,15 @@ cv::Mat walls_round(const cv::Mat& paths, const cv::Mat& page, const Reading& re
     if (is_cropped(paths, cv::boundingRect(page), reading.pitch())) {
         return page & ~paths;
     }
-    const Enclosure field = enclosure_of(paths, usual_radius_for(paths, reading.pitch()));
-    const cv::Mat distances = distance_to(field.ground);
+    const cv::Mat field = out_of_reach(paths, usual_radius_for(paths, reading.pitch()));
+    const cv::Mat distances = distance_to(field);
+    const cv::Mat outline = field & morphed(~field, cv::MORPH_DILATE, 1.0F);
+    const bool is_ringed = 12 * cv::countNonZero(outline & ~paths) < cv::countNonZero(outline);
     // A path that goes all round the field is outside the maze, which opens onto it. That does not
     // hold if the picture ends just beyond it, as then it shows an outer wall.
     const cv::Mat beyond = (distances > 0.0F) & (distances < reading.pitch());
-    if (field.open_share() < 0.08F &&
-        4 * cv::countNonZero(beyond & page) > 3 * cv::countNonZero(beyond)) {
-        return field.ground & ~paths;
+    if (is_ringed && 4 * cv::countNonZero(beyond & page) > 3 * cv::countNonZero(beyond)) {
+        return field & ~paths;
     }
     const float rim = std::max(std::min(reading.stroke, reading.gap), 1.0F);
     return (distances <= rim) & page & ~paths;
@@ -118,9 +119,10 @@ FloorPlan floor_plan_of(const cv::Mat& maze, const cv::Mat& ink, const Reading& 
         add_outer_walls(gathered, ink & ~chosen.dropped, stroke, gap);
     }
 
-    // The margin holds what is drawn beside the entrances.
+    // The box holds what is drawn beside the entrances. The margin keeps a wall at the picture's
+    // edge from seeming thicker than it is.
     const cv::Rect box = grown_within(cv::boundingRect(gathered), 4.0F * reading.pitch(), ink);
-    const int margin = reading.ink == Ink::paths ? cvCeil(reading.pitch()) + 1 : 2;
+    const int margin = cvCeil((reading.ink == Ink::paths ? 1.0F : 0.4F) * reading.pitch()) + 2;
     const auto cut_out = [&](const cv::Mat& mask) { return padded(mask(box), margin); };
     FloorPlan plan{.walls = cut_out(gathered),
                    .to_picture = Projection::scaling(

@@ -109,6 +109,7 @@ cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading) {
             return kept[label_at(-stroke / 2.0F)] != 0 && std::ranges::any_of(piece.edge, is_ahead);
         });
     };
+    const bool has_no_margin = runs_off(cv::boundingRect(hull), ink);
     const auto take = [&](const Piece& piece) {
         const cv::Rect box = cv::boundingRect(piece.edge);
         const std::size_t stride = 1 + piece.edge.size() / 64;
@@ -123,7 +124,8 @@ cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading) {
         const float middle = distances[distances.size() / 2];
         const auto span = static_cast<float>(std::sqrt(cv::contourArea(hull)));
         const auto length = static_cast<float>(std::max(box.width, box.height));
-        const bool is_long = length > std::max(0.3F * span, 1.5F * pitch) && !runs_off(box, ink);
+        const bool is_long =
+            length > std::max(0.3F * span, 1.5F * pitch) && (has_no_margin || !runs_off(box, ink));
 
         const float reach = is_long ? 1.3F * pitch : 0.4F * pitch;
         const bool adjoins = distances.front() < reach && middle < span && excess < 0 &&

@@ -109,6 +109,8 @@ MazeMeasures measures_of(const FloorPlan& plan) {
     const float pitch =
         corridor * static_cast<float>(cv::countNonZero(plan.enclosure.ground)) / floor_area;
 
+    measures.largest_part = static_cast<float>(parts.area(parts.largest())) / floor_area;
+
     cv::Mat wide = cv::Mat::zeros(floor.size(), CV_8U);
     for (const RidgePoint& ridge : ridges) {
         const bool is_even = ridge.width > 0.55F * corridor && ridge.width < 1.6F * corridor + 1.0F;
@@ -144,16 +146,16 @@ float likeness_of(const MazeMeasures& measures) {
     }
     // Each flaw divides the result. The first of a kind costs a little whatever the size, and many
     // cost as they grow common.
-    const auto flaws = [&](float number, float first, float common) {
-        return (1.0F + first * fourth_root(number)) * (1.0F + common * number / cells);
+    const auto flaws = [&](float number, float first) {
+        return (1.0F + first * fourth_root(number)) *
+               (1.0F + (3.0F + 20.0F * number / cells) * number / cells);
     };
     const float extra_doors = std::max(count(measures.doors) - 2.0F, 0.0F);
     const float winding = std::min(measures.route / (1.6F * std::sqrt(cells)), 1.0F);
     return measures.connected * measures.even * std::min(measures.covered / 0.2F, 1.0F) *
            std::sqrt(std::min(measures.covered / 0.6F, 1.0F)) * winding /
-           (flaws(count(measures.islands), 0.06F, 3.0F) *
-            flaws(count(measures.sealed_parts), 0.06F, 3.0F) * flaws(extra_doors, 0.15F, 3.0F) *
-            (1.0F + 3.0F * std::max(measures.open - 0.08F, 0.0F)) *
+           (flaws(count(measures.islands), 0.06F) * flaws(count(measures.sealed_parts), 0.06F) *
+            flaws(extra_doors, 0.15F) * (1.0F + 3.0F * std::max(measures.open - 0.08F, 0.0F)) *
             (1.0F + 5.0F * std::max(measures.ragged - 0.06F, 0.0F)));
 }
 

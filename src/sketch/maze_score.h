@@ -26,20 +26,21 @@ private:
 
 /// The ways in which a floor plan is like a maze or is not. Places are in its pixels.
 struct MazeMeasures {
-    float cells = 0.0F;      ///< The corridors' length, in pitches.
-    float connected = 0.0F;  ///< The share of the corridors' length that is in the main part.
-    float even = 0.0F;       ///< The share of that part whose width is about the usual one.
-    float covered = 0.0F;    ///< The share of its area that those corridors make up.
-    float open = 0.0F;       ///< The share of the outline that has no wall.
-    float route = 0.0F;      ///< The longest way across the main part, in pitches.
-    float ragged = 0.0F;     ///< The share of the walls' faces that is small wiggles.
-    Polyline sealed_parts;   ///< A place in each other part of the floor.
-    Polyline islands;        ///< A place on each wall that can be walked all round.
+    float cells = 0.0F;         ///< The corridors' length, in pitches.
+    float connected = 0.0F;     ///< The share of the corridors' length that is in the main part.
+    float largest_part = 1.0F;  ///< The share of the floor's area that is in its largest part.
+    float even = 0.0F;          ///< The share of that part whose width is about the usual one.
+    float covered = 0.0F;       ///< The share of its area that those corridors make up.
+    float open = 0.0F;          ///< The share of the outline that has no wall.
+    float route = 0.0F;         ///< The longest way across the main part, in pitches.
+    float ragged = 0.0F;        ///< The share of the walls' faces that is small wiggles.
+    Polyline sealed_parts;      ///< A place in each other part of the floor.
+    Polyline islands;           ///< A place on each wall that can be walked all round.
     Polyline doors;
     Polyline wide_places;  ///< Rooms, or corridors that have lost the wall between them.
 
     /// Whether the floor is all closed cells, none of them more than a small part of it.
-    [[nodiscard]] bool is_all_cells() const { return connected < 0.125F && !sealed_parts.empty(); }
+    [[nodiscard]] bool is_all_cells() const { return largest_part < 0.125F && connected < 0.125F; }
 
     /// Whether it has the countless specks and pockets of paper's grain or a camera's noise.
     [[nodiscard]] bool is_grain() const {

@@ -17,10 +17,12 @@ namespace {
 
 /// How much a kind of reading is believed beforehand. Walls are usually the darker part and the
 /// thinner, and following strokes is the way least often fooled.
-float prior_of(const Reading& reading, bool is_light) {
+float prior_of(const Reading& reading, bool is_light, const FloorPlan& plan) {
     const bool has_light_walls = is_light == (reading.ink == Ink::walls);
-    const float breadth = reading.wall() / reading.corridor();
-    const float thick = breadth > 1.3F ? 0.5F : 0.9F;
+    const int floor = std::max(cv::countNonZero(plan.floor()), 1);
+    const float breadth = static_cast<float>(cv::countNonZero(plan.enclosure.ground) - floor) /
+                          static_cast<float>(floor);
+    const float thick = breadth > 1.3F ? 0.3F : 0.9F;
     // These are in the order of `Extraction`.
     constexpr std::array trust{0.0F, 1.0F, 1.0F, 0.95F, 0.95F, 0.95F, 0.7F, 0.88F};
     // Gaps of a pixel or two in a photograph are grain.
@@ -111,9 +113,10 @@ std::vector<ReadingSearch::Candidate> ReadingSearch::candidates_from(const Extra
     std::vector<Candidate> both;
     for (const Ink ink : {Ink::walls, Ink::paths}) {
         reading.ink = ink;
-        const MazeMeasures measures = measures_of(ink == Ink::walls ? plan : swapped(plan));
+        const FloorPlan taken = ink == Ink::walls ? plan : swapped(plan);
+        const MazeMeasures measures = measures_of(taken);
         candidate.rough_score =
-            score_of(measures, explained) * prior_of(reading, candidate.is_light);
+            score_of(measures, explained) * prior_of(reading, candidate.is_light, taken);
         both.push_back(candidate);
         if (measures.is_grain()) {
             both.back().rough_score = 0.0F;
@@ -139,8 +142,8 @@ void ReadingSearch::judge(Candidate& candidate) const {
     const float explained = edges_.share_explained_by(plan);
     // Walls that are on the whole much thicker than usual have taken in a shadow or a table.
     const float plain = std::min(1.15F * reading.wall() / stroke_width_of(plan.walls), 1.0F);
-    reading.score =
-        score_of(measures, explained) * prior_of(reading, candidate.is_light) * fourth_root(plain);
+    reading.score = score_of(measures, explained) * prior_of(reading, candidate.is_light, plan) *
+                    fourth_root(plain);
     candidate.walls = walls_on_page(plan, reduced_to(ink, longest_search_side).size());
     candidate.is_flawless = measures.is_flawless();
     candidate.is_convincing = likeness_of(measures) > least_convincing && explained > 0.65F;

@@ -49,8 +49,10 @@ TEST_CASE("a reading is chosen by its thumbnail, and a piece of ink is kept by a
     CHECK(is_wall(dot));
     artist.click_action("undo");
 
-    Artist::wait_until(
-        [&] { return artist.window->findChild<QToolButton*>("reading-1") != nullptr; });
+    Artist::wait_until([&] {
+        const auto* const button = artist.window->findChild<QToolButton*>("reading-1");
+        return button != nullptr && button->isVisible();
+    });
     CHECK(artist.find<QToolButton>("reading-0").isChecked());
     REQUIRE(is_wall(pixel_of({4, 4})));
     artist.click("reading-1");

@@ -72,6 +72,15 @@ TEST_CASE("a border of tape is a wall, though it runs off the picture") {
     check_traced_as(photographed(page), page);
 }
 
+TEST_CASE("both halves of a maze are found in a picture with no margin") {
+    const Picture whole = drawn(known_maze());
+    const glm::ivec2 corner = pixel_of(glm::ivec2(0)) - 4;
+    Picture page(whole.size() - 2 * corner);
+    for_each_place(page.size(), [&](glm::ivec2 at) { page[at] = whole[at + corner]; });
+    check_traced_as(page, page);
+    CHECK(Drawing(page).reading().ink == Ink::walls);
+}
+
 TEST_CASE("a shadow beside the outer wall, and a word that touches it, are no walls") {
     const Picture truth = drawn(known_maze());
     Picture page = truth;
