@@ -12,6 +12,7 @@ constexpr std::string_view block_letters = ".#-";
 
 constexpr std::array<std::string_view, 2> paint_names{"road", "wall"};
 constexpr std::array<std::string_view, 4> shape_names{"freehand", "ruled", "area", "doorway"};
+constexpr std::array<std::string_view, 4> doubt_names{"disputed", "opening", "room", "poor"};
 
 template <typename Enum>
 std::string letters_of(std::span<const Enum> values) {
@@ -90,6 +91,15 @@ std::vector<Stroke> read_strokes(const JsonField& field) {
         }
     }
     return strokes;
+}
+
+Json doubts_json(const std::vector<Doubt>& doubts) {
+    Json array = Json::array();
+    for (const Doubt& doubt : doubts) {
+        array.push_back({{"kind", doubt_names.at(static_cast<std::size_t>(doubt.kind))},
+                         {"at", json_of(Polyline{doubt.at})}});
+    }
+    return array;
 }
 
 Outlines read_ground(const JsonField& field) {
@@ -181,7 +191,7 @@ void write(const SketchDesign& design, Json& maze) {
                       {"start", json_of(trace.start)},
                       {"goal", json_of(trace.goal)},
                       {"doubtful-gaps", json_of(trace.doubtful_gaps)},
-                      {"doubts", json_of(trace.doubts)},
+                      {"doubts", doubts_json(trace.doubts)},
                       {"narrows", json_of(trace.narrows)},
                       {"strokes", strokes_json(design.layout.strokes)}};
     if (const auto& corners = design.recipe.corners) {
@@ -217,8 +227,9 @@ void read(const JsonField& maze, SketchDesign& design) {
                 layout["start"].point_or_null(),
                 layout["goal"].point_or_null(),
                 layout["doubtful-gaps"].lines(2)};
-    if (layout.has("doubts")) {
-        trace.doubts = layout["doubts"].line(0);
+    for (const JsonField& doubt : layout.items_of("doubts")) {
+        trace.doubts.push_back({static_cast<Doubt::Kind>(doubt["kind"].choice(doubt_names)),
+                                doubt["at"].line(1).front()});
     }
     if (layout.has("narrows")) {
         trace.narrows = layout["narrows"].lines(1);

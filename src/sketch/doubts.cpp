@@ -11,7 +11,7 @@ namespace {
 constexpr float poor_score = 0.33F;
 
 /// More places than this would say no more than that the trace is poor.
-constexpr std::size_t most_doubts = 6;
+constexpr std::size_t most_doubts = 5;
 
 /// The middles of the pieces of `walls` that `others` lack, and that join two of their walls.
 Polyline bridges_in(const cv::Mat& walls, const cv::Mat& others, float corridor) {
@@ -50,34 +50,34 @@ Polyline disputed_places(const cv::Mat& walls, const std::vector<cv::Mat>& rival
     return places;
 }
 
-Polyline doubts_about(const FloorPlan& plan, const MazeMeasures& measures, const Reading& reading) {
-    Polyline places = reading.disputes;
+std::vector<Doubt> doubts_about(const FloorPlan& plan, const MazeMeasures& measures,
+                                const Reading& reading) {
     // A picture made in a program shows its walls plainly, even if they are more a plan of rooms.
     const bool is_plain =
         reading.exact && reading.ink == Ink::walls && reading.extraction == Extraction::dark_areas;
-    if (is_plain ? likeness_of(measures) < 0.4F * least_convincing
-                 : likeness_of(measures) < least_convincing || reading.score < poor_score) {
-        const Polyline none;
-        for (const Polyline* const flaws :
-             {measures.doors.size() > 2 ? &measures.doors : &none, &measures.wide_places,
-              &measures.islands, &measures.sealed_parts}) {
-            std::ranges::copy(plan.to_picture(*flaws), std::back_inserter(places));
-        }
-        if (places.empty()) {
-            places.push_back(bounds_of(reading.outline).centre());
-        }
-    }
-    if (!reading.exact && measures.doors.size() > 3) {
-        std::ranges::copy(plan.to_picture(measures.doors), std::back_inserter(places));
-    }
+    const bool is_poor =
+        is_plain ? likeness_of(measures) < 0.4F * least_convincing
+                 : likeness_of(measures) < least_convincing || reading.score < poor_score;
+    const Bounds maze = bounds_of(reading.outline);
+    std::vector<Doubt> doubts;
     // The places are spread over the maze, each well apart from those before it.
-    const float apart = 0.2F * bounds_of(reading.outline).longest_side();
-    Polyline doubts;
-    for (const glm::vec2 place : places) {
-        const auto is_close = [&](glm::vec2 other) { return glm::distance(place, other) < apart; };
-        if (doubts.size() < most_doubts && std::ranges::none_of(doubts, is_close)) {
-            doubts.push_back(place);
+    const auto add = [&](Doubt::Kind kind, const Polyline& places, std::size_t most) {
+        for (const glm::vec2 place : places) {
+            const auto is_close = [&](const Doubt& other) {
+                return glm::distance(place, other.at) < 0.1F * maze.longest_side();
+            };
+            if (doubts.size() < most && std::ranges::none_of(doubts, is_close)) {
+                doubts.push_back({kind, place});
+            }
         }
+    };
+    add(Doubt::Kind::disputed, reading.disputes, most_doubts);
+    if (measures.doors.size() > (is_poor ? 2 : 3) && (is_poor || !reading.exact)) {
+        add(Doubt::Kind::opening, plan.to_picture(measures.doors), most_doubts);
+    }
+    if (is_poor) {
+        add(Doubt::Kind::room, plan.to_picture(measures.wide_places), most_doubts / 2);
+        doubts.insert(doubts.begin(), {Doubt::Kind::poor, maze.centre()});
     }
     return doubts;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "wend/sketch/sketch_layout.h"
+
 #include "maze_score.h"
 
 namespace wend {
@@ -12,7 +14,7 @@ namespace wend {
 
 /// The places that the artist should compare with the picture, as fractions of it. There are none
 /// if the plan is a convincing maze.
-[[nodiscard]] Polyline doubts_about(const FloorPlan& plan, const MazeMeasures& measures,
-                                    const Reading& reading);
+[[nodiscard]] std::vector<Doubt> doubts_about(const FloorPlan& plan, const MazeMeasures& measures,
+                                              const Reading& reading);
 
 }  // namespace wend

@@ -28,9 +28,11 @@ cv::Mat reach_of_disc(const cv::Mat& walls, float radius) {
     const cv::Mat distances = distance_to(roaming == 1)(cv::Rect({margin, margin}, coarse.size()));
     cv::Mat reach =
         resized(distances <= radius, whole_steps.size())(cv::Rect({}, walls.size())) > 127;
-    // The grid keeps the disc a little way from the walls, so its reach is grown up to them.
-    const cv::Mat paper = ~walls;
     cv::rectangle(reach, {{}, reach.size()}, 255);
+    // The grid keeps the disc a little way from the walls, so its reach is grown up to them.
+    const cv::Mat beside = resized(morphed(coarse, cv::MORPH_DILATE, 2.0F),
+                                   whole_steps.size())(cv::Rect({}, walls.size()));
+    const cv::Mat paper = ~walls & (reach | (beside > 0));
     for (int growth = 0; growth < (step > 1 ? 3 * step : 1); ++growth) {
         reach = with_neighbours(reach & paper);
     }

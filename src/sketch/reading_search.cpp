@@ -288,7 +288,7 @@ void ReadingSearch::begin() {
     Reading& best = found.front()->reading;
     std::vector<cv::Mat> rivals;
     for (const Candidate* const rival : std::span(found).subspan(1)) {
-        if (rival->reading.score > 0.85F * best.score) {
+        if (rival->reading.score > (found.front()->is_convincing ? 0.85F : 0.7F) * best.score) {
             rivals.push_back(rival->walls);
         }
     }
@@ -321,7 +321,11 @@ std::vector<Reading> ReadingSearch::alternatives() {
     for (std::size_t extraction = 1; extraction < extraction_names.size(); ++extraction) {
         for (const Ink ink : {Ink::walls, Ink::paths}) {
             const Reading& reading = best(static_cast<Extraction>(extraction), ink);
-            if (&reading != &chosen && reading.score > 0.0F) {
+            // The same ink the other way round is offered, however poor it is.
+            const bool is_worthy =
+                reading.score > 0.25F * chosen.score ||
+                (reading.extraction == chosen.extraction && !reading.outline.empty());
+            if (&reading != &chosen && is_worthy) {
                 readings.push_back(reading);
             }
         }

@@ -181,7 +181,10 @@ Trace trace(const SketchRecipe& recipe) {
             "lower the threshold.");
     }
     found.doubtful_gaps = to_pitches(plan.doubtful_gaps);
-    found.doubts = found.from_picture(doubts_about(plan, measures, reading));
+    found.doubts = doubts_about(plan, measures, reading);
+    for (Doubt& doubt : found.doubts) {
+        doubt.at = found.from_picture(doubt.at);
+    }
     std::vector<Mark> marks = moved(reading.coloured_marks, found.from_picture);
     std::ranges::move(moved(plan.marks, to_pitches), std::back_inserter(marks));
     take_ways(found, marks);

@@ -50,15 +50,25 @@ bool passes_within(const std::vector<Stroke>& strokes, float reach, glm::vec2 pl
     });
 }
 
-/// A sketch's doubts, less those where the artist has drawn since.
-Polyline unsettled_doubts(const Maze& maze) {
+/// In the order of `Doubt::Kind`.
+constexpr std::array<std::string_view, 4> doubt_messages{
+    to_translate("the trace may have lost or invented a wall here, as its readings differ."),
+    to_translate("the trace has many entrances, so its outer wall may be broken here."),
+    to_translate("the trace is wider than a corridor here, so it may have lost a wall."),
+    to_translate("the trace is not much like a maze, so compare it with the picture, and correct "
+                 "it or mark it as checked."),
+};
+
+/// A sketch's doubts, less those at places where the artist has drawn since.
+std::vector<Doubt> unsettled_doubts(const Maze& maze) {
     const auto* const sketch = maze.tracing();
     if (!sketch || sketch->recipe.checked) {
         return {};
     }
-    Polyline doubts = sketch->layout.trace->doubts;
-    std::erase_if(doubts, [&](glm::vec2 place) {
-        return passes_within(sketch->layout.strokes, 0.6F, place);
+    std::vector<Doubt> doubts = sketch->layout.trace->doubts;
+    std::erase_if(doubts, [&](const Doubt& doubt) {
+        return doubt.kind != Doubt::Kind::poor &&
+               passes_within(sketch->layout.strokes, 0.6F, doubt.at);
     });
     return doubts;
 }
@@ -87,12 +97,12 @@ std::string Problem::remedy() const {
 
 std::vector<Problem> problems_of(const Maze& maze, const Survey& survey) {
     std::vector<Problem> problems;
-    for (const glm::vec2 doubt : unsettled_doubts(maze)) {
-        problems.push_back({Problem::Kind::doubtful_trace, maze.id,
-                            maze.placement.to_map(doubt * pitch_of(maze)),
-                            phrase("{}: the trace may be wrong here, so compare it with the "
-                                   "picture, and correct it or mark it as checked.",
-                                   maze.name)});
+    for (const Doubt& doubt : unsettled_doubts(maze)) {
+        problems.push_back(
+            {Problem::Kind::doubtful_trace, maze.id,
+             maze.placement.to_map(doubt.at * pitch_of(maze)),
+             fmt::format("{}: {}", maze.name,
+                         translated(doubt_messages.at(static_cast<std::size_t>(doubt.kind))))});
     }
     if (maze.walls.corridor < body_width) {
         problems.push_back(

@@ -8,7 +8,8 @@ TEST_CASE_METHOD(Terminal, "a poor trace is warned of, with its places, until it
     REQUIRE(image_of(photographed(ruined_page())).save(path("poor.png")));
     const Outcome outcome = wendscape("maze sketch poor.png -o a.wend");
     CHECK(outcome.status == 0);
-    CHECK_THAT(outcome.err, says("Warning: poor: the trace may be wrong here") && says("It is at"));
+    CHECK_THAT(outcome.err,
+               says("Warning: poor: the trace is not much like a maze") && says("It is at"));
     const auto is_in_doubt = [&] {
         return wendscape("check a.wend --json").out.find("doubtful-trace") != std::string::npos;
     };

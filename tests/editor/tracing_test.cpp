@@ -1,4 +1,4 @@
-#include <QLabel>
+#include <QScrollArea>
 #include <QToolButton>
 
 #include "wend/files/pictures.h"
@@ -49,15 +49,18 @@ TEST_CASE("a reading is chosen by its thumbnail, and a piece of ink is kept by a
     CHECK(is_wall(dot));
     artist.click_action("undo");
 
-    Artist::wait_until([&] {
-        const auto* const button = artist.window->findChild<QToolButton*>("reading-1");
-        return button != nullptr && button->isVisible();
-    });
+    const auto as_paths = [&]() -> QToolButton* {
+        const QList<QToolButton*> buttons = artist.find("readings").findChildren<QToolButton*>();
+        const auto found = std::ranges::find(buttons, "Dark areas as paths", &QToolButton::text);
+        return found != buttons.end() && (*found)->isVisible() ? *found : nullptr;
+    };
+    Artist::wait_until([&] { return as_paths() != nullptr; });
     CHECK(artist.find<QToolButton>("reading-0").isChecked());
     REQUIRE(is_wall(pixel_of({4, 4})));
-    artist.click("reading-1");
+    artist.find<QScrollArea>("inspector").ensureWidgetVisible(as_paths());
+    artist.click(*as_paths(), {8, 8});
     CHECK_FALSE(is_wall(pixel_of({4, 4})));
-    CHECK(artist.find<QToolButton>("reading-1").isChecked());
+    CHECK(as_paths()->isChecked());
     CHECK_FALSE(artist.find<QToolButton>("reading-0").isChecked());
 }
 

@@ -43,7 +43,7 @@ inline Project worked_project() {
     sketch.choices = {{{0.25F, 0.5F}, true}, {{0.1F, 0.3F}, false}};
     Shared<Trace>& traced = project.all<Maze>().back().tracing()->layout.trace;
     Trace doubted = *traced;
-    doubted.doubts = {{0.5F, -1.25F}};
+    doubted.doubts = {{Doubt::Kind::room, {0.5F, -1.25F}}};
     doubted.narrows = {{{0.0F, 0.5F}, {0.25F, 0.5F}}};
     traced = doubted;
     sketch.source = "迷路.png";

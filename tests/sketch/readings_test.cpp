@@ -165,7 +165,7 @@ TEST_CASE("the readings of a picture do not depend on the order in which they ar
     page = photographed(page);
     const Drawing all_first(page);
     const std::vector<Reading> readings = all_first.readings();
-    REQUIRE(readings.size() > 2);
+    REQUIRE(readings.size() > 1);
     CHECK(readings.front().extraction == all_first.reading().extraction);
     CHECK(trace({.drawing = all_first}) == trace({.drawing = Drawing(page)}));
     CHECK(trace({.drawing = all_first, .ink = Ink::paths}) ==
@@ -177,8 +177,8 @@ TEST_CASE("a poor trace is a problem until it is checked, and a good one is none
 
     const Maze poor = traced_from(photographed(ruined_page()));
     REQUIRE(is_in_doubt(poor));
-    for (const glm::vec2 doubt : poor.tracing()->layout.trace->doubts) {
-        CHECK(bounds_of(poor).grown(0.5F).contains(doubt * pitch_of(poor)));
+    for (const Doubt& doubt : poor.tracing()->layout.trace->doubts) {
+        CHECK(bounds_of(poor).grown(0.5F).contains(doubt.at * pitch_of(poor)));
     }
     SketchRecipe recipe = poor.tracing()->recipe;
     recipe.checked = true;

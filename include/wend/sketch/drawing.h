@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const Reading& reading(Extraction extraction = Extraction::automatic,
                                          Ink ink = Ink::automatic) const;
 
-    /// Every reading that is a maze at all, beginning with the one that `reading()` gives.
+    /// The readings that are worth offering, beginning with the one that `reading()` gives.
     [[nodiscard]] std::vector<Reading> readings() const;
 
     bool operator==(const Drawing& other) const;

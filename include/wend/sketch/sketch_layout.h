@@ -7,6 +7,21 @@
 
 namespace wend {
 
+/// A place where a trace may well be wrong.
+struct Doubt {
+    enum class Kind : std::uint8_t {
+        disputed,  ///< A reading that is nearly as good has other walls here.
+        opening,   ///< It is one of more entrances than a maze usually has.
+        room,      ///< It is as wide as two corridors.
+        poor,      ///< The whole is not much like a maze.
+    };
+
+    Kind kind;
+    glm::vec2 at;
+
+    bool operator==(const Doubt&) const = default;
+};
+
 /// The walls of a drawing as they were found, in pitches: a pitch is the drawing's usual distance
 /// from the middle of one stroke to the middle of the next.
 struct Trace {
@@ -23,8 +38,7 @@ struct Trace {
     /// as the two ends of the wall that would close it.
     std::vector<Polyline> doubtful_gaps;
 
-    /// The places where the walls are least like a maze's, if they may well be wrong.
-    Polyline doubts;
+    std::vector<Doubt> doubts;
 
     /// The centre lines of the passages that are narrower than usual, which thickening spares.
     std::vector<Polyline> narrows;
