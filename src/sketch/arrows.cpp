@@ -45,10 +45,18 @@ bool is_arrow(const Silhouette& silhouette) {
     const std::span widths(silhouette.widths);
     const auto widest = std::ranges::max_element(widths);
     const auto [thinnest, thickest] = std::ranges::minmax(widths.subspan(1, 2));
-    return widest - widths.begin() >= 3 && widths.back() < 0.8F * *widest &&
-           *(widest - 2) < 0.75F * *widest && thickest < 0.65F * *widest &&
-           thickest < 1.3F * thinnest + 1.0F && widths.front() < 0.8F * *widest &&
-           std::ranges::is_sorted(std::span(widest, widths.end()), std::greater());
+    if (widest - widths.begin() < 3 || widths.end() - widest < 2) {
+        return false;
+    }
+    const bool has_shaft = thickest < 0.65F * *widest && thickest < 1.3F * thinnest + 1.0F &&
+                           widths.front() < 0.8F * *widest && *(widest - 2) < 0.75F * *widest;
+    // The cross of two walls is as wide, but narrows in one step and no further.
+    const auto narrower =
+        std::find_if(widest, widths.end(), [&](float width) { return width < 0.9F * *widest; });
+    const bool tapers = narrower != widths.end() && *narrower > 0.4F * *widest &&
+                        widths.back() < 0.8F * *widest &&
+                        std::ranges::is_sorted(std::span(widest, widths.end()), std::greater());
+    return has_shaft && tapers;
 }
 
 }  // namespace

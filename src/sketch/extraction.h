@@ -24,8 +24,6 @@ struct Page {
     cv::Mat colours;
     bool is_exact = false;
     bool is_inverted = false;
-
-    [[nodiscard]] Page inverted() const { return {~colours, is_exact, !is_inverted}; }
 };
 
 /// Follows one pen's strokes through shade, glare and rulings.

@@ -116,6 +116,7 @@ MazeMeasures measures_of(const FloorPlan& plan) {
         const bool is_even = ridge.width > 0.55F * corridor && ridge.width < 1.6F * corridor + 1.0F;
         measures.even += is_even ? 1.0F / static_cast<float>(ridges.size()) : 0.0F;
         measures.covered += is_even ? ridge.width / static_cast<float>(parts.area(main)) : 0.0F;
+        measures.has_narrows = measures.has_narrows || ridge.width < 0.85F * corridor;
         if (ridge.width > 1.8F * corridor + 1.0F && wide.at<std::uint8_t>(ridge.at) == 0) {
             measures.wide_places.push_back(vector_of(ridge.at));
             cv::circle(wide, ridge.at, cvCeil(2.0F * ridge.width), 255, cv::FILLED);

@@ -34,6 +34,7 @@ struct MazeMeasures {
     float open = 0.0F;          ///< The share of the outline that has no wall.
     float route = 0.0F;         ///< The longest way across the main part, in pitches.
     float ragged = 0.0F;        ///< The share of the walls' faces that is small wiggles.
+    bool has_narrows = false;   ///< Whether any passage is clearly narrower than the usual one.
     Polyline sealed_parts;      ///< A place in each other part of the floor.
     Polyline islands;           ///< A place on each wall that can be walked all round.
     Polyline doors;

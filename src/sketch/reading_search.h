@@ -3,8 +3,7 @@
 #include <map>
 #include <mutex>
 
-#include "extraction.h"
-#include "maze_score.h"
+#include "candidate.h"
 
 namespace wend {
 
@@ -26,27 +25,9 @@ public:
     [[nodiscard]] std::vector<Reading> alternatives();
 
 private:
-    struct Candidate {
-        Reading reading;
-        bool is_light = false;
-        float rough_score = 0.0F;
-
-        // These are set once it is judged.
-        bool is_judged = false;
-        bool is_flawless = false;
-        bool is_convincing = false;
-        cv::Mat walls;  ///< It covers the whole picture.
-    };
-
-    [[nodiscard]] Page page() const;
-    [[nodiscard]] std::vector<Candidate> candidates_from(const ExtractedInk& extracted,
-                                                         Extraction extraction) const;
-    [[nodiscard]] std::vector<Candidate> candidates_by(Extraction extraction) const;
-    void judge(Candidate& candidate) const;
-
     /// Judges and returns at most `most` of the candidates, which are those with the best rough
     /// scores.
-    [[nodiscard]] std::vector<Candidate*> finalists(std::span<const Extraction> extractions,
+    [[nodiscard]] std::vector<Candidate*> finalists(const std::vector<Extraction>& extractions,
                                                     Ink ink, std::size_t most);
 
     /// The finalists of as many rounds as are needed, from the best down.
@@ -59,10 +40,7 @@ private:
     const Picture& picture_;
     bool is_exact_;
     std::mutex mutex_;
-    bool has_begun_ = false;
-    PictureEdges edges_;
-    float light_detail_ = 0.0F;  ///< The share of the fine detail that is light on dark.
-    bool looks_light_ = false;   ///< Whether the ink is more likely light than dark.
+    std::optional<Overview> overview_;
     std::array<std::optional<std::vector<Candidate>>, extraction_names.size()> candidates_;
     std::map<std::pair<Extraction, Ink>, const Reading*> best_;
 };

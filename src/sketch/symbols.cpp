@@ -43,13 +43,13 @@ bool is_rectangular(const Contour& contour) {
     return cv::contourArea(contour) > 0.92 * cv::minAreaRect(contour).size.area();
 }
 
-/// Whether the place of `piece` would be no wider than a corridor without it. A wall has a corridor
-/// on each side, so such a piece is none.
-bool lies_in_corridor(const Contour& piece, const cv::Mat& walls, float corridor) {
+/// How far `piece` is from the other walls on the whole, in corridors. A wall has a corridor on
+/// each side, and what lies in a corridor has half of one.
+float clearance_of(const Contour& piece, const cv::Mat& walls, float corridor) {
     const cv::Rect box = grown_within(cv::boundingRect(piece), corridor, walls);
     cv::Mat own = cv::Mat::zeros(box.size(), CV_8U);
     cv::fillPoly(own, std::vector<Contour>{piece}, 255, cv::LINE_8, 0, -box.tl());
-    return cv::mean(distance_to(walls(box) & ~own), own)[0] < 0.6 * corridor;
+    return static_cast<float>(cv::mean(distance_to(walls(box) & ~own), own)[0]) / corridor;
 }
 
 /// Whether the ink round `core`, which is `margin` inside it, stands by itself and is a plain block
@@ -71,7 +71,7 @@ bool is_pillar(const Contour& core, const cv::Mat& walls, float margin, float co
     };
     return !contours.empty() && contours.size() <= 2 &&
            std::ranges::all_of(contours, is_rectangular) &&
-           !lies_in_corridor(outermost(), walls, corridor);
+           clearance_of(outermost(), walls, corridor) > 0.6F;
 }
 
 bool is_symbol(const Contour& piece, const cv::Mat& walls, float stroke, float corridor) {
@@ -80,14 +80,15 @@ bool is_symbol(const Contour& piece, const cv::Mat& walls, float stroke, float c
     if (along > 2.0F * corridor + stroke || is_pillar(piece, walls, 0.0F, corridor)) {
         return false;
     }
-    if (across > 1.8F * stroke && arrow_tip_of(piece)) {
+    if (across > 1.8F * stroke && arrow_tip_of(piece) &&
+        clearance_of(piece, walls, corridor) < 0.9F) {
         return true;
     }
     if (across <= 2.2F * stroke) {
         return false;
     }
     return along < 0.95F * corridor
-               ? along < 1.8F * across || lies_in_corridor(piece, walls, corridor)
+               ? along < 1.8F * across || clearance_of(piece, walls, corridor) < 0.6F
                : along < 1.5F * corridor && roundness_of(piece) > 0.6;
 }
 

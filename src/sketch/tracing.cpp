@@ -187,7 +187,9 @@ Trace trace(const SketchRecipe& recipe) {
     }
     std::vector<Mark> marks = moved(reading.coloured_marks, found.from_picture);
     std::ranges::move(moved(plan.marks, to_pitches), std::back_inserter(marks));
-    take_ways(found, marks);
+    if (measures.has_narrows || !measures.sealed_parts.empty() || !marks.empty()) {
+        take_ways(found, marks);
+    }
     return found;
 }
 

@@ -15,7 +15,7 @@ constexpr std::array strengths{22, 32, 45, 62, 82, 105, 130, 160};
 
 constexpr int smallest_scale_side = 200;
 
-struct Candidate {
+struct WindingLine {
     double score = 0.0;
     std::vector<Contour> contours;  ///< Its outline, and then its holes.
     cv::Size size;
@@ -59,7 +59,7 @@ double paper_score(const Contour& hull, const PyramidLevel& scale, int strength)
     return brightness * clear * clear * clear;
 }
 
-void search(const PyramidLevel& scale, int strength, Candidate& best) {
+void search(const PyramidLevel& scale, int strength, WindingLine& best) {
     std::vector<Contour> contours;
     // Each holds the next contour, the previous one, the first child and the parent.
     std::vector<cv::Vec4i> hierarchy;
@@ -99,7 +99,7 @@ WallDetection find_wall(const cv::Mat& colours) {
     cv::GaussianBlur(darkness, scale.darkness, {3, 3}, 0.0);
     cv::normalize(blank, scale.brightness, 255.0, 0.0, cv::NORM_INF);
 
-    Candidate best;
+    WindingLine best;
     for (;; scale.pixel *= 2.0) {
         for (const int strength : strengths) {
             search(scale, strength, best);

@@ -104,6 +104,31 @@ TEST_CASE("a dot, a line and a single pixel are no maze") {
     CHECK_THROWS_AS(trace({.drawing = Drawing(Picture({1, 1}))}), Failure);
 }
 
+TEST_CASE("any scribble, of any shape, is traced or refused") {
+    Random random(GENERATE(range(0, 20)));
+    const auto up_to = [&](int most) { return 1 + random.below(random.chance(0.2F) ? 4 : most); };
+    Picture page({up_to(260), up_to(260)}, white_paper);
+    for (int count = random.below(30); count > 0; --count) {
+        const glm::ivec2 low(random.below(page.width()), random.below(page.height()));
+        const auto channel = [&] {
+            return static_cast<std::uint8_t>(random.chance(0.6F) ? 0 : random.below(256));
+        };
+        blot(page, low, glm::min(low + glm::ivec2(up_to(200), up_to(12)), page.size()),
+             {channel(), channel(), channel()});
+        blot(page, low, glm::min(low + glm::ivec2(up_to(12), up_to(200)), page.size()),
+             {channel(), channel(), channel()});
+    }
+    const Drawing drawing(random.chance(0.5F) ? photographed(page) : page);
+    std::string refusal;
+    Trace found;
+    try {
+        found = trace({.drawing = drawing});
+    } catch (const Failure& failure) {
+        refusal = failure.what();
+    }
+    CHECK(found.walls.empty() != refusal.empty());
+}
+
 TEST_CASE("a threshold that hides the maze is named") {
     CHECK_THROWS_WITH(trace({.drawing = Drawing(drawn(known_maze())), .threshold = 255}),
                       says("threshold 255") && says("leave both on auto"));

@@ -1,0 +1,158 @@
+#include "candidate.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "colours.h"
+#include "illumination.h"
+#include "maze_ink.h"
+#include "perspective.h"
+
+namespace wend {
+namespace {
+
+/// How much a kind of reading is believed beforehand. Walls are usually the darker part and the
+/// thinner, and following strokes is the way least often fooled.
+float prior_of(const Reading& reading, bool is_light, const FloorPlan& plan) {
+    const bool has_light_walls = is_light == (reading.ink == Ink::walls);
+    const int floor = std::max(cv::countNonZero(plan.floor()), 1);
+    const float breadth = static_cast<float>(cv::countNonZero(plan.enclosure.ground) - floor) /
+                          static_cast<float>(floor);
+    const float thick = breadth > 1.3F ? 0.3F : 0.9F;
+    // These are in the order of `Extraction`.
+    constexpr std::array trust{0.0F, 1.0F, 1.0F, 0.95F, 0.95F, 0.95F, 0.7F, 0.88F};
+    // Gaps of a pixel or two in a photograph are grain.
+    const float sharpness = reading.exact ? 1.0F : std::min(reading.corridor() / 4.0F, 1.0F);
+    return sharpness * (has_light_walls ? thick : 1.0F) *
+           trust.at(static_cast<std::size_t>(reading.extraction)) *
+           (reading.ink == Ink::paths ? 0.9F : 1.0F) / (1.0F + breadth * breadth / 25.0F);
+}
+
+/// Thin strokes far apart are extracted at a size that the later stages do not need, and so are the
+/// walls of a very large exact picture.
+void reduce_if_roomy(Reading& reading) {
+    const float to_usual_size = longest_photo_side / longest_side_of(mat_of(*reading.grey));
+    const float factor =
+        std::max({3.5F / reading.stroke, (reading.exact ? 14.0F : 64.0F) / reading.gap,
+                  reading.exact ? to_usual_size : 0.0F});
+    if (factor < 0.85F) {
+        reading.grey = grey_picture_of(resized(mat_of(*reading.grey), factor));
+        reading.stroke *= factor;
+        reading.gap *= factor;
+    }
+}
+
+std::vector<ExtractedInk> extracted_by(Extraction extraction, const Overview& overview) {
+    switch (extraction) {
+    case Extraction::dark_strokes:
+    case Extraction::light_strokes:
+        return {extract_strokes(overview.page(extraction == Extraction::light_strokes))};
+    case Extraction::dark_areas:
+    case Extraction::light_areas:
+        return {extract_areas(overview.page(extraction == Extraction::light_areas))};
+    case Extraction::faint_lines:
+        return {extract_faint_lines(overview.page(overview.looks_light))};
+    case Extraction::bold_lines:
+        return bold_lines_of(extract_areas(overview.page(overview.looks_light)));
+    case Extraction::colours:
+        return extract_by_colour(overview.page());
+    case Extraction::automatic:
+        break;
+    }
+    return {};
+}
+
+std::vector<Candidate> candidates_from(const ExtractedInk& extracted, Extraction extraction,
+                                       const Overview& overview) {
+    Candidate candidate{{.extraction = extraction,
+                         .grey = extracted.grey,
+                         .exact = overview.is_exact,
+                         .first_hull = extracted.first_hull},
+                        extracted.is_light};
+    Reading& reading = candidate.reading;
+    if (extracted.first_hull.empty()) {
+        return {candidate};
+    }
+    const cv::Mat all = mat_of(extracted.grey) < 128;
+    const cv::Mat known = all & mask_of(pixels_of(extracted.first_hull, all.size()), all.size());
+    const auto measure = [&](const cv::Mat& ink) {
+        const InkWidths widths = widths_of(ink);
+        reading.stroke = widths.stroke;
+        reading.gap = widths.gap;
+    };
+    measure(known);
+    const cv::Mat maze = maze_ink(all, reading);
+    if (cv::countNonZero(maze != known) > cv::countNonZero(maze) / 50) {
+        measure(maze);
+    }
+    if (reading.gap == 0.0F) {
+        return {candidate};
+    }
+    reading.outline = convex_hull(fractions_of(hull_of(maze), maze.size()));
+    const float span = glm::length(bounds_of(reading.outline).size() * size_of(maze));
+    reading.coloured_marks =
+        coloured_marks_in(extracted.other_inks, span, mat_of(*overview.picture));
+
+    const FloorPlan plan = rough_plan_of(maze, reading);
+    reduce_if_roomy(reading);
+    const float explained = overview.edges.share_explained_by(plan);
+    std::vector<Candidate> both;
+    for (const Ink ink : {Ink::walls, Ink::paths}) {
+        reading.ink = ink;
+        const FloorPlan taken = ink == Ink::walls ? plan : swapped(plan);
+        const MazeMeasures measures = measures_of(taken);
+        candidate.rough_score =
+            score_of(measures, explained) * prior_of(reading, candidate.is_light, taken);
+        both.push_back(candidate);
+        if (measures.is_grain()) {
+            both.back().rough_score = 0.0F;
+            both.back().reading.outline.clear();
+        }
+    }
+    return both;
+}
+
+}  // namespace
+
+std::vector<Candidate> candidates_by(Extraction extraction, const Overview& overview) {
+    std::vector<Candidate> candidates;
+    for (const ExtractedInk& ink : extracted_by(extraction, overview)) {
+        std::ranges::move(candidates_from(ink, extraction, overview),
+                          std::back_inserter(candidates));
+    }
+    return candidates;
+}
+
+void judge(Candidate& candidate, const Overview& overview) {
+    Reading& reading = candidate.reading;
+    if (std::exchange(candidate.is_judged, true) || reading.outline.empty()) {
+        return;
+    }
+    const Stages stages = threshold_and_fill(reading);
+    const cv::Mat ink = ~mat_of(stages.holes_filled);
+    const cv::Mat maze = maze_ink(ink, reading);
+    const FloorPlan plan = floor_plan_of(maze, ink, reading);
+    if (plan.walls.empty()) {
+        return;
+    }
+    const MazeMeasures measures = measures_of(plan);
+    const float explained = overview.edges.share_explained_by(plan);
+    // Walls that are on the whole much thicker than usual have taken in a shadow or a table.
+    const float plain = std::min(1.15F * reading.wall() / stroke_width_of(plan.walls), 1.0F);
+    reading.score = score_of(measures, explained) * prior_of(reading, candidate.is_light, plan) *
+                    fourth_root(plain);
+    candidate.walls = walls_on_page(plan, reduced_to(ink, longest_search_side).size());
+    candidate.is_flawless = measures.is_flawless();
+    candidate.is_convincing = likeness_of(measures) > least_convincing && explained > 0.65F;
+    Ring hull = fractions_of(hull_of(plan.walls), {1, 1});
+    reading.outline = convex_hull(plan.to_picture(std::move(hull)));
+    if (!overview.is_exact) {
+        const Page whole = overview.page(candidate.is_light);
+        reading.corners =
+            find_corners(resized(coarse_background(grey_of(whole.colours)), ink.size()),
+                         maze & mask_of(pixels_of(reading.outline, ink.size()), ink.size()));
+    }
+}
+
+}  // namespace wend

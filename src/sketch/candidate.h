@@ -1,0 +1,26 @@
+#pragma once
+
+#include "overview.h"
+
+namespace wend {
+
+/// A reading that may turn out to be the best.
+struct Candidate {
+    Reading reading;
+    bool is_light = false;
+    float rough_score = 0.0F;
+
+    // These are set once it is judged, as are the reading's score and corners.
+    bool is_judged = false;
+    bool is_flawless = false;
+    bool is_convincing = false;
+    cv::Mat walls;  ///< It covers the whole picture.
+};
+
+/// Extracts the ink in one way, and gives it a rough score both as walls and as paths.
+[[nodiscard]] std::vector<Candidate> candidates_by(Extraction extraction, const Overview& overview);
+
+/// Tidies and mends the candidate's walls as tracing will, and scores them. It does so only once.
+void judge(Candidate& candidate, const Overview& overview);
+
+}  // namespace wend
