@@ -225,8 +225,8 @@ Maze with_ink_toggled(Maze maze, glm::vec2 point) {
     const std::optional<InkChoice> choice = toggle_at(recipe, *maze.tracing()->layout.trace, point);
     if (!choice) {
         throw bad_input(
-            "There is no ink there, so click on a line of the Holes filled stage, or raise the "
-            "threshold.");
+            "This reading has no ink there, so click on a line, raise the threshold, or choose "
+            "another reading.");
     }
     recipe.choices.push_back(*choice);
     return retraced(std::move(maze), std::move(recipe));

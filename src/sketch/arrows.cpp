@@ -54,9 +54,17 @@ bool is_arrow(const Silhouette& silhouette) {
     const auto narrower =
         std::find_if(widest, widths.end(), [&](float width) { return width < 0.9F * *widest; });
     const bool tapers = narrower != widths.end() && *narrower > 0.4F * *widest &&
-                        widths.back() < 0.8F * *widest &&
+                        widths.back() < 0.65F * *widest &&
                         std::ranges::is_sorted(std::span(widest, widths.end()), std::greater());
     return has_shaft && tapers;
+}
+
+/// A triangle is taken for an arrowhead only along the picture's axes, as it has three corners.
+bool is_arrowhead(const Silhouette& silhouette) {
+    const std::span widths(silhouette.widths);
+    const float middle = widths[arrow_slices / 2] / widths.front();
+    return std::ranges::is_sorted(widths, std::greater()) && middle > 0.4F && middle < 0.62F &&
+           widths.back() < 0.25F * widths.front();
 }
 
 }  // namespace
@@ -70,12 +78,15 @@ std::optional<glm::vec2> arrow_tip_of(const Contour& outline) {
         return std::nullopt;
     }
     const Polyline points = subdivided(closed(ring), span / 50.0F);
+    const bool has_no_dent = cv::contourArea(outline) > 0.9 * cv::contourArea(hull_of(outline));
     std::optional<glm::vec2> tip;
     float least = 0.07F;
     for (int heading = 0; heading < headings; ++heading) {
         const Silhouette silhouette =
             silhouette_of(points, direction_at(static_cast<float>(heading) / headings));
-        if (silhouette.lopsidedness < least && is_arrow(silhouette)) {
+        const bool is_on_axis = heading % (headings / 4) == 0;
+        if (silhouette.lopsidedness < least &&
+            (is_arrow(silhouette) || (is_on_axis && has_no_dent && is_arrowhead(silhouette)))) {
             least = silhouette.lopsidedness;
             tip = silhouette.front;
         }

@@ -19,12 +19,12 @@ float prior_of(const Reading& reading, bool is_light, const FloorPlan& plan) {
     const int floor = std::max(cv::countNonZero(plan.floor()), 1);
     const float breadth = static_cast<float>(cv::countNonZero(plan.enclosure.ground) - floor) /
                           static_cast<float>(floor);
-    const float thick = breadth > 1.3F ? 0.3F : 0.9F;
+    const float as_light = std::clamp(1.15F - 0.6F * breadth, 0.3F, 0.9F);
     // These are in the order of `Extraction`.
     constexpr std::array trust{0.0F, 1.0F, 1.0F, 0.95F, 0.95F, 0.95F, 0.7F, 0.88F};
     // Gaps of a pixel or two in a photograph are grain.
     const float sharpness = reading.exact ? 1.0F : std::min(reading.corridor() / 4.0F, 1.0F);
-    return sharpness * (has_light_walls ? thick : 1.0F) *
+    return sharpness * (has_light_walls ? as_light : 1.0F) *
            trust.at(static_cast<std::size_t>(reading.extraction)) *
            (reading.ink == Ink::paths ? 0.9F : 1.0F) / (1.0F + breadth * breadth / 25.0F);
 }
@@ -94,6 +94,11 @@ std::vector<Candidate> candidates_from(const ExtractedInk& extracted, Extraction
     reading.coloured_marks =
         coloured_marks_in(extracted.other_inks, span, mat_of(*overview.picture));
 
+    const cv::Mat within = mask_of(pixels_of(reading.outline, maze.size()), maze.size());
+    candidate.has_other_inks =
+        30 * cv::countNonZero((extracted.other_inks > vivid_ink) & within & ~maze) >
+        cv::countNonZero(maze);
+
     const FloorPlan plan = rough_plan_of(maze, reading);
     reduce_if_roomy(reading);
     const float explained = overview.edges.share_explained_by(plan);
@@ -143,8 +148,9 @@ void judge(Candidate& candidate, const Overview& overview) {
     reading.score = score_of(measures, explained) * prior_of(reading, candidate.is_light, plan) *
                     fourth_root(plain);
     candidate.walls = walls_on_page(plan, reduced_to(ink, longest_search_side).size());
-    candidate.is_flawless = measures.is_flawless();
-    candidate.is_convincing = likeness_of(measures) > least_convincing && explained > 0.65F;
+    candidate.is_flawless = measures.is_flawless() && plain > 0.6F;
+    candidate.is_convincing =
+        likeness_of(measures) > least_convincing && explained > 0.65F && !candidate.has_other_inks;
     Ring hull = fractions_of(hull_of(plan.walls), {1, 1});
     reading.outline = convex_hull(plan.to_picture(std::move(hull)));
     if (!overview.is_exact) {

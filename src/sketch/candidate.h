@@ -8,6 +8,7 @@ namespace wend {
 struct Candidate {
     Reading reading;
     bool is_light = false;
+    bool has_other_inks = false;  ///< Whether enough of another colour was left out to be walls.
     float rough_score = 0.0F;
 
     // These are set once it is judged, as are the reading's score and corners.

@@ -10,21 +10,24 @@ namespace {
 /// A reading that scores less leaves much of its picture unexplained, or is of an unlikely kind.
 constexpr float poor_score = 0.33F;
 
+/// The share of its outline that a maze's entrances may take up.
+constexpr float most_open = 0.22F;
+
 /// More places than this would say no more than that the trace is poor.
 constexpr std::size_t most_doubts = 5;
 
-/// The middles of the pieces of `walls` that `others` lack, and that join two of their walls.
-Polyline bridges_in(const cv::Mat& walls, const cv::Mat& others, float corridor) {
+/// The middles of the pieces of `fuller` that `sparer` lacks, and that join two of its walls.
+Polyline bridges_in(const cv::Mat& fuller, const cv::Mat& sparer, float corridor) {
     const float slack = std::max(0.12F * corridor, 1.5F);
-    const cv::Mat near = distance_to(others) <= slack;
-    const Components extras(walls & ~near, 8);
+    const cv::Mat near = distance_to(sparer) <= slack;
+    const Components extras(fuller & ~near, 8);
     Polyline bridges;
     for (int extra = 1; extra < extras.count(); ++extra) {
-        const cv::Rect box = grown_within(extras.box(extra), 2.0F, walls);
+        const cv::Rect box = grown_within(extras.box(extra), 2.0F, fuller);
         const cv::Mat contacts =
-            morphed(extras.mask(extra, box), cv::MORPH_DILATE, 1.0F) & near(box) & walls(box);
+            morphed(extras.mask(extra, box), cv::MORPH_DILATE, 1.0F) & near(box) & fuller(box);
         if (extras.length(extra) < 3.0F * corridor && outer_contours(contacts).size() >= 2) {
-            bridges.push_back(middle_of(box) / size_of(walls));
+            bridges.push_back(middle_of(box) / size_of(fuller));
         }
     }
     return bridges;
@@ -72,11 +75,18 @@ std::vector<Doubt> doubts_about(const FloorPlan& plan, const MazeMeasures& measu
         }
     };
     add(Doubt::Kind::disputed, reading.disputes, most_doubts);
-    if (measures.doors.size() > (is_poor ? 2 : 3) && (is_poor || !reading.exact)) {
+    const bool has_many_doors =
+        measures.doors.size() > (is_poor ? 2 : 3) && (is_poor || !reading.exact);
+    if (has_many_doors || measures.open > most_open) {
         add(Doubt::Kind::opening, plan.to_picture(measures.doors), most_doubts);
     }
-    if (is_poor) {
+    // A lone clearing with loops, in a photo of an even maze, is more likely glare than a room.
+    const bool is_clearing = !reading.exact && measures.even > 0.95F &&
+                             measures.wide_places.size() <= 2 && !measures.islands.empty();
+    if (is_poor || is_clearing) {
         add(Doubt::Kind::room, plan.to_picture(measures.wide_places), most_doubts / 2);
+    }
+    if (is_poor) {
         doubts.insert(doubts.begin(), {Doubt::Kind::poor, maze.centre()});
     }
     return doubts;

@@ -14,9 +14,9 @@ cv::Mat with_neighbours(const cv::Mat& mask) {
 
 /// Masks what a disc that comes from outside can cover. A large disc is moved on a coarser grid.
 /// `walls` must not touch the edge.
-cv::Mat reach_of_disc(const cv::Mat& walls, float radius) {
+cv::Mat reach_of_disc(const cv::Mat& walls, float radius, Detail detail) {
     constexpr float coarse_radius = 20.0F;
-    const int step = std::max(cvFloor(radius / coarse_radius), 1);
+    const int step = detail == Detail::fine ? 1 : std::max(cvFloor(radius / coarse_radius), 1);
     cv::Mat whole_steps;
     cv::copyMakeBorder(walls, whole_steps, 0, step - 1 - (walls.rows - 1) % step, 0,
                        step - 1 - (walls.cols - 1) % step, cv::BORDER_CONSTANT);
@@ -41,9 +41,9 @@ cv::Mat reach_of_disc(const cv::Mat& walls, float radius) {
 
 }  // namespace
 
-Enclosure enclosure_of(const cv::Mat& walls, float radius) {
+Enclosure enclosure_of(const cv::Mat& walls, float radius, Detail detail) {
     const cv::Mat framed = padded(walls, 1);
-    const cv::Mat floor = ~(reach_of_disc(framed, radius) | framed);
+    const cv::Mat floor = ~(reach_of_disc(framed, radius, detail) | framed);
 
     const Components parts(floor, 4);
     const cv::Mat edge = floor & with_neighbours(~(floor | framed));
@@ -61,7 +61,7 @@ Enclosure enclosure_of(const cv::Mat& walls, float radius) {
 }
 
 cv::Mat out_of_reach(const cv::Mat& walls, float radius) {
-    return ~reach_of_disc(padded(walls, 1), radius)(cv::Rect({1, 1}, walls.size()));
+    return ~reach_of_disc(padded(walls, 1), radius, Detail::fine)(cv::Rect({1, 1}, walls.size()));
 }
 
 Polyline doors_of(const Enclosure& enclosure, float least_width) {

@@ -14,9 +14,13 @@ struct Enclosure {
     [[nodiscard]] float open_share() const { return open_length / std::max(perimeter, 1.0F); }
 };
 
+/// Coarse ground is several times quicker to find, but its edge is notched at the entrances.
+enum class Detail : std::uint8_t { coarse, fine };
+
 /// The ground is all that a disc of `radius` cannot reach from outside, less the bays in the outer
 /// wall.
-[[nodiscard]] Enclosure enclosure_of(const cv::Mat& walls, float radius);
+[[nodiscard]] Enclosure enclosure_of(const cv::Mat& walls, float radius,
+                                     Detail detail = Detail::coarse);
 
 /// Masks all that a disc of `radius` cannot reach from outside, bays and all.
 [[nodiscard]] cv::Mat out_of_reach(const cv::Mat& walls, float radius);

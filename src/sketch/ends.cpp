@@ -75,7 +75,7 @@ void take_ends(Trace& trace, const std::vector<Mark>& marks,
         claims([](const Mark& mark) { return mark.pointing_to.has_value(); }),
         claims([](const Mark& mark) { return mark.redness || mark.pointing_to; }),
         claims([&](const Mark& mark) { return !mark.redness && encloses(trace.ground, mark.at); }),
-        claims([](const Mark& /*mark*/) { return true; })};
+        claims([](const Mark& mark) { return !mark.redness; })};
     const auto* const pair = std::ranges::find(kinds, 2U, &std::vector<Claim>::size);
     const std::vector<Claim>& telling = kinds[2];
     if (pair != kinds.end()) {

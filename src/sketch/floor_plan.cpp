@@ -20,8 +20,14 @@ std::vector<Mark> marks_outside(const cv::Mat& ink, const cv::Mat& ground, float
         const cv::Rect box = pieces.box(label);
         if (pieces.length(label) > 0.4F * pitch &&
             pieces.length(label) < 0.2F * longest_side_of(ink) + pitch) {
-            marks.push_back(
-                {.at = middle_of(box), .pointing_to = arrow_tip_of(pieces.outline(label))});
+            Mark& mark = marks.emplace_back(
+                Mark{.at = middle_of(box), .pointing_to = arrow_tip_of(pieces.outline(label))});
+            // Some letters are shaped like arrows.
+            for (int other = 1; mark.pointing_to && other < pieces.count(); ++other) {
+                if (stands_in_a_row(pieces, label, other)) {
+                    mark.pointing_to.reset();
+                }
+            }
         }
     }
     return marks;
@@ -60,6 +66,41 @@ cv::Mat walls_round(const cv::Mat& paths, const cv::Mat& page, const Reading& re
     }
     const float rim = std::max(std::min(reading.stroke, reading.gap), 1.0F);
     return (distances <= rim) & page & ~paths;
+}
+
+Enclosure enclosure_on_page(const cv::Mat& walls, const cv::Rect& page, float pitch,
+                            Detail detail) {
+    return is_cropped(walls, page, pitch)
+               ? enclosure_of_page(page, walls.size())
+               : enclosure_of(walls, enclosing_radius_for(walls, pitch), detail);
+}
+
+/// Takes out of the plan's walls what is no wall, and mends the rest. `ink` and `grey` are cut out
+/// as the plan is.
+void tidy(FloorPlan& plan, const cv::Mat& ink, const cv::Mat& grey, const cv::Rect& page,
+          const Reading& reading) {
+    const float stroke = reading.stroke;
+    const float corridor = reading.gap;
+    const bool has_outskirts = !is_cropped(plan.walls, page, reading.pitch());
+    const auto enclosure = [&] {
+        return enclosure_on_page(plan.walls, page, reading.pitch(), Detail::coarse);
+    };
+    if (has_outskirts) {
+        drop_outlying_pieces(plan.walls, stroke, corridor);
+        drop_rest_of_words(plan.walls, ink, stroke, corridor);
+    }
+    const Enclosure unmended = enclosure();
+    plan.marks = remove_symbols(plan.walls, stroke, corridor);
+    plan.doubtful_gaps = close_breaks(plan.walls, unmended.ground, stroke, corridor);
+    if (!reading.exact) {
+        restore_faint_walls(plan.walls, unmended, grey, stroke, corridor);
+        std::erase_if(plan.doubtful_gaps, [&](const Polyline& gap) {
+            return holds(plan.walls, bounds_of(gap).centre());
+        });
+    }
+    if (has_outskirts && cv::countNonZero(plan.walls) > 0) {
+        trim_outer_wall(plan.walls, enclosure(), stroke, corridor);
+    }
 }
 
 }  // namespace
@@ -107,63 +148,42 @@ FloorPlan swapped(const FloorPlan& plan) {
 
 FloorPlan floor_plan_of(const cv::Mat& maze, const cv::Mat& ink, const Reading& reading,
                         std::span<const InkChoice> choices) {
-    const float stroke = reading.stroke;
-    const float gap = reading.gap;
     const ChosenInk chosen = chosen_ink(ink, reading, choices);
-    cv::Mat gathered = (maze | chosen.kept) & ~chosen.dropped;
+    const bool is_tidied = reading.ink == Ink::walls && !is_blocky(reading);
+    cv::Mat gathered = maze.clone();
     if (cv::countNonZero(gathered) == 0) {
         return {};
     }
-    const bool is_tidied = reading.ink == Ink::walls && !is_blocky(reading);
     if (is_tidied) {
-        add_outer_walls(gathered, ink & ~chosen.dropped, stroke, gap);
+        add_outer_walls(gathered, ink, reading.stroke, reading.gap);
     }
 
     // The box holds what is drawn beside the entrances. The margin keeps a wall at the picture's
     // edge from seeming thicker than it is.
-    const cv::Rect box = grown_within(cv::boundingRect(gathered), 4.0F * reading.pitch(), ink);
+    const cv::Rect box =
+        grown_within(cv::boundingRect(gathered | chosen.kept), 4.0F * reading.pitch(), ink);
     const int margin = cvCeil((reading.ink == Ink::paths ? 1.0F : 0.4F) * reading.pitch()) + 2;
     const auto cut_out = [&](const cv::Mat& mask) { return padded(mask(box), margin); };
-    FloorPlan plan{.walls = cut_out(gathered),
-                   .to_picture = Projection::scaling(
-                       1.0F / size_of(ink),
-                       (vector_of(box.tl()) - static_cast<float>(margin)) / size_of(ink))};
-    if (reading.ink == Ink::paths) {
-        plan.walls = walls_round(plan.walls, cut_out(cv::Mat(ink.size(), CV_8U, 255)), reading);
-    }
     const cv::Rect page(cv::Point(margin, margin) - box.tl(), ink.size());
-    const bool has_outskirts = !is_cropped(plan.walls, page, reading.pitch());
-    const auto enclose = [&] {
-        plan.enclosure =
-            has_outskirts
-                ? enclosure_of(plan.walls, enclosing_radius_for(plan.walls, reading.pitch()))
-                : enclosure_of_page(page, plan.walls.size());
-    };
+    FloorPlan plan{.walls = cut_out(gathered),
+                   .to_picture = Projection::scaling(1.0F / size_of(ink),
+                                                     -vector_of(page.tl()) / size_of(ink))};
     if (is_tidied) {
-        if (has_outskirts) {
-            drop_outlying_pieces(plan.walls, stroke, gap);
-        }
-        enclose();
-        plan.marks = remove_symbols(plan.walls, stroke, gap);
-        plan.walls |= cut_out(chosen.kept);
-        plan.doubtful_gaps = close_breaks(plan.walls, plan.enclosure.ground, stroke, gap);
-        if (!reading.exact) {
-            const cv::Mat grey = ~cut_out(~mat_of(*reading.grey) & ~chosen.dropped);
-            restore_faint_walls(plan.walls, plan.enclosure, grey, stroke, gap);
-        }
-        std::erase_if(plan.doubtful_gaps, [&](const Polyline& line) {
-            return holds(plan.walls, bounds_of(line).centre());
-        });
+        tidy(plan, cut_out(ink), ~cut_out(~mat_of(*reading.grey)), page, reading);
+    }
+    // The artist's choices come after the tidying, so that each changes its own piece and no other.
+    if (!choices.empty()) {
+        const cv::Mat left = (plan.walls | cut_out(chosen.kept)) & ~cut_out(chosen.dropped);
+        plan.walls = Components(left, 8).touched_by(cut_out(ink));
+    }
+    if (reading.ink == Ink::paths && cv::countNonZero(plan.walls) > 0) {
+        plan.walls = walls_round(plan.walls, cut_out(cv::Mat(ink.size(), CV_8U, 255)), reading);
     }
     if (cv::countNonZero(plan.walls) == 0) {
         return {};
     }
-    enclose();
-    if (is_tidied && has_outskirts) {
-        if (trim_outer_wall(plan.walls, plan.enclosure, stroke, gap)) {
-            plan.walls |= cut_out(chosen.kept);
-            enclose();
-        }
+    plan.enclosure = enclosure_on_page(plan.walls, page, reading.pitch(), Detail::fine);
+    if (is_tidied) {
         std::ranges::move(marks_outside(cut_out(ink), plan.enclosure.ground, reading.pitch()),
                           std::back_inserter(plan.marks));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 namespace wend {
@@ -139,9 +140,9 @@ Contour hull_of(const cv::Mat& mask) {
         const std::span row(mask.ptr(y), mask.cols);
         const auto is_set = [](std::uint8_t value) { return value != 0; };
         if (const auto first = std::ranges::find_if(row, is_set); first != row.end()) {
-            const auto last = std::find_if(row.rbegin(), row.rend(), is_set);
+            const auto last = std::ranges::find_if(row | std::views::reverse, is_set);
             points.emplace_back(first - row.begin(), y);
-            points.emplace_back(row.rend() - last - 1, y);
+            points.emplace_back(last.base() - row.begin() - 1, y);
         }
     }
     return hull_of(points);

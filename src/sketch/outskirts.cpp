@@ -6,6 +6,7 @@
 #include "arrows.h"
 #include "components.h"
 #include "enclosure.h"
+#include "symbols.h"
 #include "tips.h"
 
 namespace wend {
@@ -221,11 +222,35 @@ void drop_outlying_pieces(cv::Mat& walls, float stroke, float corridor) {
     }
 }
 
-bool trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, float corridor) {
+void drop_rest_of_words(cv::Mat& walls, const cv::Mat& ink, float stroke, float corridor) {
+    const Components pieces(ink, 8);
+    const std::vector<int> standing = pieces.overlaps_with(walls);
+    std::vector<int> letters;
+    std::vector<int> doubtful;
+    for (int label = 1; label < pieces.count(); ++label) {
+        if (pieces.length(label) > 2.0F * stroke && pieces.length(label) < 1.3F * corridor) {
+            (standing[label] == 0 ? letters : doubtful).push_back(label);
+        }
+    }
+    // The list grows as it is read, as each letter that is dropped may lead to another.
+    for (std::size_t i = 0; i < letters.size() && !doubtful.empty(); ++i) {
+        const int letter = letters[i];
+        std::erase_if(doubtful, [&](int label) {
+            if (!stands_in_a_row(pieces, label, letter)) {
+                return false;
+            }
+            walls(pieces.box(label)).setTo(0, pieces.mask(label, pieces.box(label)));
+            letters.push_back(label);
+            return true;
+        });
+    }
+}
+
+void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, float corridor) {
     const cv::Mat corridors = corridors_in(enclosure.ground & ~walls, corridor) &
                               within_plain_walls(walls, stroke, corridor);
     if (cv::countNonZero(corridors) == 0) {
-        return false;
+        return;
     }
     const float pitch = stroke + corridor;
     const cv::Mat depths = distance_to(corridors);
@@ -240,6 +265,9 @@ bool trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, f
     const cv::Mat far = depths > 1.8F * thickness + std::max(2.0F, 0.15F * corridor);
     const Components bulges(outer_ink & (depths > 1.1F * thickness + 0.5F), 8);
     const std::vector<int> far_pixels = bulges.overlaps_with(outer_ink & far);
+    // Where corridors curve away from the outline, the wall is thick but does not stand out.
+    const std::vector<int> inlying =
+        bulges.overlaps_with(mask_of(hull_of(walls & (bulges.labels() == 0)), walls.size()));
     const cv::Mat cut = bulges.mask_where([&](int bulge) {
         // A single stroke beside an entrance is the outer wall running on.
         const float length = bulges.length(bulge);
@@ -247,15 +275,14 @@ bool trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, f
                              static_cast<float>(bulges.area(bulge)) < 1.4F * stroke * length &&
                              cv::countNonZero(enclosure.mouths(grown_within(
                                  bulges.box(bulge), 0.25F * corridor + 2.0F * stroke, walls))) > 0;
-        return far_pixels[bulge] > 0 && !runs_on;
+        return far_pixels[bulge] > 0 && !runs_on && 10 * inlying[bulge] < 9 * bulges.area(bulge);
     });
     if (cv::countNonZero(cut) == 0) {
-        return false;
+        return;
     }
     walls.setTo(0, cut);
     // What was joined to the wall only through the part cut off goes too.
     walls = Components(walls, 8).touched_by(walls & ((depths < 2.0F) | ~outer_ink));
-    return true;
 }
 
 }  // namespace wend

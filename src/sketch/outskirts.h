@@ -14,7 +14,11 @@ void add_outer_walls(cv::Mat& walls, const cv::Mat& ink, float stroke, float cor
 /// shadow, a frame, a word or an arrow.
 void drop_outlying_pieces(cv::Mat& walls, float stroke, float corridor);
 
-/// Cuts off whatever touches the outer wall and stands out from it. Returns whether there was any.
-bool trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, float corridor);
+/// Removes the small pieces that stand in a row with letters of `ink` that were left out, such as
+/// the first of a word that begins in an entrance.
+void drop_rest_of_words(cv::Mat& walls, const cv::Mat& ink, float stroke, float corridor);
+
+/// Cuts off whatever touches the outer wall and stands out from it.
+void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, float corridor);
 
 }  // namespace wend

@@ -65,12 +65,13 @@ float wall_width_beside(const Trace& trace, const Polyline& line) {
         float ahead = 0.0F;
         for (std::size_t i = 1; i < points.size(); ++i) {
             const float length = glm::distance(points[i - 1], points[i]);
-            for (; ahead < length; ahead += step) {
+            while (ahead < length) {
                 const glm::vec2 along = (points[i] - points[i - 1]) / length;
                 if (const glm::vec2 at = points[i - 1] + along * ahead; near.contains(at)) {
                     faces.push_back(
                         {glm::distance(nearest_on_ring(route, at), at), at, quarter_turn(along)});
                 }
+                ahead += step;
             }
             ahead -= length;
         }

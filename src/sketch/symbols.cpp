@@ -77,7 +77,7 @@ bool is_pillar(const Contour& core, const cv::Mat& walls, float margin, float co
 bool is_symbol(const Contour& piece, const cv::Mat& walls, float stroke, float corridor) {
     const cv::Size2f size = cv::minAreaRect(piece).size;
     const auto [across, along] = std::minmax(size.width, size.height);
-    if (along > 2.0F * corridor + stroke || is_pillar(piece, walls, 0.0F, corridor)) {
+    if (along > 3.5F * corridor + stroke || is_pillar(piece, walls, 0.0F, corridor)) {
         return false;
     }
     if (across > 1.8F * stroke && arrow_tip_of(piece) &&
@@ -116,7 +116,8 @@ std::vector<Mark> remove_loose_symbols(cv::Mat& walls, float stroke, float corri
         if (const auto gap = gap_ahead(walls, tip, widest_break * corridor)) {
             std::erase_if(symbols, [&](const Contour& symbol) {
                 return cv::pointPolygonTest(symbol, pixel_of(gap->back()), false) >= 0 &&
-                       cv::contourArea(symbol) < 0.6 * stroke * cv::arcLength(symbol, true);
+                       cv::contourArea(symbol) < 0.6 * stroke * cv::arcLength(symbol, true) &&
+                       !arrow_tip_of(symbol);
             });
         }
     }
@@ -131,19 +132,38 @@ std::vector<Mark> remove_loose_symbols(cv::Mat& walls, float stroke, float corri
 
 }  // namespace
 
+bool stands_in_a_row(const Components& pieces, int one, int other) {
+    const float size = pieces.length(one);
+    const cv::Rect gap =
+        grown_within(pieces.box(one), 0.3F * size, pieces.labels()) & pieces.box(other);
+    return one != other && static_cast<float>(std::max(gap.width, gap.height)) > 0.6F * size &&
+           pieces.length(other) < 1.7F * size;
+}
+
 std::vector<Mark> remove_symbols(cv::Mat& walls, float stroke, float corridor) {
     std::vector<Mark> marks = remove_loose_symbols(walls, stroke, corridor);
     const float least_radius = std::max(1.5F * stroke, 0.3F * corridor);
     // A blob may have a white letter in it, which is closed up first.
     const cv::Mat solid = morphed(walls, cv::MORPH_CLOSE, std::min(0.7F * stroke, 0.1F * corridor));
     const cv::Mat depths = distance_to(~solid);
-    for (const Contour& core : outer_contours(depths > least_radius)) {
-        const cv::Size2f size = cv::minAreaRect(core).size + cv::Size2f(2.0F, 2.0F) * least_radius;
-        const auto [across, along] = std::minmax(size.width, size.height);
-        if (along > 1.5F * across || along > 1.2F * corridor + 3.0F * stroke ||
-            roundness_of(hull_of(core)) < 0.5 || is_pillar(core, walls, least_radius, corridor)) {
-            continue;
-        }
+    const auto length_of_blob = [&](const Contour& core) {
+        const cv::Size2f size = cv::minAreaRect(core).size;
+        return std::max(size.width, size.height) + 2.0F * least_radius;
+    };
+    std::vector<Contour> cores = outer_contours(depths > least_radius);
+    const std::size_t thick_walls = std::erase_if(cores, [&](const Contour& core) {
+        const cv::Size2f size = cv::minAreaRect(core).size;
+        const float along = length_of_blob(core);
+        return along > 1.5F * (std::min(size.width, size.height) + 2.0F * least_radius) ||
+               along > 1.2F * corridor + 3.0F * stroke || roundness_of(hull_of(core)) < 0.5 ||
+               is_pillar(core, walls, least_radius, corridor);
+    });
+    // Where the walls are thick in many places, a round one of those is no mark either.
+    if (thick_walls > cores.size() + 2) {
+        return marks;
+    }
+    for (const Contour& core : cores) {
+        const float along = length_of_blob(core);
         // A wall that touches the blob is recognised, and kept, because it runs straight along the
         // rim.
         const float length = std::min(along + 3.0F * stroke, corridor + stroke);

@@ -2,9 +2,12 @@
 
 #include "wend/sketch/reading.h"
 
-#include "opencv_bridge.h"
+#include "components.h"
 
 namespace wend {
+
+/// Whether two pieces of ink are as alike in size, and as close, as the letters of a word.
+[[nodiscard]] bool stands_in_a_row(const Components& pieces, int one, int other);
 
 /// Removes dots, letters, arrows, smears and round blobs, which lie in a maze and are not walls. A
 /// wall that one of them touches stays whole. Returns them, in pixels like the two widths.

@@ -122,7 +122,7 @@ ExtractedInk thresholded(const Page& page, cv::Mat darkness, const RoughWalls& r
     // Within a textured wall, the darkest flecks should not set the edge.
     darkness = cv::min(darkness, strength);
     const cv::Mat paper =
-        mask_of(hull, wall.size()) & ~morphed(darkness > strength / 3, cv::MORPH_DILATE, 2.0F);
+        mask_of(hull, wall.size()) & ~morphed(darkness > strength / 3.0, cv::MORPH_DILATE, 2.0F);
     const auto full = static_cast<float>(std::max(strength, weakest_ink));
     const float grain = 2.2F * static_cast<float>(quantile(darkness, paper, 0.95F));
     const float faintest = std::max(least_share * full, std::min(grain, 0.3F * full));

@@ -136,8 +136,12 @@ WallDetection find_wall(const cv::Mat& colours) {
         grey(cv::Rect(box.tl() - margin, box.br() + margin) & cv::Rect({}, grey.size()));
     const double standing_out =
         std::max(quantile(around, around >= 0, 0.5F) - quantile(grey, wall, 0.5F), 1);
+    // A thick border raises the mean width far above that of the other walls.
+    const float mean = stroke_width_of(line);
+    const float median = width_quantile(ridges_between(~line, line), 0.4F);
+    const float stroke = median > 0.0F && mean > 2.0F * median ? median : mean;
     return {best.score * standing_out, wall,
-            stroke_width_of(line) * static_cast<float>(grey.cols) / static_cast<float>(line.cols)};
+            stroke * static_cast<float>(grey.cols) / static_cast<float>(line.cols)};
 }
 
 WallDetection past_solution(const cv::Mat& colours, WallDetection line) {

@@ -1,5 +1,7 @@
+#include <QAction>
 #include <QScrollArea>
 #include <QToolButton>
+#include <map>
 
 #include "wend/files/pictures.h"
 
@@ -44,7 +46,7 @@ TEST_CASE("a reading is chosen by its thumbnail, and a piece of ink is kept by a
         return artist.site().footprint->in_wall(place_of(pixel) * pitch_of(artist.maze()));
     };
     REQUIRE_FALSE(is_wall(dot));
-    artist.click_action("ink");
+    artist.press(Qt::Key_C);
     artist.draw({place_of(dot)});
     CHECK(is_wall(dot));
     artist.click_action("undo");
@@ -62,6 +64,17 @@ TEST_CASE("a reading is chosen by its thumbnail, and a piece of ink is kept by a
     CHECK_FALSE(is_wall(pixel_of({4, 4})));
     CHECK(as_paths()->isChecked());
     CHECK_FALSE(artist.find<QToolButton>("reading-0").isChecked());
+}
+
+TEST_CASE("no two commands have the same key") {
+    Artist artist;
+    std::map<QString, QString> commands;
+    for (const QAction* const action : artist.window->findChildren<QAction*>()) {
+        for (const QKeySequence& keys : action->shortcuts()) {
+            const QString& first = commands.emplace(keys.toString(), action->text()).first->second;
+            CHECK(first.toStdString() == action->text().toStdString());
+        }
+    }
 }
 
 }  // namespace

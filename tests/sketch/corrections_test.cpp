@@ -56,6 +56,36 @@ TEST_CASE("arrows say which entrances are the start and the goal") {
     CHECK_FALSE(stands_at(maze, pixel_of(top) - glm::ivec2(0, 40)));
 }
 
+TEST_CASE("a word or an arrow that stands in an entrance does not shut it") {
+    Picture page = drawn(entered_at({{11, 0}, {3, 12}}));
+    const glm::ivec2 door = pixel_of({11, 0});
+    SECTION("a word") {
+        for (int letter = 0; letter < 3; ++letter) {
+            const glm::ivec2 low = door + glm::ivec2(-12, -14 - 24 * letter);
+            blot(page, low, low + glm::ivec2(24, 20));
+            blot(page, low + glm::ivec2(6, 0), low + glm::ivec2(18, 14), white_paper);
+        }
+    }
+    SECTION("an arrow") {
+        draw_arrow(page, door - glm::ivec2(0, 6), 1, {});
+    }
+    const Maze maze = traced_from(page);
+    CHECK(survey(maze).entrances.size() == 2);
+    CHECK(is_near(maze, maze.start, {11, 0}));
+    CHECK_FALSE(stands_at(maze, door + glm::ivec2(0, 3)));
+}
+
+TEST_CASE("dropping half of a maze leaves the other half whole") {
+    const Maze maze = traced_from(drawn(entered_at({{11, 0}, {3, 12}})));
+    const Maze half = with_ink_toggled(maze, place_of(maze, pixel_of({0, 6})));
+    REQUIRE(half.tracing()->layout.trace->walls.size() == 1);
+    CHECK(std::ranges::any_of(maze.tracing()->layout.trace->walls, [&](const Ring& ring) {
+        return signed_area(ring) ==
+               Approx(signed_area(half.tracing()->layout.trace->walls.front())).epsilon(0.001);
+    }));
+    CHECK_FALSE(half.tracing()->layout.trace->doubts.empty());
+}
+
 TEST_CASE("coloured marks outside the entrances are the start and the goal") {
     Picture page = drawn(entered_at({{1, 0}, {11, 0}, {3, 12}}));
     dab(page, pixel_of({3, 12}) + glm::ivec2(0, 45), 14, {40, 170, 70});

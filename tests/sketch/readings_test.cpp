@@ -98,6 +98,17 @@ TEST_CASE("a shadow beside the outer wall, and a word that touches it, are no wa
     check_traced_as(photographed(page), truth);
 }
 
+TEST_CASE("a few walls in other colours are walls") {
+    const Picture truth = drawn(known_maze());
+    Picture page = truth;
+    for_each_place(pixel_of({3, 3}), pixel_of({13, 7}), [&](glm::ivec2 at) {
+        if (page[at] != white_paper) {
+            page[at] = at.x < pixel_of({8, 0}).x ? Colour{220, 30, 30} : Colour{30, 90, 230};
+        }
+    });
+    check_traced_as(page, truth);
+}
+
 TEST_CASE("a black grid under bolder walls is left out") {
     const Picture truth = drawn(known_maze());
     Picture page = truth;

@@ -11,7 +11,7 @@ namespace wend {
 struct Doubt {
     enum class Kind : std::uint8_t {
         disputed,  ///< A reading that is nearly as good has other walls here.
-        opening,   ///< It is one of more entrances than a maze usually has.
+        opening,   ///< The entrances are more or wider than a maze usually has.
         room,      ///< It is as wide as two corridors.
         poor,      ///< The whole is not much like a maze.
     };

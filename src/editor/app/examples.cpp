@@ -34,6 +34,14 @@ QWidget* new_welcome_bar(EditorContext& context, Filing& filing) {
     row->addStretch();
     add_button("welcome-hide", QObject::tr("Hide"), [bar] { bar->hide(); });
     QObject::connect(&context.document, &Document::replaced, bar, &QWidget::hide);
+    // A picture that is opened takes the valley's place too.
+    QObject::connect(&context.document, &Document::changed, bar,
+                     [bar, &document = context.document] {
+                         const auto& mazes = document.committed().all<Maze>();
+                         if (mazes.size() == 1 && !mazes.front().is_generated()) {
+                             bar->hide();
+                         }
+                     });
     return bar;
 }
 

@@ -16,7 +16,7 @@ std::vector<ToolEntry> all_tools() {
          to_translate("Draw wall by hand, to mend a break in a traced or freestyle maze.")},
         {Tool::eraser, "eraser", to_translate("Eraser"), "X",
          to_translate("Rub out wall, about a doorway wide.")},
-        {Tool::ink, "ink", to_translate("Ink"), "I",
+        {Tool::ink, "ink", to_translate("Ink"), "C",
          to_translate("Click a piece of ink in a sketch's picture to keep all of it as wall, or to "
                       "drop it.")},
         {Tool::line, "line", to_translate("Line"), "L",
