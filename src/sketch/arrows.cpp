@@ -34,8 +34,9 @@ Silhouette silhouette_of(const Polyline& outline, glm::vec2 heading) {
     for (std::size_t i = 0; i < slices.size(); ++i) {
         const Bounds& slice = slices.at(i).empty() ? whole : slices.at(i);
         silhouette.widths.at(i) = slice.size().y + 1.0F;
-        silhouette.lopsidedness += std::abs(slice.centre().y - whole.centre().y) /
-                                   ((whole.size().y + 1.0F) * arrow_slices);
+        silhouette.lopsidedness =
+            std::max(silhouette.lopsidedness,
+                     std::abs(slice.centre().y - whole.centre().y) / (whole.size().y + 1.0F));
     }
     return silhouette;
 }
@@ -80,7 +81,7 @@ std::optional<glm::vec2> arrow_tip_of(const Contour& outline) {
     const Polyline points = subdivided(closed(ring), span / 50.0F);
     const bool has_no_dent = cv::contourArea(outline) > 0.9 * cv::contourArea(hull_of(outline));
     std::optional<glm::vec2> tip;
-    float least = 0.07F;
+    float least = 0.16F;
     for (int heading = 0; heading < headings; ++heading) {
         const Silhouette silhouette =
             silhouette_of(points, direction_at(static_cast<float>(heading) / headings));

@@ -148,7 +148,9 @@ void judge(Candidate& candidate, const Overview& overview) {
     reading.score = score_of(measures, explained) * prior_of(reading, candidate.is_light, plan) *
                     fourth_root(plain);
     candidate.walls = walls_on_page(plan, reduced_to(ink, longest_search_side).size());
-    candidate.is_flawless = measures.is_flawless() && plain > 0.6F;
+    // Following strokes blurs by their width, which may shut a way between walls that are broad.
+    const bool is_trusty = overview.is_exact || reading.wall() < reading.corridor();
+    candidate.is_flawless = measures.is_flawless() && plain > 0.6F && is_trusty;
     candidate.is_convincing =
         likeness_of(measures) > least_convincing && explained > 0.65F && !candidate.has_other_inks;
     Ring hull = fractions_of(hull_of(plan.walls), {1, 1});

@@ -86,6 +86,11 @@ std::vector<Doubt> doubts_about(const FloorPlan& plan, const MazeMeasures& measu
     if (is_poor || is_clearing) {
         add(Doubt::Kind::room, plan.to_picture(measures.wide_places), most_doubts / 2);
     }
+    // A large maze with only a few loops was most likely drawn with none.
+    if (!reading.exact && 60.0F * static_cast<float>(measures.islands.size()) < measures.cells &&
+        measures.islands.size() > 2) {
+        add(Doubt::Kind::disputed, plan.to_picture(measures.islands), most_doubts);
+    }
     if (is_poor) {
         doubts.insert(doubts.begin(), {Doubt::Kind::poor, maze.centre()});
     }

@@ -91,8 +91,13 @@ void tidy(FloorPlan& plan, const cv::Mat& ink, const cv::Mat& grey, const cv::Re
     }
     const Enclosure unmended = enclosure();
     plan.marks = remove_symbols(plan.walls, stroke, corridor);
-    plan.doubtful_gaps = close_breaks(plan.walls, unmended.ground, stroke, corridor);
-    if (!reading.exact) {
+    // Walls that are broader than the corridors were not drawn with a pen, and have no slips of
+    // one.
+    const bool is_penned = stroke < corridor;
+    if (is_penned) {
+        plan.doubtful_gaps = close_breaks(plan.walls, unmended.ground, stroke, corridor);
+    }
+    if (is_penned && !reading.exact) {
         restore_faint_walls(plan.walls, unmended, grey, stroke, corridor);
         std::erase_if(plan.doubtful_gaps, [&](const Polyline& gap) {
             return holds(plan.walls, bounds_of(gap).centre());

@@ -77,7 +77,7 @@ bool is_pillar(const Contour& core, const cv::Mat& walls, float margin, float co
 bool is_symbol(const Contour& piece, const cv::Mat& walls, float stroke, float corridor) {
     const cv::Size2f size = cv::minAreaRect(piece).size;
     const auto [across, along] = std::minmax(size.width, size.height);
-    if (along > 3.5F * corridor + stroke || is_pillar(piece, walls, 0.0F, corridor)) {
+    if (along > 2.5F * corridor + stroke || is_pillar(piece, walls, 0.0F, corridor)) {
         return false;
     }
     if (across > 1.8F * stroke && arrow_tip_of(piece) &&

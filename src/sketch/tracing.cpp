@@ -89,7 +89,8 @@ void require_reading(const SketchRecipe& recipe) {
             "auto.");
     }
     throw bad_input(
-        "The page is blank, or its marks have no paths between them, so use a picture of a maze.");
+        "The page is blank, or no maze stands out from its background, so use a picture with plain "
+        "walls on a plain floor.");
 }
 
 /// The stretches of `lines` that have less than `clearance` to either side.

@@ -52,7 +52,7 @@ bool passes_within(const std::vector<Stroke>& strokes, float reach, glm::vec2 pl
 
 /// In the order of `Doubt::Kind`.
 constexpr std::array<std::string_view, 4> doubt_messages{
-    to_translate("the trace may have lost or invented a wall here, as its readings differ."),
+    to_translate("the trace may have lost or invented a wall near here."),
     to_translate("the trace lies very open, so its outer wall may be broken here."),
     to_translate("the trace is wider than a corridor here, so it may have lost a wall."),
     to_translate("the trace is not much like a maze, so compare it with the picture, and correct "

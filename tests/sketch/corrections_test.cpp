@@ -83,7 +83,6 @@ TEST_CASE("dropping half of a maze leaves the other half whole") {
         return signed_area(ring) ==
                Approx(signed_area(half.tracing()->layout.trace->walls.front())).epsilon(0.001);
     }));
-    CHECK_FALSE(half.tracing()->layout.trace->doubts.empty());
 }
 
 TEST_CASE("coloured marks outside the entrances are the start and the goal") {
