@@ -97,6 +97,11 @@ bool continues_a_wall(const Components& pieces, int label, const cv::Mat& walls,
     if (stroke_width_of(own) > 1.6F * stroke || arrow_tip_of(pieces.outline(label))) {
         return false;
     }
+    for (int other = 1; other < pieces.count() && pieces.length(label) < corridor; ++other) {
+        if (stands_in_a_row(pieces, label, other)) {
+            return false;
+        }
+    }
     const std::vector<Tip> own_tips = tips_of(own, stroke);
     const bool is_a_stroke = own_tips.size() <= 3 && pieces.length(label) > corridor;
     const bool is_straight =
