@@ -276,7 +276,7 @@ void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, f
     const cv::Mat cut = bulges.mask_where([&](int bulge) {
         // A single stroke beside an entrance is the outer wall running on.
         const float length = bulges.length(bulge);
-        const bool runs_on = length < 5.0F * pitch &&
+        const bool runs_on = length < 0.5F * longest_side_of(walls) &&
                              static_cast<float>(bulges.area(bulge)) < 1.4F * stroke * length &&
                              cv::countNonZero(enclosure.mouths(grown_within(
                                  bulges.box(bulge), 0.25F * corridor + 2.0F * stroke, walls))) > 0;
@@ -285,7 +285,8 @@ void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, f
     if (cv::countNonZero(cut) == 0) {
         return;
     }
-    walls.setTo(0, cut);
+    walls.setTo(
+        0, cut | (outer_ink & (depths > thickness - 0.5F) & (distance_to(cut) < 0.5F * thickness)));
     // What was joined to the wall only through the part cut off goes too.
     walls = Components(walls, 8).touched_by(walls & ((depths < 2.0F) | ~outer_ink));
 }
