@@ -29,7 +29,7 @@ std::vector<Extraction> second_round(const Overview& overview) {
 }
 
 /// The slowest come first, which shares them best among the threads.
-std::vector<Extraction> third_round(const Overview& overview, Ink ink) {
+std::vector<Extraction> third_round(const Overview& overview, Ink ink, float best_score) {
     // Once it is said what the lines are, the paper between them must not be taken for the ink.
     if (ink != Ink::automatic) {
         return {Extraction::bold_lines};
@@ -41,8 +41,14 @@ std::vector<Extraction> third_round(const Overview& overview, Ink ink) {
     if (overview.is_colourful) {
         extractions.push_back(Extraction::colours);
     }
-    extractions.push_back(Extraction::bold_lines);
-    extractions.push_back(areas_of_tone(!overview.looks_light));
+    // A grid over the walls, or the wrong tone, leaves nothing that is even a fair maze.
+    const bool is_lost = best_score < 0.3F;
+    if (is_lost) {
+        extractions.push_back(Extraction::bold_lines);
+    }
+    if (is_lost || overview.is_of_either_tone) {
+        extractions.push_back(areas_of_tone(!overview.looks_light));
+    }
     return extractions;
 }
 
@@ -105,7 +111,9 @@ std::vector<Candidate*> ReadingSearch::ranked(Extraction extraction, Ink ink) {
         add(finalists(second_round(*overview_), ink, 3));
     }
     if (found.empty() || !(found.front()->is_flawless || found.front()->is_convincing)) {
-        add(finalists(third_round(*overview_, ink), ink, 2));
+        add(finalists(
+            third_round(*overview_, ink, found.empty() ? 0.0F : found.front()->reading.score), ink,
+            2));
     }
     return found;
 }
