@@ -110,8 +110,8 @@ void PlanView::paint_maze(QPainter& painter, const Maze& maze) {
         const Bounds bounds = bounds_of(site->maze);
         painter.save();
         // Ink that was left out may lie anywhere in the picture.
-        const float surround = view_state.tool == Tool::ink ? 2.0F : 0.2F;
-        painter.setClipRect(rect_of(bounds.grown(surround * bounds.longest_side())));
+        const float shown_share = view_state.tool == Tool::ink ? 2.0F : 0.2F;
+        painter.setClipRect(rect_of(bounds.grown(shown_share * bounds.longest_side())));
         painter.setTransform(
             {m[0].x, m[0].y, m[0].z, m[1].x, m[1].y, m[1].z, m[2].x, m[2].y, m[2].z}, true);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, !sketch->recipe.drawing.is_exact());

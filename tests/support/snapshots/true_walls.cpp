@@ -10,7 +10,7 @@ namespace {
 
 cv::Mat1b pixels_in(const WallMask& mask) {
     cv::Mat1b pixels(mask.height(), mask.width());
-    std::ranges::copy(mask.values(), pixels.data);
+    std::ranges::copy(mask.values(), pixels.begin());
     return pixels != 0;
 }
 
