@@ -23,10 +23,8 @@ std::vector<Mark> marks_outside(const cv::Mat& ink, const cv::Mat& ground, float
             Mark& mark = marks.emplace_back(
                 Mark{.at = middle_of(box), .pointing_to = arrow_tip_of(pieces.outline(label))});
             // Some letters are shaped like arrows.
-            for (int other = 1; mark.pointing_to && other < pieces.count(); ++other) {
-                if (stands_in_a_row(pieces, label, other)) {
-                    mark.pointing_to.reset();
-                }
+            if (mark.pointing_to && is_in_a_word(pieces, label)) {
+                mark.pointing_to.reset();
             }
         }
     }

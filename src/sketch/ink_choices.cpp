@@ -58,12 +58,9 @@ std::optional<InkChoice> toggle_at(const SketchRecipe& recipe, const Trace& trac
     }
     // Of a piece that is partly kept, what counts is the part that was pointed at.
     const Projection to_pixels = traced.from_picture.inverse().then(Projection::scaling(size));
-    const auto drawn = [&](const Outlines& region) {
-        return rasterise(to_pixels(region), {.size = size});
-    };
-    const Grid<std::uint8_t> walls = drawn(traced.walls);
-    const Grid<std::uint8_t> ground = drawn(traced.ground);
-    const cv::Mat used = reading.ink == Ink::walls ? mat_of(walls) : mat_of(ground);
+    const Grid<std::uint8_t> region = rasterise(
+        to_pixels(reading.ink == Ink::walls ? traced.walls : traced.ground), {.size = size});
+    const cv::Mat used = mat_of(region);
     const cv::Rect near =
         grown_within({pixel_of(at * size), cv::Size(1, 1)}, reach_of_choice(reading) + 1.0F, used);
     return InkChoice{at, cv::mean(used(near), pieces.mask(label, near))[0] < 0.5};

@@ -29,7 +29,7 @@ struct MazeMeasures {
     float cells = 0.0F;         ///< The corridors' length, in pitches.
     float connected = 0.0F;     ///< The share of the corridors' length that is in the main part.
     float largest_part = 1.0F;  ///< The share of the floor's area that is in its largest part.
-    float even = 0.0F;          ///< The share of that part whose width is about the usual one.
+    float even = 0.0F;          ///< The share of the main part whose width is about the usual one.
     float covered = 0.0F;       ///< The share of its area that those corridors make up.
     float open = 0.0F;          ///< The share of the outline that has no wall.
     float route = 0.0F;         ///< The longest way across the main part, in pitches.

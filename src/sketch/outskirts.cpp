@@ -94,13 +94,9 @@ bool continues_a_wall(const Components& pieces, int label, const cv::Mat& walls,
                       float corridor) {
     const cv::Rect box = grown_within(pieces.box(label), corridor, walls);
     const cv::Mat own = pieces.mask(label, box);
-    if (stroke_width_of(own) > 1.6F * stroke || arrow_tip_of(pieces.outline(label))) {
+    if (stroke_width_of(own) > 1.6F * stroke || arrow_tip_of(pieces.outline(label)) ||
+        (pieces.length(label) < corridor && is_in_a_word(pieces, label))) {
         return false;
-    }
-    for (int other = 1; other < pieces.count() && pieces.length(label) < corridor; ++other) {
-        if (stands_in_a_row(pieces, label, other)) {
-            return false;
-        }
     }
     const std::vector<Tip> own_tips = tips_of(own, stroke);
     const bool is_a_stroke = own_tips.size() <= 3 && pieces.length(label) > corridor;

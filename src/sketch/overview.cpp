@@ -1,14 +1,15 @@
 #include "overview.h"
 
 #include "illumination.h"
+#include "thresholding.h"
 
 namespace wend {
 namespace {
 
 /// In an exact picture the dark parts are the ink, unless the light parts form much thinner lines.
 bool has_light_lines(const Page& page) {
-    cv::Mat light;
-    cv::threshold(grey_of(page.colours), light, 0, 255, cv::THRESH_OTSU);
+    const cv::Mat grey = grey_of(page.colours);
+    const cv::Mat light = grey > otsu_level(grey);
     return cv::countNonZero(light) > 0 && stroke_width_of(light) < 0.4F * stroke_width_of(~light);
 }
 

@@ -140,6 +140,15 @@ bool stands_in_a_row(const Components& pieces, int one, int other) {
            pieces.length(other) < 1.7F * size;
 }
 
+bool is_in_a_word(const Components& pieces, int label) {
+    for (int other = 1; other < pieces.count(); ++other) {
+        if (stands_in_a_row(pieces, label, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<Mark> remove_symbols(cv::Mat& walls, float stroke, float corridor) {
     std::vector<Mark> marks = remove_loose_symbols(walls, stroke, corridor);
     const float least_radius = std::max(1.5F * stroke, 0.3F * corridor);

@@ -62,11 +62,8 @@ std::vector<ReadingOption> options_for(const Drawing& drawing, const std::stop_t
 }
 
 QString label_of(const ReadingOption& option) {
-    const QString name =
-        qstring_of(extraction_names.at(static_cast<std::size_t>(option.extraction)))
-            .replace('-', ' ');
-    const QString words = SettingsForm::tr(name.toUtf8());
-    const QString label = words.left(1).toUpper() + words.mid(1);
+    const QString label =
+        label_of_choice(extraction_names.at(static_cast<std::size_t>(option.extraction)));
     return option.ink == Ink::paths ? ReadingChooser::tr("%1 as paths").arg(label) : label;
 }
 

@@ -72,8 +72,7 @@ public:
     QWidget* operator()(const ChoiceField& field) const {
         auto* const combo = new QComboBox;
         for (const std::string_view name : field.names) {
-            const QString words = tr(qstring_of(name).replace('-', ' ').toUtf8());
-            combo->addItem(words.left(1).toUpper() + words.mid(1));
+            combo->addItem(label_of_choice(name));
         }
         on(combo, &QComboBox::currentIndexChanged, [=, &form = form_] {
             *field.value = static_cast<std::uint8_t>(combo->currentIndex());
@@ -188,6 +187,11 @@ private:
     const Setting& setting_;
     std::function<void(const std::function<void()>&)> commit_;
 };
+
+QString label_of_choice(std::string_view name) {
+    const QString words = SettingsForm::tr(qstring_of(name).replace('-', ' ').toUtf8());
+    return words.left(1).toUpper() + words.mid(1);
+}
 
 SettingsForm::SettingsForm() {
     auto* const button = new QToolButton;

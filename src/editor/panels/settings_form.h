@@ -56,6 +56,9 @@ private:
 /// take no focus, so nothing else tells the control.
 void finish_typing();
 
+/// One of a `ChoiceField`'s names, as the artist reads it.
+[[nodiscard]] QString label_of_choice(std::string_view name);
+
 /// Widgets side by side, as one.
 [[nodiscard]] QWidget* row_of(std::initializer_list<QWidget*> widgets);
 
