@@ -63,28 +63,18 @@ std::vector<ExtractedInk> extracted_by(Extraction extraction, const Overview& ov
     return {};
 }
 
-std::vector<Candidate> candidates_from(const ExtractedInk& extracted, Extraction extraction,
-                                       const Overview& overview) {
-    Candidate candidate{{.extraction = extraction,
-                         .grey = extracted.grey,
-                         .exact = overview.is_exact,
-                         .first_hull = extracted.first_hull},
-                        extracted.is_light};
+void measure_widths(Reading& reading, const cv::Mat& ink) {
+    const InkWidths widths = widths_of(ink);
+    reading.stroke = widths.stroke;
+    reading.gap = widths.gap;
+}
+
+/// Takes `maze`, which was gathered from `known`, as walls and as paths.
+std::vector<Candidate> both_ways(Candidate candidate, const cv::Mat& maze, const cv::Mat& known,
+                                 const ExtractedInk& extracted, const Overview& overview) {
     Reading& reading = candidate.reading;
-    if (extracted.first_hull.empty()) {
-        return {candidate};
-    }
-    const cv::Mat all = mat_of(extracted.grey) < 128;
-    const cv::Mat known = all & mask_of(pixels_of(extracted.first_hull, all.size()), all.size());
-    const auto measure = [&](const cv::Mat& ink) {
-        const InkWidths widths = widths_of(ink);
-        reading.stroke = widths.stroke;
-        reading.gap = widths.gap;
-    };
-    measure(known);
-    const cv::Mat maze = maze_ink(all, reading);
     if (cv::countNonZero(maze != known) > cv::countNonZero(maze) / 50) {
-        measure(maze);
+        measure_widths(reading, maze);
     }
     if (reading.gap == 0.0F) {
         return {candidate};
@@ -100,6 +90,10 @@ std::vector<Candidate> candidates_from(const ExtractedInk& extracted, Extraction
         cv::countNonZero(maze);
 
     const FloorPlan plan = rough_plan_of(maze, reading);
+    // Without an outer wall of its own, close-knit ink is only a part of the maze.
+    if (reading.is_close_knit && plan.enclosure.open_share() > 0.09F) {
+        return {};
+    }
     reduce_if_roomy(reading);
     const float explained = overview.edges.share_explained_by(plan);
     std::vector<Candidate> both;
@@ -116,6 +110,34 @@ std::vector<Candidate> candidates_from(const ExtractedInk& extracted, Extraction
         }
     }
     return both;
+}
+
+std::vector<Candidate> candidates_from(const ExtractedInk& extracted, Extraction extraction,
+                                       const Overview& overview) {
+    Candidate candidate{{.extraction = extraction,
+                         .grey = extracted.grey,
+                         .exact = overview.is_exact,
+                         .first_hull = extracted.first_hull},
+                        extracted.is_light};
+    if (extracted.first_hull.empty()) {
+        return {candidate};
+    }
+    const cv::Mat all = mat_of(extracted.grey) < 128;
+    const cv::Mat known = all & mask_of(pixels_of(extracted.first_hull, all.size()), all.size());
+    measure_widths(candidate.reading, known);
+    const cv::Mat maze = maze_ink(all, candidate.reading);
+    std::vector<Candidate> candidates = both_ways(candidate, maze, known, extracted, overview);
+
+    // What stands beside the walls may be more of them, or clip art that leads on to a page's
+    // frame.
+    candidate.reading.is_close_knit = true;
+    const cv::Mat core = maze_ink(all, candidate.reading);
+    if (cv::countNonZero(core) > 0 &&
+        cv::contourArea(hull_of(core)) < 0.92 * cv::contourArea(hull_of(maze))) {
+        std::ranges::move(both_ways(candidate, core, known, extracted, overview),
+                          std::back_inserter(candidates));
+    }
+    return candidates;
 }
 
 }  // namespace

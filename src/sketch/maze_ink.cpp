@@ -37,6 +37,13 @@ std::vector<Piece> pieces_in(const cv::Mat& labels, int count) {
     return pieces;
 }
 
+/// Whether two convex hulls share much of the smaller one, as those of a maze's two halves do.
+bool interlock(const Contour& one, const Contour& other) {
+    std::vector<cv::Point2f> shared;
+    return cv::intersectConvexConvex(one, other, shared) >
+           0.1 * std::min(cv::contourArea(one), cv::contourArea(other));
+}
+
 }  // namespace
 
 InkWidths widths_of(const cv::Mat& ink) {
@@ -129,7 +136,9 @@ cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading) {
 
         const float reach = is_long ? 1.3F * pitch : 0.4F * pitch;
         const bool adjoins = distances.front() < reach && middle < span && excess < 0 &&
-                             (length > 0.8F * pitch || follows_break(piece));
+                             ((length > 0.8F * pitch &&
+                               (!reading.is_close_knit || interlock(hull, hull_of(piece.edge)))) ||
+                              follows_break(piece));
         if (middle > 0.3F * pitch && !adjoins) {
             return false;
         }

@@ -16,7 +16,7 @@ struct InkWidths {
 [[nodiscard]] InkWidths widths_of(const cv::Mat& ink);
 
 /// Keeps the part of an ink mask that is the maze, and drops specks, captions and what lies round
-/// the page. `reading` needs only its extraction, its first hull and its widths.
+/// the page. `reading` needs only its extraction, its widths and how ink is gathered.
 [[nodiscard]] cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading);
 
 }  // namespace wend

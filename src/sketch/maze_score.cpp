@@ -47,7 +47,12 @@ int diameter_of(const cv::Mat& floor) {
 void measure_faces(const cv::Mat& main, float corridor, MazeMeasures& measures) {
     std::vector<Contour> contours;
     std::vector<cv::Vec4i> hierarchy;
-    cv::findContours(main, contours, hierarchy, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
+    // Contours pass through corners, and would cut a slanting hairline into islands.
+    cv::Mat floor = main.clone();
+    if (corridor > 8.0F) {
+        cv::erode(main, floor, cv::Mat::ones(2, 2, CV_8U));
+    }
+    cv::findContours(floor, contours, hierarchy, cv::RETR_CCOMP, cv::CHAIN_APPROX_SIMPLE);
     double fine_length = 0.0;
     double coarse_length = 0.0;
     for (std::size_t i = 0; i < contours.size(); ++i) {

@@ -101,7 +101,9 @@ std::vector<Candidate*> ReadingSearch::ranked(Extraction extraction, Ink ink) {
     // Some reading of any picture, even of grain, is a little like a maze. Only the first is kept
     // regardless, as it can say what is wrong with the picture.
     const auto add = [&](const std::vector<Candidate*>& more) {
-        constexpr float least_score = 0.1F;
+        const bool has_walls = !found.empty() && !found.front()->walls.empty();
+        const float least_score =
+            has_walls ? std::clamp(1.5F * found.front()->reading.score, 0.04F, 0.1F) : 0.1F;
         std::ranges::copy_if(more, std::back_inserter(found), [&](const Candidate* one) {
             return one->reading.score > least_score && std::ranges::count(found, one) == 0;
         });

@@ -98,6 +98,23 @@ TEST_CASE("a shadow beside the outer wall, and a word that touches it, are no wa
     check_traced_as(photographed(page), truth);
 }
 
+TEST_CASE("clip art beside the maze, and a frame beyond that, are no walls") {
+    const Picture maze = drawn(known_maze());
+    constexpr glm::ivec2 margin(150, 40);
+    Picture truth(maze.size() + 2 * margin, white_paper);
+    for_each_place(maze.size(), [&](glm::ivec2 at) { truth[at + margin] = maze[at]; });
+    Picture page(truth.size(), white_paper);
+    blot(page, glm::ivec2(20), page.size() - 20);
+    blot(page, glm::ivec2(27), page.size() - 27, white_paper);
+    for (const auto& [middle, radius] : {std::pair(glm::ivec2(140, 300), 68), {{140, 200}, 38}}) {
+        dab(page, middle, radius, {});
+        dab(page, middle, radius - 7, white_paper);
+    }
+    for_each_place(page.size(),
+                   [&](glm::ivec2 at) { page[at] = truth[at].g == 0 ? truth[at] : page[at]; });
+    check_traced_as(page, truth);
+}
+
 TEST_CASE("a few walls in other colours are walls") {
     const Picture truth = drawn(known_maze());
     Picture page = truth;

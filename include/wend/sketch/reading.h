@@ -54,6 +54,10 @@ struct Reading {
     /// The convex hull of the longest wall, from which the others are gathered.
     Ring first_hull;
 
+    /// Whether only ink that interlocks with the walls is gathered, and none that stands beside
+    /// them.
+    bool is_close_knit = false;
+
     /// The maze's convex hull. It is empty if the ink has no gaps that could be corridors.
     Ring outline;
 
