@@ -7,6 +7,7 @@
 
 #include "frame.glsl"
 #include "sky.glsl"
+#include "lighting.glsl"
 #include "terrain.glsl"
 #include "vertex.glsl"
 
@@ -30,13 +31,13 @@ void main() {
     point.xz += long_axis * cos(angle) + short_axis * sin(angle);
 
     vec3 facing = turning * normal;
-    vec3 light = frame.sunlight * max(dot(facing, frame.to_sun), 0.15) *
+    vec3 light = frame.sky.direct * max(dot(facing, frame.sky.to_light), 0.15) *
                      hill_shadow(map_at(point.xz, relief_layer), 0.0) +
-                 skylight(facing);
+                 sky_irradiance(facing);
     vec3 scales =
         linear_from(colour.rgb) * (fract(13.0 * variety) < 0.3 ? vec3(5.0, 1.5, 0.35) : vec3(1.0));
     float depth =
         water_over(map_at(point.xz, habitat_layer), point.y, point.y - ground_height(point.xz));
-    radiance = seen_through_water(scales * light, light, depth, point - eye_position(), false);
+    radiance = seen_through_water(scales * light, depth, point - eye_position(), false);
     gl_Position = clip_from(point);
 }

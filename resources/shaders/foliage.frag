@@ -3,14 +3,16 @@
 
 #include "frame.glsl"
 #include "sky.glsl"
+#include "lighting.glsl"
 #include "shading.glsl"
 #include "material.glsl"
 #include "cutout.glsl"
 
 layout(location = 1) in vec3 shaded_at;
-layout(location = 2) centroid in vec3 sunlit;
+layout(location = 2) centroid in vec4 sunlit;
 layout(location = 3) centroid in vec3 skylit;
 layout(location = 4) centroid in vec4 fog;
+layout(location = 5) centroid in vec3 lamplight;
 
 void main() {
     vec4 texel = cutout_texel();
@@ -28,7 +30,8 @@ void main() {
         discard;
     }
 
-    vec3 sun = sunlit * mix(0.1, 1.0, cascade_shadow(shaded_at, vec3(0.0), false));
+    float unshaded = cascade_shadow(shaded_at, vec3(0.0), false);
+    vec3 sun = sunlit.rgb * mix(0.2 * draw.translucency, 1.0, unshaded);
     vec3 light = sun + skylit;
     if (variant == impostor) {
         vec2 nearest_frame = coordinates.xy + vec2(0.25 * round(coordinates.w), 0.0);
@@ -38,5 +41,7 @@ void main() {
         light =
             daylight * (sun * daylight * (0.1 + 1.25 * upward) + skylit * (0.45 + 0.6 * upward));
     }
-    pixel = vec4(apply_fog(albedo * light, fog), coverage);
+    vec3 colour = as_seen_by_night(albedo) * light + (lamplit ? albedo * lamplight : vec3(0.0)) +
+                  frame.sky.direct * (sunlit.a * unshaded * square(relative_brightness(albedo)));
+    pixel = vec4(apply_fog(colour, fog), mirrored ? 1.0 : coverage);
 }

@@ -7,7 +7,7 @@
 
 #include "frame.glsl"
 #include "sky.glsl"
-#include "material.glsl"
+#include "lighting.glsl"
 #include "terrain.glsl"
 #include "vertex.glsl"
 #include "foliage.glsl"
@@ -64,6 +64,5 @@ void main() {
         (1.0 + (is_turf ? 0.45 : 0.8) * (2.0 * swelling + 0.6 * pose.w - 1.2) * draw.variation.xyz);
     coordinates = vec4(uv, 1.0, 0.0);
     emit(point, point + 0.03 * facing, share * height,
-         normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), tint,
-         mix(0.5, 1.0, share) * (0.75 + 0.25 * pose.w));
+         normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), tint, 0.75 + 0.25 * pose.w, facing);
 }

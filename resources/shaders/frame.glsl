@@ -1,5 +1,6 @@
 // Every shader is given these. src/render/uniforms.h has the same structs in C++.
 
+#extension GL_EXT_control_flow_attributes : require
 #extension GL_EXT_multiview : require
 
 #include "shader_constants.h"
@@ -10,7 +11,10 @@ const int level_count = 16;
 // These are fixed for each pipeline, so that a shader holds only the code that it runs.
 layout(constant_id = 0) const int variant = 0;
 layout(constant_id = 1) const int quality = 1;
-layout(constant_id = 2) const bool casting = false;  // Whether it draws into a shadow map.
+layout(constant_id = 2) const bool casting = false;   // Whether it draws into a shadow map.
+layout(constant_id = 3) const bool mirrored = false;  // Whether it draws what water reflects.
+layout(constant_id = 4) const bool lamplit = false;   // Whether any lamp may reach what it draws.
+layout(constant_id = 5) const int sample_count = 1;   // Of the HDR and depth attachments.
 
 const int low = 0;
 
@@ -18,6 +22,29 @@ struct Eye {
     mat4 clip_from_sight;  // A sight is a point less the eye's position, which keeps it precise.
     mat4 sight_from_clip;
     vec4 position;
+    vec4 frustum;  // The tangents to its left, right, lower and upper edges.
+};
+
+// include/wend/scene/sky.h says what these are.
+struct Sky {
+    vec3 to_light;
+    float overcast;
+    vec3 direct;
+    float night;
+    vec3 above;
+    float mist;
+    vec3 beside;
+    float exposure;
+    vec3 sunward;
+    vec3 cloud_light;
+    vec3 cloud_shade;
+    vec3 haze[3];
+    vec3 to_sun;
+    vec3 sun_disc;
+    vec3 to_moon;
+    vec3 moon_disc;
+    vec3 land_albedo;  // It colours the light that comes up from open ground.
+    vec2 sun_bearing;
 };
 
 // This is a `GroundLayer` and what is needed of its material.
@@ -31,11 +58,12 @@ struct GroundLayer {
     float macro_relief;
     float blades;
     float blade_brightness;
-    float detail_falloff;  // Its maps are read where a pixel is under 1.5 metres divided by this.
+    float roughness;
 };
 
 struct Frame {
     Eye eyes[2];
+    Sky sky;
     mat4 sun_from_world;           // A rotation, after which the sun lies along +Z.
     vec4 cascades[cascade_count];  // Cubes in the sun's frame: a centre, and half a side.
     vec4 top_down_depth;           // The cube of the top-down depth map.
@@ -46,13 +74,9 @@ struct Frame {
     float macro_size;
     vec3 gaze;  // The direction in which the head faces.
     float vignette;
-    vec3 to_sun;
     float seconds;
-    vec3 sunlight;
-    float horizon;  // Metres.
-    vec3 zenith;
+    float horizon;     // Metres.
     float visibility;  // Metres of level air that leave 1/e of the light.
-    vec3 skyline;
     float sea_level;
     vec3 focus;      // The point between the eyes.
     float altitude;  // Metres from there to the nearest ground.
@@ -73,14 +97,23 @@ struct Frame {
     float cards_a_metre;
     ivec2 bores;  // The first and the end, among the instances.
     ivec2 swells;
+    ivec2 first_page;  // The tile of the ambient map at which its page table begins.
+    int first_lamp;    // Among the instances.
     int is_model;
     float outline_range;
     float blackness;
+    float ambient_texel;
+    float water_spacing;
+    float mirror_level;  // What is far away is mirrored in the water that is nearest to the eye.
+    float mirror_range;
+    float detail_range;  // The maps of the ground's layers are too fine to see beyond this.
 };
 
 layout(set = 0, binding = 0) uniform FrameBlock {
     Frame frame;
 };
+
+layout(set = 0, binding = 3) uniform sampler2D noise_map;
 
 layout(push_constant) uniform Draw {
     mat4 world_from_mesh;
@@ -90,7 +123,9 @@ layout(push_constant) uniform Draw {
     vec3 mean_colour;  // It is that of the colour map, without the tint.
     float foliage_shade;
     float roughness;  // It multiplies the roughness map.
-    int cascade;      // It is used while casting. The top-down depth map comes after the last.
+    float metalness;
+    float translucency;
+    int cascade;  // It is used while casting. The top-down depth map comes after the last.
 }
 draw;
 
@@ -109,6 +144,14 @@ vec3 eye_position() {
 }
 
 const float pi = 3.14159265;
+
+float square(float value) {
+    return value * value;
+}
+
+float luminance_of(vec3 colour) {
+    return dot(colour, vec3(0.2126, 0.7152, 0.0722));
+}
 
 // Returns four numbers from 0 to 1 that belong to a cell, by Chris Wellons's lowbias32 mixer.
 vec4 hash(ivec2 cell) {

@@ -1,24 +1,36 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
-// Places one of the shells that lie over the ground round the eye (after Lengyel, Praun,
-// Finkelstein and Hoppe, 2001). Its instance holds its corner, the side of a square, and its height
-// from 0 to 1.
+// Places one of the slabs of shells that lie over the ground round the eye (after Lengyel, Praun,
+// Finkelstein and Hoppe, 2001). Its instance holds its corner, the side of a square, and the height
+// of its middle from 0 to 1. Each square has vertices of its own, with its first corner for uv.
 
 #include "frame.glsl"
 #include "sky.glsl"
-#include "material.glsl"
 #include "ground_layers.glsl"
+#include "lighting.glsl"
+#include "shadows.glsl"
 #include "terrain.glsl"
 #include "vertex.glsl"
 
-layout(location = 0) out vec4 root;  // A point on the ground, and the shell's height.
+layout(location = 0) out vec4 root;  // A point on the ground, and the slab's height.
 layout(location = 1) out vec3 sight;
 layout(location = 2) out vec4 blade;  // Its colour, and how well it grows.
 layout(location = 3) out vec3 sunlight;
-layout(location = 4) out vec3 ambient;
+layout(location = 4) out vec3 skylight;
+layout(location = 5) out vec4 lie;  // The ground's slope, and how far the tips are pushed.
 
-const float tallest = 0.26;
+bool may_have_grass(vec2 corner, float side) {
+    vec2 middle = corner + 0.5 * side;
+    float height = ground_height(middle);
+    float clear = 0.0;
+    for (int tap = 0; tap < 9; ++tap) {
+        vec2 at = corner + 0.5 * side * vec2(tap % 3, tap / 3);
+        clear += is_clear_of_paving(vec3(at.x, height, at.y));
+    }
+    return clear > 0.0 &&
+           distance(vec3(middle.x, height, middle.y), frame.focus) < frame.grass_range + side;
+}
 
 void main() {
     vec2 at = instance_a.xy + position.xz * instance_a.z;
@@ -28,25 +40,36 @@ void main() {
     vec4 habitat = map_at(at, habitat_layer);
     vec4 broad = textureLod(noise_map, at / broad_noise_size, 0.0) - 0.5;
     vec4 fine = textureLod(noise_map, askew(at) / fine_noise_size, 3.0) - 0.5;
-    GroundMix ground =
-        ground_mix(map_at(at, first_weight_layer), map_at(at, first_weight_layer + 1), broad, fine);
+    GroundMix ground = ground_mix(map_at(at, first_weight_layer),
+                                  map_at(at, first_weight_layer + 1), broad, fine, 0.0);
     blade = vec4(1e-6);
+    vec3 plain = vec3(1e-6);
     for (int i = 0; i < ground_layer_count; ++i) {
         GroundLayer layer = frame.ground_layers[i];
+        plain += ground.weights[i] * layer.mean_colour;
         blade += (ground.weights[i] + 1e-3) * layer.blades *
                  vec4(layer.blade_brightness * layer.mean_colour, 1.0);
     }
-    blade.rgb *= ground.variation / blade.a;
-    blade.a -= 2.0 * sqrt(fresh_depth_of(habitat)) + distance_off_map(at) + 0.005;
+    blade.rgb *= ground.colour / (plain * blade.a);
+    blade.a -= 2.0 * max(fresh_depth_of(habitat) + 0.15, 0.0) + distance_off_map(at) + 0.005;
 
     vec3 facing = normal_of(relief);
-    sunlight = frame.sunlight * (0.85 * max(dot(facing, frame.to_sun), 0.0) + 0.12) *
-               hill_shadow(relief, 0.0) * cloud_shadow(root.xyz);
-    ambient = skylight(facing) * (1.0 - 1.2 * relief.b) * (1.0 - 0.1 * habitat.r);
-
+    lie = vec4(-facing.xz / facing.y, tallest_blade * (0.55 * gust_at(at) + 0.8 * fine.xy));
     // The tips are pushed far more than the roots.
-    vec2 push = (0.55 * gust_at(at) + 0.8 * fine.xy) * root.w * root.w;
-    vec3 point = root.xyz + tallest * vec3(push.x, root.w, push.y);
+    vec3 point = root.xyz + vec3(lie.z, 0.0, lie.w) * square(root.w) +
+                 vec3(0.0, tallest_blade * root.w, 0.0);
+
+    // Blades stand up into a low sun, and glow when it is behind them.
+    float backlight = square(max(dot(normalize(point - eye_position()), frame.sky.to_light), 0.0));
+    float sun = hill_shadow(relief, 0.0) * cloud_shadow(root.xyz);
+    sunlight = frame.sky.direct * sun *
+               (0.8 * max(dot(facing, frame.sky.to_light), 0.0) + 0.15 +
+                0.3 * square(backlight) * through_a_leaf);
+    skylight = ambient_light(under_cover(open_ambient(facing, sun), relief.b, sun), facing);
+
     sight = point - eye_position();
-    gl_Position = clip_from(point);
+    // A square that is all paved is folded away, so that none of its pixels is shaded.
+    gl_Position = may_have_grass(instance_a.xy + uv * instance_a.z, instance_a.z)
+                      ? clip_from(point)
+                      : vec4(0.0, 0.0, -1.0, 1.0);
 }

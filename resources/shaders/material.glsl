@@ -1,6 +1,5 @@
 // Reads a material's maps, as src/render/gpu/packed_maps.h lays them out.
 
-layout(set = 0, binding = 3) uniform sampler2D noise_map;
 layout(set = 1, binding = 0) uniform sampler2D colour_map;
 layout(set = 1, binding = 1) uniform sampler2D detail_map;
 
@@ -18,6 +17,11 @@ vec2 slope_of(vec4 detail) {
 
 float occlusion_of(vec4 detail) {
     return detail.z;
+}
+
+// Only a material that is no cutout has a metalness map.
+float metalness_of(vec4 texel) {
+    return texel.a;
 }
 
 float roughness_of(vec4 detail) {

@@ -1,68 +1,72 @@
-// Every lit fragment shader ends with these shadows and this fog.
+// Shades a surface by glTF's metallic-roughness model: Lambert's diffuse lobe, and a GGX lobe with
+// Schlick's Fresnel term.
 
-// The cascades that src/render/passes/cascades.h fits to the view, and then the top-down depth map.
-layout(set = 0, binding = 2) uniform sampler2DArrayShadow shadow_maps;
+#include "shadows.glsl"
 
 layout(location = 0) out vec4 pixel;
 
-// Returns 0 at the centre of a cascade, and 1 on its faces.
-float cascade_extent(vec3 point, vec4 cascade) {
-    vec3 offset = abs(point - cascade.xyz);
-    return max(offset.x, max(offset.y, offset.z)) / cascade.w;
+struct Surface {
+    vec3 albedo;
+    vec3 normal;
+    float roughness;
+    float metalness;
+    float gloss;  // The share of its mirror-like reflection that its own hollows let out.
+};
+
+// This share of a lamp's light is taken to bounce about, and to arrive from all sides.
+const float lamp_fill = 0.07;
+
+vec3 diffuse_colour(Surface surface) {
+    return surface.albedo * (1.0 - surface.metalness);
 }
 
-// Returns how much of the sun gets past walls, trees and bridges, from 0 to 1.
-float cascade_shadow(vec3 position, vec3 normal, bool is_soft) {
-    vec3 point = mat3(frame.sun_from_world) * position;
+// `cosine` is between the line of sight and the mirror's normal.
+vec3 fresnel_of(Surface surface, float cosine, float at_grazing) {
+    vec3 head_on = mix(vec3(0.04), surface.albedo, surface.metalness);
+    float grazing = 1.0 - clamp(cosine, 0.0, 1.0);
+    return mix(head_on, max(head_on, at_grazing), square(square(grazing)) * grazing);
+}
 
-    vec4 cascade = frame.cascades[cascade_count - 1];
-    float layer = cascade_count - 1;
-    float beyond_all = smoothstep(0.8, 0.98, cascade_extent(point, cascade));
-    for (int finer = cascade_count - 2; finer >= 0; --finer) {
-        if (cascade_extent(point, frame.cascades[finer]) < 0.98) {
-            cascade = frame.cascades[finer];
-            layer = finer;
-        }
+// Returns the radiance toward the eye, for a unit of light from `to_light`.
+vec3 reflected(Surface surface, vec3 to_eye, vec3 to_light) {
+    vec3 halfway = normalize(to_light + to_eye);
+    float lit = max(dot(surface.normal, to_light), 0.0);
+    float seen = max(dot(surface.normal, to_eye), 0.05);
+    float alpha = max(square(surface.roughness), 0.03);
+    float lobe =
+        square(alpha / (square(dot(surface.normal, halfway)) * (square(alpha) - 1.0) + 1.0));
+    // This is Smith's masking term over its usual denominator, with the square roots made linear.
+    float visibility = 0.5 / mix(2.0 * lit * seen, lit + seen, alpha);
+    return lit * (diffuse_colour(surface) + surface.gloss * lobe * visibility *
+                                                fresnel_of(surface, dot(to_eye, halfway), 1.0));
+}
+
+vec3 shade_by_lamps(Surface surface, vec3 point, vec3 to_eye, vec3 smooth_normal) {
+    vec3 sum = vec3(0.0);
+    int word = lamp_list_at(point);
+    for (int lamp = int(lamp_word(word)); lamp >= 0; lamp = int(lamp_word(++word))) {
+        vec3 to_lamp;
+        vec3 light = lamplight_at(lamp, point, smooth_normal, to_lamp);
+        sum += light * (reflected(surface, to_eye, to_lamp) + lamp_fill * surface.albedo);
     }
+    return sum;
+}
 
-    // Standing a texel or so off the surface keeps it from shading itself.
-    float texel = 1.0 / textureSize(shadow_maps, 0).x;
-    vec3 clip =
-        (point - cascade.xyz) / cascade.w + mat3(frame.sun_from_world) * normal * 3.0 * texel;
-    vec4 lookup = vec4(0.5 + 0.5 * clip.xy, layer, 0.5 + 0.5 * clip.z + texel);
-
-    if (!is_soft || quality == low) {
-        return max(texture(shadow_maps, lookup), beyond_all);
+// `sun` is how much of the direct light gets past all that casts a shadow.
+vec3 shade(Surface surface, vec3 sight, vec3 smooth_normal, float sun, Ambient ambient) {
+    vec3 to_eye = -normalize(sight);
+    vec3 colour = lamplit ? shade_by_lamps(surface, eye_position() + sight, to_eye, smooth_normal)
+                          : vec3(0.0);
+    surface.albedo = as_seen_by_night(surface.albedo);
+    vec3 ambient_on_it = ambient_light(ambient, surface.normal);
+    colour += frame.sky.direct * sun * reflected(surface, to_eye, frame.sky.to_light);
+    if (quality == low) {
+        return colour + surface.albedo * ambient_on_it;
     }
-    // Four bilinear comparisons make a tent three texels wide.
-    float lit = 0.0;
-    for (int tap = 0; tap < 4; ++tap) {
-        vec2 offset = (vec2(tap & 1, tap >> 1) - 0.5) * texel;
-        lit += 0.25 * texture(shadow_maps, lookup + vec4(offset, 0.0, 0.0));
-    }
-    return max(lit, beyond_all);
-}
-
-// Returns 0 where there is paving or a wall at the ground or above it.
-float is_clear_of_paving(vec3 on_ground) {
-    vec3 within = (vec3(on_ground.x, -on_ground.z, on_ground.y - 0.25) - frame.top_down_depth.xyz) /
-                  frame.top_down_depth.w;
-    return texture(shadow_maps, vec4(0.5 + 0.5 * within.xy, cascade_count, 0.5 + 0.5 * within.z));
-}
-
-// Returns interleaved gradient noise, from 0 to 1 (Jimenez, 2014).
-float pixel_phase() {
-    return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-}
-
-float cloud_phase() {
-    return 0.5 + 0.6 * (pixel_phase() - 0.5);
-}
-
-vec3 apply_fog(vec3 light, vec4 fog) {
-    return fog.rgb + fog.a * light;
-}
-
-vec3 apply_fog(vec3 light, vec3 sight) {
-    return apply_fog(light, fog_along(sight, cloud_steps, cloud_phase()));
+    // The sky is mirrored as a broad gradient, and only as far as it is not hidden.
+    vec3 mirrored_light = ambient_light(Ambient(square(ambient.sky), ambient.bounce),
+                                        reflect(-to_eye, surface.normal));
+    return colour + diffuse_colour(surface) * ambient_on_it +
+           surface.gloss * mirrored_light *
+               fresnel_of(surface, dot(surface.normal, to_eye), 1.0 - surface.roughness);
 }

@@ -1,21 +1,75 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
+// Draws the air, the sun, the moon and the stars, behind the clouds that their own pass has drawn.
+
 #include "frame.glsl"
 #include "sky.glsl"
-#include "shading.glsl"
+
+layout(set = 1, binding = 0) uniform sampler2DArray cloud_layer;
 
 layout(location = 0) in vec3 sight;
+layout(location = 1) in vec2 on_screen;
+layout(location = 0) out vec4 pixel;
+
+// Radians. Both are larger than life, as they seem to be.
+const float sun_radius = 0.011;
+const float moon_radius = 0.021;
+
+vec3 sun_toward(vec3 direction) {
+    float radii = distance(direction, frame.sky.to_sun) / sun_radius;
+    return frame.sky.sun_disc *
+           (8.0 * smoothstep(1.2, 0.7, radii) + 0.8 / (1.0 + 0.25 * radii * radii));
+}
+
+// Its alpha is how much of the pixel it covers.
+vec4 moon_toward(vec3 direction, float pixel_size) {
+    vec3 offset = (direction - frame.sky.to_moon) / moon_radius;
+    float radii = length(offset);
+    float seas = textureLod(noise_map, 0.07 * vec2(offset.x - offset.z, offset.y) + 0.3, 0.0).x;
+    float disc = clamp((1.0 - radii) * moon_radius / pixel_size + 0.5, 0.0, 1.0);
+    float halo = 0.1 / (1.0 + radii * radii) + 0.006 / (1.0 + 0.02 * radii * radii);
+    return vec4(frame.sky.moon_disc * (disc * mix(0.35, 1.0, smoothstep(0.38, 0.6, seas)) +
+                                       halo * vec3(0.6, 0.8, 1.1) * frame.sky.night),
+                disc);
+}
+
+// There is a star in each cell of a lattice on the faces of a cube. None is drawn smaller than a
+// pixel, so that none twinkles as the head turns.
+vec3 stars_toward(vec3 direction, float pixel_size) {
+    const float cells = 46.0;
+    vec3 size = abs(direction);
+    vec3 turned = size.x > max(size.y, size.z) ? direction.yzx
+                  : size.y > size.z            ? direction.zxy
+                                               : direction;
+    vec2 lattice = turned.xy / turned.z * cells;
+    vec4 star = hash(ivec2(floor(lattice)) +
+                     ivec2(vec2(311.0 * sign(turned.z), turned == direction       ? 0.0
+                                                        : turned == direction.yzx ? 200.0
+                                                                                  : 400.0)));
+    vec3 centre =
+        normalize(vec3((floor(lattice) + 0.3 + 0.4 * star.xy) / cells, 1.0)) * sign(turned.z);
+    float radius = clamp(0.75 * pixel_size, 0.0007, 0.002);
+    float brightness = 3e-8 / (square(radius) * (1.02 - star.z)) * square(square(star.z));
+    return mix(vec3(0.7, 0.85, 1.2), vec3(1.2, 1.0, 0.75), square(star.w)) * 2.0 * brightness *
+           exp(-square(distance(turned, centre) / radius));
+}
 
 void main() {
-    const float sun_radius = 0.011;  // Radians. Larger than life, as glare makes it seem.
-
     vec3 direction = normalize(sight);
-    float radii = distance(direction, frame.to_sun) / sun_radius;
-    float disc = 1.0 - smoothstep(0.7, 1.2, radii);
-    float glare = 0.8 / (1.0 + 0.25 * radii * radii);
-    vec4 cloud =
-        clouds_along(eye_position(), direction, 2.0 * frame.horizon, cloud_steps, cloud_phase());
-    pixel =
-        vec4(apply_fog(sky_colour(direction) + frame.sunlight * (8.0 * disc + glare), cloud), 1.0);
+    vec3 lights = sun_toward(direction);
+    if (variant == starry) {
+        float pixel_size = length(dFdy(direction));
+        vec4 moon = moon_toward(direction, pixel_size);
+        lights += moon.rgb + stars_toward(direction, pixel_size) * (1.0 - moon.a) *
+                                 frame.sky.night * smoothstep(0.02, 0.3, direction.y);
+    }
+    lights *= smoothstep(-0.015, 0.0, direction.y) * (1.0 - frame.sky.overcast);
+    vec4 cloud = textureLod(cloud_layer, vec3(on_screen, gl_ViewIndex), 0.0);
+    // A little grain keeps a dim gradient from showing bands.
+    float grain =
+        1.0 + 0.02 * (hash(ivec2(gl_FragCoord.xy)).x - 0.5) * smoothstep(0.0, 0.1, direction.y);
+    pixel = vec4(
+        cloud.rgb + (1.0 - cloud.a) * (sky_colour(direction) * grain + (1.0 - cloud.a) * lights),
+        1.0);
 }

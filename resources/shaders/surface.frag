@@ -7,6 +7,7 @@
 
 #include "sky.glsl"
 
+#include "lighting.glsl"
 #include "material.glsl"
 #include "shading.glsl"
 #include "terrain.glsl"
@@ -43,13 +44,6 @@ float road_lines(vec2 uv) {
            stripe(uv.y, line_half_width) * dashes;
 }
 
-// Underground, light lies in pools under lamps that are 9 m apart.
-vec3 lamplight(vec3 normal) {
-    float pool = 0.5 + 0.5 * cos(coordinates.z * (2.0 * pi / 9.0));
-    return vec3(1.0, 0.66, 0.32) * (0.14 + 0.5 * pool * pool) * (1.0 + 0.6 * normal.y) *
-           smoothstep(0.0, 3.0, -above_floor) * (1.0 - tint.a) * (1.0 - tint.a);
-}
-
 vec3 albedo_of(vec3 texel_colour) {
     vec4 noise = (texture(noise_map, askew(coordinates.xy) * (draw.size / 13.0)) - 0.5) *
                  (1.0 - smoothstep(100.0, 400.0, length(sight)));
@@ -68,19 +62,7 @@ vec3 albedo_of(vec3 texel_colour) {
     return albedo;
 }
 
-// Returns the sun's highlight on a dielectric, as a share of the light that a white surface would
-// scatter. It is the GGX lobe that glTF uses, with simpler terms for masking and for Fresnel.
-float highlight(vec3 normal, float roughness) {
-    const float reflectance = 0.04;
-    vec3 halfway = normalize(frame.to_sun - normalize(sight));
-    float alpha = max(roughness * roughness, 0.03);
-    float aligned = max(dot(normal, halfway), 0.0);
-    float lobe = alpha / (aligned * aligned * (alpha * alpha - 1.0) + 1.0);
-    float grazing = dot(frame.to_sun, halfway);
-    return reflectance * lobe * lobe / (4.0 * max(grazing * grazing, 0.25));
-}
-
-vec3 lit(vec3 albedo) {
+vec3 lit(vec3 albedo, float metalness) {
     vec3 point = eye_position() + sight;
     vec4 detail = texture(detail_map, coordinates.xy);
     vec3 smooth_normal = normalize(gl_FrontFacing ? facing : -facing);
@@ -88,39 +70,43 @@ vec3 lit(vec3 albedo) {
     // flicker.
     float flatness = 1.0 - smoothstep(0.03, 0.15, length(fwidth(smooth_normal)));
     vec3 normal = bumped(smooth_normal, coordinates.xy * draw.size, flatness * slope_of(detail));
-    // However its details lean, a surface that faces away from the sun is in its own shadow.
-    float sun = max(dot(normal, frame.to_sun), 0.0) *
-                smoothstep(0.0, 0.1, dot(smooth_normal, frame.to_sun)) *
-                smoothstep(0.05, 0.35, tint.a) *
-                hill_shadow(map_at(point.xz, relief_layer), above_floor) * cloud_shadow(point) *
-                cascade_shadow(point, smooth_normal, true);
-    vec3 light = frame.sunlight * sun + skylight(normal) * tint.a * occlusion_of(detail);
     // Near the eye, where foliage cards are drawn, the surface lies in their shade.
-    light *= 1.0 - draw.foliage_shade *
-                       mix(1.0, 0.2, smoothstep(0.3, 1.5, length(sight) / frame.card_range));
-    if (has(lamplight_feature)) {
-        light += lamplight(normal);
-    }
-    if (has(submersion_feature)) {
+    float unshaded =
+        1.0 -
+        draw.foliage_shade * mix(1.0, 0.2, smoothstep(0.3, 1.5, length(sight) / frame.card_range));
+    Surface surface = Surface(albedo * unshaded, normal, draw.roughness * roughness_of(detail),
+                              metalness, occlusion_of(detail) * (1.0 - 2.0 * draw.foliage_shade));
+
+    vec4 relief = map_at(point.xz, relief_layer);
+    float sun = hill_shadow(relief, above_floor) * cloud_shadow(point);
+    Ambient ambient = under_cover(ambient_at(point, smooth_normal, above_floor, sun),
+                                  relief.b * smoothstep(8.0, 0.0, above_floor), sun);
+    ambient.sky *= tint.a * occlusion_of(detail);
+    ambient.bounce *= tint.a * occlusion_of(detail);
+    // However its details lean, a surface that faces away from the sun is in its own shadow.
+    sun *= smoothstep(0.0, 0.1, dot(smooth_normal, frame.sky.to_light)) *
+           smoothstep(0.05, 0.35, tint.a) * cascade_shadow(point, smooth_normal, true);
+    vec3 colour = shade(surface, sight, smooth_normal, sun, ambient);
+    if (has(submersion_feature) && !mirrored) {
         float depth = water_over(map_at(point.xz, habitat_layer), point.y, max(above_floor, 0.0));
-        return seen_through_water(albedo * light, light, depth, sight, point.y < frame.sea_level);
+        return seen_through_water(colour, depth, sight, point.y < frame.sea_level);
     }
-    return albedo * light + frame.sunlight * sun * (1.0 - draw.foliage_shade) *
-                                highlight(normal, draw.roughness * roughness_of(detail));
+    return colour;
 }
 
 void main() {
     vec4 texel = texture(colour_map, coordinates.xy);
     vec3 colour = decode_colour(texel);
+    float coverage = has(cutout_feature) && !mirrored ? texel.a : 1.0;
     if (has(decal_feature)) {
-        float fade = 1.0 - smoothstep(0.6 * decal_range, decal_range, length(sight));
-        pixel = vec4(inverse_tone_map(tint.rgb * colour), 1.0) * fade * (1.0 - tint.a);
+        pixel = vec4(inverse_tone_map(tint.rgb * colour), 1.0) * (1.0 - tint.a);
     } else if (has(unlit_feature)) {
-        pixel = vec4(inverse_tone_map(tint.rgb * colour), texel.a);
+        pixel = vec4(inverse_tone_map(tint.rgb * colour), coverage);
     } else if (has(emissive_feature)) {
-        pixel = vec4(9.0 * tint.rgb * colour, texel.a);
+        pixel = vec4(16.0 * tint.rgb * colour, coverage);
     } else {
-        pixel = vec4(apply_fog(lit(albedo_of(colour)), sight), texel.a);
+        float metalness = draw.metalness * (has(cutout_feature) ? 1.0 : metalness_of(texel));
+        pixel = vec4(apply_fog(lit(albedo_of(colour), metalness), sight), coverage);
     }
     if (has(cutout_feature) && texel.a < 0.5) {
         discard;

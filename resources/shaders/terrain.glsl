@@ -47,13 +47,13 @@ float anywhere_height(ivec2 place, int level) {
 
 // Returns the height on the triangles of the finest LOD.
 float ground_height(vec2 point) {
-    ivec2 square = ivec2(floor(point / frame.spacing));
-    vec2 within = point / frame.spacing - square;
+    ivec2 cell = ivec2(floor(point / frame.spacing));
+    vec2 within = point / frame.spacing - cell;
     bool is_far = within.x + within.y > 1.0;
-    float corner = sample_height(square + int(is_far), 0);
+    float corner = sample_height(cell + int(is_far), 0);
     vec2 shares = is_far ? 1.0 - within.yx : within;
-    return corner + dot(shares, vec2(sample_height(square + ivec2(1, 0), 0),
-                                     sample_height(square + ivec2(0, 1), 0)) -
+    return corner + dot(shares, vec2(sample_height(cell + ivec2(1, 0), 0),
+                                     sample_height(cell + ivec2(0, 1), 0)) -
                                     corner);
 }
 
@@ -69,8 +69,9 @@ float hill_shadow(vec4 relief, float above) {
                       deepest_shadow * relief.a * relief.a - max(above, 0.0) / frame.map_spacing);
 }
 
+// It is negative on a bank.
 float fresh_depth_of(vec4 habitat) {
-    return deepest_water * habitat.g * habitat.g;
+    return mix(-highest_bank, deepest_water, habitat.g);
 }
 
 // Returns the depth of the sea or of fresh water over a point at `height`, `above` the ground.

@@ -14,8 +14,6 @@ layout(set = 1, binding = 0) uniform sampler2DMSArray hdr_image;
 layout(location = 0) in vec3 sight;
 layout(location = 0) out vec4 pixel;
 
-const int sample_count = variant;
-
 void main() {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < sample_count; ++i) {

@@ -8,6 +8,7 @@
 #include "frame.glsl"
 #include "sky.glsl"
 
+#include "lighting.glsl"
 #include "terrain.glsl"
 #include "vertex.glsl"
 #include "foliage.glsl"
@@ -31,13 +32,14 @@ void main() {
         point.xz +=
             gust_at(foot.xz + 6.0 * position.xz) * (0.045 * height * position.y * position.y);
         coordinates = vec4(uv, casting ? 1.0 : 1.0 - smoothstep(0.9, 1.0, handover), 0.0);
-        emit(point, point + 0.3 * frame.to_sun, height * position.y, turning * normal,
-             linear_from(colour.rgb) * shade, colour.a);
+        emit(point, point + 0.3 * frame.sky.to_light, height * position.y, turning * normal,
+             linear_from(colour.rgb) * shade, colour.a, vec3(0.0));
         return;
     }
 
     vec3 heart = foot + vec3(0.0, 0.5 * height, 0.0);
-    vec3 toward = casting ? frame.to_sun : normalize(frame.focus - heart);
+    vec3 toward = casting ? frame.sky.to_light
+                          : normalize((frame.focus - heart) * vec3(1, mirrored ? 0 : 1, 1));
     vec3 right = normalize(vec3(toward.z, 0.0, -toward.x) + vec3(1e-5, 0.0, 0.0));
     vec3 up = cross(toward, right);
     // The corners of the picture are empty, and its sides nearly so.
@@ -52,5 +54,6 @@ void main() {
                        casting ? 1.0 : smoothstep(impostors_from, 0.9, handover), fract(frames));
     vec3 facing = normalize(1.3 * corner.x * right + 0.7 * corner.y * up + 0.75 * toward +
                             vec3(0.0, 0.25, 0.0));
-    emit(point, point + frame.to_sun * (0.4 * height), point.y - foot.y, facing, shade, 1.0);
+    emit(point, point + frame.sky.to_light * (0.4 * height), point.y - foot.y, facing, shade, 1.0,
+         vec3(0.0));
 }

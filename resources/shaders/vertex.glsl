@@ -8,14 +8,30 @@ layout(location = 4) in vec2 uv;
 layout(location = 5) in vec4 instance_a;
 layout(location = 6) in vec4 instance_b;
 
+layout(set = 0, binding = 10) uniform sampler2D water_levels;
+
+// The depth pass and the opaque pass must agree to the last bit.
+invariant gl_Position;
+
 vec3 linear_from(vec3 encoded) {
     return mix(pow((encoded + 0.055) / 1.055, vec3(2.4)), encoded / 12.92,
                lessThan(encoded, vec3(0.04045)));
 }
 
+// Each point is mirrored in its own nearest water, so one picture serves a river that slopes and
+// lakes at several heights. What lies under the water is flattened, and so is not seen.
+vec3 mirror_image_of(vec3 point) {
+    vec2 uv = (point.xz / frame.water_spacing + 0.5) / textureSize(water_levels, 0);
+    float level =
+        mix(textureLod(water_levels, uv, 0.0).r, frame.mirror_level,
+            smoothstep(1.0, 3.0, distance(point.xz, frame.focus.xz) / frame.mirror_range));
+    return vec3(point.x, level - max(point.y - level, 0.0), point.z);
+}
+
 vec4 clip_from(vec3 point) {
     if (!casting) {
-        return frame.eyes[gl_ViewIndex].clip_from_sight * vec4(point - eye_position(), 1.0);
+        vec3 seen = mirrored ? mirror_image_of(point) : point;
+        return frame.eyes[gl_ViewIndex].clip_from_sight * vec4(seen - eye_position(), 1.0);
     }
     bool is_top_down = draw.cascade == cascade_count;
     vec4 cube =

@@ -6,10 +6,13 @@
 
 #include "frame.glsl"
 #include "sky.glsl"
+#include "lighting.glsl"
 #include "shading.glsl"
 #include "material.glsl"
 #include "swells.glsl"
 #include "terrain.glsl"
+
+layout(set = 0, binding = 18) uniform sampler2DArray reflection_map;
 
 layout(location = 0) in vec3 sight;
 layout(location = 1) in vec4 state;
@@ -28,25 +31,16 @@ vec4 flow_mapped(vec2 at, vec2 current, float size) {
         abs(2.0 * phase - 1.0));
 }
 
-// Returns the reflection of the sky, or of the hills and woods that stand in its way.
-vec3 reflection_of(vec3 point, vec3 direction) {
-    vec4 cloud = clouds_along(point, direction, 2.0 * frame.horizon, 2 + 3 * quality, 0.3);
-    vec3 colour = cloud.rgb + cloud.a * sky_colour(direction);
-    const int steps = 3 + 6 * quality;
-    float clear = 1.0;
-    vec3 land = vec3(0.0);
-    for (int i = 1; i <= steps; ++i) {
-        float range = 3.0 * exp2(8.0 * i / steps);
-        vec3 reached = point + direction * range;
-        float woods = map_at(reached.xz, habitat_layer).r;
-        float skyline = textureLod(outer_heights, outer_uv(reached.xz), 0.0).r + 11.0 * woods;
-        float hidden = clear * smoothstep(-0.04, 0.04, (skyline - reached.y - 0.5) / range);
-        land += hidden * mix(mix(vec3(0.1, 0.13, 0.05), vec3(0.03, 0.05, 0.02), woods),
-                             vec3(0.2, 0.26, 0.34), range / frame.visibility);
-        clear -= hidden;
-    }
-    return clear * colour +
-           land * (0.55 * frame.sunlight * frame.to_sun.y + skylight(vec3(0, 1, 0)));
+// Returns what is seen along `onward`, the ray that the surface reflects. The reflection pass has
+// drawn all but the clear sky as level water would show it, and a ripple displaces that.
+vec3 reflection_along(vec3 onward, float choppiness) {
+    float range = length(sight);
+    vec3 mirrored_sight = sight + onward * vec3(1, -1, 1) * (0.5 + 0.35 * range);
+    vec4 clip = frame.eyes[gl_ViewIndex].clip_from_sight * vec4(mirrored_sight, 1.0);
+    vec4 mirror = textureLod(reflection_map, vec3(0.5 + 0.5 * clip.xy / clip.w, gl_ViewIndex), 0.0);
+    // Waves that are too small to see scatter the picture, and leave only the sky.
+    mirror *= 1.0 - choppiness * smoothstep(10.0, 150.0, range);
+    return mirror.rgb + (1.0 - mirror.a) * sky_colour(onward);
 }
 
 void main() {
@@ -76,11 +70,14 @@ void main() {
     onward.y = abs(onward.y);
     float sun = hill_shadow(map_at(point.xz, relief_layer), depth) * cloud_shadow(point) *
                 cascade_shadow(point, vec3(0, 1, 0), false);
-    // Ripples too small to see spread the sun's glint.
-    float sharpness = 900.0 / (1.0 + 6.0 * min(footprint, 2.0));
-    float glint = sun * 0.06 * sharpness * pow(max(dot(onward, frame.to_sun), 0.0), sharpness);
+    // Ripples too small to see spread the glint of the sun and of each lamp.
+    Surface surface = Surface(vec3(0.0), normal, 0.2 + 0.12 * min(footprint, 1.5), 0.0, 0.5);
+    vec3 glint = frame.sky.direct * sun * reflected(surface, -direction, frame.sky.to_light);
+    if (lamplit) {
+        glint += shade_by_lamps(surface, point, -direction, vec3(0, 1, 0));
+    }
     float fresnel =
-        0.05 + 0.8 * pow(1.0 - clamp(dot(-direction, normal), 0.0, 1.0), 4.5);  // Schlick, 1994.
+        0.04 + 0.9 * pow(1.0 - clamp(dot(-direction, normal), 0.0, 1.0), 4.2);  // Schlick, 1994.
 
     // Foam laps at a shore, tops steep waves, and whitens rapids.
     float lapping = 0.5 + 0.5 * sin(7.0 * depth + 1.3 * frame.seconds + 9.0 * roughness_of(wide));
@@ -88,13 +85,12 @@ void main() {
                       (is_sea ? 0.55 + 0.4 * lapping : 0.4 / (1.0 + footprint)) +
                   0.55 * smoothstep(1.3, 3.2, speed) + 0.6 * smoothstep(0.25, 0.9, swell.z);
     float foam = 0.7 * smoothstep(0.0, 0.6, churn * (0.3 + 1.4 * roughness_of(narrow)) - 0.5);
-    vec3 white = 0.75 * (frame.sunlight * sun * frame.to_sun.y + skylight(vec3(0, 1, 0)));
+    vec3 white = 0.75 * (frame.sky.direct * sun * frame.sky.to_light.y + frame.sky.above);
 
     float opacity = mix(fresnel, 1.0, foam);
-    // Ripples too small to see would also blur a bright cloud, which otherwise sparkles.
-    vec3 reflection = reflection_of(point, onward);
-    reflection /= 1.0 + 0.35 * reflection.g;
-    vec3 light = mix(fresnel * (reflection + frame.sunlight * glint), white, foam);
+    vec3 light = mix(fresnel * reflection_along(onward, is_sea ? min(1.5 * breeze, 0.9) : 0.0) +
+                         min(glint, 12.0),
+                     white, foam);
     // Beyond the map the ground is too coarse to show a river's depth, so its surface does.
     float murk = is_sea ? 0.0
                         : (1.0 - opacity) * smoothstep(0.0, 4.0, distance_off_map(point.xz)) *

@@ -40,14 +40,12 @@ void add_maze(Model& model, const Site& site, const std::string& prefix,
                    : mesh;
     };
     model.add({.name = prefix + "floor", .parent = parent, .is_solid = true},
-              {piece_of(model, on_ground(mesh_floor(*site.footprint, walls)), MaterialId::gravel)});
+              {piece_of(model, on_ground(mesh_floor(*site.footprint)), MaterialId::gravel)});
     for (const auto& [square, tile] : tiles_of(site.footprint->walls(), chunk_side)) {
         task.report("mazes");
         std::map<MaterialId, Mesh> bodies;
-        for (const Part& part : mesh_walls(*site.footprint, tile, walls, 0.0F)) {
-            if ((*builtin_materials())[part.material].shading != Shading::decal) {
-                bodies[part.material].append(on_ground(*part.mesh));
-            }
+        for (const Part& part : mesh_walls(*site.footprint, tile, walls)) {
+            bodies[part.material].append(on_ground(*part.mesh));
         }
         std::vector<Model::Piece> pieces;
         pieces.reserve(bodies.size());

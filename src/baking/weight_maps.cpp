@@ -1,6 +1,7 @@
 #include "weight_maps.h"
 
 #include <numeric>
+#include <utility>
 
 #include "wend/baking/ground_sampling.h"
 #include "wend/base/parallel.h"
@@ -19,8 +20,8 @@ constexpr std::array<GroundRole, cover_names.size()> cover_roles{
 
 WeightMaps::WeightMaps(const Land& land)
     : spacing_(land.ground().spacing * static_cast<float>(map_stride_of(land.ground()))),
-      stack_(
-          std::get<Picture>(map_land(land, map_stride_of(land.ground()), Scene{}.to_sun).texels)),
+      stack_(std::get<Picture>(
+          map_land(land, map_stride_of(land.ground()), Weather{}.to_sun()).texels)),
       size_(stack_.width(), stack_.height() / glsl::map_layer_count) {}
 
 glm::vec4 WeightMaps::at(glm::vec2 point, int layer) const {
@@ -40,15 +41,19 @@ GroundWeights WeightMaps::weights_at(glm::vec2 point) const {
 }
 
 float WeightMaps::fresh_depth_at(glm::vec2 point) const {
-    const float root = at(point, glsl::habitat_layer).g;
-    return glsl::deepest_water * root * root;
+    return glm::mix(-glsl::highest_bank, glsl::deepest_water, at(point, glsl::habitat_layer).g);
 }
 
 Grid<CoverWeights> sample_cover(const Land& land, const Sampling& sampling) {
     const WeightMaps maps(land);
     return grid_of(sampling.size, [&](glm::ivec2 at) {
-        // Rounding the running total, and not each weight, keeps the sum exact.
         GroundWeights totals = maps.weights_at(sampling.point_of(at));
+        // Shingle counts as sand beside water, and as rock where it is scree.
+        if (maps.fresh_depth_at(sampling.point_of(at)) < -0.95F * glsl::highest_bank) {
+            totals.at(glsl::rock_layer) +=
+                std::exchange(totals.at(static_cast<std::size_t>(GroundRole::shingle)), 0.0F);
+        }
+        // Rounding the running total, and not each weight, keeps the sum exact.
         std::partial_sum(totals.begin(), totals.end(), totals.begin());
         CoverWeights weights{};
         int given = 0;

@@ -1,7 +1,9 @@
 #include "command_line.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QLoggingCategory>
+#include <QStandardPaths>
 #include <algorithm>
 #include <csignal>
 #include <new>
@@ -9,6 +11,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
+#include "wend/base/cache.h"
 #include "wend/base/failure.h"
 #include "wend/base/overloaded.h"
 #include "wend/base/parallel.h"
@@ -289,6 +292,9 @@ int run_command_line(int argc, char** argv) {
     };
     // A write past the limit on file sizes then fails with a message, and does not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
+    set_cache_folder(
+        QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/wendscape")
+            .filesystemPath());
     try {
         return static_cast<int>(run(argc, argv));
     } catch (const Failure& failure) {

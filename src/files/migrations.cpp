@@ -14,7 +14,7 @@ constexpr auto format_1_defaults = R"({
     "landscape": {"erosion": 0.0, "scree": 0.0, "smoothing": 0, "sea-level": "none",
         "forest": 0.0, "snow-line": 200.0},
     "weather": {"hour": 14.5, "haze": 0.3, "cloud-cover": 0.35, "cloud-height": 700.0,
-        "wind": 4.0, "wind-from": 250.0},
+        "wind": 4.0, "wind-from": 250.0, "exposure": 0.0},
     "stroke": {"brush": "raise", "radius": 30.0, "strength": 0.5},
     "mountains": {"radius": 180.0, "height": 110.0, "profile": "spline", "roughness": 0.5,
         "at": [0.0, 0.0], "seed": 1},

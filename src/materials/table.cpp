@@ -12,10 +12,6 @@ GroundLayers builtin_ground() {
         return GroundLayer{
             .material = material, .macro_colour = 0.45F, .macro_relief = 0.3F, .blades = 1.0F};
     };
-    const auto shore = [](MaterialId material, float macro_colour) {
-        return GroundLayer{
-            .material = material, .edge = {0.3F, 0.6F, 1.0F}, .macro_colour = macro_colour};
-    };
     return {.layers = {turf(MaterialId::grass), turf(MaterialId::upland),
                        GroundLayer{.material = MaterialId::woodland,
                                    .edge = {0.0F, 1.0F, 0.8F},
@@ -28,13 +24,19 @@ GroundLayers builtin_ground() {
                                    .macro_relief = 0.3F,
                                    .blades = 0.55F,
                                    .blade_brightness = 1.35F},
-                       shore(MaterialId::sand, 0.3F), shore(MaterialId::shingle, 0.6F),
+                       GroundLayer{.material = MaterialId::sand,
+                                   .edge = {0.3F, 0.6F, 1.0F},
+                                   .macro_colour = 0.3F},
+                       GroundLayer{.material = MaterialId::shingle,
+                                   .edge = {0.15F, 0.7F, 0.9F},
+                                   .macro_colour = 0.6F,
+                                   .macro_relief = 0.4F},
                        GroundLayer{.material = MaterialId::rock,
                                    .edge = {0.3F, 0.55F, 1.3F},
                                    .cliff_size = 46.0F},
                        GroundLayer{.material = MaterialId::snow,
-                                   .edge = {0.35F, 0.55F, 1.0F},
-                                   .macro_relief = 0.35F}},
+                                   .edge = {0.22F, 0.72F, 0.7F},
+                                   .macro_relief = 0.15F}},
             .macro = MaterialId::heath,
             .macro_size = 17.0F};
 }

@@ -25,5 +25,8 @@ wend_module(render USES scene PUBLIC Vulkan::Headers PRIVATE Threads::Threads ${
 add_dependencies(wend_render wend_shaders)
 target_include_directories(wend_render PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
+# An edit to a shader then compiles this file alone.
+set_source_files_properties(gpu/programs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # In a unity build GCC takes window_presenter.cpp for a header, which could not keep types private.
 target_compile_options(wend_render PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -5,15 +5,17 @@
 #include <charconv>
 #include <string_view>
 
+#include "passes/cloud_pass.h"
+#include "passes/depth_pass.h"
 #include "passes/forward_pass.h"
 #include "passes/opaque_pass.h"
+#include "passes/reflection_pass.h"
 #include "passes/shadow_pass.h"
 #include "passes/tone_mapping_pass.h"
+#include "passes/volume_pass.h"
 
 namespace wend {
 namespace {
-
-using Samples = vk::SampleCountFlagBits;
 
 /// Given both eyes in one pass, Mesa 22.3's lavapipe puts the right eye's clipped triangles in the
 /// left. Mesa 25.0 does not, and the versions between are untried.
@@ -46,15 +48,16 @@ std::vector<std::uint32_t> view_masks(const Gpu& gpu, std::uint32_t eye_count) {
 /// The passes of a frame, in the order of `pass_names`, which begins with the uploads.
 std::vector<std::unique_ptr<RenderPass>> make_passes(const RenderResources& resources,
                                                      vk::Format format) {
-    const Samples samples = samples_for(resources.gpu, resources.quality);
     std::vector<std::unique_ptr<RenderPass>> passes;
-    passes.push_back(
-        std::make_unique<ShadowPass>(resources, budget_for(resources.quality).shadow_side));
-    passes.push_back(std::make_unique<OpaquePass>(resources, samples));
-    passes.push_back(std::make_unique<ForwardPass>(resources, samples, Program::sky, Program::sky));
-    passes.push_back(
-        std::make_unique<ForwardPass>(resources, samples, Program::decal, Program::grass));
-    passes.push_back(std::make_unique<ToneMappingPass>(resources, format, samples));
+    passes.push_back(std::make_unique<ShadowPass>(resources));
+    passes.push_back(std::make_unique<ReflectionPass>(resources));
+    passes.push_back(std::make_unique<CloudPass>(resources));
+    passes.push_back(std::make_unique<DepthPass>(resources));
+    passes.push_back(std::make_unique<OpaquePass>(resources));
+    passes.push_back(std::make_unique<ForwardPass>(resources, Program::sky, Program::sky));
+    passes.push_back(std::make_unique<ForwardPass>(resources, Program::decal, Program::glow));
+    passes.push_back(std::make_unique<VolumePass>(resources));
+    passes.push_back(std::make_unique<ToneMappingPass>(resources, format));
     assert(passes.size() + 1 == pass_names.size());
     return passes;
 }
@@ -76,72 +79,111 @@ float distance_to_subject(const ViewContext& context) {
                : nearest.value_or(0.0F);
 }
 
-}  // namespace
-
-Samples samples_for(const Gpu& gpu, Quality quality) {
-    const auto limits = gpu.physical.getProperties().limits;
-    const auto wanted = static_cast<Samples>(budget_for(quality).samples);
-    return limits.framebufferColorSampleCounts & limits.framebufferDepthSampleCounts &
-                   limits.sampledImageColorSampleCounts & wanted
-               ? wanted
-               : Samples::e4;
+std::vector<Samplers> samplers_by_quality(const Gpu& gpu) {
+    std::vector<Samplers> samplers;
+    for (std::size_t quality = 0; quality < quality_names.size(); ++quality) {
+        samplers.emplace_back(gpu, static_cast<Quality>(quality));
+    }
+    return samplers;
 }
 
-Renderer::Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint32_t eye_count)
-    : budget_(budget_for(quality)),
-      eye_count_(eye_count),
+}  // namespace
+
+Renderer::Renderer(const Gpu& gpu, vk::Format format, std::uint32_t eye_count)
+    : eye_count_(eye_count),
       view_masks_(view_masks(gpu, eye_count)),
-      builtin_meshes_(budget_),
+      samplers_(samplers_by_quality(gpu)),
       bindings_(gpu),
-      uploader_(gpu),
+      pipeline_cache_(gpu),
       meshes_(gpu),
-      textures_(gpu, budget_.anisotropy),
-      materials_(gpu, bindings_, budget_.anisotropy),
-      passes_(make_passes({gpu, quality, bindings_, meshes_, materials_}, format)),
+      textures_(gpu),
+      ambient_(gpu),
+      materials_(gpu, bindings_, samplers_),
+      passes_(
+          make_passes({gpu, bindings_, meshes_, materials_, pipeline_cache_, view_masks_}, format)),
       timers_(gpu) {}
 
-void Renderer::record(const Commands& commands, const FrameRequest& request,
+void Renderer::compile(const MaterialTable& materials, Quality quality) {
+    DrawList every(instances_);
+    list_every_kind(every, materials);
+    for (const std::unique_ptr<RenderPass>& pass : passes_) {
+        pass->compile(every, quality);
+    }
+    pipeline_cache_.save();
+}
+
+void Renderer::record(Commands& commands, const FrameRequest& request, Quality quality,
                       const RenderTarget& target) {
     assert(request.eyes.size() == eye_count_);
     const Frustum& lens = request.eyes.front().frustum;
-    const Budget budget =
-        budget_.for_picture(static_cast<float>(target.size.y) / (lens.up - lens.down));
-    const ViewContext context(request.scene, request.eyes, request.guides, budget, builtin_meshes_);
+    const float focus = static_cast<float>(target.size.y) / (lens.up - lens.down);
+    const ViewContext context(request.scene, request.eyes, request.guides, quality,
+                              budget_for(quality).for_picture(focus), builtin_meshes_);
+    const ViewContext mirror = context.mirrored();
     instances_.assign(1, {});  // The draws that need no instance are given this one.
     DrawList view(instances_);
     list_view(view, context);
-    counts_ = {view.draws().size(), view.triangles()};
+    DrawList reflection(instances_);
+    if (shows_water(view, context)) {
+        list_reflection(reflection, mirror);
+    }
 
-    FrameState frame{.context = context,
-                     .target = target,
-                     .view_masks = view_masks_,
-                     .cascades = fit_cascades(request.eyes.front(), distance_to_subject(context),
-                                              request.scene.to_sun),
-                     .top_down_depth = fit_top_down_depth(context.focus, budget_.grass_range),
-                     .instances = instances_,
-                     .view = view};
+    FrameState frame{
+        .commands = commands,
+        .context = context,
+        .target = target,
+        .samplers = samplers_.at(static_cast<std::size_t>(quality)),
+        .reduction = context.budget.reduction_for(focus),
+        .cascades = fit_cascades(request.eyes.front(), distance_to_subject(context),
+                                 request.scene.sky.to_light),
+        .top_down_depth = fit_top_down_depth(context.focus, context.budget.grass_range),
+        .instances = instances_,
+        .view = view,
+        .reflection = reflection};
     require_materials(frame, view);
+    require_materials(frame, reflection);
     for (const std::unique_ptr<RenderPass>& pass : passes_) {
         pass->prepare(frame);
     }
 
-    std::vector<std::shared_ptr<const Mesh>> meshes = builtin_meshes_.all();
-    std::ranges::transform(request.scene.parts, std::back_inserter(meshes), &Part::mesh);
-    std::ranges::transform(request.guides.gizmos, std::back_inserter(meshes), &Part::mesh);
     timers_.begin_frame(commands);
-    uploader_.begin_frame();
-    meshes_.update(commands, meshes);
-    textures_.update(commands, uploader_, request.scene);
-    materials_.update(commands, uploader_, frame.materials);
-    const FrameUniforms uniforms =
-        uniforms_for(context, frame.cascades, frame.top_down_depth, request.seconds, instances_);
-    bindings_.bind_frame(commands, uniforms, instances_, frame.shadow_maps, textures_);
+    upload(frame, mirror, request.seconds);
     timers_.end_pass(commands);
-
     for (const std::unique_ptr<RenderPass>& pass : passes_) {
-        pass->record(commands, frame);
+        pass->record(frame);
         timers_.end_pass(commands);
     }
+    counts_ = {view.draws().size(), view.triangles(), pipeline_cache_.save()};
+}
+
+void Renderer::upload(FrameState& frame, const ViewContext& mirror, float seconds) {
+    const ViewContext& context = frame.context;
+    Commands& commands = frame.commands;
+    std::vector<std::shared_ptr<const Mesh>> meshes = builtin_meshes_.all();
+    std::ranges::transform(context.scene.parts, std::back_inserter(meshes), &Part::mesh);
+    std::ranges::transform(context.guides.gizmos, std::back_inserter(meshes), &Part::mesh);
+    if (context.guides.hidden_area) {
+        meshes.push_back(context.guides.hidden_area);
+    }
+    meshes_.update(commands, meshes);
+    textures_.update(commands, context.scene);
+    ambient_.update(commands, context.scene.ambient);
+    materials_.update(commands, frame.materials);
+
+    FrameUniforms uniforms =
+        uniforms_for(context, frame.cascades, frame.top_down_depth, seconds, instances_);
+    uniforms.first_page = ambient_.first_page();
+    Bindings::Uniforms both{uniforms, uniforms};
+    set_budget(both.back(), mirror);
+
+    std::vector images = textures_.descriptors(frame.samplers);
+    images.insert(images.begin(), frame.shadow_maps);
+    for (const vk::ImageView view :
+         {ambient_.pages(), ambient_.tiles(), frame.reflection_map.view}) {
+        images.push_back(sampled(*frame.samplers.flat_clamping, view));
+    }
+    bindings_.write_frame(commands, both, instances_, images);
+    bindings_.bind_frame(commands);
 }
 
 FrameFigures Renderer::figures() const {

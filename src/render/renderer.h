@@ -9,7 +9,9 @@
 #include "wend/scene/scene.h"
 #include "wend/scene/view.h"
 
+#include "gpu/ambient_atlas.h"
 #include "gpu/gpu_timers.h"
+#include "gpu/texture_cache.h"
 #include "passes/pass.h"
 
 namespace wend {
@@ -22,36 +24,45 @@ struct FrameRequest {
     float seconds = 0.0F;
 };
 
-/// Returns what `quality` asks for, or failing that the four samples a pixel that Vulkan
-/// guarantees.
-[[nodiscard]] vk::SampleCountFlagBits samples_for(const Gpu& gpu, Quality quality);
-
 /// Draws scenes for one eye or two. It knows no window and no headset.
 class Renderer {
 public:
     /// `format` is that of the targets, and is an sRGB one.
-    Renderer(const Gpu& gpu, vk::Format format, Quality quality, std::uint32_t eye_count);
+    Renderer(const Gpu& gpu, vk::Format format, std::uint32_t eye_count);
 
     /// Its passes refer to its members, so it stays where it is made.
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
 
+    /// Compiles every pipeline that a scene of `materials` may need, so that no frame waits for
+    /// one.
+    void compile(const MaterialTable& materials, Quality quality);
+
     /// Records a frame, which leaves the target in `use::colour_target` whatever it held before.
-    /// No earlier frame may be in flight.
-    void record(const Commands& commands, const FrameRequest& request, const RenderTarget& target);
+    /// Each frame may have another quality.
+    void record(Commands& commands, const FrameRequest& request, Quality quality,
+                const RenderTarget& target);
 
     /// Describes the last frame, which must have been submitted.
     [[nodiscard]] FrameFigures figures() const;
 
+    /// The device's time for a recent frame, if it can tell. This never waits.
+    [[nodiscard]] std::optional<double> recent_milliseconds() const {
+        return timers_.finished_milliseconds();
+    }
+
 private:
-    const Budget& budget_;
+    void upload(FrameState& frame, const ViewContext& mirror, float seconds);
+
     std::uint32_t eye_count_;
     std::vector<std::uint32_t> view_masks_;
     BuiltinMeshes builtin_meshes_;
+    std::vector<Samplers> samplers_;  ///< By quality.
     Bindings bindings_;
-    TextureUploader uploader_;
+    PipelineCache pipeline_cache_;
     MeshCache meshes_;
     TextureCache textures_;
+    AmbientAtlas ambient_;
     MaterialCache materials_;
     std::vector<std::unique_ptr<RenderPass>> passes_;
     std::vector<InstanceData> instances_;

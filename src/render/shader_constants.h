@@ -11,10 +11,13 @@
 namespace wend::glsl {
 #endif
 
-// The variants of the ground and of water.
+// The variant of the ground is the sum of these. Water is either of the first two.
 WEND_CONSTANT int inland = 0;    // The ground is all on the map, or the water is fresh.
-WEND_CONSTANT int bored = 1;     // The ground has a tunnel's mouth in it.
-WEND_CONSTANT int outlying = 2;  // The ground reaches off the map, or the water is the sea.
+WEND_CONSTANT int outlying = 1;  // The ground reaches off the map, or the water is the sea.
+WEND_CONSTANT int bored = 2;     // It has a tunnel's mouth in it.
+WEND_CONSTANT int craggy = 4;    // It may have cliffs.
+WEND_CONSTANT int wet = 8;  // It may be in or beside water, or be so far off as to stand for woods.
+WEND_CONSTANT int distant = 16;  // It is all beyond the range of the layers' detail.
 
 // This variant of a tree is a picture that faces the eye.
 WEND_CONSTANT int impostor = 1;
@@ -24,11 +27,25 @@ WEND_CONSTANT int top_down_feature = 1;
 WEND_CONSTANT int cutout_feature = 2;
 WEND_CONSTANT int moss_feature = 4;
 WEND_CONSTANT int submersion_feature = 8;
-WEND_CONSTANT int lamplight_feature = 16;
-WEND_CONSTANT int road_lines_feature = 32;
-WEND_CONSTANT int emissive_feature = 64;
-WEND_CONSTANT int unlit_feature = 128;
-WEND_CONSTANT int decal_feature = 256;
+WEND_CONSTANT int road_lines_feature = 16;
+WEND_CONSTANT int emissive_feature = 32;
+WEND_CONSTANT int unlit_feature = 64;
+WEND_CONSTANT int decal_feature = 128;
+
+// This variant of the sky has the moon and the stars.
+WEND_CONSTANT int starry = 1;
+
+// The variant of the volumes is the sum of these.
+WEND_CONSTANT int with_clouds = 1;
+WEND_CONSTANT int with_mist = 2;
+
+// A depth of 1 is this many metres ahead of the eye.
+WEND_CONSTANT float nearest_depth = 0.05F;
+
+// Grass is this many metres high, and each slab of it has this many shells.
+WEND_CONSTANT float tallest_blade = 0.26F;
+WEND_CONSTANT int slab_shells = 4;
+WEND_CONSTANT int low_slab_shells = 3;
 
 // The arrays of the ground's maps have the macro material after the layers.
 WEND_CONSTANT int macro_layer = ground_layer_count;
@@ -42,9 +59,6 @@ WEND_CONSTANT float impostors_from = 0.8F;
 
 // This share of a wall's foliage cards shapes its outline, and is drawn from farther away.
 WEND_CONSTANT float outline_share = 0.2F;
-
-// A decal has faded out by this many metres from the eye.
-WEND_CONSTANT float decal_range = 200.0F;
 
 #ifdef __cplusplus
 }  // namespace wend::glsl

@@ -9,18 +9,29 @@ namespace {
 /// they are not open.
 constexpr std::size_t most_bores = 24;
 
-/// The lower the sun, the more air reddens it. The eye opens as the day dims, so these dim less.
-void set_daylight(FrameUniforms& frame, const Scene& scene) {
-    const float height = std::max(scene.to_sun.y, 0.0F);
-    const float dusk = 1.0F - glm::smoothstep(0.0F, 0.42F, height);
-    const glm::vec3 extinction =
-        glm::vec3(0.015F, 0.075F, 0.165F) * (1.0F + 0.7F * dusk) + 0.03F * scene.haze;
-    frame.sunlight = (3.15F + 1.5F * dusk) * glm::exp(-extinction / (height + 0.045F));
-    frame.skyline = glm::mix(glm::vec3(0.62F, 0.76F, 0.96F), glm::vec3(0.66F, 0.5F, 0.42F), dusk);
-    frame.zenith =
-        glm::mix(glm::mix(glm::vec3(0.05F, 0.17F, 0.56F), glm::vec3(0.07F, 0.14F, 0.34F), dusk),
-                 frame.skyline, 0.6F * scene.haze * scene.haze);
-    frame.visibility = 1.6F * scene.horizon * std::exp2(-5.5F * scene.haze);
+static_assert(glsl::nearest_depth == View::nearest);
+
+SkyUniforms sky_uniforms_of(const Scene& scene) {
+    const Sky& sky = scene.sky;
+    return {.to_light = sky.to_light,
+            .overcast = sky.overcast,
+            .direct = sky.direct,
+            .night = sky.night,
+            .above = sky.above,
+            .mist = sky.mist,
+            .beside = sky.beside,
+            .exposure = sky.exposure,
+            .sunward = sky.sunward,
+            .cloud_light = sky.cloud_light,
+            .cloud_shade = sky.cloud_shade,
+            .haze = {{{sky.haze[0], 0.0F}, {sky.haze[1], 0.0F}, {sky.haze[2], 0.0F}}},
+            .to_sun = sky.to_sun,
+            .sun_disc = sky.sun_disc,
+            .to_moon = sky.to_moon,
+            .moon_disc = sky.moon_disc,
+            .land_albedo = scene.terrain ? mean_colour_of((*scene.materials)[GroundRole::grass])
+                                         : glm::vec3(0.15F),
+            .sun_bearing = glm::normalize(plan_of(sky.to_sun) + 1e-6F)};
 }
 
 void set_ground(FrameUniforms& frame, const Terrain& terrain) {
@@ -31,6 +42,7 @@ void set_ground(FrameUniforms& frame, const Terrain& terrain) {
     frame.map_size = terrain.bounds.size();
     frame.spacing = terrain.spacing;
     frame.map_spacing = terrain.map_spacing;
+    frame.water_spacing = terrain.water_spacing;
 }
 
 void set_ground_layers(FrameUniforms& frame, const MaterialTable& materials) {
@@ -51,7 +63,7 @@ void set_ground_layers(FrameUniforms& frame, const MaterialTable& materials) {
                 .macro_relief = layer.macro_relief,
                 .blades = layer.blades,
                 .blade_brightness = layer.blade_brightness,
-                .detail_falloff = 8.0F / std::max(material.size, 4.0F * layer.cliff_size)};
+                .roughness = material.roughness};
         });
     frame.macro_mean_colour = mean_of(materials[materials.ground.macro]);
     frame.macro_size = materials.ground.macro_size;
@@ -63,20 +75,34 @@ glm::vec4 cube_of(const Cascade& cascade) {
 
 }  // namespace
 
+void set_budget(FrameUniforms& frame, const ViewContext& context) {
+    const Budget& budget = context.budget;
+    const int shells = context.quality == Quality::low ? glsl::low_slab_shells : glsl::slab_shells;
+    frame.patch_squares = static_cast<float>(budget.patch_squares);
+    frame.grass_range = budget.grass_range;
+    frame.grass_shells = static_cast<float>(budget.grass_slabs * shells);
+    frame.tree_range = budget.tree_range;
+    frame.forest_range = budget.forest_range;
+    frame.card_range = budget.card_range;
+    frame.cards_a_metre = static_cast<float>(budget.cards_a_metre);
+    frame.detail_range = std::max(budget.detail_range, 1e-3F);
+    frame.outline_range = budget.outline_range;
+}
+
 FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
                            const Cascade& top_down_depth, float seconds,
                            std::vector<InstanceData>& instances) {
     const Scene& scene = context.scene;
-    const Budget& budget = context.budget;
     const glm::quat head =
         glm::slerp(context.eyes.front().orientation, context.eyes.back().orientation, 0.5F);
-    FrameUniforms frame{.sun_from_world = glm::mat4(cascades.front().sun_from_world),
+    FrameUniforms frame{.sky = sky_uniforms_of(scene),
+                        .sun_from_world = glm::mat4(cascades.front().sun_from_world),
                         .top_down_depth = cube_of(top_down_depth),
                         .gaze = head * glm::vec3(0.0F, 0.0F, -1.0F),
                         .vignette = context.guides.vignette,
-                        .to_sun = scene.to_sun,
                         .seconds = seconds,
                         .horizon = scene.horizon,
+                        .visibility = 1.6F * scene.horizon * std::exp2(-5.5F * scene.haze),
                         .sea_level = -10.0F * max_height,
                         .focus = context.focus,
                         .altitude = context.altitude,
@@ -87,21 +113,18 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
                         .spacing = 1.0F,
                         .map_spacing = 1.0F,
                         .clearing = context.eyes.front().clearing,
-                        .patch_squares = static_cast<float>(budget.patch_squares),
-                        .grass_range = budget.grass_range,
-                        .grass_shells = static_cast<float>(budget.grass_shells),
-                        .tree_range = budget.tree_range,
-                        .forest_range = budget.forest_range,
-                        .card_range = budget.card_range,
-                        .cards_a_metre = static_cast<float>(budget.cards_a_metre),
-                        .outline_range = budget.outline_range,
-                        .blackness = context.guides.blackness};
+                        .blackness = context.guides.blackness,
+                        .ambient_texel = scene.ambient->texel,
+                        .water_spacing = 1.0F,
+                        .mirror_level = context.mirror_level_at(plan_of(context.focus)),
+                        .mirror_range = context.mirror_range()};
     std::ranges::transform(context.eyes, frame.eyes.begin(), [](const View& view) {
         const glm::mat4 clip = clip_from_sight(view);
-        return EyeUniforms{clip, glm::inverse(clip), glm::vec4(view.eye, 1.0F)};
+        const auto [left, right, down, up] = view.frustum;
+        return EyeUniforms{clip, glm::inverse(clip), {view.eye, 1.0F}, {left, right, down, up}};
     });
     std::ranges::transform(cascades, frame.cascades.begin(), cube_of);
-    set_daylight(frame, scene);
+    set_budget(frame, context);
     if (scene.terrain) {
         set_ground(frame, *scene.terrain);
         set_ground_layers(frame, *scene.materials);
@@ -123,7 +146,11 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
         instances.push_back({{swell.epicentre, swell.height},
                              {swell.wavelength, swell.speed, swell.roughness, 0.0F}});
     }
-    frame.swells.y = static_cast<int>(instances.size());
+    frame.swells.y = frame.first_lamp = static_cast<int>(instances.size());
+    for (const Lamp& lamp : scene.lamps->lamps) {
+        instances.push_back(
+            {{lamp.position, lamp.range}, {lamp.light, lamp.is_downlight ? 1.0F : 0.0F}});
+    }
     return frame;
 }
 
@@ -136,6 +163,8 @@ DrawConstants constants_for(const Draw& draw, int cascade) {
         constants.mean_colour = material->maps.mean_colour();
         constants.foliage_shade = material->foliage ? material->foliage->shade : 0.0F;
         constants.roughness = material->roughness;
+        constants.metalness = material->metalness;
+        constants.translucency = material->translucency;
     }
     return constants;
 }

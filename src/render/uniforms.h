@@ -11,6 +11,28 @@ struct EyeUniforms {
     glm::mat4 clip_from_sight;
     glm::mat4 sight_from_clip;
     glm::vec4 position;
+    glm::vec4 frustum;
+};
+
+struct SkyUniforms {
+    glm::vec3 to_light;
+    float overcast;
+    glm::vec3 direct;
+    float night;
+    glm::vec3 above;
+    float mist;
+    glm::vec3 beside;
+    float exposure;
+    alignas(16) glm::vec3 sunward;
+    alignas(16) glm::vec3 cloud_light;
+    alignas(16) glm::vec3 cloud_shade;
+    alignas(16) std::array<glm::vec4, 3> haze;
+    alignas(16) glm::vec3 to_sun;
+    alignas(16) glm::vec3 sun_disc;
+    alignas(16) glm::vec3 to_moon;
+    alignas(16) glm::vec3 moon_disc;
+    alignas(16) glm::vec3 land_albedo;
+    alignas(16) glm::vec2 sun_bearing;
 };
 
 struct GroundLayerUniforms {
@@ -23,12 +45,13 @@ struct GroundLayerUniforms {
     float macro_relief;
     float blades;
     float blade_brightness;
-    float detail_falloff;
+    float roughness;
     glm::vec3 padding;
 };
 
 struct FrameUniforms {
     std::array<EyeUniforms, 2> eyes;
+    SkyUniforms sky;
     glm::mat4 sun_from_world;
     std::array<glm::vec4, cascade_count> cascades;
     glm::vec4 top_down_depth;
@@ -39,13 +62,9 @@ struct FrameUniforms {
     float macro_size;
     glm::vec3 gaze;
     float vignette;
-    glm::vec3 to_sun;
     float seconds;
-    glm::vec3 sunlight;
     float horizon;
-    glm::vec3 zenith;
     float visibility;
-    glm::vec3 skyline;
     float sea_level;
     glm::vec3 focus;
     float altitude;
@@ -66,12 +85,19 @@ struct FrameUniforms {
     float cards_a_metre;
     glm::ivec2 bores;
     glm::ivec2 swells;
+    glm::ivec2 first_page;
+    int first_lamp;
     int is_model;
     float outline_range;
     float blackness;
+    float ambient_texel;
+    float water_spacing;
+    float mirror_level;
+    float mirror_range;
+    float detail_range;
 };
 
-static_assert(sizeof(FrameUniforms) == 1516, "std140 leaves no other gaps in this struct");
+static_assert(sizeof(FrameUniforms) == 1792, "std140 leaves no other gaps in this struct");
 
 struct DrawConstants {
     glm::mat4 world_from_mesh;
@@ -81,13 +107,18 @@ struct DrawConstants {
     glm::vec3 mean_colour;
     float foliage_shade;
     float roughness;
+    float metalness;
+    float translucency;
     int cascade;
 };
 
-/// The bores and the swells are added to `instances`.
+/// The bores, the swells and the lamps are added to `instances`.
 [[nodiscard]] FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
                                          const Cascade& top_down_depth, float seconds,
                                          std::vector<InstanceData>& instances);
+
+/// Sets the ranges and the counts that follow from a context's budget.
+void set_budget(FrameUniforms& frame, const ViewContext& context);
 
 [[nodiscard]] DrawConstants constants_for(const Draw& draw, int cascade);
 

@@ -65,7 +65,7 @@ std::vector<Part> mesh_maze(const Site& site, const Staged& before) {
                                       : part.chunk.overlaps(*changed);
         });
     } else {
-        add_part(parts, mesh_floor(footprint, site.maze.walls), MaterialId::gravel);
+        add_part(parts, mesh_floor(footprint), MaterialId::gravel);
         parts = on_the_ground(std::move(parts), site);
     }
     if (!changed || !changed->empty()) {
@@ -150,25 +150,26 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
                                     : std::make_shared<const Surroundings>(surroundings_of(land));
     scene.groves = old == &land ? before.scene->groves : groves_of(land, *around);
     scene.fish = old == &land ? before.scene->fish : fish_of(land);
-    scene.terrain = old == &land && before.scene->to_sun == scene.to_sun
-                        ? before.scene->terrain
-                        : std::make_shared<const Terrain>(terrain_of(land, around, scene.to_sun));
+    scene.terrain =
+        old == &land && before.scene->sky.to_light == scene.sky.to_light
+            ? before.scene->terrain
+            : std::make_shared<const Terrain>(terrain_of(land, around, scene.sky.to_light));
     if (land.roadworks) {
         scene.bores = bores_of(**land.roadworks);
     }
 }
 
-std::optional<CloudBank> clouds_of(const World& world, const Staged& before) {
+std::optional<CloudBank> clouds_of(const World& world, const Sky& sky, const Staged& before) {
     const Weather& weather = world.project.weather;
     if (weather.cloud_cover == 0.0F) {
         return std::nullopt;
     }
     const bool same = before.world && before.scene->clouds &&
                       before.world->project.weather.cloud_cover == weather.cloud_cover &&
-                      before.world->project.weather.hour == weather.hour;
+                      before.scene->sky.to_light == sky.to_light;
     return CloudBank{same ? before.scene->clouds->voxels
                           : std::make_shared<const Texture>(
-                                Texture{make_clouds(weather.cloud_cover, weather.to_sun()).voxels,
+                                Texture{make_clouds(weather.cloud_cover, sky.to_light).voxels,
                                         Clouds::layers, Texture::Kind::volume}),
                      world.land->climate.lowest + weather.cloud_height,
                      std::clamp(0.9F * weather.cloud_height, 140.0F, 900.0F)};
@@ -178,11 +179,14 @@ std::optional<CloudBank> clouds_of(const World& world, const Staged& before) {
 
 Scene build_scene(const World& world, const Staged& before, const Task& task) {
     task.report("scenery");
-    Scene scene{.to_sun = world.project.weather.to_sun(),
+    const Weather& weather = world.project.weather;
+    const Sky sky = before.world && before.world->project.weather == weather ? before.scene->sky
+                                                                             : sky_of(weather);
+    Scene scene{.sky = sky,
                 .horizon = horizon_of(world.ground()),
-                .haze = world.project.weather.haze,
-                .wind = world.project.weather.wind_velocity(),
-                .clouds = clouds_of(world, before),
+                .haze = weather.haze,
+                .wind = weather.wind_velocity(),
+                .clouds = clouds_of(world, sky, before),
                 .swells = swells_of(world)};
     stage_land(scene, *world.land, before);
     for (const Site& site : world.sites) {
@@ -194,6 +198,11 @@ Scene build_scene(const World& world, const Staged& before, const Task& task) {
     task.report("meshes", 0.5F);
     std::ranges::move(mesh_land(world, *scene.terrain->surroundings, before),
                       std::back_inserter(scene.parts));
+    const Shared<AmbientMap> earlier = before.scene ? before.scene->ambient : scene.ambient;
+    scene.ambient = bake_ambient(scene.parts, sky, scene.materials, *earlier, task);
+    if (world.land->roadworks) {
+        scene.lamps = map_lamps(tunnel_lamps_of(**world.land->roadworks), scene.parts);
+    }
     return scene;
 }
 

@@ -37,13 +37,16 @@ View view_of(const XrView& eye, const TrackingRig& rig) {
 /// outlive it.
 class Visit {
 public:
-    explicit Visit(const VisitOptions& options)
+    Visit(const VisitOptions& options, const MaterialTable& materials)
         : record_(options.record ? std::make_unique<WalkRecord>(*options.record) : nullptr),
           presenter_(runtime_.vulkan_maker(), options.quality),
           session_(runtime_, presenter_.handles()),
           swapchains_(runtime_, session_, presenter_),
           controllers_(runtime_, session_),
-          visitor_(options, session_.knows_floor()) {}
+          visitor_(options, session_.knows_floor()),
+          pacer_(swapchains_.most_steps()) {
+        presenter_.compile(materials);
+    }
 
     [[nodiscard]] Session::Phase poll() {
         return has_left_ ? Session::Phase::over : session_.poll();
@@ -63,9 +66,8 @@ public:
             session_.end_frame(frame, nullptr);
             return std::nullopt;
         }
-        if (pacer_.is_struggling(frame.time)) {
-            swapchains_.economise();
-        }
+        pacer_.note_frame(frame.time, presenter_.recent_milliseconds());
+        swapchains_.economise(pacer_.steps());
 
         began_ = began_.value_or(frame.time);
         const double seconds = static_cast<double>(frame.time - *began_) / 1e9;
@@ -74,8 +76,9 @@ public:
         const auto [world, scene] = surroundings();
         const auto& eyes = *frame.eyes;
         const Pose head = head_between(eyes);
-        const InputResponse response =
+        InputResponse response =
             visitor_.advance(world, head, controllers_.read(frame.time, head), elapsed);
+        response.guides.hidden_area = session_.hidden_area();
         has_left_ = response.leaves;
         if (response.vibration > 0.0F) {
             controllers_.vibrate(response.vibration);
@@ -118,7 +121,7 @@ private:
 
 void visit_in_headset(const VisitOptions& options, const std::function<Staged()>& surroundings,
                       const std::stop_token& stop) {
-    Visit visit(options);
+    Visit visit(options, *surroundings().scene->materials);
     while (!stop.stop_requested() && (!options.frames || visit.frames_shown() < *options.frames)) {
         switch (visit.poll()) {
         case Session::Phase::over:

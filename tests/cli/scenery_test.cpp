@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Terminal,
              {"road --from 30,150 --to 90,150 --max-grade 0", "--max-grade must be"},
              {"road --connect-entrances", "two mazes"},
              {"waves", "--at"},
-             {"weather --hour 23", "--hour must be"}}) {
+             {"weather --hour 25", "--hour must be"}}) {
         const Outcome refused = wendscape("add a.wend " + words);
         CHECK(refused.status == 2);
         CHECK_THAT(refused.err, says(cause));

@@ -13,7 +13,7 @@ glm::vec3 place_in(const Cascade& cascade, glm::vec3 point) {
 TEST_CASE("a walk seldom moves the shadow maps, and then by whole texels") {
     constexpr float side = 1024;
     constexpr float walking_pace = 2.0F / 90;  // Metres a frame.
-    const glm::vec3 to_sun = Scene{}.to_sun;
+    const glm::vec3 to_sun = usual_sky().to_sun;
     const auto texel_of_a_post = [](const Cascade& cascade) {
         return glm::vec2(place_in(cascade, {3, 1, -5})) * side / 2.0F;
     };
@@ -35,7 +35,7 @@ TEST_CASE("a walk seldom moves the shadow maps, and then by whole texels") {
 TEST_CASE("the finest shadow map covers what is looked at, and little more") {
     const float distance = GENERATE(0.0F, 40.0F, 700.0F);
     const View view = look_at({900, 500, 900}, {0, 0, 0}, {});
-    const Cascade finest = fit_cascades(view, distance, Scene{}.to_sun).front();
+    const Cascade finest = fit_cascades(view, distance, usual_sky().to_sun).front();
 
     const glm::vec3 subject = view.eye + view.ray({0.5F, 0.5F}) * distance;
     const glm::vec3 clip = place_in(finest, subject);

@@ -266,12 +266,12 @@ TEST_CASE_METHOD(Outdoors, "every view of the examples keeps within medium's dra
     for (const Marker& marker : world.project.all<Marker>()) {
         views.push_back(view_of(world, body_at(world, marker), 0.0F, wide));
     }
-    const Budget& budget = budget_for(Quality::medium);
-    const BuiltinMeshes builtin_meshes(budget);
+    const Budget budget = budget_for(Quality::medium).for_picture(1000.0F);
+    const BuiltinMeshes builtin_meshes;
     for (const View& view : views) {
         std::vector<InstanceData> instances;
         DrawList list(instances);
-        list_view(list, {*staged.scene, {&view, 1}, {}, budget, builtin_meshes});
+        list_view(list, {*staged.scene, {&view, 1}, {}, Quality::medium, budget, builtin_meshes});
         CHECK(list.draws().size() <= 300);
         CHECK(list.triangles() <= 1'500'000);
         CHECK(list.triangles() > 10'000);

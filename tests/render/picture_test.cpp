@@ -35,10 +35,10 @@ TEST_CASE_METHOD(Validated, "haze does not wash out the view from 8 km up") {
 TEST_CASE_METHOD(Validated, "the sun is where the scene says") {
     const Scene scene;
     const View view =
-        look_at({0, 0, 0}, scene.to_sun + glm::vec3(0.1F, 0, 0), frustum_for(thumbnail, 20));
+        look_at({0, 0, 0}, scene.sky.to_sun + glm::vec3(0.1F, 0, 0), frustum_for(thumbnail, 20));
     const Picture picture = render_picture(scene, view, thumbnail);
-    CHECK(brightness(pixel_of(picture, view, scene.to_sun)) > 250);
-    CHECK(is_sky(pixel_of(picture, view, scene.to_sun + glm::vec3(0.2F, 0, 0))));
+    CHECK(brightness(pixel_of(picture, view, scene.sky.to_sun)) > 250);
+    CHECK(is_sky(pixel_of(picture, view, scene.sky.to_sun + glm::vec3(0.2F, 0, 0))));
 }
 
 TEST_CASE_METHOD(Validated, "the nearer hides the farther, by a centimetre in five kilometres") {
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(Validated, "a shadow falls away from the sun, underfoot and fro
     const float side = GENERATE(-1.0F, 1.0F);
     const Scene scene{{plain(untinted, MaterialId::concrete),
                        box(glm::vec3(0, 1, 0) * scale, glm::vec3(1, 2, 1) * scale, red)},
-                      glm::normalize(glm::vec3(side, 1, 0))};
+                      sky_of({}, glm::normalize(glm::vec3(side, 1, 0)))};
     const View view = look_at(glm::vec3(0, 3, 3) * scale, {0, 0, 0}, {});
     const Picture picture = render_picture(scene, view, thumbnail);
     const auto ground_at = [&](float x) {
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(Validated, "a shadow falls away from the sun, underfoot and fro
 }
 
 TEST_CASE_METHOD(Validated, "a tower far out of view casts its shadow, and a guide does not") {
-    const glm::vec3 to_sun = Scene{}.to_sun;
+    const glm::vec3 to_sun = usual_sky().to_sun;
     const auto ground_under = [&](MaterialId material) {
         const Scene scene{{plain(grey), box(to_sun * 900.0F, glm::vec3(100), grey, material)}};
         return brightness(render_picture(scene, looking_north, thumbnail, Quality::low)[{32, 60}]);

@@ -58,7 +58,7 @@ TEST_CASE_METHOD(Device, "a shadow follows its wall and the sun from one frame t
     check_against_a_fresh_renderer();
     scene.parts[1].transform = glm::translate(glm::mat4(1), {-1, 0, 0});
     check_against_a_fresh_renderer();
-    scene.to_sun.x = -scene.to_sun.x;
+    scene.sky = sky_of({.hour = 9});
     check_against_a_fresh_renderer();
     scene.parts.pop_back();
     check_against_a_fresh_renderer();

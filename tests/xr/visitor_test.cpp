@@ -4,6 +4,7 @@
 
 #include "garden.h"
 #include "openxr/frame_pacer.h"
+#include "openxr/visibility_mask.h"
 #include "support/roadscapes.h"
 
 namespace wend {
@@ -87,7 +88,7 @@ struct Guest : Garden {
 };
 
 bool is_lit(const InputResponse& response) {
-    return std::ranges::count(response.guides.gizmos, MaterialId::shade, &Part::material) == 1;
+    return std::ranges::count(response.guides.gizmos, MaterialId::highlight, &Part::material) == 1;
 }
 
 TEST_CASE("a pose's angles are those of the record: clockwise, up, and to the right") {
@@ -279,20 +280,64 @@ TEST_CASE_METHOD(Guest, "coming to the goal is an event, once") {
     CHECK(goals == 1);
 }
 
-TEST_CASE("the pacer minds frames that are often late, and not one stall") {
-    const auto complaints = [](const auto& periods_before) {
-        FramePacer pacer;
-        pacer.note_period(11);
-        int count = 0;
-        for (std::int64_t i = 0, time = 0; i < 120; ++i) {
-            pacer.note_period(11 * periods_before(i));  // As Monado raises it.
-            count += pacer.is_struggling(time += 11 * periods_before(i)) ? 1 : 0;
+/// A headset that refreshes every 11 ms, and a program that takes `milliseconds_at` each step.
+struct PacedHeadset {
+    void run(int frames, const std::function<int(int index, int steps)>& milliseconds_at) {
+        for (int index = 0; index < frames; ++index) {
+            const int milliseconds = milliseconds_at(index, pacer.steps());
+            const std::int64_t period = std::int64_t{11'000'000} * (milliseconds / 11 + 1);
+            pacer.note_period(index == 0 ? 11'000'000 : period);  // As Monado raises it.
+            const int before = pacer.steps();
+            pacer.note_frame(time += period, milliseconds);
+            changes += std::abs(pacer.steps() - before);
         }
-        return count;
+    }
+
+    FramePacer pacer{3};
+    std::int64_t time = 0;
+    int changes = 0;
+};
+
+TEST_CASE_METHOD(PacedHeadset, "the pacer minds frames that are often late, and not one stall") {
+    run(120, [](int index, int) { return index == 30 ? 5000 : 8; });
+    CHECK(pacer.steps() == 0);
+    run(120, [](int index, int) { return index % 2 == 0 ? 8 : 15; });
+    CHECK(pacer.steps() == 2);
+    run(600, [](int, int) { return 30; });
+    CHECK(pacer.steps() == 3);
+}
+
+TEST_CASE_METHOD(PacedHeadset, "quality comes back up when there is time to spare, and only then") {
+    run(600, [](int, int steps) { return 32 >> steps; });
+    CHECK(pacer.steps() == 2);
+    run(3000, [](int, int steps) { return 32 >> steps; });
+    CHECK(changes == 2);
+    run(600, [](int, int steps) { return 6 >> steps; });
+    CHECK(pacer.steps() == 0);
+}
+
+TEST_CASE_METHOD(PacedHeadset, "a step up that does not hold is tried ever more seldom") {
+    run(18'000, [](int, int steps) { return steps == 0 ? 15 : 3; });
+    CHECK(changes > 4);
+    CHECK(changes < 16);
+}
+
+TEST_CASE("each eye's visibility mask is kept apart") {
+    const auto get_mask = [](XrSession, XrViewConfigurationType, std::uint32_t eye,
+                             XrVisibilityMaskTypeKHR, XrVisibilityMaskKHR* mask) {
+        mask->vertexCountOutput = mask->indexCountOutput = 3;
+        for (std::uint32_t i = 0; i < mask->vertexCapacityInput; ++i) {
+            mask->vertices[i] = {eye == 0 ? -1.0F : 1.0F, static_cast<float>(i)};
+            mask->indices[i] = 2 - i;
+        }
+        return XR_SUCCESS;
     };
-    CHECK(complaints([](std::int64_t i) { return i == 30 ? 500 : 1; }) == 0);
-    CHECK(complaints([](std::int64_t i) { return 1 + i % 2; }) == 2);
-    CHECK(complaints([](std::int64_t) { return 3; }) == 2);
+    const auto hidden = hidden_area_of(XR_NULL_HANDLE, get_mask);
+    REQUIRE(hidden);
+    CHECK(hidden->indices == std::vector<std::uint32_t>{2, 1, 0, 5, 4, 3});
+    CHECK(hidden->vertices[2].position == glm::vec3(-1, 2, 0));
+    CHECK(hidden->vertices[4].position == glm::vec3(1, 1, 1));
+    CHECK_FALSE(hidden_area_of(XR_NULL_HANDLE, nullptr));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ struct ProfilePoint {
     float out;                    ///< Metres outward from the wall's outline.
     float height;                 ///< Metres above the floor.
     float upward = 0.0F;          ///< The vertical part of its unit normal.
-    std::uint8_t daylight = 255;  ///< How much of the sky it sees, out of 255.
+    std::uint8_t daylight = 255;  ///< It is less than 255 where the wall shades itself.
 };
 
 /// One band of a wall, which is swept round the outline.

@@ -10,7 +10,7 @@ namespace wend {
 
 enum class Shading : std::uint8_t {
     lit,
-    emissive,  ///< It shines, but lights nothing else.
+    emissive,  ///< It shines, but only a `Lamp` lights other things.
     unlit,     ///< It shows exactly its own colour, and is seen from both sides.
     decal,     ///< It is unlit, and covers what is behind it where its vertices' alpha is low.
     water,
@@ -45,6 +45,8 @@ struct Material {
     glm::vec3 tint{1.0F};    ///< In linear light, from 0 to 1.
     float opacity = 1.0F;    ///< Exports use it for water, which the renderer shades by its depth.
     float roughness = 0.9F;  ///< It multiplies the roughness map.
+    float metalness = 0.0F;  ///< It multiplies the metalness map.
+    float translucency = 0.0F;  ///< How much light a leaf lets through, beside what it reflects.
     Shading shading = Shading::lit;
     Variation variation;
     std::optional<Foliage> foliage;
@@ -53,7 +55,6 @@ struct Material {
     bool is_cutout = false;       ///< It is seen from both sides, where its alpha is over a half.
     bool is_mossy = false;        ///< Moss creeps up it from the ground.
     bool is_submersible = false;  ///< It is dimmed where it stands in water.
-    bool is_lamplit = false;      ///< A tunnel's lamps light it where no daylight does.
     bool has_road_lines = false;  ///< Lines are drawn on it by the mesh's own coordinates.
 };
 

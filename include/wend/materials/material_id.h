@@ -14,7 +14,7 @@
     ENTRY(paint)              \
     ENTRY(road_lines)         \
     ENTRY(lamp)               \
-    ENTRY(shade)              \
+    ENTRY(highlight)          \
     ENTRY(water)              \
     ENTRY(guide)              \
     ENTRY(grass)              \

@@ -51,10 +51,11 @@ WEND_FUNCTION float frayed(int layer, float share, vec3 edge, vec4 broad, vec4 f
                       share + noise[layer % 4] * edge.z * min(4.0F * share * (1.0F - share), 1.0F));
 }
 
-// Returns how much darker the ground is for being wet. Both lengths are in metres.
+// Returns how much darker the ground is for being wet. Both lengths are in metres, and the depth is
+// negative on a bank.
 WEND_FUNCTION float wet_darkening(float above_sea, float fresh_depth, vec4 fine) {
     return 1.0F - 0.35F * max(1.0F - smoothstep(0.15F, 0.7F, above_sea + fine.x),
-                              smoothstep(0.0F, 0.05F, sqrt(fresh_depth) / 4.0F));
+                              smoothstep(-0.25F, -0.05F, fresh_depth + 0.3F * fine.x));
 }
 
 // Returns what is left of `colour` after `path` metres of water, which absorbs red first (Beer and

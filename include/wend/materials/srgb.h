@@ -11,6 +11,10 @@ inline constexpr Colour untinted{255, 255, 255};
 
 [[nodiscard]] glm::vec3 linear_of(Colour colour);
 
+[[nodiscard]] inline float luminance_of(glm::vec3 linear) {
+    return 0.2126F * linear.r + 0.7152F * linear.g + 0.0722F * linear.b;
+}
+
 /// Values outside the range from 0 to 1 are clamped.
 [[nodiscard]] Colour srgb_of(glm::vec3 linear);
 

@@ -16,7 +16,7 @@ struct GroundLayer {
     MaterialId material;
     /// Its edge runs from the share in x to the share in y, and noise of strength z frays it.
     glm::vec3 edge{0.0F, 1.0F, 0.0F};
-    /// If this is not 0, it is mapped triplanar, and again over this many metres to shape cliffs.
+    /// The rock is mapped from the sides too, and again over this many metres to shape cliffs.
     float cliff_size = 0.0F;
     float macro_colour = 0.0F;      ///< How much of the macro material's colour it takes, up to 1.
     float macro_relief = 0.0F;      ///< How much of the macro material's relief it takes.

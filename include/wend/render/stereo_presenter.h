@@ -43,21 +43,28 @@ public:
     /// must live until `detach`.
     void attach(std::span<const VkImage> images, VkFormat format, std::span<const VkImage> depths);
 
-    /// Goes down a level of quality, unless it is at the lowest.
-    [[nodiscard]] bool economise();
+    /// It is the one that was asked for, or else the one that suits the device.
+    [[nodiscard]] Quality best_quality() const;
+
+    /// Compiles every pipeline that a scene of `materials` may need, at that quality and below.
+    void compile(const MaterialTable& materials);
+
+    /// The device's time for a recent frame, if it can tell.
+    [[nodiscard]] std::optional<double> recent_milliseconds() const;
 
     /// Waits for the device, and lets go of the images.
     void detach() noexcept;
 
-    /// Says which of the attached images to draw into, and how much of them.
+    /// Says which of the attached images to draw into, how much of them, and how finely.
     struct Canvas {
         std::uint32_t image = 0;
         std::optional<std::uint32_t> depth;
         glm::ivec2 size{0};
+        Quality quality = Quality::low;
     };
 
     /// Queues the drawing of the left and right eye, and leaves the images in their attachment
-    /// layouts.
+    /// layouts. It waits only for the frame before the last.
     void draw(const Canvas& canvas, const Scene& scene, const std::array<View, 2>& eyes,
               const Guides& guides, float seconds);
 

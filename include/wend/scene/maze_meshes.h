@@ -19,7 +19,7 @@ inline constexpr Colour selection_colour{255, 176, 32};
 
 inline constexpr float chunk_side = 32.0F;  ///< Metres.
 
-[[nodiscard]] Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls);
+[[nodiscard]] Mesh mesh_floor(const Footprint& footprint);
 
 /// Meshes the walls in chunks. Given `wanted`, it makes only those that overlap it.
 [[nodiscard]] std::vector<Part> mesh_chunks(const Footprint& footprint, const WallSettings& walls,

@@ -23,21 +23,22 @@ struct Vertex {
     bool operator==(const Vertex&) const = default;
 };
 
-/// A metre or less of a wall's face, which sprouts leaves or grass when it is seen from near by.
-struct FoliageStrip {
+/// A metre or less of a wall's face. It stops a lamp's light, hides what is behind it, and may
+/// sprout leaves or grass.
+struct WallStrip {
     glm::vec3 from;  ///< It runs along the foot, with the wall on its right.
     glm::vec3 to;
     float height;
     float flare;  ///< Metres that its foot stands out beyond its top.
 
-    bool operator==(const FoliageStrip&) const = default;
+    bool operator==(const WallStrip&) const = default;
 };
 
 /// Triangles, counter-clockwise seen from the front.
 struct Mesh {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<FoliageStrip> foliage_strips;
+    std::vector<WallStrip> wall_strips;
     glm::vec3 low{std::numeric_limits<float>::max()};  ///< The box around the vertices.
     glm::vec3 high{std::numeric_limits<float>::lowest()};
 

@@ -5,32 +5,12 @@
 #include <optional>
 #include <vector>
 
-#include <glm/mat4x4.hpp>
-
-#include "wend/base/geometry.h"
-#include "wend/base/object_id.h"
 #include "wend/base/shared.h"
-#include "wend/materials/table.h"
-#include "wend/scene/mesh.h"
+#include "wend/scene/ambient_map.h"
+#include "wend/scene/lamps.h"
 #include "wend/scene/terrain.h"
 
 namespace wend {
-
-enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
-
-struct Part {
-    /// It is never empty. An unchanged mesh keeps its address from one scene to the next.
-    std::shared_ptr<const Mesh> mesh;
-    glm::mat4 transform{1.0F};  ///< It is rigid. A maze's meshes have its floor at y = 0.
-    MaterialId material = MaterialId::paint;
-    Layer layer = Layer::scenery;
-    ObjectId owner = landscape_id;
-    Bounds chunk;  ///< A part of the walls fills this square of its maze. Others have none.
-};
-
-/// Adds a part, unless `mesh` is empty.
-void add_part(std::vector<Part>& parts, Mesh mesh, MaterialId material,
-              Layer layer = Layer::scenery);
 
 /// A straight length of tunnel, inside which there is no ground: upright walls under half an
 /// ellipse.
@@ -47,6 +27,8 @@ struct Roadworks;
 
 /// Returns the bores in which the ground would pass through the inside of a tunnel.
 [[nodiscard]] std::vector<Bore> bores_of(const Roadworks& works);
+
+[[nodiscard]] std::vector<Lamp> tunnel_lamps_of(const Roadworks& works);
 
 /// Waves, as they spread over the water that is level with their epicentre.
 struct Swell {
@@ -79,13 +61,15 @@ struct CloudBank {
     float thickness = 0.0F;
 };
 
+inline constexpr float least_horizon = 20000.0F;  ///< Metres.
+
 /// All that a renderer needs, in metres: X east, Y up and Z south.
 struct Scene {
     std::vector<Part> parts;
-    glm::vec3 to_sun{-0.48F, 0.64F, 0.6F};  ///< A unit vector.
-    float horizon = 20000.0F;               ///< Metres. The haze hides all that is farther off.
-    float haze = 0.3F;                      ///< From 0 to 1.
-    glm::vec2 wind{3.0F, -1.0F};            ///< Metres a second.
+    Sky sky = usual_sky();
+    float horizon = least_horizon;  ///< Metres. The haze hides all that is farther off.
+    float haze = 0.3F;              ///< From 0 to 1.
+    glm::vec2 wind{3.0F, -1.0F};    ///< Metres a second.
     std::optional<CloudBank> clouds;
     std::shared_ptr<const Terrain> terrain;  ///< It may be null.
     std::vector<Bore> bores;
@@ -93,6 +77,8 @@ struct Scene {
     std::vector<Swell> swells;
     Shared<std::vector<Fish>> fish;
     std::shared_ptr<const MaterialTable> materials = builtin_materials();  ///< It is never null.
+    Shared<AmbientMap> ambient;
+    Shared<LampMaps> lamps;
 };
 
 /// What a view shows besides the scenery.
@@ -102,6 +88,9 @@ struct Guides {
 
     bool as_model = false;  ///< Only the map is drawn, and with no haze.
     std::vector<Part> gizmos;
+    /// What a headset's lenses never show. A vertex holds the tangents of its direction, and its
+    /// eye.
+    std::shared_ptr<const Mesh> hidden_area;
     float blackness = 0.0F;  ///< It darkens the whole view, from 0 to 1.
     float vignette = 0.0F;   ///< It darkens the edge of the view, from 0 to 1.
 

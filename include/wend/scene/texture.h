@@ -4,6 +4,8 @@
 #include <memory>
 #include <variant>
 
+#include <glm/vec4.hpp>
+
 #include "wend/base/picture.h"
 
 namespace wend {
@@ -13,10 +15,11 @@ struct Texture {
     enum class Kind : std::uint8_t {
         layers,   ///< Unrelated pictures, which are given mipmaps.
         colours,  ///< Layers whose colours are in sRGB.
+        table,    ///< Numbers, which are given no mipmaps.
         volume,   ///< Slices of one solid.
     };
 
-    std::variant<Picture, Grid<float>> texels;
+    std::variant<Picture, Grid<float>, Grid<glm::vec4>> texels;
     int depth = 1;
     Kind kind = Kind::layers;
 };

@@ -6,10 +6,9 @@
 
 namespace wend {
 
-/// Meshes the walls on `region`, which is one chunk of `whole`, as a closed solid. It adds the
-/// shade at their foot, on a floor at height `floor`.
+/// Meshes the walls on `region`, which is one chunk of `whole`, as a closed solid.
 [[nodiscard]] std::vector<Part> mesh_walls(const Footprint& whole, const Outlines& region,
-                                           const WallSettings& walls, float floor);
+                                           const WallSettings& walls);
 
 /// Gives `region` upright sides and a level top.
 [[nodiscard]] Mesh extrude(const Outlines& region, float low, float high, Colour colour);

@@ -54,8 +54,9 @@ struct Climate {
                                       const Climate& climate, const std::vector<Plot>& plots,
                                       std::span<const Dab> painting);
 
+/// `above_fresh` is the height over a river or a lake that is near.
 [[nodiscard]] BandShares bands_of(const Heightfield& ground, const Water& water,
-                                  const Climate& climate, glm::ivec2 sample);
+                                  const Climate& climate, glm::ivec2 sample, float above_fresh);
 
 /// The ground's colour at each sample.
 [[nodiscard]] Picture colour_ground(const Heightfield& ground, const Water& water,

@@ -13,9 +13,15 @@ struct Weather {
     float cloud_height = 700.0F;  ///< Metres from the sea or the lowest ground to their base.
     float wind = 4.0F;            ///< Metres a second.
     float wind_from = 250.0F;     ///< Degrees clockwise from north.
+    float exposure = 0.0F;        ///< Stops over the exposure that suits the hour.
 
-    /// Returns a unit vector.
+    /// Both return unit vectors, which may point below the horizon.
     [[nodiscard]] glm::vec3 to_sun() const;
+    [[nodiscard]] glm::vec3 to_moon() const;
+
+    /// How thickly mist lies in the hollows, from 0 to 1. It gathers before dawn, and the sun lifts
+    /// it.
+    [[nodiscard]] float mist() const;
 
     /// Metres a second, east and south.
     [[nodiscard]] glm::vec2 wind_velocity() const;

@@ -34,9 +34,10 @@ void Statistics::show_frame(const FrameFigures& figures) {
         add_row(name, QLocale().toString(count));
     };
     if (figures.milliseconds) {
-        const std::array<QString, pass_names.size()> names{tr("Uploads"),     tr("Shadows"),
-                                                           tr("Opaque"),      tr("Sky"),
-                                                           tr("Translucent"), tr("Tone mapping")};
+        const std::array names{
+            tr("Uploads"), tr("Shadows"), tr("Reflection"),  tr("Clouds"),  tr("Depth"),
+            tr("Opaque"),  tr("Sky"),     tr("Translucent"), tr("Volumes"), tr("Tone mapping")};
+        static_assert(names.size() == pass_names.size());
         for (std::size_t pass = 0; pass < names.size(); ++pass) {
             add_time(names.at(pass), figures.milliseconds->at(pass));
         }

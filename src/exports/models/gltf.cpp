@@ -67,7 +67,7 @@ public:
         const bool repeats = material.mapping != Mapping::fitted;
         packed.name = material.name;
         pbr.baseColorFactor = {colour.r, colour.g, colour.b, material.opacity};
-        pbr.metallicFactor = 0.0;
+        pbr.metallicFactor = material.metalness;
         pbr.roughnessFactor = material.roughness;
         pbr.baseColorTexture.index = add_texture(files.colour, repeats);
         packed.normalTexture.index = add_texture(files.normals, repeats);

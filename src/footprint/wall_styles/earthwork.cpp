@@ -8,10 +8,10 @@ WallSection earthwork_section(const WallSettings& walls) {
     const float height = walls.height;
     const float foot = std::min(0.28F * walls.corridor, 0.5F * height);
     const WallBand bank{.material = MaterialId::earthwork,
-                        .profile = {{0.0F, 0.0F, -1.0F, 150},
-                                    {foot, 0.0F, 0.9F, 150},
-                                    {0.62F * foot, 0.1F * height, 0.5F, 170},
-                                    {0.36F * foot, 0.45F * height, 0.2F, 210},
+                        .profile = {{0.0F, 0.0F, -1.0F},
+                                    {foot, 0.0F, 0.9F},
+                                    {0.62F * foot, 0.1F * height, 0.5F},
+                                    {0.36F * foot, 0.45F * height, 0.2F},
                                     {0.16F * foot, 0.92F * height, 0.3F},
                                     {0.0F, height, 0.95F}},
                         .is_capped = true};

@@ -5,7 +5,7 @@ namespace {
 
 WallSection hedge_section(const WallSettings& walls) {
     const WallBand body{.material = MaterialId::hedge,
-                        .profile = {{0.0F, 0.0F, 0.0F, 110}, {0.0F, walls.height, 0.3F, 235}},
+                        .profile = {{0.0F, 0.0F, 0.0F, 190}, {0.0F, walls.height, 0.3F}},
                         .is_capped = true};
     return {.bands = {body}};
 }

@@ -9,10 +9,7 @@ WallSection stone_section(const WallSettings& walls) {
     const float top = walls.height;
     const float base = top - std::min(0.13F, 0.3F * top);
     const WallBand face{.material = MaterialId::stone,
-                        .profile = {{0.0F, 0.0F, 0.0F, 120},
-                                    {0.0F, 0.25F * base, 0.0F, 185},
-                                    {0.0F, 0.92F * base, 0.0F, 240},
-                                    {0.0F, base, 0.0F, 150}}};
+                        .profile = {{0.0F, 0.0F}, {0.0F, 0.92F * base}, {0.0F, base, 0.0F, 150}}};
     const WallBand coping{.material = MaterialId::stone,
                           .profile = {{0.0F, base, -1.0F, 110},
                                       {lip, base, -0.9F, 150},

@@ -24,9 +24,9 @@ Material asphalt_material() {
                 [] { return paint_asphalt().maps({linear_of({84, 84, 86}), glsl::stone_hues}); }),
             .size = 1.6F,
             .mapping = Mapping::top_down,
+            .roughness = 0.72F,
             .variation = stone_variation,
             .casts_shadow = false,
-            .is_lamplit = true,
             .has_road_lines = true};
 }
 

@@ -8,8 +8,8 @@ Material concrete_material() {
                 return paint_concrete().maps({linear_of({150, 147, 138}), glsl::stone_hues});
             }),
             .size = 2.4F,
-            .variation = stone_variation,
-            .is_lamplit = true};
+            .roughness = 0.75F,
+            .variation = stone_variation};
 }
 
 }  // namespace wend

@@ -7,6 +7,7 @@ Material flagstone_material() {
     return {.maps = SharedMaps(
                 [] { return paint_concrete().maps({glm::vec3(0.85F), glsl::stone_hues}); }),
             .size = 2.4F,
+            .roughness = 0.5F,
             .variation = stone_variation};
 }
 

@@ -20,9 +20,9 @@ Material gravel_material() {
                 [] { return paint_pebbles().maps({{0.309F, 0.248F, 0.157F}, glsl::stone_hues}); }),
             .size = 1.25F,
             .mapping = Mapping::top_down,
+            .roughness = 0.8F,
             .variation = stone_variation,
-            .casts_shadow = false,
-            .is_lamplit = true};
+            .casts_shadow = false};
 }
 
 }  // namespace wend

@@ -27,6 +27,7 @@ Material hedge_material() {
                 return paint_leaves().maps({0.85F * linear_of({60, 90, 42}), glsl::plant_hues});
             }),
             .size = 0.9F,
+            .roughness = 0.6F,
             .variation = plant_variation,
             .foliage = Foliage{MaterialId::sprig, 0.26F}};
 }

@@ -9,6 +9,8 @@ Material sprig_material() {
                     .cutout({linear_of({60, 90, 42}), glsl::plant_hues});
             }),
             .mapping = Mapping::fitted,
+            .roughness = 0.45F,
+            .translucency = 0.5F,
             .variation = {0.0F, glsl::plant_hues},
             .is_cutout = true};
 }

@@ -65,6 +65,7 @@ Material stone_material() {
                 return paint_masonry().maps({linear_of({146, 138, 122}), glsl::stone_hues});
             }),
             .size = 2.6F,
+            .roughness = 0.7F,
             .variation = stone_variation,
             .is_mossy = true,
             .is_submersible = true};

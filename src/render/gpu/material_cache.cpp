@@ -9,13 +9,12 @@
 
 namespace wend {
 
-MaterialCache::MaterialCache(const Gpu& gpu, const Bindings& bindings, float anisotropy)
-    : bindings_(bindings),
-      sampler_(make_sampler(gpu, vk::SamplerAddressMode::eRepeat, anisotropy)) {}
-
-void MaterialCache::update(const Commands& commands, TextureUploader& uploader,
-                           std::span<const Material* const> wanted) {
-    std::erase_if(copies_, [](const auto& entry) { return entry.first.expired(); });
+void MaterialCache::update(Commands& commands, std::span<const Material* const> wanted) {
+    for (auto entry = copies_.begin(); entry != copies_.end();) {
+        if (const auto held = entry++; held->first.expired()) {
+            commands.keep(copies_.extract(held));
+        }
+    }
     std::vector<const Material*> arrivals;
     for (const Material* const material : wanted) {
         if (!copies_.contains(material->maps.identity()) &&
@@ -31,13 +30,14 @@ void MaterialCache::update(const Commands& commands, TextureUploader& uploader,
         if (copies_.contains(material->maps.identity())) {
             continue;
         }
-        const PackedMaps packed = pack_maps(*material->maps);
-        Copy copy{uploader.upload(commands, packed.colour),
-                  uploader.upload(commands, packed.detail), bindings_.make_draw_set()};
-        const std::array<vk::DescriptorImageInfo, 2> images{
-            {{*sampler_, *copy.colour.view, use::texture.layout},
-             {*sampler_, *copy.detail.view, use::texture.layout}}};
-        bindings_.write(copy.set, images);
+        const PackedMaps packed = pack_maps(*material);
+        Copy copy{upload_texture(commands, gpu_, packed.colour),
+                  upload_texture(commands, gpu_, packed.detail)};
+        for (const Samplers& samplers : samplers_) {
+            bindings_.write(copy.sets.emplace_back(bindings_.make_draw_set()),
+                            std::array{sampled(*samplers.tiling, *copy.colour.view),
+                                       sampled(*samplers.tiling, *copy.detail.view)});
+        }
         copies_.emplace(material->maps.identity(), std::move(copy));
     }
 }

@@ -1,6 +1,7 @@
 #include "gpu/mesh_cache.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -18,10 +19,7 @@ std::span<const std::byte> index_bytes(const Mesh& mesh) {
 
 }  // namespace
 
-void MeshCache::update(const Commands& commands,
-                       std::span<const std::shared_ptr<const Mesh>> wanted) {
-    staging_.clear();
-
+void MeshCache::update(Commands& commands, std::span<const std::shared_ptr<const Mesh>> wanted) {
     std::vector<Copy*> arrivals;
     for (const std::shared_ptr<const Mesh>& mesh : wanted) {
         const auto [entry, is_new] = copies_.try_emplace(mesh.get(), Copy{mesh});
@@ -30,9 +28,13 @@ void MeshCache::update(const Commands& commands,
             arrivals.push_back(&entry->second);
         }
     }
-    std::erase_if(copies_, [](const auto& entry) { return !entry.second.is_wanted; });
-    for (auto& [address, copy] : copies_) {
-        copy.is_wanted = false;
+    for (auto entry = copies_.begin(); entry != copies_.end();) {
+        if (std::exchange(entry->second.is_wanted, false)) {
+            ++entry;
+        } else {
+            commands.keep(entry->second.buffer);
+            entry = copies_.erase(entry);
+        }
     }
     if (arrivals.empty()) {
         return;
@@ -55,11 +57,10 @@ void MeshCache::update(const Commands& commands,
     barrier(commands, use::copy_target, use::geometry);
 }
 
-void MeshCache::upload(const Commands& commands, std::span<Copy* const> batch,
-                       vk::DeviceSize size) {
+void MeshCache::upload(Commands& commands, std::span<Copy* const> batch, vk::DeviceSize size) {
     using Usage = vk::BufferUsageFlagBits;
     const Buffer& staging =
-        staging_.emplace_back(gpu_, size, Usage::eTransferSrc, Buffer::Home::host);
+        commands.keep(Buffer(gpu_, size, Usage::eTransferSrc, Buffer::Home::host));
     const auto buffer = std::make_shared<const Buffer>(
         gpu_, size, Usage::eTransferDst | Usage::eVertexBuffer | Usage::eIndexBuffer,
         Buffer::Home::device);

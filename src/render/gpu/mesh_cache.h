@@ -21,8 +21,7 @@ public:
     explicit MeshCache(const Gpu& gpu) : gpu_(gpu) {}
 
     /// Uploads the meshes that are new, and drops those that are no longer `wanted`.
-    /// No earlier frame may be in flight.
-    void update(const Commands& commands, std::span<const std::shared_ptr<const Mesh>> wanted);
+    void update(Commands& commands, std::span<const std::shared_ptr<const Mesh>> wanted);
 
     void bind(const Commands& commands, const Mesh& mesh) const;
 
@@ -34,11 +33,10 @@ private:
         bool is_wanted = false;
     };
 
-    void upload(const Commands& commands, std::span<Copy* const> batch, vk::DeviceSize size);
+    void upload(Commands& commands, std::span<Copy* const> batch, vk::DeviceSize size);
 
     const Gpu& gpu_;
     std::unordered_map<const Mesh*, Copy> copies_;
-    std::vector<Buffer> staging_;  ///< What the frame in flight uploads from.
 };
 
 }  // namespace wend

@@ -24,9 +24,14 @@ Picture detail_of(const Maps& maps, glm::ivec2 size) {
 
 }  // namespace
 
-PackedMaps pack_maps(const Maps& maps) {
-    return {{stretched_to(maps.colour, glm::max(maps.colour.size(), 1), untinted), 1,
-             Texture::Kind::colours},
+PackedMaps pack_maps(const Material& material) {
+    const Maps& maps = *material.maps;
+    Picture colour = stretched_to(maps.colour, glm::max(maps.colour.size(), 1), untinted);
+    if (material.metalness > 0.0F && !material.is_cutout) {
+        const Picture metal = stretched_to(maps.occlusion_roughness, colour.size(), untinted);
+        for_each_place(colour.size(), [&](glm::ivec2 at) { colour[at].a = metal[at].b; });
+    }
+    return {{std::move(colour), 1, Texture::Kind::colours},
             {detail_of(maps, detail_size_of(maps))}};
 }
 

@@ -7,12 +7,12 @@ namespace wend {
 
 /// Maps as the shaders read them, in two textures so that a pixel needs only two lookups.
 struct PackedMaps {
-    Texture colour;
+    Texture colour;  ///< Its alpha is the coverage of a cutout, and otherwise the metalness.
     Texture detail;  ///< It holds the normal's x and y, the occlusion and the roughness.
 };
 
 /// A map that is missing becomes one neutral texel.
-[[nodiscard]] PackedMaps pack_maps(const Maps& maps);
+[[nodiscard]] PackedMaps pack_maps(const Material& material);
 
 /// Packs the ground's layers, and then its macro material, into arrays of one size. Their tints are
 /// multiplied into them.

@@ -1,47 +1,76 @@
 #pragma once
 
 #include <map>
-#include <tuple>
 
 #include "gpu/material_cache.h"
 #include "gpu/mesh_cache.h"
-#include "lists/draw_list.h"
+#include "gpu/pipeline_cache.h"
+#include "gpu/programs.h"
 
 namespace wend {
 
 /// What the passes of one renderer share.
 struct RenderResources {
     const Gpu& gpu;
-    Quality quality;
     const Bindings& bindings;
     const MeshCache& meshes;
     const MaterialCache& materials;
+    PipelineCache& pipeline_cache;
+
+    /// A pass that shows the view draws it once for each of these. A mask has a bit for each eye
+    /// that it draws, or is 0 without multiview.
+    std::span<const std::uint32_t> view_masks;
 };
 
-/// The attachments that a pass draws into. One with no colour is a shadow map.
-struct AttachmentFormats {
+/// Returns what `quality` asks for, or failing that the four samples a pixel that Vulkan
+/// guarantees.
+[[nodiscard]] vk::SampleCountFlagBits samples_for(const Gpu& gpu, Quality quality);
+
+/// What a pass draws, and into which attachments.
+struct PassFormats {
+    Purpose purpose = Purpose::view;
     vk::Format colour = vk::Format::eUndefined;
     vk::Format depth = vk::Format::eUndefined;
-    vk::SampleCountFlagBits samples = vk::SampleCountFlagBits::e1;
+    bool is_multisampled = false;  ///< They then have as many samples as the quality asks for.
 };
 
-/// The pipelines of one pass, each of which is compiled when it is first drawn with.
+/// The attachments of one use of a pass. Either may be null.
+struct PassTargets {
+    glm::ivec2 size;
+    const vk::RenderingAttachmentInfo* colour = nullptr;
+    const vk::RenderingAttachmentInfo* depth = nullptr;
+};
+
+/// The pipelines of one pass.
 class Pipelines {
 public:
-    Pipelines(const RenderResources& resources, const AttachmentFormats& formats)
-        : resources_(resources), formats_(formats) {}
+    Pipelines(const RenderResources& resources, const PassFormats& formats);
 
-    /// Call it while rendering, with the frame bound. `view_mask` has a bit for each eye that is
-    /// drawn, or is 0 without multiview. Only a shadow map uses `cascade`.
-    void draw(const Commands& commands, std::span<const Draw> draws, std::uint32_t view_mask,
-              int cascade = 0);
+    /// Compiles those that `draws` need and that are still missing, on every thread.
+    void compile(std::span<const Draw> draws, Quality quality);
+
+    /// Renders `draws` for every eye, with the frame bound. Only a shadow map uses `cascade`.
+    void render(const Commands& commands, const PassTargets& targets, std::span<const Draw> draws,
+                Quality quality, int cascade = 0);
 
 private:
-    [[nodiscard]] vk::raii::Pipeline compile(const Draw& draw, std::uint32_t view_mask) const;
+    struct Key {
+        Program program;
+        int variant;
+        bool is_lamplit;
+        Quality quality;
+        std::uint32_t view_mask;
+
+        auto operator<=>(const Key&) const = default;
+    };
+
+    [[nodiscard]] Key key_of(const Draw& draw, Quality quality, std::uint32_t view_mask) const;
+    [[nodiscard]] vk::raii::Pipeline build(const Key& key) const;
 
     RenderResources resources_;
-    AttachmentFormats formats_;
-    std::map<std::tuple<Program, int, std::uint32_t>, vk::raii::Pipeline> compiled_;
+    PassFormats formats_;
+    std::vector<std::uint32_t> view_masks_;
+    std::map<Key, vk::raii::Pipeline> compiled_;
 };
 
 }  // namespace wend

@@ -6,6 +6,8 @@ namespace wend {
 
 using ShaderCode = std::span<const std::uint32_t>;
 
+enum class Purpose : std::uint8_t { view, shadow, depth, reflection };
+
 /// A program's shaders, and how its triangles meet what is already drawn.
 struct PipelineDesc {
     enum class Blending : std::uint8_t {
@@ -18,9 +20,12 @@ struct PipelineDesc {
     ShaderCode fragment;
     Blending blending = Blending::opaque;
     bool is_two_sided = false;
+    bool has_mesh = true;
 };
 
-/// While `casting`, only a cutout has a fragment shader.
-[[nodiscard]] PipelineDesc pipeline_desc_for(Program program, int variant, bool casting);
+/// Where only the depth is drawn, only a cutout has a fragment shader. `is_multisampled` is of the
+/// attachments that the view is drawn into.
+[[nodiscard]] PipelineDesc pipeline_desc_for(const Draw& draw, Purpose purpose,
+                                             bool is_multisampled);
 
 }  // namespace wend

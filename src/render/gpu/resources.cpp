@@ -1,5 +1,6 @@
 #include "gpu/resources.h"
 
+#include <algorithm>
 #include <limits>
 #include <tuple>
 #include <utility>
@@ -72,6 +73,12 @@ vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, vk::Format format
                               first_layer, layers}});
 }
 
+const Buffer& staged(Commands& commands, const Gpu& gpu, std::span<const std::byte> bytes) {
+    Buffer staging(gpu, bytes.size(), vk::BufferUsageFlagBits::eTransferSrc, Buffer::Home::host);
+    std::ranges::copy(bytes, staging.bytes.begin());
+    return commands.keep(std::move(staging));
+}
+
 void barrier(const Commands& commands, const Use& before, const Use& after) {
     const vk::MemoryBarrier2 order{.srcStageMask = before.stages,
                                    .srcAccessMask = before.access,
@@ -107,38 +114,50 @@ void begin_pass(const Commands& commands, glm::ivec2 size, vk::RenderingInfo pas
     commands.setScissor(0, whole);
 }
 
-Recorder::Recorder(const Gpu& gpu)
-    : gpu_(gpu),
-      pool_(gpu.device, {.queueFamilyIndex = gpu.queue_family}),
-      commands_(std::move(
-          gpu.device.allocateCommandBuffers({.commandPool = *pool_, .commandBufferCount = 1})
-              .front())),
-      finished_(gpu.device, {.flags = vk::FenceCreateFlagBits::eSignaled}) {}
+Recorder::Recorder(const Gpu& gpu) : gpu_(gpu) {
+    for (std::size_t slot = 0; slot < frames_in_flight; ++slot) {
+        vk::raii::CommandPool pool(gpu.device, {.queueFamilyIndex = gpu.queue_family});
+        auto buffers =
+            gpu.device.allocateCommandBuffers({.commandPool = *pool, .commandBufferCount = 1});
+        slots_.push_back({std::move(pool), Commands(std::move(buffers.front()), slot),
+                          gpu.device.createFence({.flags = vk::FenceCreateFlagBits::eSignaled})});
+    }
+}
 
-const Commands& Recorder::begin() {
-    wait();
-    pool_.reset();
-    commands_.begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
-    return commands_;
+Commands& Recorder::begin() {
+    current_ = (current_ + 1) % frames_in_flight;
+    Slot& slot = slots_[current_];
+    finish(slot);
+    slot.pool.reset();
+    slot.commands.begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
+    return slot.commands;
 }
 
 void Recorder::submit(vk::Semaphore ready, vk::Semaphore drawn) {
-    commands_.end();
+    const Slot& slot = slots_[current_];
+    slot.commands.end();
     const vk::PipelineStageFlags waiting_stage = vk::PipelineStageFlagBits::eColorAttachmentOutput;
-    gpu_.device.resetFences(*finished_);
+    gpu_.device.resetFences(*slot.finished);
     gpu_.queue.submit(vk::SubmitInfo{.waitSemaphoreCount = ready ? 1U : 0U,
                                      .pWaitSemaphores = &ready,
                                      .pWaitDstStageMask = &waiting_stage,
                                      .commandBufferCount = 1,
-                                     .pCommandBuffers = &*commands_,
+                                     .pCommandBuffers = &*slot.commands,
                                      .signalSemaphoreCount = drawn ? 1U : 0U,
                                      .pSignalSemaphores = &drawn},
-                      *finished_);
+                      *slot.finished);
 }
 
-void Recorder::wait() const {
-    std::ignore =
-        gpu_.device.waitForFences(*finished_, VK_TRUE, std::numeric_limits<std::uint64_t>::max());
+void Recorder::finish(Slot& slot) const {
+    std::ignore = gpu_.device.waitForFences(*slot.finished, VK_TRUE,
+                                            std::numeric_limits<std::uint64_t>::max());
+    slot.commands.kept.clear();
+}
+
+void Recorder::wait() {
+    for (std::size_t age = 1; age <= frames_in_flight; ++age) {
+        finish(slots_[(current_ + age) % frames_in_flight]);
+    }
 }
 
 void Recorder::wait_quietly() const noexcept {

@@ -3,10 +3,13 @@
 // These are all the wrappers that Vulkan needs here: buffers, images, barriers and a command
 // buffer.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include <glm/vec2.hpp>
 
@@ -33,6 +36,8 @@ struct ImageShape {
     bool is_volume = false;                 ///< Its layers are then the slices of one solid.
     bool is_array = false;                  ///< Its view is then an array, even of one layer.
     std::optional<vk::Format> view_format;  ///< It defaults to `format`.
+
+    bool operator==(const ImageShape&) const = default;
 };
 
 struct Image {
@@ -52,6 +57,10 @@ inline constexpr std::size_t hdr_sample_bytes = 8;
 [[nodiscard]] vk::raii::ImageView make_view(const Gpu& gpu, vk::Image image, vk::Format format,
                                             std::uint32_t layers = 1,
                                             std::uint32_t first_layer = 0);
+
+[[nodiscard]] inline vk::DescriptorImageInfo sampled(vk::Sampler sampler, vk::ImageView view) {
+    return {sampler, view, vk::ImageLayout::eShaderReadOnlyOptimal};
+}
 
 [[nodiscard]] inline vk::Extent2D extent_of(glm::ivec2 size) {
     return {static_cast<std::uint32_t>(size.x), static_cast<std::uint32_t>(size.y)};
@@ -98,7 +107,33 @@ inline constexpr Use presenting{Stage::eColorAttachmentOutput, Access::eNone,
 
 }  // namespace use
 
-using Commands = vk::raii::CommandBuffer;
+/// One frame is recorded while the device draws the one before.
+inline constexpr std::size_t frames_in_flight = 2;
+
+/// What a frame writes to has a copy for each frame in flight, by `Commands::slot`.
+template <typename T>
+using PerFrame = std::array<T, frames_in_flight>;
+
+/// The commands of one frame.
+struct Commands : vk::raii::CommandBuffer {
+    Commands(vk::raii::CommandBuffer buffer, std::size_t index)
+        : vk::raii::CommandBuffer(std::move(buffer)), slot(index) {}
+
+    /// Keeps `resource` until the device has finished this frame, and so all those before it.
+    template <typename T>
+    const T& keep(T resource) {
+        auto held = std::make_shared<const T>(std::move(resource));
+        kept.push_back(held);
+        return *held;
+    }
+
+    std::size_t slot;
+    std::vector<std::shared_ptr<const void>> kept;
+};
+
+/// Returns a buffer that holds `bytes` for this frame to copy from.
+[[nodiscard]] const Buffer& staged(Commands& commands, const Gpu& gpu,
+                                   std::span<const std::byte> bytes);
 
 /// Orders two uses of any buffers.
 void barrier(const Commands& commands, const Use& before, const Use& after);
@@ -110,8 +145,7 @@ void barrier(const Commands& commands, vk::Image image, const Use& before, const
 /// Begins a pass over the whole of its attachments.
 void begin_pass(const Commands& commands, glm::ivec2 size, vk::RenderingInfo pass);
 
-/// Records and submits one frame at a time. Recording takes little time beside drawing, and with
-/// one frame in flight nothing needs a second copy or a deferred release.
+/// Records and submits frames, each while the one before may still be drawn.
 ///
 /// Its destructor waits for the device, so declare it after everything that its commands use.
 class Recorder {
@@ -119,22 +153,30 @@ public:
     explicit Recorder(const Gpu& gpu);
     ~Recorder() { wait_quietly(); }
 
-    /// Waits for the last frame, after which everything that it used is free to change.
-    [[nodiscard]] const Commands& begin();
+    /// Waits for the last frame that had the same slot.
+    [[nodiscard]] Commands& begin();
 
     /// Colour is not written until `ready` is signalled. Either semaphore may be null.
     void submit(vk::Semaphore ready = {}, vk::Semaphore drawn = {});
 
-    void wait() const;
+    /// Waits for every frame.
+    void wait();
 
     /// Waits without throwing, so that cleaning up is safe after the device is lost.
     void wait_quietly() const noexcept;
 
 private:
+    struct Slot {
+        vk::raii::CommandPool pool;
+        Commands commands;
+        vk::raii::Fence finished;
+    };
+
+    void finish(Slot& slot) const;
+
     const Gpu& gpu_;
-    vk::raii::CommandPool pool_;
-    Commands commands_;
-    vk::raii::Fence finished_;
+    std::vector<Slot> slots_;
+    std::size_t current_ = 0;
 };
 
 }  // namespace wend

@@ -23,21 +23,25 @@ auto textures_of(const Scene& scene) {
                       terrain ? terrain->maps : no_maps,
                       terrain ? terrain->surroundings->heights : no_heights,
                       terrain ? terrain->surroundings->maps : no_maps,
-                      scene.clouds ? scene.clouds->voxels : no_clouds};
+                      scene.clouds ? scene.clouds->voxels : no_clouds,
+                      scene.sky.dome,
+                      terrain ? terrain->water_levels : no_heights,
+                      terrain ? terrain->surroundings->mist_floor : no_heights,
+                      scene.lamps->shadows ? scene.lamps->shadows : noise,
+                      scene.lamps->cells ? scene.lamps->cells : no_heights};
 }
 
 }  // namespace
 
-TextureCache::TextureCache(const Gpu& gpu, float anisotropy)
-    : tiling_(make_sampler(gpu, vk::SamplerAddressMode::eRepeat, anisotropy)),
-      clamping_(make_sampler(gpu, vk::SamplerAddressMode::eClampToEdge, anisotropy)),
-      volume_(make_sampler(gpu, vk::SamplerAddressMode::eRepeat, 1.0F, 0.0F)) {}
+void TextureCache::replace(Commands& commands, std::size_t index, const Texture& texture) {
+    commands.keep(std::exchange(images_.at(index), upload_texture(commands, gpu_, texture)));
+}
 
-void TextureCache::update(const Commands& commands, TextureUploader& uploader, const Scene& scene) {
+void TextureCache::update(Commands& commands, const Scene& scene) {
     const std::array<SharedTexture, shared_count> wanted = textures_of(scene);
     for (std::size_t i = 0; i < shared_count; ++i) {
         if (std::exchange(sources_.at(i), wanted.at(i)) != wanted.at(i)) {
-            images_.at(i).emplace(uploader.upload(commands, *wanted.at(i)));
+            replace(commands, i, *wanted.at(i));
         }
     }
     // A scene with no ground need not wait for the ground's maps to be painted.
@@ -46,17 +50,21 @@ void TextureCache::update(const Commands& commands, TextureUploader& uploader, c
         const Texture blank{Picture({1, 2}), 2};
         const PackedMaps ground =
             ground_source ? pack_ground_maps(*ground_source) : PackedMaps{blank, blank};
-        images_.at(shared_count).emplace(uploader.upload(commands, ground.colour));
-        images_.at(shared_count + 1).emplace(uploader.upload(commands, ground.detail));
+        replace(commands, shared_count, ground.colour);
+        replace(commands, shared_count + 1, ground.detail);
     }
 }
 
-std::array<vk::DescriptorImageInfo, TextureCache::count> TextureCache::descriptors() const {
-    const std::array samplers{*tiling_,   *clamping_, *clamping_, *clamping_,
-                              *clamping_, *volume_,   *tiling_,   *tiling_};
-    std::array<vk::DescriptorImageInfo, count> all;
+std::vector<vk::DescriptorImageInfo> TextureCache::descriptors(const Samplers& samplers) const {
+    const vk::Sampler tiling = *samplers.tiling;
+    const vk::Sampler clamping = *samplers.clamping;
+    const vk::Sampler flat = *samplers.flat_clamping;
+    const std::array<vk::Sampler, count> each{
+        tiling, flat, clamping, flat,   clamping, *samplers.flat_tiling, flat, flat,
+        flat,   flat, flat,     tiling, tiling};
+    std::vector<vk::DescriptorImageInfo> all(count);
     for (std::size_t i = 0; i < count; ++i) {
-        all.at(i) = {samplers.at(i), *images_.at(i)->view, use::texture.layout};
+        all[i] = sampled(each.at(i), *images_.at(i)->view);
     }
     return all;
 }

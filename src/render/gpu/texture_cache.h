@@ -5,30 +5,30 @@
 
 #include "wend/scene/scene.h"
 
-#include "gpu/texture_uploader.h"
+#include "gpu/textures.h"
 
 namespace wend {
 
 /// The device's copies of the textures that every draw of a scene may read.
 class TextureCache {
 public:
-    static constexpr std::size_t count = 8;
+    static constexpr std::size_t count = 13;
 
-    TextureCache(const Gpu& gpu, float anisotropy);
+    explicit TextureCache(const Gpu& gpu) : gpu_(gpu) {}
 
-    /// Uploads those that have changed. No earlier frame may be in flight.
-    void update(const Commands& commands, TextureUploader& uploader, const Scene& scene);
+    /// Uploads those that have changed.
+    void update(Commands& commands, const Scene& scene);
 
     /// They are in the order of their bindings in the shaders.
-    [[nodiscard]] std::array<vk::DescriptorImageInfo, count> descriptors() const;
+    [[nodiscard]] std::vector<vk::DescriptorImageInfo> descriptors(const Samplers& samplers) const;
 
 private:
     /// All but the two arrays of the ground's maps are textures that a scene shares.
     static constexpr std::size_t shared_count = count - 2;
 
-    vk::raii::Sampler tiling_;
-    vk::raii::Sampler clamping_;
-    vk::raii::Sampler volume_;  ///< It tiles too, but has no mipmaps to filter.
+    void replace(Commands& commands, std::size_t index, const Texture& texture);
+
+    const Gpu& gpu_;
     std::array<SharedTexture, shared_count> sources_;
     std::shared_ptr<const MaterialTable> ground_source_;
     std::array<std::optional<Image>, count> images_;

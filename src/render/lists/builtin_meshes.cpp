@@ -1,6 +1,6 @@
 #include "wend/scene/tree_models.h"
 
-#include "lists/draw_list.h"
+#include "lists/view_context.h"
 
 namespace wend {
 namespace {
@@ -13,6 +13,19 @@ Mesh grid_of_squares(int squares) {
         if (at.x > 0 && at.y > 0) {
             mesh.add_quad(last - 1, last, last - squares - 1, last - squares - 2);
         }
+    });
+    return mesh;
+}
+
+/// The same, but each square has vertices of its own, with its first corner for their uv.
+Mesh separate_squares(int squares) {
+    Mesh mesh;
+    for_each_place(glm::ivec2(squares), [&](glm::vec2 at) {
+        std::uint32_t last = 0;
+        for (const glm::vec2 corner : Bounds{at, at + 1.0F}.corners()) {
+            last = mesh.add({.position = {corner.x, 0.0F, corner.y}, .uv = at});
+        }
+        mesh.add_quad(last, last - 1, last - 2, last - 3);
     });
     return mesh;
 }
@@ -61,14 +74,19 @@ Mesh fish_mesh() {
 
 }  // namespace
 
-BuiltinMeshes::BuiltinMeshes(const Budget& budget)
-    : patch(std::make_shared<const Mesh>(grid_of_squares(budget.patch_squares))),
-      lawn(std::make_shared<const Mesh>(grid_of_squares(lawn_squares))),
-      cards(std::make_shared<const Mesh>(numbered_cards(budget.cards_a_metre))),
-      fish(std::make_shared<const Mesh>(fish_mesh())) {}
+BuiltinMeshes::BuiltinMeshes()
+    : lawn(std::make_shared<const Mesh>(separate_squares(lawn_squares))),
+      cards(std::make_shared<const Mesh>(numbered_cards(budget_for(Quality::high).cards_a_metre))),
+      fish(std::make_shared<const Mesh>(fish_mesh())) {
+    for (int squares = Budget::patch_step; squares <= budget_for(Quality::high).patch_squares;
+         squares += Budget::patch_step) {
+        patches.push_back(std::make_shared<const Mesh>(grid_of_squares(squares)));
+    }
+}
 
 std::vector<std::shared_ptr<const Mesh>> BuiltinMeshes::all() const {
-    std::vector meshes{patch, lawn, cards, fish};
+    std::vector meshes = patches;
+    meshes.insert(meshes.end(), {lawn, cards, fish});
     for (std::size_t kind = 0; kind < tree_kind_names.size(); ++kind) {
         const TreeModel& model = model_of(static_cast<TreeKind>(kind));
         meshes.insert(meshes.end(), {model.wood, model.foliage});

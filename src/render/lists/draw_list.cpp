@@ -11,7 +11,6 @@ int features_of(const Material& material) {
         std::pair(material.is_cutout, glsl::cutout_feature),
         std::pair(material.is_mossy, glsl::moss_feature),
         std::pair(material.is_submersible, glsl::submersion_feature),
-        std::pair(material.is_lamplit, glsl::lamplight_feature),
         std::pair(material.has_road_lines, glsl::road_lines_feature),
         std::pair(material.shading == Shading::emissive, glsl::emissive_feature),
         std::pair(material.shading == Shading::unlit, glsl::unlit_feature),
@@ -23,46 +22,69 @@ int features_of(const Material& material) {
     return sum;
 }
 
-float altitude_over(const Terrain& terrain, glm::vec3 point) {
-    const auto height_at = [&](glm::vec2 place) {
-        return std::max(terrain.height_at(place), terrain.sea_level.value_or(-max_height));
-    };
-    const glm::vec2 below(point.x, point.z);
-    const float height = std::abs(point.y - height_at(below));
-    float nearest = height;
-    for (const glm::vec2 way : grid_ways) {
-        for (const float share : {0.15F, 0.35F, 0.6F}) {
-            const glm::vec2 place = below + way * (share * height);
-            nearest = std::min(nearest, glm::distance(point, {place.x, height_at(place), place.y}));
+Draw draw_with(const Material& material) {
+    const bool is_water = material.shading == Shading::water;
+    const Program solid = material.shading == Shading::decal ? Program::decal : Program::surface;
+    return {.program = is_water ? Program::water : solid,
+            .variant = is_water ? glsl::inland : features_of(material),
+            .material = &material};
+}
+
+/// Lists the parts that are `wanted` and in view, and returns them.
+template <typename Wanted>
+std::vector<const Part*> list_parts(DrawList& list, const ViewContext& context, Wanted&& wanted) {
+    std::vector<const Part*> parts;
+    for (const Part& part : context.scene.parts) {
+        if (context.guides.show(part) && wanted(part) && context.may_see(PartBox(part))) {
+            parts.push_back(&part);
         }
     }
-    return 0.85F * nearest;
+    // Near parts go before far ones, so that the depth test spares most of the work.
+    std::ranges::stable_sort(
+        parts, {}, [&](const Part* part) { return PartBox(*part).distance_to(context.focus); });
+    for (const Part* const part : parts) {
+        const PartBox box(*part);
+        Draw draw = draw_of(*part, *context.scene.materials);
+        draw.is_lamplit = context.may_be_lamplit(box);
+        list.add(draw);
+        list.reach(box.centre.y + box.half_size.y);
+    }
+    return parts;
+}
+
+void list_glows(DrawList& list, const ViewContext& context) {
+    const LampMaps& maps = *context.scene.lamps;
+    std::vector<InstanceData> glows;
+    for (const Lamp* const lamp : context.lamps) {
+        glows.push_back(
+            {{lamp->position, maps.clearances[lamp - maps.lamps.data()]}, {lamp->light, 0.0F}});
+    }
+    list.add({.program = Program::glow, .mesh = context.builtin_meshes.cards.get(), .cards = 1},
+             glows);
+}
+
+void list_volumes(DrawList& list, const ViewContext& context) {
+    const Scene& scene = context.scene;
+    const bool has_clouds =
+        scene.clouds && std::max(list.highest(), context.focus.y) > scene.clouds->base;
+    const bool has_mist = scene.terrain && scene.sky.mist > 0.0F && !context.guides.as_model;
+    if (has_clouds || has_mist) {
+        list.add(
+            {.program = Program::volumes,
+             .variant = (has_clouds ? glsl::with_clouds : 0) + (has_mist ? glsl::with_mist : 0)});
+    }
 }
 
 }  // namespace
 
-void DrawList::add(const Part& part, const MaterialTable& materials) {
-    const Material& material = materials[part.material];
-    const bool is_water = material.shading == Shading::water;
-    const Program solid = material.shading == Shading::decal ? Program::decal : Program::surface;
-    add({.program = is_water ? Program::water : solid,
-         .variant = is_water ? glsl::inland : features_of(material),
-         .mesh = part.mesh.get(),
-         .transform = part.transform,
-         .material = &material});
+Draw draw_of(const Part& part, const MaterialTable& materials) {
+    Draw draw = draw_with(materials[part.material]);
+    draw.mesh = part.mesh.get();
+    draw.transform = part.transform;
+    return draw;
 }
 
-void DrawList::add_caster(const Part& part, const MaterialTable& materials) {
-    Draw draw{.program = Program::surface, .mesh = part.mesh.get(), .transform = part.transform};
-    // Every material but a cutout casts its shadow alike, and so shares one pipeline.
-    if (const Material& material = materials[part.material]; material.is_cutout) {
-        draw.variant = features_of(material);
-        draw.material = &material;
-    }
-    add(draw);
-}
-
-std::span<const Draw> DrawList::draws_of(Program first, Program last) const {
+std::vector<Draw> DrawList::draws_of(Program first, Program last) const {
     return {std::ranges::partition_point(draws_,
                                          [&](const Draw& draw) { return draw.program < first; }),
             std::ranges::partition_point(draws_,
@@ -87,59 +109,99 @@ std::size_t DrawList::triangles() const {
 }
 
 void DrawList::sort() {
-    // What stands on a floor hides it, and so spares its shading.
     std::ranges::stable_sort(draws_, {}, [](const Draw& draw) {
-        const bool is_floor =
-            draw.program == Program::surface && (draw.variant & glsl::top_down_feature) != 0;
-        return std::tuple(is_floor ? Program::fish : draw.program, draw.program, draw.variant);
+        return std::tuple(draw.program, draw.variant, draw.is_lamplit);
     });
 }
 
-ViewContext::ViewContext(const Scene& seen, std::span<const View> views, const Guides& shown,
-                         const Budget& allowed, const BuiltinMeshes& meshes)
-    : scene(seen),
-      eyes(views),
-      guides(shown),
-      budget(allowed),
-      builtin_meshes(meshes),
-      focus((eyes.front().eye + eyes.back().eye) / 2.0F),
-      altitude(scene.terrain ? altitude_over(*scene.terrain, focus) : 0.0F) {}
-
-bool ViewContext::may_see(const PartBox& box) const {
-    return std::ranges::any_of(eyes, [&](const View& eye) { return box.may_be_seen(eye); });
+void list_every_kind(DrawList& list, const MaterialTable& materials) {
+    const auto add = [&](Program program, std::initializer_list<int> variants, bool takes_lamps) {
+        for (const int variant : variants) {
+            list.add({program, variant, false});
+            list.add({program, variant, takes_lamps});
+        }
+    };
+    for (const Material& material : materials.materials) {
+        const Draw draw = draw_with(material);
+        add(draw.program, {draw.variant}, true);
+    }
+    add(Program::foliage_cards, {0}, true);
+    add(Program::tree, {0, glsl::impostor}, true);
+    for (int variant = 0; variant < 2 * glsl::distant; ++variant) {
+        add(Program::ground, {widened_ground_variant(variant)}, true);
+    }
+    add(Program::water, {glsl::outlying}, true);
+    add(Program::grass, {0}, true);
+    add(Program::sky, {0, glsl::starry}, false);
+    add(Program::volumes, {glsl::with_clouds, glsl::with_mist, glsl::with_clouds + glsl::with_mist},
+        false);
+    for (const Program program : {Program::hidden_area, Program::fish, Program::clouds,
+                                  Program::glow, Program::tone_mapping}) {
+        add(program, {0}, false);
+    }
+    list.sort();
 }
 
 void list_view(DrawList& list, const ViewContext& context) {
-    const Guides& guides = context.guides;
-    const MaterialTable& materials = *context.scene.materials;
-    const auto distance_to = [&](const Part* part) {
-        return PartBox(*part).distance_to(context.focus);
-    };
-    std::vector<const Part*> parts;
-    for (const Part& part : context.scene.parts) {
-        if (guides.show(part) && context.may_see(PartBox(part)) &&
-            (materials[part.material].shading != Shading::decal ||
-             distance_to(&part) < glsl::decal_range)) {
-            parts.push_back(&part);
-        }
+    const Scene& scene = context.scene;
+    if (context.guides.hidden_area) {
+        list.add({.program = Program::hidden_area, .mesh = context.guides.hidden_area.get()});
     }
-    // Near parts go before far ones, so that the depth test spares most of the shading.
-    std::ranges::stable_sort(parts, {}, distance_to);
-    for (const Part* const part : parts) {
-        list.add(*part, materials);
-    }
-    list_foliage_cards(list, context, parts);
+    list_foliage_cards(list, context, list_parts(list, context, [](const Part&) { return true; }));
     list_trees(list, context);
-    if (context.scene.terrain) {
+    if (scene.terrain) {
         list_ground(list, context);
         list_grass(list, context);
         list_fish(list, context);
     }
-    list.add({.program = Program::sky});
-    for (const Part& gizmo : guides.gizmos) {
-        list.add(gizmo, materials);
+    if (scene.clouds) {
+        list.add({.program = Program::clouds});
     }
+    list.add({.program = Program::sky, .variant = scene.sky.to_moon.y > 0.0F ? glsl::starry : 0});
+    list_glows(list, context);
+    list_volumes(list, context);
+    for (const Part& gizmo : context.guides.gizmos) {
+        list.add(draw_of(gizmo, *scene.materials));
+    }
+    list.add({.program = Program::tone_mapping});
     list.sort();
+}
+
+void list_reflection(DrawList& list, const ViewContext& context) {
+    const Scene& scene = context.scene;
+    list_parts(list, context, [&](const Part& part) {
+        const Shading shading = (*scene.materials)[part.material].shading;
+        return part.layer == Layer::scenery &&
+               (shading == Shading::lit || shading == Shading::emissive);
+    });
+    list_trees(list, context);
+    if (scene.terrain) {
+        list_ground(list, context);
+    }
+    if (scene.clouds) {
+        list.add({.program = Program::clouds});
+    }
+    list_glows(list, context);
+    list.sort();
+}
+
+bool shows_water(const DrawList& list, const ViewContext& context) {
+    constexpr std::size_t stride = 7;
+    return std::ranges::any_of(
+        list.draws_of(Program::water, Program::water), [&](const Draw& draw) {
+            const Mesh& mesh = *draw.mesh;
+            if (draw.variant == glsl::outlying || !context.scene.terrain) {
+                return true;
+            }
+            const glm::vec3 reach = glm::vec3(2.0F, 0.05F, 2.0F) * context.scene.terrain->spacing;
+            for (std::size_t i = 0; i < mesh.vertices.size(); i += stride) {
+                if (const glm::vec3 point = mesh.vertices[i].position;
+                    context.may_see({point - reach, point + reach})) {
+                    return true;
+                }
+            }
+            return false;
+        });
 }
 
 }  // namespace wend

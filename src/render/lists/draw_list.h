@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "budget.h"
+#include "lists/view_context.h"
 #include "passes/cascades.h"
 #include "shader_constants.h"
 
@@ -12,15 +12,19 @@ namespace wend {
 
 /// A vertex shader and a fragment shader, in the order in which they are drawn.
 enum class Program : std::uint8_t {
-    surface,
+    hidden_area,
     foliage_cards,
     tree,
     fish,
+    surface,
     ground,
+    clouds,
     sky,
     decal,
     water,
     grass,
+    glow,
+    volumes,
     tone_mapping
 };
 
@@ -32,17 +36,18 @@ struct InstanceData {
 
 struct Draw {
     Program program;
-    int variant = 0;  ///< shader_constants.h lists them. That of tone mapping is the sample count.
+    int variant = 0;  ///< shader_constants.h lists them.
+    bool is_lamplit = false;
     const Mesh* mesh = nullptr;
     glm::mat4 transform{1.0F};
     const Material* material = nullptr;
-    float share = 1.0F;  ///< This share of the mesh's triangles is drawn, from the first.
+    int cards = 0;  ///< If this is not 0, only so many of the mesh's first cards are drawn.
     std::uint32_t first_instance = 0;
     std::uint32_t copies = 1;
 
     [[nodiscard]] std::uint32_t index_count() const {
-        return 3 * static_cast<std::uint32_t>(
-                       glm::round(share * static_cast<float>(mesh->indices.size()) / 3.0F));
+        return static_cast<std::uint32_t>(cards == 0 ? mesh->indices.size()
+                                                     : std::size_t{6} * cards);
     }
 };
 
@@ -52,11 +57,6 @@ public:
     explicit DrawList(std::vector<InstanceData>& instances) : instances_(&instances) {}
 
     void add(const Draw& draw) { draws_.push_back(draw); }
-    void add(const Part& part, const MaterialTable& materials);
-
-    /// Adds a part to a shadow map.
-    void add_caster(const Part& part, const MaterialTable& materials);
-
     /// Adds a draw of one copy for each instance, if there are any.
     void add(Draw draw, std::span<const InstanceData> copies);
 
@@ -64,48 +64,38 @@ public:
     [[nodiscard]] std::size_t triangles() const;
 
     /// Returns the draws of the programs from `first` to `last`. The list must have been sorted.
-    [[nodiscard]] std::span<const Draw> draws_of(Program first, Program last) const;
+    [[nodiscard]] std::vector<Draw> draws_of(Program first, Program last) const;
 
     /// Orders the draws by program, and otherwise leaves them as they were added.
     void sort();
 
+    /// Notes that something in the list rises to `height`.
+    void reach(float height) { highest_ = std::max(highest_, height); }
+    [[nodiscard]] float highest() const { return highest_; }
+
 private:
     std::vector<InstanceData>* instances_;
     std::vector<Draw> draws_;
+    float highest_ = -max_height;
 };
 
-/// The meshes that every scene is drawn with.
-struct BuiltinMeshes {
-    explicit BuiltinMeshes(const Budget& budget);
+[[nodiscard]] Draw draw_of(const Part& part, const MaterialTable& materials);
 
-    [[nodiscard]] std::vector<std::shared_ptr<const Mesh>> all() const;
+/// Lists a draw, with no mesh, for every pipeline that a scene of these materials may need.
+void list_every_kind(DrawList& list, const MaterialTable& materials);
 
-    static constexpr int lawn_squares = 32;
+/// Lists what the water reflects, in a context that is mirrored.
+void list_reflection(DrawList& list, const ViewContext& context);
 
-    std::shared_ptr<const Mesh> patch;
-    std::shared_ptr<const Mesh> lawn;
-    std::shared_ptr<const Mesh> cards;
-    std::shared_ptr<const Mesh> fish;
-};
-
-/// A scene as seen by one eye or two.
-struct ViewContext {
-    ViewContext(const Scene& seen, std::span<const View> views, const Guides& shown,
-                const Budget& allowed, const BuiltinMeshes& meshes);
-
-    const Scene& scene;
-    std::span<const View> eyes;
-    const Guides& guides;
-    const Budget& budget;
-    const BuiltinMeshes& builtin_meshes;
-    glm::vec3 focus;  ///< The point between the eyes.
-    float altitude;   ///< Somewhat less than the metres from there to the nearest ground.
-
-    [[nodiscard]] bool may_see(const PartBox& box) const;
-};
+/// Whether any of the water in `list` may show, which the box round a winding river does not tell.
+[[nodiscard]] bool shows_water(const DrawList& list, const ViewContext& context);
 
 /// Lists all that is in view, in the order in which to draw it.
 void list_view(DrawList& list, const ViewContext& context);
+
+/// Adds features to a variant of the ground where leaving them out would save too little to be
+/// worth another pipeline.
+[[nodiscard]] int widened_ground_variant(int variant);
 
 void list_ground(DrawList& list, const ViewContext& context);
 void list_grass(DrawList& list, const ViewContext& context);

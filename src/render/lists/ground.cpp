@@ -2,6 +2,7 @@
 // Distance-Dependent Level of Detail for Rendering Heightmaps", 2009).
 
 #include <algorithm>
+#include <map>
 
 #include "lists/draw_list.h"
 
@@ -33,8 +34,9 @@ public:
         }
     }
 
-    std::array<std::vector<InstanceData>, 3> ground;  ///< By variant, with ranges in `a.w`.
-    std::vector<InstanceData> sea;
+    /// The patches by program, variant and whether lamps reach them, with their ranges in `a.w`.
+    std::map<std::tuple<Program, int, bool>, std::vector<InstanceData>> batches;
+    float highest = -max_height;
 
 private:
     [[nodiscard]] float side_of(int level) const {
@@ -42,17 +44,52 @@ private:
     }
 
     /// Returns the lowest and the highest that a patch can be.
-    [[nodiscard]] glm::vec2 heights_of(glm::ivec2 place, int level, bool is_inland) const {
-        const Grid<glm::vec2>& ranges = terrain_.levels[level].ranges;
-        const int blocks = squares_ / Terrain::block_squares;
-        glm::vec2 heights =
-            is_inland ? ranges.nearest(place * blocks) : terrain_.surroundings->range;
-        for_each_place(place * blocks, (place + 1) * blocks, [&](glm::ivec2 block) {
-            heights = {std::min(heights.x, ranges.nearest(block).x),
-                       std::max(heights.y, ranges.nearest(block).y)};
-        });
-        // The levels on either side of it differ by a few squares' rise.
-        return heights + glm::vec2(-4.0F, 4.0F) * side_of(level) / static_cast<float>(squares_);
+    [[nodiscard]] glm::vec2 heights_of(const Bounds& area, int level, bool is_inland) const {
+        glm::vec2 heights(max_height, -max_height);
+        const auto include = [&](glm::vec2 range) {
+            heights = {std::min(heights.x, range.x), std::max(heights.y, range.y)};
+        };
+        // It morphs into the next level, which is made of its own samples, but may be lowered.
+        const float block = terrain_.spacing * static_cast<float>(Terrain::block_squares << level);
+        for_each_place(glm::round(area.low / block), glm::round(area.high / block),
+                       [&](glm::ivec2 at) {
+                           include(terrain_.levels[level].ranges.nearest(at));
+                           include(glm::vec2(terrain_.levels[level + 1].ranges.nearest(at >> 1).x));
+                       });
+        if (is_inland) {
+            return heights;
+        }
+        // What the map's edge has that the surroundings lack reaches a little way out over them.
+        const glm::vec2 outer = terrain_.surroundings->range_in(area);
+        const float excess = heights.y - heights.x;
+        if (!area.overlaps(
+                terrain_.bounds.grown(0.02F * terrain_.bounds.longest_side() + excess))) {
+            return outer;
+        }
+        include(outer + glm::vec2(-0.25F, 0.25F) * excess);
+        return heights;
+    }
+
+    [[nodiscard]] int variant_of(const Bounds& area, int level, const PartBox& box) const {
+        const bool is_inland =
+            terrain_.bounds.contains(area.low) && terrain_.bounds.contains(area.high);
+        const float block = terrain_.spacing * static_cast<float>(Terrain::block_squares << level);
+        int features = is_inland ? 0 : terrain_.surroundings->features;
+        for_each_place(
+            glm::round(area.low / block), glm::round(area.high / block),
+            [&](glm::ivec2 at) { features |= terrain_.levels[level].features.value_or(at, 0); });
+        const auto is_here = [&](const Bore& bore) {
+            return area.grown(bore.half_width + 10.0F).contains(plan_of(bore.from));
+        };
+        const float range = box.distance_to(context_.focus);
+        const bool shows_canopy =
+            range + 2.0F * area.longest_side() > 0.25F * context_.budget.forest_range;
+        return widened_ground_variant(
+            (is_inland ? glsl::inland : glsl::outlying) +
+            (std::ranges::any_of(context_.scene.bores, is_here) ? glsl::bored : 0) +
+            ((features & Terrain::rocky) != 0 ? glsl::craggy : 0) +
+            ((features & Terrain::watery) != 0 || shows_canopy ? glsl::wet : 0) +
+            (range >= context_.budget.detail_range ? glsl::distant : 0));
     }
 
     void visit(glm::ivec2 place, int level) {
@@ -61,15 +98,14 @@ private:
         const float across = glm::distance(below_, glm::clamp(below_, area.low, area.high));
         const bool is_inland =
             terrain_.bounds.contains(area.low) && terrain_.bounds.contains(area.high);
-        const glm::vec2 heights = heights_of(place, level, is_inland);
+        const glm::vec2 heights = heights_of(area, level, is_inland);
         const bool has_sea = heights.x < terrain_.sea_level.value_or(-max_height);
         const float top =
             has_sea ? std::max(heights.y, *terrain_.sea_level + highest_wave) : heights.y;
         const bool is_cut_off = context_.guides.as_model &&
                                 !area.overlaps(terrain_.bounds.grown(-terrain_.spacing / 2.0F));
-        if (is_cut_off || across > context_.scene.horizon ||
-            !context_.may_see(
-                {{area.low.x, heights.x, area.low.y}, {area.high.x, top, area.high.y}})) {
+        const PartBox box({area.low.x, heights.x, area.low.y}, {area.high.x, top, area.high.y});
+        if (is_cut_off || across > context_.scene.horizon || !context_.may_see(box)) {
             return;
         }
         const float range = glm::length(glm::vec2(across, context_.altitude));
@@ -78,16 +114,18 @@ private:
                            [&](glm::ivec2 quarter) { waiting_.emplace_back(quarter, level - 1); });
             return;
         }
-        const auto is_here = [&](const Bore& bore) {
-            return area.grown(bore.half_width + 10.0F).contains({bore.from.x, bore.from.z});
-        };
         const InstanceData instance{{place * squares_, level, range}};
-        const int on_the_map =
-            std::ranges::any_of(context_.scene.bores, is_here) ? glsl::bored : glsl::inland;
-        ground.at(is_inland ? on_the_map : glsl::outlying).push_back(instance);
-        if (has_sea) {
-            sea.push_back(instance);
+        const bool is_lamplit = context_.may_be_lamplit(box);
+        const int variant = variant_of(area, level, box);
+        const bool is_drowned =
+            context_.is_mirrored && heights.y < terrain_.sea_level.value_or(-max_height);
+        if (!is_drowned) {
+            batches[{Program::ground, variant, is_lamplit}].push_back(instance);
         }
+        if (has_sea && !context_.is_mirrored) {
+            batches[{Program::water, glsl::outlying, is_lamplit}].push_back(instance);
+        }
+        highest = std::max(highest, top);
     }
 
     const ViewContext& context_;
@@ -99,21 +137,26 @@ private:
 
 }  // namespace
 
+int widened_ground_variant(int variant) {
+    const bool is_rare = (variant & (glsl::bored | glsl::outlying | glsl::distant)) != 0;
+    return variant | (is_rare ? glsl::wet : 0) | ((variant & glsl::bored) != 0 ? glsl::craggy : 0);
+}
+
 void list_ground(DrawList& list, const ViewContext& context) {
     Quadtree tree(context);
-    for (const int variant : {glsl::inland, glsl::bored, glsl::outlying}) {
-        std::vector<InstanceData>& patches = tree.ground.at(variant);
+    for (auto& [kind, patches] : tree.batches) {
+        const auto [program, variant, is_lamplit] = kind;
         std::ranges::sort(patches, {}, [](const InstanceData& patch) { return patch.a.w; });
-        list.add({.program = Program::ground,
-                  .variant = variant,
-                  .mesh = context.builtin_meshes.patch.get()},
-                 patches);
+        list.add(
+            {.program = program,
+             .variant = variant,
+             .is_lamplit = is_lamplit,
+             .mesh = context.builtin_meshes.patch_for(context.budget),
+             .material = program == Program::water ? &(*context.scene.materials)[MaterialId::water]
+                                                   : nullptr},
+            patches);
     }
-    list.add({.program = Program::water,
-              .variant = glsl::outlying,
-              .mesh = context.builtin_meshes.patch.get(),
-              .material = &(*context.scene.materials)[MaterialId::water]},
-             tree.sea);
+    list.reach(tree.highest + max_tree_height);
 }
 
 void list_grass(DrawList& list, const ViewContext& context) {
@@ -126,13 +169,17 @@ void list_grass(DrawList& list, const ViewContext& context) {
     const glm::vec2 corner = (glm::round(glm::vec2(context.focus.x, context.focus.z) / square) -
                               BuiltinMeshes::lawn_squares / 2.0F) *
                              square;
-    std::vector<InstanceData> shells(budget.grass_shells);
-    for (int shell = 0; shell < budget.grass_shells; ++shell) {
-        shells[shell].a = {
+    std::vector<InstanceData> slabs(budget.grass_slabs);
+    for (int slab = 0; slab < budget.grass_slabs; ++slab) {
+        slabs[slab].a = {
             corner, square,
-            (static_cast<float>(shell) + 0.7F) / static_cast<float>(budget.grass_shells)};
+            (static_cast<float>(slab) + 0.55F) / static_cast<float>(budget.grass_slabs)};
     }
-    list.add({.program = Program::grass, .mesh = context.builtin_meshes.lawn.get()}, shells);
+    list.add({.program = Program::grass,
+              .is_lamplit = context.may_be_lamplit(
+                  {context.focus - budget.grass_range, context.focus + budget.grass_range}),
+              .mesh = context.builtin_meshes.lawn.get()},
+             slabs);
 }
 
 }  // namespace wend

@@ -27,10 +27,12 @@ public:
         for (std::size_t kind = 0; kind < meshes_.size(); ++kind) {
             const TreeModel& model = model_of(static_cast<TreeKind>(kind));
             list.add({.program = Program::tree,
+                      .is_lamplit = !context.lamps.empty(),
                       .mesh = model.foliage.get(),
                       .material = &materials[model.leaves]},
                      meshes_.at(kind));
             list.add({.program = Program::tree,
+                      .is_lamplit = !context.lamps.empty(),
                       .mesh = model.wood.get(),
                       .material = &materials[model.bark]},
                      meshes_.at(kind));
@@ -39,7 +41,7 @@ public:
                   .variant = glsl::impostor,
                   .mesh = context.builtin_meshes.cards.get(),
                   .material = &impostor_material(),
-                  .share = 1.0F / static_cast<float>(context.budget.cards_a_metre)},
+                  .cards = 1},
                  impostors_);
     }
 
@@ -56,11 +58,8 @@ private:
     std::vector<InstanceData> impostors_;
 };
 
-InstanceData instance_of(const Part& part, const FoliageStrip& strip) {
-    const auto placed = [&](glm::vec3 point) {
-        return glm::vec3(part.transform * glm::vec4(point, 1.0F));
-    };
-    return {{placed(strip.from), strip.height}, {placed(strip.to), strip.flare}};
+InstanceData instance_of(const Part& part, const WallStrip& strip) {
+    return {{part.placed(strip.from), strip.height}, {part.placed(strip.to), strip.flare}};
 }
 
 /// Returns the box round the cards of one foliage strip.
@@ -68,6 +67,11 @@ PartBox box_of(const InstanceData& instance) {
     const float margin = 0.4F + instance.b.w;
     return {glm::min(instance.a, instance.b) - margin,
             glm::max(instance.a, instance.b) + margin + glm::vec4(0.0F, instance.a.w, 0.0F, 0.0F)};
+}
+
+int outline_cards_of(const Budget& budget) {
+    return static_cast<int>(
+        std::lround(glsl::outline_share * static_cast<float>(budget.cards_a_metre)));
 }
 
 bool is_shown(const Tree& tree, const ViewContext& context) {
@@ -96,11 +100,14 @@ void list_trees(DrawList& list, const ViewContext& context) {
     TreeBatches batches;
     for (const auto& [nearest, grove] : groves) {
         for (const Tree& tree : grove->trees) {
-            if (!is_shown(tree, context)) {
+            // A far tree takes less time to draw than to cull.
+            constexpr float culling_range = 400.0F;
+            const float range = glm::distance(tree.at, context.focus);
+            if (!is_shown(tree, context) ||
+                (range < culling_range && !context.may_see(box_of(tree)))) {
                 continue;
             }
-            const float range = glm::distance(tree.at, context.focus);
-            if (range < budget.tree_range && context.may_see(box_of(tree))) {
+            if (range < budget.tree_range) {
                 batches.add_mesh(tree);
             }
             if (range > glsl::impostors_from * budget.tree_range && range < budget.forest_range) {
@@ -145,7 +152,7 @@ void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const
             !cascade.may_be_shaded_by(PartBox(part))) {
             continue;
         }
-        for (const FoliageStrip& strip : part.mesh->foliage_strips) {
+        for (const WallStrip& strip : part.mesh->wall_strips) {
             if (const InstanceData instance = instance_of(part, strip);
                 cascade.may_be_shaded_by(box_of(instance))) {
                 by_cards[foliage->cards].push_back(instance);
@@ -156,7 +163,7 @@ void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const
         list.add({.program = Program::foliage_cards,
                   .mesh = context.builtin_meshes.cards.get(),
                   .material = &materials[cards],
-                  .share = glsl::outline_share},
+                  .cards = outline_cards_of(context.budget)},
                  instances);
     }
 }
@@ -171,7 +178,7 @@ void list_foliage_cards(DrawList& list, const ViewContext& context,
         if (!foliage || PartBox(*part).distance_to(context.focus) > context.budget.outline_range) {
             continue;
         }
-        for (const FoliageStrip& strip : part->mesh->foliage_strips) {
+        for (const WallStrip& strip : part->mesh->wall_strips) {
             const InstanceData instance = instance_of(*part, strip);
             const PartBox box = box_of(instance);
             const glm::vec3 from = instance.a;
@@ -194,10 +201,12 @@ void list_foliage_cards(DrawList& list, const ViewContext& context,
             near_and_far.at(range < full_range ? 0 : 1).push_back(instance);
         }
         Draw draw{.program = Program::foliage_cards,
+                  .is_lamplit = !context.lamps.empty(),
                   .mesh = context.builtin_meshes.cards.get(),
-                  .material = &materials[cards]};
+                  .material = &materials[cards],
+                  .cards = context.budget.cards_a_metre};
         list.add(draw, near_and_far[0]);
-        draw.share = glsl::outline_share;
+        draw.cards = outline_cards_of(context.budget);
         list.add(draw, near_and_far[1]);
     }
 }

@@ -2,30 +2,25 @@
 
 namespace wend {
 
-void ForwardPass::record(const Commands& commands, const FrameState& frame) {
-    const std::span<const Draw> draws = frame.view.draws_of(first_, last_);
+ForwardPass::ForwardPass(const RenderResources& resources, Program first, Program last)
+    : RenderPass(resources, {Purpose::view, hdr_format, depth_format, true}),
+      first_(first),
+      last_(last),
+      clouds_(resources.bindings) {}
+
+void ForwardPass::record(const FrameState& frame) {
+    const std::vector<Draw> draws = draws_in(frame.view);
     if (draws.empty()) {
         return;
     }
+    const Commands& commands = frame.commands;
     barrier(commands, frame.hdr.image, use::colour_target, use::colour_target);
     barrier(commands, frame.depth.image, use::depth_result, use::depth_result);
-    const vk::RenderingAttachmentInfo colour{.imageView = frame.hdr.view,
-                                             .imageLayout = use::colour_target.layout,
-                                             .loadOp = vk::AttachmentLoadOp::eLoad,
-                                             .storeOp = vk::AttachmentStoreOp::eStore};
-    const vk::RenderingAttachmentInfo depth{.imageView = frame.depth.view,
-                                            .imageLayout = use::depth_target.layout,
-                                            .loadOp = vk::AttachmentLoadOp::eLoad,
-                                            .storeOp = vk::AttachmentStoreOp::eStore};
-    for (const std::uint32_t view_mask : frame.view_masks) {
-        begin_pass(commands, frame.target.size,
-                   {.viewMask = view_mask,
-                    .colorAttachmentCount = 1,
-                    .pColorAttachments = &colour,
-                    .pDepthAttachment = &depth});
-        pipelines_.draw(commands, draws, view_mask);
-        commands.endRendering();
-    }
+    clouds_.bind(commands, sampled(*frame.samplers.flat_clamping, frame.cloud_layer.view));
+    const auto colour = frame.hdr.as(use::colour_target, vk::AttachmentLoadOp::eLoad);
+    const auto depth = frame.depth.as(use::depth_target, vk::AttachmentLoadOp::eLoad);
+    pipelines().render(commands, {frame.target.size, &colour, &depth}, draws,
+                       frame.context.quality);
 }
 
 }  // namespace wend

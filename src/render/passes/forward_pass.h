@@ -8,16 +8,18 @@ namespace wend {
 /// depth. The sky is one such pass, and all that is translucent is another.
 class ForwardPass : public RenderPass {
 public:
-    ForwardPass(const RenderResources& resources, vk::SampleCountFlagBits samples, Program first,
-                Program last)
-        : pipelines_(resources, {hdr_format, depth_format, samples}), first_(first), last_(last) {}
+    ForwardPass(const RenderResources& resources, Program first, Program last);
 
-    void record(const Commands& commands, const FrameState& frame) override;
+    void record(const FrameState& frame) override;
 
 private:
-    Pipelines pipelines_;
+    [[nodiscard]] std::vector<Draw> draws_in(const DrawList& list) const override {
+        return list.draws_of(first_, last_);
+    }
+
     Program first_;
     Program last_;
+    PassInput clouds_;  ///< A draw that has no material reads the cloud layer.
 };
 
 }  // namespace wend

@@ -2,40 +2,22 @@
 
 namespace wend {
 
-OpaquePass::OpaquePass(const RenderResources& resources, vk::SampleCountFlagBits samples)
-    : gpu_(resources.gpu),
-      pipelines_(resources, {hdr_format, depth_format, samples}),
-      shape_{.format = hdr_format, .size = {0, 0}, .samples = samples, .is_array = true} {}
+OpaquePass::OpaquePass(const RenderResources& resources)
+    : RenderPass(resources, {Purpose::view, hdr_format, depth_format, true}),
+      gpu_(resources.gpu),
+      hdr_(resources.gpu, hdr_format) {}
 
 void OpaquePass::prepare(FrameState& frame) {
-    using Usage = vk::ImageUsageFlagBits;
-    const RenderTarget& target = frame.target;
-    if (shape_.size != target.size) {
-        shape_.size = target.size;
-        shape_.layers = static_cast<std::uint32_t>(frame.context.eyes.size());
-        hdr_.emplace(gpu_, shape_, Usage::eColorAttachment | Usage::eSampled);
-        depth_.emplace(gpu_, ImageShape{depth_format, shape_.size, shape_.layers, shape_.samples},
-                       Usage::eDepthStencilAttachment);
-    }
-    frame.hdr = {*hdr_->handle, *hdr_->view};
-    // With one sample there is nothing to resolve, so the target's own depth is drawn into.
-    frame.depth = target.depth_image && shape_.samples == vk::SampleCountFlagBits::e1
-                      ? AttachmentImage{target.depth_image, target.depth_view}
-                      : AttachmentImage{*depth_->handle, *depth_->view};
+    frame.hdr = hdr_.fitted(frame, frame.target.size, samples_for(gpu_, frame.context.quality));
 }
 
-void OpaquePass::record(const Commands& commands, const FrameState& frame) {
+void OpaquePass::record(const FrameState& frame) {
+    const Commands& commands = frame.commands;
     const RenderTarget& target = frame.target;
     barrier(commands, frame.hdr.image, use::texture.discarded(), use::colour_target);
-    barrier(commands, frame.depth.image, use::depth_result.discarded(), use::depth_result);
-    const vk::RenderingAttachmentInfo colour{.imageView = frame.hdr.view,
-                                             .imageLayout = use::colour_target.layout,
-                                             .loadOp = vk::AttachmentLoadOp::eClear,
-                                             .storeOp = vk::AttachmentStoreOp::eStore};
-    vk::RenderingAttachmentInfo depth{.imageView = frame.depth.view,
-                                      .imageLayout = use::depth_target.layout,
-                                      .loadOp = vk::AttachmentLoadOp::eClear,
-                                      .storeOp = vk::AttachmentStoreOp::eStore};
+    barrier(commands, frame.depth.image, use::depth_result, use::depth_result);
+    const auto colour = frame.hdr.as(use::colour_target, vk::AttachmentLoadOp::eClear);
+    auto depth = frame.depth.as(use::depth_target, vk::AttachmentLoadOp::eLoad);
     // No later pass writes depth, so it is resolved here.
     if (target.depth_image && target.depth_image != frame.depth.image) {
         barrier(commands, target.depth_image, use::depth_result.discarded(), use::depth_result);
@@ -43,16 +25,8 @@ void OpaquePass::record(const Commands& commands, const FrameState& frame) {
             .setResolveImageView(target.depth_view)
             .setResolveImageLayout(use::depth_result.layout);
     }
-    for (const std::uint32_t view_mask : frame.view_masks) {
-        begin_pass(commands, target.size,
-                   {.viewMask = view_mask,
-                    .colorAttachmentCount = 1,
-                    .pColorAttachments = &colour,
-                    .pDepthAttachment = &depth});
-        pipelines_.draw(commands, frame.view.draws_of(Program::surface, Program::ground),
-                        view_mask);
-        commands.endRendering();
-    }
+    pipelines().render(commands, {target.size, &colour, &depth}, draws_in(frame.view),
+                       frame.context.quality);
 }
 
 }  // namespace wend

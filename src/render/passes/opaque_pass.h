@@ -4,20 +4,21 @@
 
 namespace wend {
 
-/// Clears the HDR and depth attachments, and draws all that writes depth into them.
+/// Clears the HDR attachment, and draws all that writes depth into it.
 class OpaquePass : public RenderPass {
 public:
-    OpaquePass(const RenderResources& resources, vk::SampleCountFlagBits samples);
+    explicit OpaquePass(const RenderResources& resources);
 
     void prepare(FrameState& frame) override;
-    void record(const Commands& commands, const FrameState& frame) override;
+    void record(const FrameState& frame) override;
 
 private:
+    [[nodiscard]] std::vector<Draw> draws_in(const DrawList& list) const override {
+        return list.draws_of(Program::foliage_cards, Program::ground);
+    }
+
     const Gpu& gpu_;
-    Pipelines pipelines_;
-    ImageShape shape_;  ///< It is that of the HDR attachment, at the size of the last target.
-    std::optional<Image> hdr_;
-    std::optional<Image> depth_;
+    Attachment hdr_;
 };
 
 }  // namespace wend

@@ -14,27 +14,34 @@ constexpr vk::SamplerCreateInfo comparing_sampler{
     .compareOp = vk::CompareOp::eGreaterOrEqual};
 
 bool belongs_in(bool is_top_down, const Part& part, const Material& material) {
-    return part.layer == Layer::scenery &&
-           (is_top_down ? material.shading == Shading::lit : material.casts_shadow);
+    return part.layer == Layer::scenery && material.shading == Shading::lit &&
+           (is_top_down || material.casts_shadow);
 }
 
 }  // namespace
 
-ShadowPass::ShadowPass(const RenderResources& resources, int side)
-    : pipelines_(resources, {.depth = depth_format}),
-      size_(side),
-      image_(resources.gpu, {depth_format, size_, layer_count},
-             vk::ImageUsageFlagBits::eDepthStencilAttachment | vk::ImageUsageFlagBits::eSampled),
-      sampler_(resources.gpu.device, comparing_sampler) {
+ShadowPass::Maps::Maps(const Gpu& gpu, int texels)
+    : side(texels),
+      image(gpu, {depth_format, glm::ivec2(side), layer_count},
+            vk::ImageUsageFlagBits::eDepthStencilAttachment | vk::ImageUsageFlagBits::eSampled) {
     for (std::uint32_t layer = 0; layer < layer_count; ++layer) {
-        layer_views_.push_back(make_view(resources.gpu, *image_.handle, depth_format, 1, layer));
+        layer_views.push_back(make_view(gpu, *image.handle, depth_format, 1, layer));
     }
 }
+
+ShadowPass::ShadowPass(const RenderResources& resources)
+    : RenderPass(resources, {.purpose = Purpose::shadow, .depth = depth_format}),
+      gpu_(resources.gpu),
+      sampler_(resources.gpu.device, comparing_sampler) {}
 
 void ShadowPass::prepare(FrameState& frame) {
     const ViewContext& context = frame.context;
     const MaterialTable& materials = *context.scene.materials;
-    frame.shadow_maps = {*sampler_, *image_.view, use::texture.layout};
+    if (!maps_ || maps_->side != context.budget.shadow_side) {
+        frame.commands.keep(std::exchange(maps_, Maps(gpu_, context.budget.shadow_side)));
+        contents_ = {};
+    }
+    frame.shadow_maps = sampled(*sampler_, *maps_->image.view);
     lists_ = {};
     for (std::size_t layer = 0; layer < layer_count; ++layer) {
         const bool is_top_down = layer == cascade_count;
@@ -46,7 +53,10 @@ void ShadowPass::prepare(FrameState& frame) {
             if (belongs_in(is_top_down, part, materials[part.material]) &&
                 wanted.cascade.may_be_shaded_by(PartBox(part))) {
                 wanted.casters.emplace_back(part.mesh, part.transform);
-                list.add_caster(part, materials);
+                // Only a cutout needs its maps.
+                Draw draw = draw_of(part, materials);
+                draw.material = draw.material->is_cutout ? draw.material : nullptr;
+                list.add(draw);
             }
         }
         Contents& held = contents_.at(layer);
@@ -63,18 +73,16 @@ void ShadowPass::prepare(FrameState& frame) {
     }
 }
 
-void ShadowPass::record(const Commands& commands, const FrameState& /*frame*/) {
+void ShadowPass::record(const FrameState& frame) {
+    const vk::Image image = *maps_->image.handle;
     for (std::uint32_t layer = 0; layer < layer_count; ++layer) {
         if (const std::optional<DrawList>& list = lists_.at(layer)) {
-            barrier(commands, *image_.handle, use::texture.discarded(), use::depth_target, layer);
-            const vk::RenderingAttachmentInfo depth{.imageView = *layer_views_[layer],
-                                                    .imageLayout = use::depth_target.layout,
-                                                    .loadOp = vk::AttachmentLoadOp::eClear,
-                                                    .storeOp = vk::AttachmentStoreOp::eStore};
-            begin_pass(commands, size_, {.pDepthAttachment = &depth});
-            pipelines_.draw(commands, list->draws(), 0, static_cast<int>(layer));
-            commands.endRendering();
-            barrier(commands, *image_.handle, use::depth_target, use::texture, layer);
+            barrier(frame.commands, image, use::texture.discarded(), use::depth_target, layer);
+            const auto depth = AttachmentImage{image, *maps_->layer_views[layer]}.as(
+                use::depth_target, vk::AttachmentLoadOp::eClear);
+            pipelines().render(frame.commands, {.size = glm::ivec2(maps_->side), .depth = &depth},
+                               list->draws(), frame.context.quality, static_cast<int>(layer));
+            barrier(frame.commands, image, use::depth_target, use::texture, layer);
         }
     }
 }

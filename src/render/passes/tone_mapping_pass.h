@@ -8,19 +8,17 @@ namespace wend {
 /// headset's fade and vignette. It leaves the target in `use::colour_target`.
 class ToneMappingPass : public RenderPass {
 public:
-    /// `format` is that of the targets, and `samples` is that of the HDR attachment.
-    ToneMappingPass(const RenderResources& resources, vk::Format format,
-                    vk::SampleCountFlagBits samples);
+    /// `format` is that of the targets.
+    ToneMappingPass(const RenderResources& resources, vk::Format format);
 
-    void prepare(FrameState& frame) override;
-    void record(const Commands& commands, const FrameState& frame) override;
+    void record(const FrameState& frame) override;
 
 private:
-    const Bindings& bindings_;
-    Pipelines pipelines_;
-    Draw draw_;
-    vk::raii::Sampler sampler_;
-    DescriptorSet input_;
+    [[nodiscard]] std::vector<Draw> draws_in(const DrawList& list) const override {
+        return list.draws_of(Program::tone_mapping, Program::tone_mapping);
+    }
+
+    PassInput hdr_;
 };
 
 }  // namespace wend

@@ -46,17 +46,18 @@ glm::ivec2 checked_size(const Gpu& gpu, glm::ivec2 size, Quality quality) {
 
 OffscreenPresenter::OffscreenPresenter(const Gpu& gpu, glm::ivec2 size, Quality quality,
                                        std::uint32_t eye_count)
-    : shape_{vk::Format::eR8G8B8A8Srgb, checked_size(gpu, size, quality), eye_count},
+    : quality_(quality),
+      shape_{vk::Format::eR8G8B8A8Srgb, checked_size(gpu, size, quality), eye_count},
       image_(gpu, shape_,
              vk::ImageUsageFlagBits::eColorAttachment | vk::ImageUsageFlagBits::eTransferSrc),
       pixels_(gpu, sizeof(Colour) * area_of(size) * eye_count,
               vk::BufferUsageFlagBits::eTransferDst, Buffer::Home::host),
-      renderer_(gpu, shape_.format, quality, eye_count),
+      renderer_(gpu, shape_.format, eye_count),
       recorder_(gpu) {}
 
 std::vector<Picture> OffscreenPresenter::render(const FrameRequest& request) {
-    const Commands& commands = recorder_.begin();
-    renderer_.record(commands, request, {*image_.handle, *image_.view, shape_.size});
+    Commands& commands = recorder_.begin();
+    renderer_.record(commands, request, quality_, {*image_.handle, *image_.view, shape_.size});
     barrier(commands, *image_.handle, use::colour_target, use::copy_source);
     const auto [width, height] = extent_of(shape_.size);
     const vk::BufferImageCopy whole{

@@ -19,9 +19,13 @@ public:
     /// Returns one picture for each eye.
     [[nodiscard]] std::vector<Picture> render(const FrameRequest& request);
 
+    [[nodiscard]] Renderer& renderer() { return renderer_; }
+    void set_quality(Quality quality) { quality_ = quality; }
+
     [[nodiscard]] FrameFigures figures() const { return renderer_.figures(); }
 
 private:
+    Quality quality_;
     ImageShape shape_;
     Image image_;
     Buffer pixels_;

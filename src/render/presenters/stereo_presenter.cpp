@@ -17,7 +17,6 @@ struct StereoPresenter::State {
     Instance instance;
     Gpu gpu;
     Quality quality;
-    vk::Format format{};
     std::vector<std::pair<vk::Image, vk::raii::ImageView>> colours;
     std::vector<std::pair<vk::Image, vk::raii::ImageView>> depths;
     std::optional<Renderer> renderer;
@@ -38,10 +37,10 @@ void StereoPresenter::attach(std::span<const VkImage> images, VkFormat format,
                              std::span<const VkImage> depths) {
     detach();
     with_failures([&] {
-        state_->format = static_cast<vk::Format>(format);
-        state_->renderer.emplace(state_->gpu, state_->format, state_->quality, 2);
+        state_->renderer.emplace(state_->gpu, static_cast<vk::Format>(format), 2);
         for (const vk::Image image : images) {
-            state_->colours.emplace_back(image, make_view(state_->gpu, image, state_->format, 2));
+            state_->colours.emplace_back(
+                image, make_view(state_->gpu, image, static_cast<vk::Format>(format), 2));
         }
         for (const vk::Image image : depths) {
             state_->depths.emplace_back(image, make_view(state_->gpu, image, depth_format, 2));
@@ -49,16 +48,20 @@ void StereoPresenter::attach(std::span<const VkImage> images, VkFormat format,
     });
 }
 
-bool StereoPresenter::economise() {
-    if (state_->quality == Quality::low) {
-        return false;
-    }
-    state_->quality = state_->quality == Quality::high ? Quality::medium : Quality::low;
+Quality StereoPresenter::best_quality() const {
+    return state_->quality;
+}
+
+void StereoPresenter::compile(const MaterialTable& materials) {
     with_failures([&] {
-        state_->recorder.wait();
-        state_->renderer.emplace(state_->gpu, state_->format, state_->quality, 2);
+        for (int quality = 0; quality <= static_cast<int>(state_->quality); ++quality) {
+            state_->renderer->compile(materials, static_cast<Quality>(quality));
+        }
     });
-    return true;
+}
+
+std::optional<double> StereoPresenter::recent_milliseconds() const {
+    return state_->renderer->recent_milliseconds();
 }
 
 void StereoPresenter::detach() noexcept {
@@ -76,7 +79,8 @@ void StereoPresenter::draw(const Canvas& canvas, const Scene& scene,
             target.depth_image = state_->depths.at(*canvas.depth).first;
             target.depth_view = *state_->depths.at(*canvas.depth).second;
         }
-        state_->renderer->record(state_->recorder.begin(), {scene, eyes, guides, seconds}, target);
+        state_->renderer->record(state_->recorder.begin(), {scene, eyes, guides, seconds},
+                                 canvas.quality, target);
         state_->recorder.submit();
     });
 }

@@ -3,7 +3,6 @@
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
-#include <map>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -75,16 +74,15 @@ public:
         : on_frame_(std::move(on_frame)),
           gpu_(instance, surface),
           swapchain_(gpu_, surface),
+          renderer_(gpu_, swapchain_.format(), 1),
           recorder_(gpu_) {}
 
     [[nodiscard]] Quality usual_quality() const { return gpu_.usual_quality(); }
 
     /// Returns false if the window has no pixels, or `stop` came first.
     bool present(const Request& request, Quality quality, const std::stop_token& stop) {
-        Renderer& renderer =
-            renderers_.try_emplace(quality, gpu_, swapchain_.format(), quality, 1).first->second;
         while (!stop.stop_requested() && swapchain_.fit(request.size)) {
-            if (const auto frame = swapchain_.acquire(); frame && draw(renderer, request, *frame)) {
+            if (const auto frame = swapchain_.acquire(); frame && draw(request, quality, *frame)) {
                 return true;
             }
         }
@@ -92,11 +90,11 @@ public:
     }
 
 private:
-    bool draw(Renderer& renderer, const Request& request, const Swapchain::Frame& frame) {
-        const Commands& commands = recorder_.begin();
-        renderer.record(commands,
-                        {*request.scene, {&request.view, 1}, request.guides, request.seconds},
-                        frame.target);
+    bool draw(const Request& request, Quality quality, const Swapchain::Frame& frame) {
+        Commands& commands = recorder_.begin();
+        renderer_.record(commands,
+                         {*request.scene, {&request.view, 1}, request.guides, request.seconds},
+                         quality, frame.target);
         barrier(commands, frame.target.image, use::colour_target, use::presenting);
         recorder_.submit(frame.ready, frame.drawn);
         const bool presented = swapchain_.present(frame);
@@ -104,7 +102,7 @@ private:
         // Waiting now, and not before the next frame, lets that one be of the newest request.
         recorder_.wait();
         if (on_frame_) {
-            on_frame_(renderer.figures());
+            on_frame_(renderer_.figures());
         }
         return presented;
     }
@@ -112,7 +110,7 @@ private:
     WindowPresenter::FrameHandler on_frame_;
     Gpu gpu_;
     Swapchain swapchain_;
-    std::map<Quality, Renderer> renderers_;
+    Renderer renderer_;
     Recorder recorder_;
 };
 

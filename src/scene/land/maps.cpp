@@ -3,20 +3,21 @@
 #include "wend/base/parallel.h"
 #include "wend/scene/map_layers.h"
 #include "wend/scene/terrain_making.h"
+#include "wend/scene/tree_models.h"
 
 namespace wend {
 namespace {
 
 /// Returns how far each sample lies below the shadow of the ground between it and the sun, in
 /// metres.
-Grid<float> shadow_depths(const Grid<float>& heights, float spacing, glm::vec3 to_sun) {
+Grid<float> shadow_depths(const Grid<float>& heights, float spacing, glm::vec3 to_light) {
     // It sweeps one line at a time, going away from the sun along whichever axis it is more nearly
     // on.
-    const glm::vec2 sunward(to_sun.x, to_sun.z);
+    const glm::vec2 sunward(to_light.x, to_light.z);
     const int along = std::abs(sunward.x) > std::abs(sunward.y) ? 0 : 1;
     const int across = 1 - along;
     const float drift = sunward[across] / std::abs(sunward[along]);
-    const float drop = spacing * to_sun.y / std::abs(sunward[along]);
+    const float drop = spacing * to_light.y / std::abs(sunward[along]);
     const glm::ivec2 size = heights.size();
 
     Grid<float> depths(size);
@@ -54,6 +55,49 @@ float occlusion_at(const Grid<float>& heights, float spacing, glm::ivec2 at) {
     return hidden;
 }
 
+/// Returns the share of the sky that the trees leave to each sample. Each crown is taken as a ball.
+Grid<float> sky_under(const std::vector<Tree>& trees, glm::ivec2 size, float spacing) {
+    Grid<float> open(size, 1.0F);
+    for (const Tree& tree : trees) {
+        const Mesh& crown = *model_of(tree.kind).foliage;
+        const float height = 0.5F * (crown.low.y + crown.high.y) * tree.height;
+        const float radius = std::min(0.42F * (crown.high.x - crown.low.x) * tree.height, height);
+        const float reach = radius + 0.8F * height + 0.5F * spacing;
+        const glm::vec2 foot = plan_of(tree.at);
+        for_each_place(glm::max(glm::ceil((foot - reach) / spacing), 0.0F),
+                       glm::min(glm::ivec2((foot + reach) / spacing) + 1, size),
+                       [&](glm::ivec2 at) {
+                           const glm::vec2 offset = glm::vec2(at) * spacing - foot;
+                           const float across = glm::dot(offset, offset);
+                           const float squared = across + height * height;
+                           open[at] *= 1.0F - 0.8F * radius * radius * height /
+                                                  (squared * std::sqrt(squared)) *
+                                                  std::max(1.0F - across / (reach * reach), 0.0F);
+                       });
+    }
+    return open;
+}
+
+/// Returns the depth of fresh water. It is carried on up the banks for two samples, ever more
+/// negative, so that the shore does not follow the lattice.
+Grid<float> signed_depths(const Grid<float>& heights, const Grid<float>& levels) {
+    return grid_of(heights.size(), [&](glm::ivec2 at) {
+        if (levels[at] > heights[at]) {
+            return levels[at] - heights[at];
+        }
+        glm::vec3 sum(0.0F);  // It holds the levels, the distances and their weights.
+        for_each_place(glm::max(at - 2, 0), glm::min(at + 3, heights.size()), [&](glm::ivec2 near) {
+            if (levels[near] > heights[near]) {
+                const float distance = glm::length(glm::vec2(near - at));
+                sum += glm::vec3(levels[near], distance, 1.0F) / std::pow(distance, 6.0F);
+            }
+        });
+        return sum.z == 0.0F ? -max_height
+                             : std::min(sum.x / sum.z - heights[at], -0.01F) -
+                                   0.45F * std::max(sum.y / sum.z - 1.4F, 0.0F);
+    });
+}
+
 }  // namespace
 
 Texture maps_of(glm::ivec2 size, const std::function<MapTexel(glm::ivec2)>& texel_at) {
@@ -68,7 +112,10 @@ Texture maps_of(glm::ivec2 size, const std::function<MapTexel(glm::ivec2)>& texe
             byte_of(lean.x), byte_of(lean.y), byte_of(texel.occlusion),
             byte_of(std::sqrt(texel.shadow / glsl::deepest_shadow))};
         maps[at + glsl::habitat_layer * layer] = {
-            byte_of(texel.forest), byte_of(std::sqrt(texel.water / glsl::deepest_water)), 0, 0};
+            byte_of(texel.forest),
+            byte_of((texel.water + glsl::highest_bank) /
+                    (glsl::deepest_water + glsl::highest_bank)),
+            0, 0};
         for (int first = 0; first < glsl::ground_layer_count; first += 4) {
             const auto weight = [&](int i) { return byte_of(texel.weights.at(first + i)); };
             maps[at + (glsl::first_weight_layer + first / 4) * layer] = {weight(0), weight(1),
@@ -78,7 +125,18 @@ Texture maps_of(glm::ivec2 size, const std::function<MapTexel(glm::ivec2)>& texe
     return {std::move(maps), glsl::map_layer_count};
 }
 
-Texture map_land(const Land& land, int stride, glm::vec3 to_sun) {
+std::uint8_t features_at(const Texture& maps, glm::ivec2 texel) {
+    static_assert(glsl::rock_layer == static_cast<int>(GroundRole::rock) && glsl::rock_layer == 6);
+    static_assert(glsl::snow_layer == static_cast<int>(GroundRole::snow));
+    const auto& texels = std::get<Picture>(maps.texels);
+    const auto in_layer = [&](int layer) {
+        return texels[texel + glm::ivec2(0, layer * texels.height() / maps.depth)];
+    };
+    return (in_layer(glsl::first_weight_layer + 1).b > 4 ? Terrain::rocky : 0) +
+           (in_layer(glsl::habitat_layer).g > 0 ? Terrain::watery : 0);
+}
+
+Texture map_land(const Land& land, int stride, glm::vec3 to_light) {
     const Heightfield& ground = land.ground();
     const float spacing = ground.spacing * static_cast<float>(stride);
     const glm::ivec2 last = ground.heights.size() - 1;
@@ -86,20 +144,37 @@ Texture map_land(const Land& land, int stride, glm::vec3 to_sun) {
     const Grid<float> heights = grid_of((last + stride - 1) / stride + 1, [&](glm::ivec2 at) {
         return ground.heights[sample_of(at)];
     });
-    const Grid<float> shadows = shadow_depths(heights, spacing, to_sun);
-    return maps_of(heights.size(), [&](glm::ivec2 at) {
-        const glm::ivec2 sample = sample_of(at);
-        const float forest = static_cast<float>(land.forest[sample]) / 255.0F;
+    const Grid<float> shadows = shadow_depths(heights, spacing, to_light);
+    const Grid<float> open = sky_under(land.trees, heights.size(), spacing);
+    const Grid<float> depths =
+        signed_depths(heights, grid_of(heights.size(), [&](glm::ivec2 at) {
+                          return land.water().levels.value_or(sample_of(at), Water::dry);
+                      }));
+    const Grid<glm::vec2> slopes =
+        grid_of(heights.size(), [&](glm::ivec2 at) { return ground.slope_at(sample_of(at)); });
+    const auto forest_at = [&](glm::ivec2 at) {
+        return static_cast<float>(land.forest[sample_of(at)]) / 255.0F;
+    };
+
+    Grid<GroundWeights> weights = grid_of(heights.size(), [&](glm::ivec2 at) {
+        const glm::vec2 point = ground.point_of(sample_of(at));
         const float above_sea = heights[at] - land.water().sea_level.value_or(Water::dry);
-        return MapTexel{
-            .slope = ground.slope_at(sample),
-            .weights = ground_weights_of(bands_of(ground, land.water(), land.climate, sample),
-                                         forest, above_sea),
-            .forest = forest,
-            .occlusion = occlusion_at(heights, spacing, at),
-            .shadow = shadows[at] / spacing,
-            .water =
-                std::max(land.water().levels.value_or(sample, Water::dry) - heights[at], 0.0F)};
+        const BandShares bands =
+            bands_of(ground, land.water(), land.climate, sample_of(at), -depths[at]);
+        return with_drifted_snow(
+            ground_weights_of(bands, forest_at(at), above_sea),
+            land.climate.relative_altitude_at({point.x, heights[at], point.y}, slopes[at]),
+            slopes[at], hollowness_at(heights, spacing, at));
+    });
+    spread_scree(weights, slopes, spacing);
+    return maps_of(heights.size(), [&](glm::ivec2 at) {
+        return MapTexel{.slope = slopes[at],
+                        .weights = weights[at],
+                        .forest = forest_at(at),
+                        .occlusion = 1.0F - (1.0F - 1.2F * occlusion_at(heights, spacing, at)) *
+                                                (0.25F + 0.75F * open[at]),
+                        .shadow = shadows[at] / spacing,
+                        .water = depths[at]};
     });
 }
 

@@ -118,11 +118,23 @@ Grid<Outflow::Valley> lie_of(const Land& land, Surroundings& around) {
 }  // namespace
 
 float horizon_of(const Heightfield& ground) {
-    return std::max(Scene{}.horizon, 8.0F * ground.bounds().longest_side());
+    return std::max(least_horizon, 8.0F * ground.bounds().longest_side());
 }
 
 float Surroundings::height_at(glm::vec2 point) const {
     return bilinear(std::get<Grid<float>>(heights->texels), place_of(*this, point));
+}
+
+glm::vec2 Surroundings::range_in(const Bounds& area) const {
+    const auto block_of = [&](glm::vec2 point) {
+        return glm::ivec2(place_of(*this, point)) / Terrain::block_squares;
+    };
+    glm::vec2 range = ranges.nearest(block_of(area.low));
+    for_each_place(block_of(area.low), block_of(area.high) + 1, [&](glm::ivec2 block) {
+        range = {std::min(range.x, ranges.nearest(block).x),
+                 std::max(range.y, ranges.nearest(block).y)};
+    });
+    return range;
 }
 
 Surroundings surroundings_of(const Land& land) {
@@ -131,8 +143,9 @@ Surroundings surroundings_of(const Land& land) {
     const Grid<Outflow::Valley> lie = lie_of(land, around);
     const Grid<float> heights =
         grid_of(lie.size(), [&](glm::ivec2 texel) { return lie[texel].height; });
-    const auto [low, high] = std::ranges::minmax(heights.values());
-    around.range = {low, high};
+    around.ranges = ranges_of(heights);
+    around.mist_floor =
+        std::make_shared<const Texture>(Texture{mist_floor_of(heights, land.water().sea_level)});
     around.heights = std::make_shared<const Texture>(Texture{heights});
 
     Grid<float> forest(heights.size());
@@ -156,8 +169,17 @@ Surroundings surroundings_of(const Land& land) {
         const float above_shore = std::ranges::any_of(grid_ways, is_sea) ? above_sea : max_height;
         // A grid this coarse is less steep than the land that it stands for.
         const BandShares bands = land.climate.bands_at(place, 1.55F * slope, above_shore);
-        return MapTexel{slope, ground_weights_of(bands, forest[texel], above_sea), forest[texel]};
+        const float spacing =
+            glm::distance(point_of(around, after), point_of(around, before)) / 2.8F;
+        return MapTexel{
+            slope,
+            with_drifted_snow(ground_weights_of(bands, forest[texel], above_sea),
+                              land.climate.relative_altitude_at(place, slope), 1.55F * slope,
+                              1.55F * hollowness_at(heights, spacing, texel)),
+            forest[texel]};
     }));
+    for_each_place(heights.size(),
+                   [&](glm::ivec2 texel) { around.features |= features_at(*around.maps, texel); });
 
     // The woods thin out beyond the edge, and do not stop at it.
     const float margin = std::min(0.6F * map.longest_side(), 700.0F);

@@ -57,6 +57,30 @@ void lower(Heightfield& level, glm::vec3 ceiling) {
     }
 }
 
+/// Returns the features that are on each block of the finest level, or within a texel of it.
+Grid<std::uint8_t> features_of(const Terrain& terrain, const Grid<glm::vec2>& ranges, int stride) {
+    constexpr float splash = 1.5F;  // Metres above the sea at which the ground may still be wet.
+    const auto& texels = std::get<Picture>(terrain.maps->texels);
+    const glm::ivec2 size(texels.width(), texels.height() / terrain.maps->depth);
+    return grid_of(ranges.size(), [&](glm::ivec2 block) {
+        std::uint8_t found =
+            ranges[block].x - splash < terrain.sea_level.value_or(Water::dry) ? Terrain::watery : 0;
+        for_each_place(glm::max(block * Terrain::block_squares / stride - 1, 0),
+                       glm::min((block + 1) * Terrain::block_squares / stride + 3, size),
+                       [&](glm::ivec2 at) { found |= features_at(*terrain.maps, at); });
+        return found;
+    });
+}
+
+Grid<std::uint8_t> coarser_features(const Grid<std::uint8_t>& finer, glm::ivec2 blocks) {
+    Grid<std::uint8_t> coarser(blocks);
+    for_each_place(finer.size(),
+                   [&](glm::ivec2 at) { coarser[glm::min(at / 2, blocks - 1)] |= finer[at]; });
+    return coarser;
+}
+
+}  // namespace
+
 Grid<glm::vec2> ranges_of(const Grid<float>& heights) {
     return grid_of((heights.size() - 2) / Terrain::block_squares + 1, [&](glm::ivec2 block) {
         const glm::ivec2 first = block * Terrain::block_squares;
@@ -68,8 +92,6 @@ Grid<glm::vec2> ranges_of(const Grid<float>& heights) {
         return range;
     });
 }
-
-}  // namespace
 
 int map_stride_of(const Heightfield& ground) {
     return 1 + (std::max(ground.heights.width(), ground.heights.height()) - 1) / most_map_texels;
@@ -107,17 +129,25 @@ float Terrain::height_at(glm::vec2 point) const {
                : surroundings->height_at(point);
 }
 
+float Terrain::water_level_near(glm::vec2 point) const {
+    return bilinear(std::get<Grid<float>>(water_levels->texels), point / water_spacing);
+}
+
 Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroundings,
-                   glm::vec3 to_sun) {
+                   glm::vec3 to_light) {
     const Heightfield& ground = land.ground();
     const glm::ivec2 last = ground.heights.size() - 1;
     const int map_stride = map_stride_of(ground);
     Terrain terrain{.bounds = ground.bounds(),
                     .spacing = ground.spacing,
                     .sea_level = land.water().sea_level,
-                    .maps = std::make_shared<const Texture>(map_land(land, map_stride, to_sun)),
+                    .maps = std::make_shared<const Texture>(map_land(land, map_stride, to_light)),
                     .map_spacing = ground.spacing * static_cast<float>(map_stride),
                     .surroundings = std::move(surroundings)};
+
+    Heightfield water = water_levels_of(land);
+    terrain.water_spacing = water.spacing;
+    terrain.water_levels = std::make_shared<const Texture>(Texture{std::move(water.heights)});
 
     // The coarser levels stand one below another, on the right of the first.
     Grid<float> sheet({last.x + 1 + (last.x + 1) / 2 + 1, last.y + 2 * Terrain::level_count});
@@ -136,7 +166,11 @@ Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroun
         const glm::ivec2 size = level.heights.size();
         parallel_for_each_place(size,
                                 [&](glm::ivec2 at) { sheet[origin + at] = level.heights[at]; });
-        terrain.levels.push_back({origin, size, ranges_of(level.heights)});
+        Grid<glm::vec2> ranges = ranges_of(level.heights);
+        Grid<std::uint8_t> features =
+            index == 0 ? features_of(terrain, ranges, map_stride)
+                       : coarser_features(terrain.levels.back().features, ranges.size());
+        terrain.levels.push_back({origin, size, std::move(ranges), std::move(features)});
         origin += index == 0 ? glm::ivec2(size.x, 0) : glm::ivec2(0, size.y);
     }
     terrain.heights = std::make_shared<const Texture>(Texture{std::move(sheet)});

@@ -66,9 +66,9 @@ Mesh draped(const Mesh& mesh, const Placement& placement, float level, const Hei
         return vertex;
     };
 
-    Mesh bent{.foliage_strips = mesh.foliage_strips};
-    for (FoliageStrip& fringe : bent.foliage_strips) {
-        for (glm::vec3* const end : {&fringe.from, &fringe.to}) {
+    Mesh bent{.wall_strips = mesh.wall_strips};
+    for (WallStrip& strip : bent.wall_strips) {
+        for (glm::vec3* const end : {&strip.from, &strip.to}) {
             end->y = ground.height_at(placement.to_map({end->x, end->z})) - level;
         }
     }

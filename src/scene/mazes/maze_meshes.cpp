@@ -65,21 +65,17 @@ Colour colour_of(WallStyle style) {
     return traits_of(style).plan_colour;
 }
 
-Mesh mesh_floor(const Footprint& footprint, const WallSettings& walls) {
-    // A corridor sees only a strip of the sky.
-    Colour gravel = untinted;
-    gravel.a = byte_of(0.62F + 0.38F * walls.corridor / (walls.corridor + walls.height));
+Mesh mesh_floor(const Footprint& footprint) {
     // Its edge stops short of the outer wall's face, or the two would flicker.
-    return extrude(inflate(footprint.ground(), -0.02F), 0.0F, gravel_height, gravel);
+    return extrude(inflate(footprint.ground(), -0.02F), 0.0F, gravel_height, untinted);
 }
 
 std::vector<Part> mesh_chunks(const Footprint& footprint, const WallSettings& walls,
                               const std::optional<Bounds>& wanted) {
     const std::vector<Tile> tiles = tiles_of(footprint.walls(), chunk_side, wanted);
     std::vector<std::vector<Part>> chunks(tiles.size());
-    parallel_for(static_cast<int>(tiles.size()), [&](int i) {
-        chunks[i] = mesh_walls(footprint, tiles[i].region, walls, gravel_height);
-    });
+    parallel_for(static_cast<int>(tiles.size()),
+                 [&](int i) { chunks[i] = mesh_walls(footprint, tiles[i].region, walls); });
     std::vector<Part> parts;
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         for (Part& part : chunks[i]) {

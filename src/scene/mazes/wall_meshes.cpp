@@ -116,14 +116,14 @@ Mesh solid(Mesh mesh, const Outlines& region, float height, Colour colour) {
     return mesh;
 }
 
-Mesh with_foliage_strips(Mesh mesh, const Outlines& region, float height, float flare) {
+Mesh with_wall_strips(Mesh mesh, const Outlines& region, float height, float flare) {
     for (const Ring& ring : region) {
         const Polyline foot = subdivided(simplified(closed(ring), 0.03F), 1.0F);
         for (std::size_t i = 1; i < foot.size(); ++i) {
-            mesh.foliage_strips.push_back({{foot[i - 1].x, 0.0F, foot[i - 1].y},
-                                           {foot[i].x, 0.0F, foot[i].y},
-                                           height,
-                                           flare});
+            mesh.wall_strips.push_back({{foot[i - 1].x, 0.0F, foot[i - 1].y},
+                                        {foot[i].x, 0.0F, foot[i].y},
+                                        height,
+                                        flare});
         }
     }
     return mesh;
@@ -151,26 +151,18 @@ Mesh extrude(const Outlines& region, float low, float high, Colour colour) {
 }
 
 std::vector<Part> mesh_walls(const Footprint& whole, const Outlines& region,
-                             const WallSettings& walls, float floor) {
+                             const WallSettings& walls) {
     const Contours contours = contours_of(region, &whole);
     const WallSection section = traits_of(walls.style).section(walls);
     const float height = walls.height;
-    const float foot = section.flare;
     std::vector<Part> parts;
     for (const WallBand& band : section.bands) {
         Mesh mesh = mesh_band(band, region, contours, height);
-        if ((*builtin_materials())[band.material].foliage) {
-            mesh = with_foliage_strips(std::move(mesh), region, height, foot);
+        if (band.is_capped || (*builtin_materials())[band.material].foliage) {
+            mesh = with_wall_strips(std::move(mesh), region, height, section.flare);
         }
         add_part(parts, std::move(mesh), band.material);
     }
-
-    const float reach = std::min(0.42F * walls.corridor, 0.45F * height);
-    const float lift = floor + 0.012F;
-    const std::array<ProfilePoint, 3> shade{{{0.6F * foot + reach, lift, 1.0F, 255},
-                                             {0.8F * foot + 0.35F * reach, lift, 1.0F, 205},
-                                             {0.8F * foot, lift, 1.0F, 95}}};
-    add_part(parts, with_sides(contours, shade, {}), MaterialId::shade);
     return parts;
 }
 

@@ -8,7 +8,7 @@ namespace wend {
 namespace {
 
 constexpr Colour lamp_colour{255, 214, 150};
-constexpr float lamp_spacing = 9.0F;  ///< The pools of light in the shaders are as far apart.
+constexpr float lamp_spacing = 9.0F;
 constexpr float foundation = 2.5F;
 
 /// Returns upright walls under half an ellipse, from left to right, `grown` metres outside the
@@ -61,6 +61,29 @@ void add_portal(RoadMeshes& meshes, const Station& station, float inward,
          0.14F, 0.4F);
 }
 
+std::vector<std::size_t> lamp_stations(const Roadway& way, const Roadway::Run& run) {
+    const std::size_t last = std::min(run.end, way.stations.size() - 1);
+    const std::size_t unlit = way.stations_in(way.section.headroom());
+    std::vector<std::size_t> stations;
+    for (std::size_t i = run.first + unlit; i + unlit < last; ++i) {
+        if (std::fmod(way.pitch * (static_cast<float>(i) + 0.5F), lamp_spacing) < way.pitch) {
+            stations.push_back(i);
+        }
+    }
+    return stations;
+}
+
+/// Keeps the lamps' light from coming out on the hillside.
+void add_wall_strips(Mesh& mesh, const Roadway& way, std::size_t first, std::size_t last) {
+    const float half = way.section.clear_half() + CrossSection::lining / 2.0F;
+    for (std::size_t i = first; i < last; ++i) {
+        const Station& near = way.stations[i];
+        const Station& far = way.stations[i + 1];
+        mesh.wall_strips.push_back({near.offset(half), far.offset(half), way.section.headroom()});
+        mesh.wall_strips.push_back({far.offset(-half), near.offset(-half), way.section.headroom()});
+    }
+}
+
 }  // namespace
 
 std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run, std::size_t station) {
@@ -88,16 +111,35 @@ void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run)
     sweep(meshes[MaterialId::stone], way, rows, arch_of(section, CrossSection::lining, -foundation),
           [](std::size_t) { return masonry_tint; });
 
-    for (std::size_t i = run.first + way.stations_in(section.headroom());
-         i + way.stations_in(section.headroom()) < last; ++i) {
-        if (std::fmod(way.pitch * (static_cast<float>(i) + 0.5F), lamp_spacing) < way.pitch) {
-            add_slab(meshes[MaterialId::lamp], way.stations[i],
-                     oblong(-0.14F, 0.14F, section.headroom() - 0.1F, section.headroom()), -0.5F,
-                     0.5F, lamp_colour);
-        }
+    const std::vector<std::size_t> lamps = lamp_stations(way, run);
+    for (const std::size_t i : lamps) {
+        add_slab(meshes[MaterialId::lamp], way.stations[i],
+                 oblong(-0.14F, 0.14F, section.headroom() - 0.1F, section.headroom()), -0.5F, 0.5F,
+                 lamp_colour);
+    }
+    if (!lamps.empty()) {
+        add_wall_strips(meshes[MaterialId::lamp], way, run.first, last);
     }
     add_portal(meshes, way.stations[run.first], 1.0F, section);
     add_portal(meshes, way.stations[last], -1.0F, section);
+}
+
+std::vector<Lamp> tunnel_lamps_of(const Roadworks& works) {
+    std::vector<Lamp> lamps;
+    for (const Roadway& way : works.network.ways()) {
+        // However high a lamp hangs, it gives the road below it the same light.
+        const float height = way.section.headroom() - 0.2F;
+        const glm::vec3 light = 1.1F * height * height * linear_of(lamp_colour);
+        for (const Roadway::Run& run : way.runs()) {
+            if (run.structure == Structure::tunnel) {
+                for (const std::size_t i : lamp_stations(way, run)) {
+                    lamps.push_back(
+                        {way.stations[i].offset(0.0F, height), light, lamp_spacing + height, true});
+                }
+            }
+        }
+    }
+    return lamps;
 }
 
 std::vector<Bore> bores_of(const Roadworks& works) {

@@ -113,6 +113,8 @@ const Material& impostor_material() {
     static const Material material{.name = "trees",
                                    .maps = SharedMaps(paint_impostors),
                                    .mapping = Mapping::fitted,
+                                   .roughness = 0.6F,
+                                   .translucency = 0.45F,
                                    .variation = {0.0F, glsl::plant_hues},
                                    .is_cutout = true};
     return material;

@@ -1,15 +1,42 @@
 #include "wend/terrain/weather.h"
 
+#include <cmath>
+
 #include "wend/base/geometry.h"
 
 namespace wend {
+namespace {
+
+/// `turns` is clockwise from east, and `degrees` is up from the horizon.
+glm::vec3 in_the_sky(float turns, float degrees) {
+    const glm::vec2 bearing = direction_at(turns);
+    const glm::vec2 lift = direction_at(degrees / 360.0F);
+    return {lift.x * bearing.x, lift.y, lift.x * bearing.y};
+}
+
+float hours_from_midnight(float hour) {
+    return hour > 12.0F ? hour - 24.0F : hour;
+}
+
+}  // namespace
 
 glm::vec3 Weather::to_sun() const {
     // The sun's path is that of a day in May at middle latitudes, and is 55° up at noon.
-    const float day = (hour - 12.0F) / 14.0F;
-    const glm::vec2 bearing = direction_at(0.25F + 0.62F * day);
-    const glm::vec2 lift = direction_at(55.0F / 360.0F * direction_at(day / 2.0F).x);
-    return {lift.x * bearing.x, lift.y, lift.x * bearing.y};
+    if (const float day = (hour - 12.0F) / 14.0F; std::abs(day) <= 0.5F) {
+        return in_the_sky(0.25F + 0.62F * day, 55.0F * direction_at(day / 2.0F).x);
+    }
+    const float night = hours_from_midnight(hour) / 10.0F;
+    return in_the_sky(0.75F + 0.38F * night, -30.0F * direction_at(night / 2.0F).x);
+}
+
+glm::vec3 Weather::to_moon() const {
+    // It is full, and so is up all night.
+    const float night = hours_from_midnight(hour) / 24.0F;
+    return in_the_sky(0.25F + night, 38.0F * direction_at(night).x);
+}
+
+float Weather::mist() const {
+    return glm::smoothstep(2.0F, 4.5F, hour) * glm::smoothstep(8.0F, 6.0F, hour) * std::sqrt(haze);
 }
 
 glm::vec2 Weather::wind_velocity() const {
@@ -18,8 +45,8 @@ glm::vec2 Weather::wind_velocity() const {
 
 Settings settings_of(Weather& weather) {
     return {
-        {"hour", phrase("Time of day"), NumberField{&weather.hour, 5.2, 18.8}, "h",
-         phrase("The sun rises at 5, is due south at 12 and sets at 19")},
+        {"hour", phrase("Time of day"), NumberField{&weather.hour, 0, 24}, "h",
+         phrase("The sun rises at 5, is due south at 12 and sets at 19. The moon is up all night")},
         {"haze", phrase("Haze"), NumberField{&weather.haze, 0, 1}, "",
          phrase("From clear air to mist")},
         {"cloud-cover", phrase("Cloud cover"), NumberField{&weather.cloud_cover, 0, 1}, "",
@@ -30,6 +57,8 @@ Settings settings_of(Weather& weather) {
          phrase("It carries the clouds, and sways grass and trees")},
         {"wind-from", phrase("Wind from"), NumberField{&weather.wind_from, 0, 360}, "°",
          phrase("Clockwise from north"), true},
+        {"exposure", phrase("Exposure"), NumberField{&weather.exposure, -4, 4}, "stops",
+         phrase("Brighter or darker than suits the hour")},
     };
 }
 

@@ -102,20 +102,21 @@ Colour colour_of(const BandShares& shares, float forest) {
 }
 
 BandShares bands_of(const Heightfield& ground, const Water& water, const Climate& climate,
-                    glm::ivec2 sample) {
+                    glm::ivec2 sample, float above_fresh) {
     const glm::vec2 point = ground.point_of(sample);
     const float height = ground.heights[sample];
     // A river or a lake has a narrower beach than the sea.
-    const float above_water = std::min(above_shore(ground, water, sample),
-                                       height - water.levels.value_or(sample, Water::dry) + 1.5F);
+    const float above_water = std::min(above_shore(ground, water, sample), above_fresh + 1.3F);
     return climate.bands_at({point.x, height, point.y}, ground.slope_at(sample), above_water);
 }
 
 Picture colour_ground(const Heightfield& ground, const Water& water, const Climate& climate,
                       const GreyPicture& forest) {
     return grid_of(ground.heights.size(), [&](glm::ivec2 sample) {
-        return colour_of(bands_of(ground, water, climate, sample),
-                         static_cast<float>(forest[sample]) / 255.0F);
+        return colour_of(
+            bands_of(ground, water, climate, sample,
+                     ground.heights[sample] - water.levels.value_or(sample, Water::dry)),
+            static_cast<float>(forest[sample]) / 255.0F);
     });
 }
 

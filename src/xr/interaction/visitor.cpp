@@ -251,7 +251,7 @@ void Visitor::point_at_wall(const Pose& hand, bool pulled) {
         options_.editing->paint(toggle->maze, toggle->stroke);
         response_.vibration = firm_vibration;
     }
-    response_.guides.gizmos.push_back({.mesh = highlight_, .material = MaterialId::shade});
+    response_.guides.gizmos.push_back({.mesh = highlight_, .material = MaterialId::highlight});
     overlay_meshes_.show_line(response_.guides.gizmos, std::array{hand.position, toggle->hit},
                               beam_thickness, true);
 }

@@ -82,17 +82,19 @@ EyeSwapchains::EyeSwapchains(const Runtime& runtime, const Session& session,
     const VkFormat format = srgb_format(formats);
     swapchain_ = make_swapchain(session, format, XR_SWAPCHAIN_USAGE_COLOR_ATTACHMENT_BIT, size_);
     if (runtime.takes_depth() && std::ranges::count(formats, VK_FORMAT_D32_SFLOAT) > 0) {
-        depth_swapchain_ = make_swapchain(session, VK_FORMAT_D32_SFLOAT,
-                                          XR_SWAPCHAIN_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT, size_);
+        depth_swapchain_ = make_swapchain(
+            session, VK_FORMAT_D32_SFLOAT,
+            XR_SWAPCHAIN_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | XR_SWAPCHAIN_USAGE_SAMPLED_BIT,
+            size_);
     }
     presenter.attach(images_of(swapchain_.get()), format,
                      depth_swapchain_ ? images_of(depth_swapchain_.get()) : std::vector<VkImage>{});
 }
 
-void EyeSwapchains::economise() {
-    if (!presenter_.economise()) {
-        share_ = std::max(share_ - 0.15F, 0.7F);
-    }
+void EyeSwapchains::economise(int steps) {
+    const int level = static_cast<int>(presenter_.best_quality()) - steps;
+    quality_ = static_cast<Quality>(std::max(level, 0));
+    share_ = 1.0F + 0.15F * static_cast<float>(std::min(level, 0));
 }
 
 const XrCompositionLayerProjection& EyeSwapchains::draw(const Scene& scene, const Guides& guides,
@@ -103,7 +105,7 @@ const XrCompositionLayerProjection& EyeSwapchains::draw(const Scene& scene, cons
     const StereoPresenter::Canvas canvas{
         acquire_image(swapchain_.get()),
         depth_swapchain_ ? std::optional(acquire_image(depth_swapchain_.get())) : std::nullopt,
-        size};
+        size, quality_};
     presenter_.draw(canvas, scene, views, guides, seconds);
     for (XrSwapchain swapchain : {swapchain_.get(), depth_swapchain_.get()}) {
         if (swapchain) {

@@ -20,12 +20,14 @@ public:
                                                            const std::array<XrView, 2>& tracked,
                                                            float scale, float seconds);
 
-    /// Lowers the quality from now on. If that is already the lowest, it draws fewer pixels.
-    void economise();
+    /// Each step lowers the quality. Once that is the lowest, each of two more draws fewer pixels.
+    [[nodiscard]] int most_steps() const { return static_cast<int>(presenter_.best_quality()) + 2; }
+    void economise(int steps);
 
 private:
     StereoPresenter& presenter_;
     glm::ivec2 size_;
+    Quality quality_ = Quality::low;
     float share_ = 1.0F;  ///< This share of each side of the images is drawn.
     Owned<XrSwapchain> swapchain_{nullptr, xrDestroySwapchain};
     Owned<XrSwapchain> depth_swapchain_{nullptr, xrDestroySwapchain};  ///< May be null.

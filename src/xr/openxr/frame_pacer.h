@@ -1,35 +1,39 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 namespace wend {
 
-/// Notices when frames are missed for long enough that less should be drawn.
+/// Chooses how many steps to economise by: more when frames are often late, and fewer again when
+/// there has long been time to spare.
 class FramePacer {
 public:
-    /// Records the time between frames that the runtime predicts. Monado and others raise it by
-    /// whole refreshes for a slow program, so only the shortest is the display's own.
-    void note_period(std::int64_t period) {
-        refresh_ = period > 0 ? std::min(refresh_.value_or(period), period) : refresh_;
-    }
+    explicit FramePacer(int most_steps) : most_steps_(most_steps) {}
 
-    /// Records a frame that will be seen at `time`. Returns true at the end of a run of frames if
-    /// over a quarter of them were late. One stall, however long, counts as one late frame.
-    [[nodiscard]] bool is_struggling(std::int64_t time) {
-        constexpr int run = 60;
-        const auto last = std::exchange(last_, time);
-        late_ += last && refresh_ && 2 * (time - *last) > 3 * *refresh_ ? 1 : 0;
-        return ++seen_ % run == 0 && 4 * std::exchange(late_, 0) > run;
-    }
+    /// Records the nanoseconds between frames that the runtime predicts. Monado and others raise it
+    /// by whole refreshes for a slow program, so only the shortest is the display's own.
+    void note_period(std::int64_t period);
+
+    /// Records a frame that will be seen at `time`, and the device's time for a recent one if that
+    /// is known. One stall, however long, counts as one late frame.
+    void note_frame(std::int64_t time, std::optional<double> device_milliseconds);
+
+    [[nodiscard]] int steps() const { return steps_; }
 
 private:
+    void judge_run();
+
+    int most_steps_;
+    int steps_ = 0;
     std::optional<std::int64_t> refresh_;
     std::optional<std::int64_t> last_;
-    int seen_ = 0;
+    int seen_ = 0;  ///< These three count the frames of the present run.
     int late_ = 0;
+    int tight_ = 0;
+    int easy_runs_ = 0;
+    int patience_ = 3;  ///< So many easy runs in a row earn a step back up.
+    bool has_risen_ = false;
 };
 
 }  // namespace wend

@@ -49,7 +49,7 @@ constexpr XrDebugUtilsMessengerCreateInfoEXT messenger_info{
     .userCallback = on_message};
 
 /// A runtime lists its extensions as soon as it is installed, whether or not it is running.
-bool is_depth_offered() {
+bool is_offered(std::string_view extension) {
     const auto list = std::bind_front(xrEnumerateInstanceExtensionProperties, nullptr);
     if (std::uint32_t count = 0; XR_FAILED(list(0, &count, nullptr))) {
         throw system_failure(
@@ -59,17 +59,16 @@ bool is_depth_offered() {
     return std::ranges::any_of(
         enumerate(XrExtensionProperties{.type = XR_TYPE_EXTENSION_PROPERTIES},
                   "list its extensions", list),
-        [](const XrExtensionProperties& offered) {
-            return std::string_view(offered.extensionName) ==
-                   XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME;
-        });
+        [&](const XrExtensionProperties& offered) { return offered.extensionName == extension; });
 }
 
-Owned<XrInstance> make_instance(bool with_depth) {
+constexpr const char* depth_extension = XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME;
+constexpr const char* mask_extension = XR_KHR_VISIBILITY_MASK_EXTENSION_NAME;
+
+Owned<XrInstance> make_instance() {
     std::vector<const char*> extensions{XR_KHR_VULKAN_ENABLE2_EXTENSION_NAME};
-    if (with_depth) {
-        extensions.push_back(XR_KHR_COMPOSITION_LAYER_DEPTH_EXTENSION_NAME);
-    }
+    std::ranges::copy_if(std::array{depth_extension, mask_extension},
+                         std::back_inserter(extensions), is_offered);
     std::vector<const char*> layers;
     if (validation_wanted()) {
         extensions.push_back(XR_EXT_DEBUG_UTILS_EXTENSION_NAME);
@@ -138,7 +137,10 @@ void check_vulkan(VkResult result) {
 
 }  // namespace
 
-Runtime::Runtime() : takes_depth_(is_depth_offered()), instance_(make_instance(takes_depth_)) {
+Runtime::Runtime() : takes_depth_(is_offered(depth_extension)), instance_(make_instance()) {
+    if (is_offered(mask_extension)) {
+        get_mask_ = look_up<PFN_xrGetVisibilityMaskKHR>(instance(), "xrGetVisibilityMaskKHR");
+    }
     if (validation_wanted()) {
         messenger_ = make_messenger(instance());
     }

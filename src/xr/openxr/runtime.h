@@ -20,6 +20,9 @@ public:
     /// Whether it can use the depth of a picture, to steady it when a frame is late.
     [[nodiscard]] bool takes_depth() const { return takes_depth_; }
 
+    /// It is null if the runtime does not say what the lenses hide.
+    [[nodiscard]] PFN_xrGetVisibilityMaskKHR get_mask() const { return get_mask_; }
+
     /// The runtime's name and version.
     [[nodiscard]] std::string name() const;
     [[nodiscard]] std::string headset_name() const;
@@ -32,6 +35,7 @@ private:
     bool takes_depth_;
     Owned<XrInstance> instance_;
     Owned<XrDebugUtilsMessengerEXT> messenger_{nullptr, nullptr};
+    PFN_xrGetVisibilityMaskKHR get_mask_ = nullptr;
     XrSystemId headset_ = XR_NULL_SYSTEM_ID;
 };
 

@@ -4,6 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "openxr/visibility_mask.h"
+
 namespace wend {
 namespace {
 
@@ -43,7 +45,8 @@ Session::Session(const Runtime& runtime, const VulkanHandles& vulkan)
     : instance_(runtime.instance()),
       handle_(make_session(runtime, vulkan)),
       room_type_(best_room_type(handle())),
-      room_(make_room(handle(), room_type_)) {}
+      room_(make_room(handle(), room_type_)),
+      get_mask_(runtime.get_mask()) {}
 
 Session::Phase Session::poll() {
     while (true) {
@@ -58,6 +61,8 @@ Session::Phase Session::poll() {
         }
         if (event.type == XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED) {
             enter(reinterpret_cast<const XrEventDataSessionStateChanged*>(&event)->state);
+        } else if (event.type == XR_TYPE_EVENT_DATA_VISIBILITY_MASK_CHANGED_KHR) {
+            hidden_area_ = hidden_area_of(handle(), get_mask_);
         } else if (event.type == XR_TYPE_EVENT_DATA_REFERENCE_SPACE_CHANGE_PENDING) {
             const auto* change =
                 reinterpret_cast<const XrEventDataReferenceSpaceChangePending*>(&event);
@@ -76,6 +81,7 @@ void Session::enter(XrSessionState state) {
     switch (state) {
     case XR_SESSION_STATE_READY:
         check(xrBeginSession(handle(), &begin), "begin the session");
+        hidden_area_ = hidden_area_of(handle(), get_mask_);
         phase_ = Phase::running;
         break;
     case XR_SESSION_STATE_FOCUSED:

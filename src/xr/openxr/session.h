@@ -40,6 +40,9 @@ public:
     /// If this is false, the room's origin is wherever the head was when the runtime began.
     [[nodiscard]] bool knows_floor() const { return room_type_ == XR_REFERENCE_SPACE_TYPE_STAGE; }
 
+    /// It is as `Guides::hidden_area`.
+    [[nodiscard]] const std::shared_ptr<const Mesh>& hidden_area() const { return hidden_area_; }
+
     /// Answers the runtime's events. Throws a Failure if the runtime is going away.
     [[nodiscard]] Phase poll();
 
@@ -55,6 +58,8 @@ private:
     Owned<XrSession> handle_;
     XrReferenceSpaceType room_type_;
     Owned<XrSpace> room_;
+    PFN_xrGetVisibilityMaskKHR get_mask_;
+    std::shared_ptr<const Mesh> hidden_area_;
     Phase phase_ = Phase::waiting;
     std::optional<XrTime> recentring_at_;
     std::optional<XrTime> measuring_at_;

@@ -2,8 +2,8 @@
 
 namespace wend {
 
-/// It darkens the floor at the foot of a wall, in place of ambient occlusion.
-Material shade_material() {
+/// It tints the wall or the floor that a hand points at.
+Material highlight_material() {
     return {.maps = Maps{}, .shading = Shading::decal, .casts_shadow = false};
 }
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+
+#include "wend/base/task.h"
+#include "wend/materials/table.h"
+#include "wend/scene/map_layers.h"
+#include "wend/scene/part.h"
+#include "wend/scene/sky.h"
+
+namespace wend {
+
+/// How much of the sky is hidden, and how much light is bounced, round all that is built. It is a
+/// sparse map of square tiles, in the layers that map_layers.h describes.
+struct AmbientMap {
+    struct Tile {
+        glm::ivec2 place;  ///< In tiles, from the map's north-west corner.
+        std::shared_ptr<const Picture> texels;
+        std::vector<Part> sources;  ///< It stays as it is for as long as these do.
+    };
+
+    /// All of the sky that a bake depends on.
+    struct Light {
+        glm::vec3 to_light{0.0F};
+        float direct_share = 0.0F;  ///< Of the direct light and the sky's together.
+
+        bool operator==(const Light&) const = default;
+    };
+
+    float texel = 0.25F;  ///< Metres.
+    Light light;
+    std::shared_ptr<const MaterialTable> materials;
+    std::vector<Tile> tiles;
+
+    [[nodiscard]] float tile_side() const { return texel * glsl::ambient_tile_squares; }
+};
+
+/// Shares each tile of `before` whose surroundings and light have not changed.
+[[nodiscard]] AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
+                                      const std::shared_ptr<const MaterialTable>& materials,
+                                      const AmbientMap& before = {}, const Task& task = {});
+
+}  // namespace wend

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <glm/mat4x4.hpp>
+
+#include "wend/base/geometry.h"
+#include "wend/base/object_id.h"
+#include "wend/materials/material_id.h"
+#include "wend/scene/mesh.h"
+
+namespace wend {
+
+enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
+
+struct Part {
+    /// It is never empty. An unchanged mesh keeps its address from one scene to the next.
+    std::shared_ptr<const Mesh> mesh;
+    glm::mat4 transform{1.0F};  ///< It is rigid. A maze's meshes have its floor at y = 0.
+    MaterialId material = MaterialId::paint;
+    Layer layer = Layer::scenery;
+    ObjectId owner = landscape_id;
+    Bounds chunk;  ///< A part of the walls fills this square of its maze. Others have none.
+
+    /// Takes a point of its mesh to the landscape.
+    [[nodiscard]] glm::vec3 placed(glm::vec3 point) const {
+        return transform * glm::vec4(point, 1.0F);
+    }
+
+    /// The rectangle that it covers on the map.
+    [[nodiscard]] Bounds bounds() const;
+
+    bool operator==(const Part&) const = default;
+};
+
+/// Adds a part, unless `mesh` is empty.
+void add_part(std::vector<Part>& parts, Mesh mesh, MaterialId material,
+              Layer layer = Layer::scenery);
+
+/// Drops a point of the landscape onto the map.
+[[nodiscard]] inline glm::vec2 plan_of(glm::vec3 point) {
+    return {point.x, point.z};
+}
+
+}  // namespace wend

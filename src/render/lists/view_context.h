@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+
+#include "budget.h"
+#include "lists/occlusion_horizon.h"
+
+namespace wend {
+
+/// The meshes that every scene is drawn with.
+struct BuiltinMeshes {
+    BuiltinMeshes();
+
+    [[nodiscard]] std::vector<std::shared_ptr<const Mesh>> all() const;
+
+    [[nodiscard]] const Mesh* patch_for(const Budget& budget) const {
+        return patches.at(budget.patch_squares / Budget::patch_step - 1).get();
+    }
+
+    static constexpr int lawn_squares = 32;
+
+    std::vector<std::shared_ptr<const Mesh>> patches;
+    std::shared_ptr<const Mesh> lawn;
+    std::shared_ptr<const Mesh> cards;
+    std::shared_ptr<const Mesh> fish;
+};
+
+/// A scene as seen by one eye or two.
+class ViewContext {
+public:
+    ViewContext(const Scene& seen, std::span<const View> views, const Guides& shown, Quality chosen,
+                const Budget& allowed, const BuiltinMeshes& meshes);
+
+    /// The same view of what the water reflects.
+    [[nodiscard]] ViewContext mirrored() const;
+
+    [[nodiscard]] bool may_see(const PartBox& box) const;
+    [[nodiscard]] bool may_be_lamplit(const PartBox& box) const;
+
+    /// Beyond about these metres, all is mirrored in the water that is nearest to the eye.
+    [[nodiscard]] float mirror_range() const { return 80.0F + 3.0F * altitude; }
+    [[nodiscard]] float mirror_level_at(glm::vec2 point) const;
+
+    const Scene& scene;
+    std::span<const View> eyes;
+    const Guides& guides;
+    Quality quality;
+    Budget budget;
+    const BuiltinMeshes& builtin_meshes;
+    glm::vec3 focus;  ///< The point between the eyes.
+    float altitude;   ///< Somewhat less than the metres from there to the nearest ground.
+    bool is_mirrored = false;
+    std::vector<const Lamp*> lamps;  ///< Those whose light may be seen.
+
+private:
+    void find_lamps();
+
+    std::vector<OcclusionHorizon> horizons_;  ///< There is one for each eye, or none.
+    Bounds lamplit_area_;
+};
+
+}  // namespace wend

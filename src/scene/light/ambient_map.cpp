@@ -1,0 +1,129 @@
+#include "wend/scene/ambient_map.h"
+
+#include <algorithm>
+#include <map>
+
+#include "wend/base/parallel.h"
+#include "wend/materials/srgb.h"
+
+#include "light/ambient_tracing.h"
+
+namespace wend {
+namespace {
+
+/// The texels are doubled in size if there would be more tiles than the first of these. A park with
+/// more than the second, which is over two square kilometres of maze, is left unshaded beyond them.
+constexpr std::size_t most_fine_tiles = 400;
+constexpr std::size_t most_tiles = 2048;
+
+using TileSources = std::map<std::pair<int, int>, std::vector<Part>>;
+
+bool is_standing(const Vertex& vertex) {
+    return vertex.position.y - vertex.floor > 2.0F * least_standing_height;
+}
+
+/// Returns rectangles round whatever of `part` stands up from the ground.
+std::vector<Bounds> standing_areas(const Part& part) {
+    constexpr float compact = 64.0F;  // Metres. A road is larger, and mostly lies flat.
+    const Mesh& mesh = *part.mesh;
+    if (part.bounds().longest_side() < compact) {
+        return std::ranges::any_of(mesh.vertices, is_standing) ? std::vector{part.bounds()}
+                                                               : std::vector<Bounds>{};
+    }
+    std::vector<Bounds> areas;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        if (const std::vector<Vertex> face = mesh.face_at(i);
+            std::ranges::any_of(face, is_standing)) {
+            Bounds& area = areas.emplace_back();
+            for (const Vertex& corner : face) {
+                area.include(plan_of(part.placed(corner.position)));
+            }
+        }
+    }
+    return areas;
+}
+
+TileSources sources_by_tile(std::span<const Part> parts, const AmbientMap& map) {
+    const auto for_each_tile_near = [&](const Bounds& area, const auto& visit) {
+        const Bounds reach = area.grown(map.texel * ambient_margin);
+        for_each_place(glm::floor(reach.low / map.tile_side()),
+                       glm::ceil(reach.high / map.tile_side()),
+                       [&](glm::ivec2 place) { visit(std::pair(place.y, place.x)); });
+    };
+    std::vector<Part> built;
+    std::ranges::copy_if(parts, std::back_inserter(built), [&](const Part& part) {
+        return part.layer == Layer::scenery &&
+               (*map.materials)[part.material].shading == Shading::lit;
+    });
+    TileSources tiles;
+    for (const Part& part : built) {
+        if ((*map.materials)[part.material].casts_shadow) {
+            for (const Bounds& area : standing_areas(part)) {
+                for_each_tile_near(area, [&](auto key) { tiles.try_emplace(key); });
+            }
+        }
+    }
+    for (const Part& part : built) {
+        const Bounds reach = part.bounds().grown(map.texel * ambient_margin);
+        const glm::ivec2 low = glm::floor(reach.low / map.tile_side());
+        const glm::ivec2 end = glm::ceil(reach.high / map.tile_side());
+        for (auto tile = tiles.lower_bound({low.y, low.x});
+             tile != tiles.end() && tile->first.first < end.y; ++tile) {
+            if (tile->first.second >= low.x && tile->first.second < end.x) {
+                tile->second.push_back(part);
+            }
+        }
+    }
+    return tiles;
+}
+
+std::shared_ptr<const Picture> bake_tile(const AmbientMap::Tile& tile, const AmbientMap& map) {
+    const PixelFrame frame{
+        glm::vec2(tile.place) * map.tile_side() - (ambient_margin + 0.5F) * map.texel, map.texel,
+        glm::ivec2(glsl::ambient_tile_squares + 1 + 2 * ambient_margin)};
+    return std::make_shared<const Picture>(
+        trace_ambient(rasterise_heights(tile.sources, *map.materials, frame), map.light));
+}
+
+}  // namespace
+
+AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
+                        const std::shared_ptr<const MaterialTable>& materials,
+                        const AmbientMap& before, const Task& task) {
+    AmbientMap map{
+        .light = {sky.to_light, luminance_of(sky.direct) / luminance_of(sky.direct + sky.above)},
+        .materials = materials};
+    TileSources sources = sources_by_tile(parts, map);
+    if (sources.size() > most_fine_tiles) {
+        map.texel *= 2.0F;
+        sources = sources_by_tile(parts, map);
+    }
+
+    std::map<std::pair<int, int>, const AmbientMap::Tile*> earlier;
+    if (before.texel == map.texel && before.light == map.light && before.materials == materials) {
+        for (const AmbientMap::Tile& tile : before.tiles) {
+            earlier[{tile.place.y, tile.place.x}] = &tile;
+        }
+    }
+    for (auto& [key, near] : sources) {
+        const AmbientMap::Tile* const old = earlier[key];
+        map.tiles.push_back({{key.second, key.first},
+                             old != nullptr && old->sources == near ? old->texels : nullptr,
+                             std::move(near)});
+    }
+    map.tiles.resize(std::min(map.tiles.size(), most_tiles));
+
+    constexpr int batch = 64;
+    const auto count = static_cast<int>(map.tiles.size());
+    for (int first = 0; first < count; first += batch) {
+        task.report("light", static_cast<float>(first) / static_cast<float>(count));
+        parallel_for(std::min(batch, count - first), [&](int i) {
+            if (AmbientMap::Tile& tile = map.tiles[first + i]; !tile.texels) {
+                tile.texels = bake_tile(tile, map);
+            }
+        });
+    }
+    return map;
+}
+
+}  // namespace wend
