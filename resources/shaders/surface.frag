@@ -11,7 +11,7 @@
 #include "material.glsl"
 #include "shading.glsl"
 #include "terrain.glsl"
-#include "tone_mapping.glsl"
+#include "tone_curve.h"
 
 layout(location = 0) in vec4 coordinates;
 layout(location = 1) in vec3 sight;
@@ -99,9 +99,9 @@ void main() {
     vec3 colour = decode_colour(texel);
     float coverage = has(cutout_feature) && !mirrored ? texel.a : 1.0;
     if (has(decal_feature)) {
-        pixel = vec4(inverse_tone_map(tint.rgb * colour), 1.0) * (1.0 - tint.a);
+        pixel = vec4(inverse_tone_map(tint.rgb * colour, frame.sky.exposure), 1.0) * (1.0 - tint.a);
     } else if (has(unlit_feature)) {
-        pixel = vec4(inverse_tone_map(tint.rgb * colour), coverage);
+        pixel = vec4(inverse_tone_map(tint.rgb * colour, frame.sky.exposure), coverage);
     } else if (has(emissive_feature)) {
         pixel = vec4(16.0 * tint.rgb * colour, coverage);
     } else {

@@ -4,7 +4,7 @@
 #include "frame.glsl"
 
 #include "comfort_fade.glsl"
-#include "tone_mapping.glsl"
+#include "tone_curve.h"
 
 layout(set = 1, binding = 0) uniform sampler2DArray hdr_image;
 
@@ -13,5 +13,5 @@ layout(location = 0) out vec4 pixel;
 
 void main() {
     vec3 light = texelFetch(hdr_image, ivec3(gl_FragCoord.xy, gl_ViewIndex), 0).rgb;
-    pixel = vec4(tone_map(light) * comfort_fade(sight), 1.0);
+    pixel = vec4(tone_map(light, frame.sky.exposure) * comfort_fade(sight), 1.0);
 }

@@ -7,7 +7,7 @@
 #include "frame.glsl"
 
 #include "comfort_fade.glsl"
-#include "tone_mapping.glsl"
+#include "tone_curve.h"
 
 layout(set = 1, binding = 0) uniform sampler2DMSArray hdr_image;
 
@@ -17,7 +17,8 @@ layout(location = 0) out vec4 pixel;
 void main() {
     vec3 sum = vec3(0.0);
     for (int i = 0; i < sample_count; ++i) {
-        sum += tone_map(texelFetch(hdr_image, ivec3(gl_FragCoord.xy, gl_ViewIndex), i).rgb);
+        sum += tone_map(texelFetch(hdr_image, ivec3(gl_FragCoord.xy, gl_ViewIndex), i).rgb,
+                        frame.sky.exposure);
     }
     pixel = vec4(sum / sample_count * comfort_fade(sight), 1.0);
 }

@@ -44,7 +44,7 @@ vec4 mist_along(vec3 direction, float range) {
     vec3 colour = 1.2 * frame.sky.above +
                   frame.sky.direct * mix(0.3, 1.0, sun) * (0.1 + 0.4 * square(square(sunward)));
     vec4 haze = fog_along(direction * 0.7 * range);
-    return vec4(apply_fog(colour, haze), 1.0) * (1.0 - exp(-0.011 * frame.sky.mist * depth));
+    return vec4(apply_fog(colour, haze), 1.0) * (1.0 - exp(-0.009 * frame.sky.mist * depth));
 }
 
 // `farthest` and `mean` are the metres to the land, straight ahead, over the pixel's samples. A

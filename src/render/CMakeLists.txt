@@ -6,7 +6,8 @@ file(GLOB shader_includes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/sha
 list(APPEND shader_includes
     "${PROJECT_SOURCE_DIR}/include/wend/materials/shader_shared.h"
     "${PROJECT_SOURCE_DIR}/include/wend/scene/map_layers.h"
-    "${CMAKE_CURRENT_SOURCE_DIR}/shader_constants.h")
+    "${CMAKE_CURRENT_SOURCE_DIR}/shader_constants.h"
+    "${CMAKE_CURRENT_SOURCE_DIR}/tone_curve.h")
 foreach(shader IN LISTS shaders)
     cmake_path(GET shader FILENAME name)
     set(words "${CMAKE_CURRENT_BINARY_DIR}/${name}.inc")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStringList>
 #include <chrono>
 #include <functional>
 #include <span>
@@ -19,6 +20,7 @@ void bench_scaling(Words words);
 void bench_threads(Words words);
 void bench_export(Words words);
 void bench_frames(Words words);
+void bench_cycles(Words words);
 void bench_mazes(Words words);
 void bench_roads(Words words);
 void bench_photos(Words words);
@@ -26,6 +28,9 @@ void bench_pictures(Words words);
 
 /// Gives the first word to the first setting, and so on.
 void take_words(Words words, const Settings& settings);
+
+/// The last line that a program prints, to either stream.
+QByteArray last_line_of(const QString& program, const QStringList& arguments);
 
 template <typename Work>
 double seconds_for(const Work& work) {

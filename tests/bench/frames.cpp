@@ -37,7 +37,7 @@ void report_walk(OffscreenPresenter& presenter, const Scene& scene, const std::s
         }
     });
     const FrameFigures last = presenter.figures();
-    fmt::print("{:12}{:10.1f}{:15.2f}{:10}{:10}{:11}\n", name, frames / seconds,
+    fmt::print("{:12}{:10.1f}{:12.2f}{:10}{:10}{:11}\n", name, frames / seconds,
                fmt::join(means, ""), last.draws, last.triangles, last.fragments.value_or(0));
 }
 
@@ -70,8 +70,8 @@ void bench_frames(Words words) {
         for (const Marker& marker : world.project.all<Marker>()) {
             views.emplace_back(marker.name, view_of(world, body_at(world, marker), 0.0F, size));
         }
-        fmt::print("{}\n{:12}{:>10}{:>12} ms{:>10}{:>10}{:>11}\n", path, "", "a second",
-                   fmt::join(pass_names, " ms"), "draws", "triangles", "fragments");
+        fmt::print("{}, with passes in ms\n{:12}{:>10}{:>12}{:>10}{:>10}{:>11}\n", path, "",
+                   "a second", fmt::join(pass_names, ""), "draws", "triangles", "fragments");
         for (const auto& [name, view] : views) {
             report_walk(presenter, *staged.scene, name, view, eye_count);
         }

@@ -1,3 +1,4 @@
+#include <QProcess>
 #include <array>
 #include <cstdio>
 
@@ -13,7 +14,7 @@ struct Subject {
     std::string_view measures;
 };
 
-constexpr std::array<Subject, 11> subjects{{
+constexpr std::array<Subject, 12> subjects{{
     {"peers", bench_peers,
      "[daedalus=PATH] [fastnoise=PATH] [richdem=PATH] [skimage=PATH] [only=PEER]",
      "Mazes, noise, lakes and a road, beside other programs, on one thread"},
@@ -23,6 +24,8 @@ constexpr std::array<Subject, 11> subjects{{
     {"threads", bench_threads, "", "Relief, erosion and meshing on one thread and on two"},
     {"export", bench_export, "", "A maze of 50 x 50 in a valley of 1025 x 1025, to glb"},
     {"frames", bench_frames, "QUALITY WxH EYES PROJECT...", "A fixed path from each viewpoint"},
+    {"cycles", bench_cycles, "BLENDER [HOUR [WALL-HEIGHT]]",
+     "The light in a stone maze, beside a path tracer's"},
     {"mazes", bench_mazes, "[WxH [DIFFICULTY [BRAID]]]", "Generating and solving, by algorithm"},
     {"roads", bench_roads, "[COUNT [PRESET [RESOLUTION [THREADS]]]]",
      "A road across each of many landscapes"},
@@ -44,6 +47,18 @@ void run(Words words) {
 }
 
 }  // namespace
+
+QByteArray last_line_of(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0) {
+        throw bad_input("{} {} failed. {}", program.toStdString(), arguments.first().toStdString(),
+                        process.readAll().toStdString());
+    }
+    return process.readAll().trimmed().split('\n').back();
+}
 
 void take_words(Words words, const Settings& settings) {
     if (words.size() > settings.size()) {

@@ -29,19 +29,6 @@ void report(const std::string& work, const Cost& ours, const std::optional<Cost>
     }
 }
 
-/// The last line that a program prints, to either stream.
-QByteArray last_line_of(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitCode() != 0) {
-        throw bad_input("{} {} failed. {}", program.toStdString(), arguments.first().toStdString(),
-                        process.readAll().toStdString());
-    }
-    return process.readAll().trimmed().split('\n').back();
-}
-
 /// What `command` adds to the cost of a process that only does `setup`. It needs GNU time.
 std::optional<Cost> daedalus_cost(const QString& path, const QString& setup,
                                   const QString& command) {

@@ -1,7 +1,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "presenters/offscreen_presenter.h"
-#include "studio.h"
+#include "wend/scene/viewpoints.h"
+
+#include "outdoors.h"
 
 namespace wend {
 namespace {
@@ -98,6 +99,83 @@ TEST_CASE_METHOD(Device, "each eye of a stereo frame is the single view from the
     CHECK(differences(pair[0], render(single, scene, eyes[0])) == 0);
     CHECK(differences(pair[1], render(single, scene, eyes[1])) == 0);
     CHECK(differences(pair[0], pair[1]) > 1000);
+}
+
+TEST_CASE_METHOD(Outdoors, "once all is compiled no frame waits, at any hour or quality") {
+    staged = stage(example("mountain-park"));
+    presenter.renderer().compile(*staged.scene->materials, Quality::low);
+    const World& world = *staged.world;
+    Scene scene = *staged.scene;
+    for (const Marker& marker : world.project.all<Marker>()) {
+        scene.sky = sky_of({.hour = marker.name == "Shore" ? 5.0F : 12.0F});
+        picture_of(scene, view_of(world, body_at(world, marker), 0.0F, postcard));
+        CHECK(presenter.figures().pipelines_compiled == 0);
+    }
+    const Scene plainer{{plain(grey), box({0, 2, -3}, glm::vec3(1), red)}};
+    const Picture before = picture_of(plainer, {});
+    presenter.set_quality(Quality::medium);
+    CHECK(picture_of(plainer, {}) == OffscreenPresenter(gpu, postcard, Quality::medium)
+                                         .render({plainer, std::array{View{}}})
+                                         .front());
+    CHECK(presenter.figures().pipelines_compiled > 0);
+    presenter.set_quality(Quality::low);
+    CHECK(picture_of(plainer, {}) == before);
+    CHECK(presenter.figures().pipelines_compiled == 0);
+}
+
+TEST_CASE_METHOD(
+    Device, "a frame is recorded while the one before is in flight, and spoils nothing of it") {
+    const ImageShape shape{vk::Format::eR8G8B8A8Srgb, plate};
+    const Image image(
+        gpu, shape,
+        vk::ImageUsageFlagBits::eColorAttachment | vk::ImageUsageFlagBits::eTransferSrc);
+    constexpr std::size_t frames = 6;
+    const Buffer middles(gpu, frames * sizeof(Colour), vk::BufferUsageFlagBits::eTransferDst,
+                         Buffer::Home::host);
+    Renderer renderer(gpu, shape.format, 1);
+    Recorder recorder(gpu);
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        // Each has its own mesh, sky, place and quality, which are gone before it is drawn.
+        const glm::vec3 eye(10 * frame, 0, 0);
+        const Scene scene{{box(eye - glm::vec3(0, 0, 3), glm::vec3(1), frame % 3 == 0 ? red : green,
+                               MaterialId::guide)},
+                          sky_of({})};
+        Commands& commands = recorder.begin();
+        renderer.record(commands, {scene, std::array{View{eye}}},
+                        frame % 2 == 0 ? Quality::low : Quality::medium,
+                        {*image.handle, *image.view, plate});
+        barrier(commands, *image.handle, use::colour_target, use::copy_source);
+        commands.copyImageToBuffer(
+            *image.handle, use::copy_source.layout, *middles.handle,
+            vk::BufferImageCopy{.bufferOffset = frame * sizeof(Colour),
+                                .imageSubresource = {vk::ImageAspectFlagBits::eColor, 0, 0, 1},
+                                .imageOffset = {plate.x / 2, plate.y / 2, 0},
+                                .imageExtent = {1, 1, 1}});
+        barrier(commands, *image.handle, use::copy_source, use::colour_target);
+        barrier(commands, use::copy_target, use::host_reading);
+        recorder.submit();
+    }
+    recorder.wait();
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        CHECK(std::to_integer<int>(middles.bytes[frame * sizeof(Colour)]) ==
+              (frame % 3 == 0 ? red : green).r);
+    }
+    CHECK(renderer.recent_milliseconds().value_or(0.0) > 0.0);
+}
+
+TEST_CASE_METHOD(Device, "nothing is drawn where one eye's lens hides it") {
+    Mesh mask;
+    mask.add_face({{.position = {0, 0, 1}}, {.position = {2, 0, 1}}, {.position = {0, 2, 1}}});
+    const Scene scene{{box({0, 0, -3}, {20, 20, 1}, red, MaterialId::guide)}};
+    const View eye{.frustum = {-0.5F, 1.5F, -1, 1}};
+    const auto pair =
+        OffscreenPresenter(gpu, plate, Quality::low, 2)
+            .render(
+                {scene, std::array{eye, eye}, {.hidden_area = std::make_shared<const Mesh>(mask)}});
+    CHECK(count_of(pair[0], is_red) == plate.x * plate.y);
+    CHECK(pixel_of(pair[1], eye, {0.3F, 0.3F, -1}) == Colour{});
+    CHECK(is_red(pixel_of(pair[1], eye, {0.3F, -0.1F, -1})));
+    CHECK(is_red(pixel_of(pair[1], eye, {-0.1F, 0.3F, -1})));
 }
 
 TEST_CASE_METHOD(Device, "a frame tells the time of its passes, and what it drew") {

@@ -16,7 +16,8 @@ struct AmbientMap {
     struct Tile {
         glm::ivec2 place;  ///< In tiles, from the map's north-west corner.
         std::shared_ptr<const Picture> texels;
-        std::vector<Part> sources;  ///< It stays as it is for as long as these do.
+        std::vector<Part> sources;
+        std::size_t fingerprint = 0;  ///< Of as much of them as is within its reach.
     };
 
     /// All of the sky that a bake depends on.

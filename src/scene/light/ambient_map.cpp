@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "wend/base/parallel.h"
 #include "wend/materials/srgb.h"
@@ -77,12 +78,23 @@ TileSources sources_by_tile(std::span<const Part> parts, const AmbientMap& map) 
     return tiles;
 }
 
-std::shared_ptr<const Picture> bake_tile(const AmbientMap::Tile& tile, const AmbientMap& map) {
+template <typename T>
+std::size_t hash_of(const Grid<T>& grid) {
+    return std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(grid.values().data()), grid.values().size_bytes()});
+}
+
+/// Keeps the texels that `tile` has, if they were baked from the same raster.
+void bake_tile(AmbientMap::Tile& tile, const AmbientMap& map) {
     const PixelFrame frame{
         glm::vec2(tile.place) * map.tile_side() - (ambient_margin + 0.5F) * map.texel, map.texel,
         glm::ivec2(glsl::ambient_tile_squares + 1 + 2 * ambient_margin)};
-    return std::make_shared<const Picture>(
-        trace_ambient(rasterise_heights(tile.sources, *map.materials, frame), map.light));
+    const HeightRaster raster = rasterise_heights(tile.sources, *map.materials, frame);
+    const std::size_t fingerprint =
+        hash_of(raster.solid) + 3 * hash_of(raster.overhang) + 5 * hash_of(raster.albedo);
+    if (std::exchange(tile.fingerprint, fingerprint) != fingerprint || !tile.texels) {
+        tile.texels = std::make_shared<const Picture>(trace_ambient(raster, map.light));
+    }
 }
 
 }  // namespace
@@ -105,23 +117,26 @@ AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
             earlier[{tile.place.y, tile.place.x}] = &tile;
         }
     }
+    std::vector<std::size_t> stale;
     for (auto& [key, near] : sources) {
+        if (map.tiles.size() == most_tiles) {
+            break;
+        }
         const AmbientMap::Tile* const old = earlier[key];
-        map.tiles.push_back({{key.second, key.first},
-                             old != nullptr && old->sources == near ? old->texels : nullptr,
-                             std::move(near)});
+        AmbientMap::Tile& tile = map.tiles.emplace_back(
+            old != nullptr ? *old : AmbientMap::Tile{{key.second, key.first}});
+        if (tile.sources != near) {
+            tile.sources = std::move(near);
+            stale.push_back(map.tiles.size() - 1);
+        }
     }
-    map.tiles.resize(std::min(map.tiles.size(), most_tiles));
 
     constexpr int batch = 64;
-    const auto count = static_cast<int>(map.tiles.size());
+    const auto count = static_cast<int>(stale.size());
     for (int first = 0; first < count; first += batch) {
         task.report("light", static_cast<float>(first) / static_cast<float>(count));
-        parallel_for(std::min(batch, count - first), [&](int i) {
-            if (AmbientMap::Tile& tile = map.tiles[first + i]; !tile.texels) {
-                tile.texels = bake_tile(tile, map);
-            }
-        });
+        parallel_for(std::min(batch, count - first),
+                     [&](int i) { bake_tile(map.tiles[stale[first + i]], map); });
     }
     return map;
 }

@@ -24,7 +24,8 @@ glm::vec2 lamp_bearing(int index) {
     return direction_at(static_cast<float>(index) / bearings);
 }
 
-/// `from` and `to` are the ends of a face, seen from the lamp, and its top is `rise` above that.
+/// `from` and `to` are the ends of a face, anticlockwise round the lamp, and its top is `rise`
+/// above that.
 void block(std::span<Blockers> round, glm::vec2 from, glm::vec2 to, float rise) {
     const auto first = static_cast<int>(std::floor(turns_of(to) * bearings));
     const auto last = static_cast<int>(std::ceil(turns_of(from) * bearings));
@@ -57,9 +58,13 @@ std::vector<Blockers> blockers_round(const Lamp& lamp, std::span<const Part> par
             const glm::vec3 from = parts[i].placed(strip.from) - lamp.position;
             const glm::vec3 to = parts[i].placed(strip.to) - lamp.position;
             const float foot = std::min(from.y, to.y);
+            const float rise = std::max(from.y, to.y) + strip.height;
+            // A higher wall stops the light at its near face, and a lower one at its far edge.
             const bool faces_lamp = cross(plan_of(from), plan_of(to)) < 0.0F;
-            if (faces_lamp && foot < 0.0F && glm::length(plan_of(from)) < lamp.range + 1.0F) {
-                block(round, plan_of(from), plan_of(to), std::max(from.y, to.y) + strip.height);
+            if (faces_lamp == (rise >= 0.0F) && foot < 0.0F &&
+                glm::length(plan_of(from)) < lamp.range + 1.0F) {
+                block(round, plan_of(faces_lamp ? from : to), plan_of(faces_lamp ? to : from),
+                      rise);
             }
         }
     }

@@ -21,7 +21,7 @@ constexpr glm::vec3 sun_strength{3.42F, 3.45F, 3.75F};
 
 /// The moon is brighter than life, so that it takes over before twilight has gone. It is as blue as
 /// it seems to an eye that is used to the dark.
-constexpr glm::vec3 moon_strength = glm::vec3(0.6F, 0.85F, 1.5F) * 1e-4F;
+constexpr glm::vec3 moon_strength = glm::vec3(0.5F, 0.85F, 1.65F) * 1e-4F;
 
 /// The moon casts the shadows once the sine of the sun's elevation is below this.
 constexpr float handover_rise = -0.06F;
@@ -60,7 +60,7 @@ struct ClearSky {
         const float twilight = glm::smoothstep(0.04F, -0.07F, to_sun.y) *
                                glm::smoothstep(-0.2F, -0.12F, to_sun.y) *
                                glm::smoothstep(0.0F, 0.25F, direction.y);
-        return sum * glm::mix(glm::vec3(1.0F), {0.55F, 0.95F, 1.4F}, twilight);
+        return sum * glm::mix(glm::vec3(1.0F), {0.65F, 0.97F, 1.3F}, twilight);
     }
 
     /// The light that falls straight from the sun or the moon, at `height` kilometres.
@@ -157,7 +157,8 @@ Sky sky_of(const Weather& weather, glm::vec3 to_sun) {
     sky.sunward *= 1.0F - weather.cloud_cover;
     sky.direct *= 1.0F - sky.overcast;
     sky.cloud_shade = sky.above;
-    const glm::vec3 lift = 1.0F + lowness * glm::vec3(0.55F, 0.8F, 1.05F);
+    const glm::vec3 lift =
+        1.0F + lowness * glm::vec3(0.55F, 0.8F, 1.05F) + sky.night * (1.0F - sky.overcast);
     sky.above *= lift;
     sky.beside *= lift;
 
