@@ -47,7 +47,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps) {
     float sheet = frame.sky.overcast * step(from.y, frame.cloud_base);
     vec3 colour = mix(frame.sky.cloud_light * (0.035 + light.x * (0.8 + 0.7 * pow(sunward, 6.0))) +
                           frame.sky.cloud_shade * (0.3 + 0.65 * light.y),
-                      frame.sky.cloud_shade * (0.2 + 1.5 * light.y), sheet);
+                      frame.sky.cloud_shade * (0.12 + 2.6 * square(light.y)), sheet);
     opacity *= transmittance_of(0.6 * direction * light.z) *
                (1.0 - smoothstep(0.4, 1.4, light.z / frame.horizon));
     return vec4(colour, 1.0) * opacity;

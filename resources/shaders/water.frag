@@ -35,7 +35,7 @@ vec4 flow_mapped(vec2 at, vec2 current, float size) {
 // drawn all but the clear sky as level water would show it, and a ripple displaces that.
 vec3 reflection_along(vec3 onward, float choppiness) {
     float range = length(sight);
-    vec3 mirrored_sight = sight + onward * vec3(1, -1, 1) * (0.5 + 0.35 * range);
+    vec3 mirrored_sight = sight + onward * vec3(1, -1, 1) * (0.4 + 0.1 * range);
     vec4 clip = frame.eyes[gl_ViewIndex].clip_from_sight * vec4(mirrored_sight, 1.0);
     vec4 mirror = textureLod(reflection_map, vec3(0.5 + 0.5 * clip.xy / clip.w, gl_ViewIndex), 0.0);
     // Waves that are too small to see scatter the picture, and leave only the sky.
@@ -59,7 +59,7 @@ void main() {
     // Some GPUs do not interpolate equal values exactly.
     bool is_sea = abs(state.w - frame.sea_level) < 0.01;
     vec2 slope = swell.xy + askew(slope_of(wide).yx).yx * breeze * (is_sea ? 1.5 : 0.25) +
-                 slope_of(narrow) * (breeze * (is_sea ? 1.25 : 0.4) + 0.7 * speed);
+                 slope_of(narrow) * (breeze * (is_sea ? 1.25 : 0.4) + 0.3 * square(speed));
     // Low over the water, the far sides of the waves are out of sight. That fades toward the
     // horizon, so that the sea meets the sky that it reflects.
     float lean = is_sea ? mix(0.1, 0.02, smoothstep(30.0, 400.0, length(sight))) : 0.02;

@@ -77,9 +77,11 @@ TEST_CASE_METHOD(Lighting, "a wall stops a lamp's light, however thin it is and 
 TEST_CASE_METHOD(Lighting, "a lamp shines over a low wall, which casts a shadow") {
     Scene scene = walled({1.0F}, {.height = 1.0F, .style = WallStyle::stone},
                          sky_of({.hour = 23, .cloud_cover = 1.0F}));
+    const float unlit = brightness_at(scene, {0, 0, 1.8F});
     scene.lamps = map_lamps({{{0, 2.5F, 0}, glm::vec3(20.0F)}}, scene.parts);
     // The wall's far edge is 1.5 m from the lamp, so its shadow ends at 2.5 m.
-    CHECK(brightness_at(scene, {0, 0, 3.0F}) > 4.0F * brightness_at(scene, {0, 0, 2.1F}));
+    CHECK(brightness_at(scene, {0, 0, 1.8F}) == Approx(unlit).epsilon(0.01));
+    CHECK(brightness_at(scene, {0, 0, 3.0F}) > 3.0F * unlit);
 }
 
 TEST_CASE_METHOD(Lighting, "each of four hundred lamps lights its own pool, and glows") {
@@ -220,7 +222,7 @@ TEST_CASE_METHOD(Lighting, "a bridge shows in the river that it crosses") {
     }));
     project.weather.wind = 0.0F;
     staged =
-        stage(with_road(with_added(project, Spring{.shape = {{200, 60}, 25.0F}}), {.max_cut = 1}));
+        stage(with_road(with_added(project, Spring{.shape = {{200, 3}, 25.0F}}), {.max_cut = 1}));
     const Roadway& way = staged.world->roads.at(0).ways[0];
     const Roadway::Run run = way.runs().at(1);
     REQUIRE(run.structure == Structure::bridge);
@@ -230,11 +232,13 @@ TEST_CASE_METHOD(Lighting, "a bridge shows in the river that it crosses") {
         staged.world->water().level_at(staged.world->ground().sample_at(plan_of(deck)));
     const glm::vec3 image(deck.x, 2.0F * level - deck.y, deck.z);
     const View view =
-        look_at({deck.x, level + 1.0F, deck.z + 22.0F}, image, frustum_for(postcard, 25.0F));
+        look_at({deck.x, level + 1.0F, deck.z + 22.0F}, image, frustum_for(postcard, 8.0F));
 
     const auto redness_with = [&](glm::vec3 tint) {
         MaterialTable table = *builtin_materials();
-        table.materials.at(static_cast<std::size_t>(MaterialId::concrete)).tint = tint;
+        Material& girder = table.materials.at(static_cast<std::size_t>(MaterialId::concrete));
+        girder.tint = tint;
+        girder.shading = Shading::emissive;
         Scene scene = *staged.scene;
         scene.materials = std::make_shared<const MaterialTable>(table);
         const Picture picture = picture_of(scene, view);
@@ -243,7 +247,7 @@ TEST_CASE_METHOD(Lighting, "a bridge shows in the river that it crosses") {
                        [&](glm::ivec2 at) { sum += picture[at].r; });
         return sum / 100;
     };
-    CHECK(redness_with({1, 0, 0}) > redness_with({0, 0, 1}) + 20);
+    CHECK(redness_with({1, 0, 0}) > redness_with({0, 0, 1}) + 80);
 }
 
 }  // namespace

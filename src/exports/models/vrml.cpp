@@ -7,6 +7,7 @@
 #include "wend/exports/model.h"
 #include "wend/materials/srgb.h"
 #include "wend/materials/tiling.h"
+#include "wend/scene/sky.h"
 #include "wend/world/body.h"
 
 #include "models/pictures.h"
@@ -35,12 +36,12 @@ public:
 
     /// The sky is four weak lamps. Some viewers add ambient light to a picture without the
     /// picture's colour, which washes it out, so there is none of that.
-    void add_daylight(glm::vec3 to_sun) {
+    void add_daylight(glm::vec3 to_light) {
         const auto add_lamp = [&](glm::vec3 from, float intensity) {
             text_.line("DirectionalLight {{ direction {:.3f} {:.3f} {:.3f} intensity {} }}",
                        -from.x, -from.y, -from.z, intensity);
         };
-        add_lamp(to_sun, 0.75F);
+        add_lamp(to_light, 0.75F);
         for (const glm::vec2 way : grid_sides) {
             add_lamp(glm::normalize(glm::vec3(way.x, 0.3F, way.y)), 0.45F);
         }
@@ -183,7 +184,7 @@ std::vector<FileContents> model_vrml(const Model& model, const World& world,
                                      std::optional<std::size_t> grid_material, const QString& path,
                                      const Task& task) {
     VrmlWriter writer(model, path, task);
-    writer.add_daylight(world.project.weather.to_sun());
+    writer.add_daylight(sky_of(world.project.weather).to_light);
     writer.add_overview(world.ground());
     if (grid_material) {
         writer.add_grid(world.ground(), *grid_material, task);

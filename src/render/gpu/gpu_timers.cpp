@@ -8,11 +8,15 @@ namespace {
 
 constexpr std::uint32_t stamp_count = pass_names.size() + 1;
 
+/// After a multiview pass has ended, Mesa 25.0's lavapipe still writes a timestamp for each view.
+/// So each frame has a spare query after its last.
+constexpr std::uint32_t stamp_stride = stamp_count + 1;
+
 template <std::size_t count>
-std::array<std::uint64_t, count> results_of(const vk::raii::QueryPool& pool, std::uint32_t slot) {
+std::array<std::uint64_t, count> results_of(const vk::raii::QueryPool& pool, std::uint32_t first) {
     return pool
         .getResult<std::array<std::uint64_t, count>>(
-            slot * count, count, sizeof(std::uint64_t),
+            first, count, sizeof(std::uint64_t),
             vk::QueryResultFlagBits::e64 | vk::QueryResultFlagBits::eWait)
         .second;
 }
@@ -23,8 +27,8 @@ GpuTimers::GpuTimers(const Gpu& gpu)
     : nanoseconds_a_tick_(gpu.physical.getProperties().limits.timestampPeriod),
       tick_bits_(gpu.physical.getQueueFamilyProperties().at(gpu.queue_family).timestampValidBits) {
     if (tick_bits_ > 0) {
-        timestamps_ = gpu.device.createQueryPool(
-            {.queryType = vk::QueryType::eTimestamp, .queryCount = frames_in_flight * stamp_count});
+        timestamps_ = gpu.device.createQueryPool({.queryType = vk::QueryType::eTimestamp,
+                                                  .queryCount = frames_in_flight * stamp_stride});
     }
     if (gpu.physical.getFeatures().pipelineStatisticsQuery == VK_TRUE) {
         fragments_ = gpu.device.createQueryPool(
@@ -42,8 +46,8 @@ void GpuTimers::begin_frame(const Commands& commands) {
             const std::array passes = milliseconds_of(slot_);
             finished_ = std::reduce(passes.begin(), passes.end());
         }
-        commands.resetQueryPool(**timestamps_, slot_ * stamp_count, stamp_count);
-        commands.writeTimestamp2(use::Stage::eAllCommands, **timestamps_, slot_ * stamp_count);
+        commands.resetQueryPool(**timestamps_, slot_ * stamp_stride, stamp_stride);
+        commands.writeTimestamp2(use::Stage::eAllCommands, **timestamps_, slot_ * stamp_stride);
     }
     if (fragments_) {
         commands.resetQueryPool(**fragments_, slot_, 1);
@@ -55,7 +59,7 @@ void GpuTimers::end_pass(const Commands& commands) {
     ++passes_ended_;
     if (timestamps_) {
         commands.writeTimestamp2(use::Stage::eAllCommands, **timestamps_,
-                                 slot_ * stamp_count + passes_ended_);
+                                 slot_ * stamp_stride + passes_ended_);
     }
     if (fragments_ && passes_ended_ == pass_names.size()) {
         commands.endQuery(**fragments_, slot_);
@@ -63,7 +67,7 @@ void GpuTimers::end_pass(const Commands& commands) {
 }
 
 std::array<double, pass_names.size()> GpuTimers::milliseconds_of(std::uint32_t slot) const {
-    const std::array stamps = results_of<stamp_count>(*timestamps_, slot);
+    const std::array stamps = results_of<stamp_count>(*timestamps_, slot * stamp_stride);
     std::array<double, pass_names.size()> milliseconds{};
     for (std::size_t pass = 0; pass < milliseconds.size(); ++pass) {
         const std::uint64_t ticks =

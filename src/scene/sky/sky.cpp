@@ -17,7 +17,7 @@ namespace {
 constexpr int dome_side = 80;
 
 /// The sun's light in space, with a white balance that makes noon nearly neutral.
-constexpr glm::vec3 sun_strength{3.42F, 3.45F, 3.75F};
+constexpr glm::vec3 sun_strength{3.36F, 3.48F, 3.66F};
 
 /// The moon is brighter than life, so that it takes over before twilight has gone. It is as blue as
 /// it seems to an eye that is used to the dark.
@@ -52,7 +52,7 @@ struct ClearSky {
             sum += 1.35F * pi * sun_strength * air.radiance(direction, to_sun);
         }
         if (to_sun.y < 0.0F) {
-            sum += 0.5F * pi * moon_strength * air.radiance(direction, to_moon);
+            sum += 0.36F * pi * moon_strength * air.radiance(direction, to_moon);
         }
         // Three wavelengths make the horizon greener, and twilight more violet, than a whole
         // spectrum would.
@@ -98,7 +98,7 @@ void gather_skylight(Sky& sky, const ClearSky& clear) {
 /// The eye makes up for most of the dimming of the day, so that night is dark and still readable.
 float automatic_exposure(const Sky& clear) {
     constexpr float at_noon = 4.0F;
-    constexpr float dimmest = 0.16F;
+    constexpr float dimmest = 0.125F;
     const float brightness = (luminance_of(clear.direct) * (0.25F + 0.6F * clear.to_light.y) +
                               6.0F * luminance_of(clear.above)) /
                              at_noon;
@@ -148,10 +148,11 @@ Sky sky_of(const Weather& weather, glm::vec3 to_sun) {
 
     // Scattered clouds show their sunlit sides. A closed sheet passes on under half of the light.
     const glm::vec3 on_top = sky.direct * sky.to_light.y + sky.above;
-    const glm::vec3 cloud = glm::mix(
-        sky.cloud_light * (0.06F + 0.2F * sky.to_light.y) + 0.75F * sky.above,
-        glm::mix(on_top, glm::vec3(luminance_of(on_top)), 0.5F) * (0.7F - 0.3F * sky.to_light.y),
-        sky.overcast);
+    const glm::vec3 cloud =
+        glm::mix(sky.cloud_light * (0.06F + 0.2F * sky.to_light.y) + 0.75F * sky.above,
+                 glm::mix(on_top, luminance_of(on_top) * glm::vec3(0.9F, 1.0F, 1.12F), 0.75F) *
+                     (0.7F - 0.3F * sky.to_light.y),
+                 sky.overcast);
     sky.above = glm::mix(sky.above, cloud, weather.cloud_cover);
     sky.beside = glm::mix(sky.beside, 0.5F * cloud, weather.cloud_cover);
     sky.sunward *= 1.0F - weather.cloud_cover;
