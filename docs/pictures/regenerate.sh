@@ -168,10 +168,15 @@ costs "dear forest" "${cheap[@]}" --forest-cost 8
 views road-costs
 
 valley=$here/../../resources/examples/river-valley.wend
-view "--hour 6.5 --haze 0.6" "$valley" 470,40,600 560,45,480 --hour 6.5 --haze 0.6
+view "--haze 0.8" "$valley" 470,40,600 560,45,480 --haze 0.8
 view "--cloud-height 90" "$valley" 470,40,600 560,45,480 --cloud-height 90
-view "--hour 17.8" "$valley" 470,40,600 560,45,480 --hour 17.8
+view "--cloud-cover 1" "$valley" 470,40,600 560,45,480 --cloud-cover 1
 views weather
+
+for hour in 6 12 19 23; do
+    view "--hour $hour" "$valley" 503,9.6,538 497,9,516 --hour "$hour"
+done
+views hours
 
 "$here/headset.sh"
 

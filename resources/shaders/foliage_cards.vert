@@ -64,5 +64,6 @@ void main() {
         (1.0 + (is_turf ? 0.45 : 0.8) * (2.0 * swelling + 0.6 * pose.w - 1.2) * draw.variation.xyz);
     coordinates = vec4(uv, 1.0, 0.0);
     emit(point, point + 0.03 * facing, share * height,
-         normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), tint, 0.75 + 0.25 * pose.w, facing);
+         normalize(facing + (is_turf ? 0.2 : 0.8) * tilted), tint,
+         mix(0.75, 1.0, share) * (0.7 + 0.3 * pose.w), facing);
 }

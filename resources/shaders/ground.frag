@@ -56,9 +56,7 @@ Surface ground_at(vec3 point, vec3 slope_normal, vec4 habitat, float canopy, out
 
     float nearness = 1.0 - smoothstep(0.35, 1.0, range / frame.detail_range);
     float steepness = (variant & craggy) != 0 ? smoothstep(0.9, 0.76, slope_normal.y) : 0.0;
-    Detail cliff = (variant & craggy) != 0
-                       ? cliff_at(point, slope_normal, broad.wxy * vec3(9.0, 4.0, 9.0), nearness)
-                       : no_detail;
+    Detail cliff = (variant & craggy) != 0 ? cliff_at(point, slope_normal, nearness) : no_detail;
     // What lies over the rock settles on its ledges first, and in its cracks.
     float ledge =
         steepness * (0.3 * clamp(-cliff.gradient.y, -1.0, 1.0) + 0.4 * (0.9 - cliff.occlusion));
@@ -76,7 +74,7 @@ Surface ground_at(vec3 point, vec3 slope_normal, vec4 habitat, float canopy, out
                                            nearness));
     }
     // Snow lies in long drifts.
-    detail.gradient.xz += ground.weights[snow_layer] * (0.7 * broad.yz + 0.5 * fine.xz);
+    detail.gradient.xz += ground.weights[snow_layer] * (1.0 * broad.yz + 0.9 * fine.xz);
 
     float dryness = (variant & wet) == 0
                         ? 1.0

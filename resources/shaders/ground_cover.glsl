@@ -31,6 +31,11 @@ Detail decoded(vec4 colour, vec4 detail, vec3 mean_colour, mat2x3 axes) {
 
 const mat2x3 from_above = mat2x3(1, 0, 0, 0, 0, 1);
 
+// Side 0 is the east, and side 1 the south.
+mat2x3 from_the_side(int side) {
+    return mat2x3(side, 0, 1 - side, 0, -1, 0);
+}
+
 // A layer that may be read, and how much of it shows.
 struct Pick {
     vec4 look;  // Its mean colour, and the metres that its maps cover.
@@ -75,21 +80,21 @@ Detail top_layers(float weights[ground_layer_count], vec2 at, mat2 steps) {
 Detail read_cliff(vec3 point, float size, float eastness) {
     Detail sum = no_detail;
     [[unroll]] for (int side = 0; side < 2; ++side) {
-        mat2x3 axes = mat2x3(side == 0 ? vec3(0, 0, 1) : vec3(1, 0, 0), vec3(0, -1, 0));
+        mat2x3 axes = from_the_side(side);
         vec3 uv = vec3(point * axes / size, rock_layer);
         sum =
             combined(sum, weighted(decoded(texture(ground_colours, uv), texture(ground_details, uv),
                                            frame.ground_layers[rock_layer].mean_colour, axes),
-                                   side == 0 ? eastness : 1.0 - eastness));
+                                   abs(side - eastness)));
     }
     return sum;
 }
 
 // A cliff has the rock's maps at two sizes, and strata that are larger than either. Its beds dip
-// and fold with `warp`. `nearness` is how much of the finer size shows.
-Detail cliff_at(vec3 point, vec3 normal, vec3 warp, float nearness) {
+// and fold. `nearness` is how much of the finer size shows.
+Detail cliff_at(vec3 point, vec3 normal, float nearness) {
     float eastness = smoothstep(0.3, 0.7, square(normal.x) / (dot(normal.xz, normal.xz) + 1e-6));
-    point += warp;
+    point += vec3(5.0, 2.2, 5.0) * sin(point.zxy / 17.0 + 2.0 * sin(point.yzx / 41.0));
     point.y += dot(point.xz, vec2(0.09, -0.05));
     Detail cliff = read_cliff(point, frame.ground_layers[rock_layer].cliff_size, eastness);
     // Mipmaps flatten steep normals, and a cliff is mostly seen from afar. Near by, the large size
@@ -104,6 +109,16 @@ Detail cliff_at(vec3 point, vec3 normal, vec3 warp, float nearness) {
         cliff = combined(
             cliff,
             weighted(read_cliff(point, frame.ground_layers[rock_layer].size, eastness), nearness));
+        // At arm's length the rock's relief gives it a grain too.
+        [[unroll]] for (int side = 0; side < 2; ++side) {
+            mat2x3 axes = from_the_side(side);
+            vec4 grain = texture(
+                ground_details,
+                vec3(point * axes * (5.3 / frame.ground_layers[rock_layer].size), rock_layer));
+            cliff = combined(cliff, weighted(Detail(vec3(0.3 + 0.8 * occlusion_of(grain)),
+                                                    axes * slope_of(grain), 1.0),
+                                             0.55 * nearness * abs(side - eastness)));
+        }
     }
     return cliff;
 }

@@ -77,7 +77,8 @@ Ambient ambient_at(vec3 point, vec3 normal, float height, float sun) {
     float bounced = mix(square(mix(bounce.y, bounce.x, depth)), square(sky.w) * depth, upness);
     vec3 baked = hue * (bounced / luminance_of(hue)) * (frame.sky.direct * sun + frame.sky.above);
     float is_among_walls = smoothstep(0.0, 0.5, top) * smoothstep(1.3 * top + 0.3, top, height);
-    return Ambient(mix(upright_share, level_share, upness),
+    // By night, even the deepest corridor is left enough light to walk by.
+    return Ambient(max(mix(upright_share, level_share, upness), 0.2 * frame.sky.night),
                    mix(open_ambient(normal, sun).bounce, baked, is_among_walls));
 }
 
@@ -113,20 +114,27 @@ float lamp_shadow(int lamp, vec3 offset) {
     return lit;
 }
 
-// Returns the light of a lamp on a surface that faces it. An instance holds its position and its
-// range, and then its light and whether it shines only downward.
-vec3 lamplight_at(int lamp, vec3 point, vec3 normal, out vec3 to_lamp) {
+struct Lamplight {
+    vec3 to_lamp;
+    vec3 direct;  // It falls on a surface that faces the lamp.
+    vec3 fill;    // It has bounced about, and arrives from all sides.
+};
+
+// An instance holds a lamp's position and its range, and then its light and whether it shines only
+// downward.
+Lamplight lamplight_at(int lamp, vec3 point, vec3 normal) {
     InstanceData source = instances[frame.first_lamp + lamp];
     vec3 offset = point - source.a.xyz;
     float range = length(offset);
-    to_lamp = -offset / (range + 1e-4);
-    float window = square(max(1.0 - square(square(range / source.a.w)), 0.0));
-    float beam = mix(1.0, smoothstep(-0.35, -0.15, -offset.y) * (0.15 + 0.85 * max(to_lamp.y, 0.0)),
-                     source.b.w);
+    vec3 to_lamp = -offset / (range + 1e-4);
     // Standing off the surface by the gap between two bearings keeps it from shading itself.
     vec3 lifted = offset + normal * (0.03 + range * 2.0 * pi / lamp_bearings);
-    return source.b.rgb *
-           (window * beam * lamp_shadow(lamp, lifted / source.a.w) / (square(range) + 0.4));
+    vec3 light = source.b.rgb * square(max(1.0 - square(square(range / source.a.w)), 0.0)) *
+                 lamp_shadow(lamp, lifted / source.a.w) *
+                 (1.0 - source.b.w * smoothstep(0.3, 0.5, offset.y));
+    float beam = mix(1.0, 0.02 + 1.3 * square(max(to_lamp.y, 0.0)), source.b.w);
+    return Lamplight(to_lamp, light * beam / (square(range) + 0.4),
+                     light * 0.13 / (square(range) + square(0.4 * source.a.w)));
 }
 
 // Returns the light of all the lamps on leaves, which take it from any side.
@@ -134,9 +142,8 @@ vec3 lamplight_on_leaves(vec3 point, vec3 normal) {
     vec3 sum = vec3(0.0);
     int word = lamp_list_at(point);
     for (int lamp = int(lamp_word(word)); lamp >= 0; lamp = int(lamp_word(++word))) {
-        vec3 to_lamp;
-        vec3 light = lamplight_at(lamp, point, normal, to_lamp);
-        sum += light * (0.5 + 0.4 * dot(normal, to_lamp));
+        Lamplight light = lamplight_at(lamp, point, normal);
+        sum += light.direct * (0.5 + 0.4 * dot(normal, light.to_lamp)) + light.fill;
     }
     return sum;
 }

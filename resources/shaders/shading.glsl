@@ -13,9 +13,6 @@ struct Surface {
     float gloss;  // The share of its mirror-like reflection that its own hollows let out.
 };
 
-// This share of a lamp's light is taken to bounce about, and to arrive from all sides.
-const float lamp_fill = 0.07;
-
 vec3 diffuse_colour(Surface surface) {
     return surface.albedo * (1.0 - surface.metalness);
 }
@@ -45,9 +42,9 @@ vec3 shade_by_lamps(Surface surface, vec3 point, vec3 to_eye, vec3 smooth_normal
     vec3 sum = vec3(0.0);
     int word = lamp_list_at(point);
     for (int lamp = int(lamp_word(word)); lamp >= 0; lamp = int(lamp_word(++word))) {
-        vec3 to_lamp;
-        vec3 light = lamplight_at(lamp, point, smooth_normal, to_lamp);
-        sum += light * (reflected(surface, to_eye, to_lamp) + lamp_fill * surface.albedo);
+        Lamplight light = lamplight_at(lamp, point, smooth_normal);
+        sum +=
+            light.direct * reflected(surface, to_eye, light.to_lamp) + light.fill * surface.albedo;
     }
     return sum;
 }

@@ -22,16 +22,14 @@ vec3 sun_toward(vec3 direction) {
            (8.0 * smoothstep(1.2, 0.7, radii) + 0.8 / (1.0 + 0.25 * radii * radii));
 }
 
-// Its alpha is how much of the pixel it covers.
-vec4 moon_toward(vec3 direction, float pixel_size) {
+vec3 moon_toward(vec3 direction, float pixel_size) {
     vec3 offset = (direction - frame.sky.to_moon) / moon_radius;
     float radii = length(offset);
     float seas = textureLod(noise_map, 0.07 * vec2(offset.x - offset.z, offset.y) + 0.3, 0.0).x;
     float disc = clamp((1.0 - radii) * moon_radius / pixel_size + 0.5, 0.0, 1.0);
     float halo = 0.1 / (1.0 + radii * radii) + 0.006 / (1.0 + 0.02 * radii * radii);
-    return vec4(frame.sky.moon_disc * (disc * mix(0.35, 1.0, smoothstep(0.38, 0.6, seas)) +
-                                       halo * vec3(0.6, 0.8, 1.1) * frame.sky.night),
-                disc);
+    return frame.sky.moon_disc * (disc * mix(0.35, 1.0, smoothstep(0.38, 0.6, seas)) +
+                                  halo * vec3(0.6, 0.8, 1.1) * frame.sky.night);
 }
 
 // There is a star in each cell of a lattice on the faces of a cube. None is drawn smaller than a
@@ -49,9 +47,9 @@ vec3 stars_toward(vec3 direction, float pixel_size) {
                                                                                   : 400.0)));
     vec3 centre =
         normalize(vec3((floor(lattice) + 0.3 + 0.4 * star.xy) / cells, 1.0)) * sign(turned.z);
-    float radius = clamp(0.75 * pixel_size, 0.0007, 0.002);
-    float brightness = 3e-8 / (square(radius) * (1.02 - star.z)) * square(square(star.z));
-    return mix(vec3(0.7, 0.85, 1.2), vec3(1.2, 1.0, 0.75), square(star.w)) * 2.0 * brightness *
+    float radius = clamp(0.65 * pixel_size, 0.0007, 0.002);
+    float brightness = 3.5e-8 / (square(radius) * (1.02 - star.z)) * square(square(star.z));
+    return mix(vec3(0.7, 0.85, 1.2), vec3(1.2, 1.0, 0.75), square(star.w)) * brightness *
            exp(-square(distance(turned, centre) / radius));
 }
 
@@ -60,9 +58,10 @@ void main() {
     vec3 lights = sun_toward(direction);
     if (variant == starry) {
         float pixel_size = length(dFdy(direction));
-        vec4 moon = moon_toward(direction, pixel_size);
-        lights += moon.rgb + stars_toward(direction, pixel_size) * (1.0 - moon.a) *
-                                 frame.sky.night * smoothstep(0.02, 0.3, direction.y);
+        vec3 moon = moon_toward(direction, pixel_size);
+        lights += moon + stars_toward(direction, pixel_size) *
+                             smoothstep(0.05, 0.6, distance(direction, frame.sky.to_moon)) *
+                             frame.sky.night * smoothstep(0.02, 0.3, direction.y);
     }
     lights *= smoothstep(-0.015, 0.0, direction.y) * (1.0 - frame.sky.overcast);
     vec4 cloud = textureLod(cloud_layer, vec3(on_screen, gl_ViewIndex), 0.0);

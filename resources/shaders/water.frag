@@ -58,8 +58,9 @@ void main() {
     vec3 swell = swell_at(point.xz, state.w, 2.5 * footprint) * shoaling(depth);
     // Some GPUs do not interpolate equal values exactly.
     bool is_sea = abs(state.w - frame.sea_level) < 0.01;
-    vec2 slope = swell.xy + askew(slope_of(wide).yx).yx * breeze * (is_sea ? 1.5 : 0.25) +
-                 slope_of(narrow) * (breeze * (is_sea ? 1.25 : 0.4) + 0.3 * square(speed));
+    vec2 slope =
+        swell.xy + askew(slope_of(wide).yx).yx * breeze * (is_sea ? 1.5 : 0.25) +
+        slope_of(narrow) * (breeze * (is_sea ? 1.25 : 0.4) + min(0.3 * square(speed), 0.7));
     // Low over the water, the far sides of the waves are out of sight. That fades toward the
     // horizon, so that the sea meets the sky that it reflects.
     float lean = is_sea ? mix(0.1, 0.02, smoothstep(30.0, 400.0, length(sight))) : 0.02;
@@ -82,9 +83,13 @@ void main() {
     // Foam laps at a shore, tops steep waves, and whitens rapids.
     float lapping = 0.5 + 0.5 * sin(7.0 * depth + 1.3 * frame.seconds + 9.0 * roughness_of(wide));
     float churn = (1.0 - smoothstep(0.0, is_sea ? 0.75 : 0.1, depth)) *
-                      (is_sea ? 0.55 + 0.4 * lapping : 0.4 / (1.0 + footprint)) +
+                      (is_sea ? 0.55 + 0.4 * lapping : 0.25 / (1.0 + footprint)) +
                   0.55 * smoothstep(1.3, 3.2, speed) + 0.6 * smoothstep(0.25, 0.9, swell.z);
-    float foam = 0.7 * smoothstep(0.0, 0.6, churn * (0.3 + 1.4 * roughness_of(narrow)) - 0.5);
+    float foam =
+        0.7 * smoothstep(0.0, 0.6,
+                         churn * (0.3 + mix(1.4 * roughness_of(narrow), 0.9,
+                                            smoothstep(0.03, 0.4, footprint) * step(0.5, speed))) -
+                             0.5);
     vec3 white = 0.75 * (frame.sky.direct * sun * frame.sky.to_light.y + frame.sky.above);
 
     float opacity = mix(fresnel, 1.0, foam);
@@ -97,5 +102,6 @@ void main() {
                               (1.0 - exp(-3.0 * depth));
     light += murk * vec3(0.011, 0.04, 0.046) * white;
     opacity += murk;
-    pixel = vec4(apply_fog(light / opacity, sight), 1.0) * opacity * smoothstep(0.0, 0.03, depth);
+    pixel = vec4(apply_fog(light / opacity, sight), 1.0) * opacity *
+            smoothstep(0.0, 0.03 + 0.06 * speed, depth);
 }

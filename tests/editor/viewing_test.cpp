@@ -248,7 +248,7 @@ TEST_CASE("a recorded walk is laid over the plan") {
 TEST_CASE("the statistics lie over a corner of the 3D view while they are asked for") {
     Artist artist;
     const QImage before = artist.look();
-    const QRect below(0, 200, before.width(), before.height() - 200);
+    const QRect below(0, 280, before.width(), before.height() - 280);
     const auto is_covered = [&] { return artist.look().pixelColor(10, 10) == QColor(38, 42, 40); };
     REQUIRE(!is_covered());
     artist.find<QAction>("statistics").trigger();

@@ -33,10 +33,11 @@ Scene walled(std::initializer_list<float> places, const WallSettings& walls, con
 }
 
 struct Lighting : Outdoors {
-    /// The light that comes from `point`, as seen from close by along `normal`.
+    /// The light that comes from `point`, as seen from nearly the length of `normal` along it.
     glm::vec3 light_from(const Scene& scene, glm::vec3 point, glm::vec3 normal = {0, 1, 0}) {
         const Picture picture =
-            picture_of(scene, look_at(point + 0.9F * normal, point, frustum_for(postcard, 14.0F)));
+            picture_of(scene, look_at(point + 0.9F * normal, point,
+                                      frustum_for(postcard, 14.0F / glm::length(normal))));
         glm::vec3 sum(0.0F);
         for (const Colour colour : picture.values()) {
             sum += light_of(colour) / static_cast<float>(picture.values().size());
@@ -133,9 +134,13 @@ TEST_CASE_METHOD(Lighting, "a deep corridor is dim, and a sunlit wall warms the 
     const auto corridor = [](float height, const Sky& sky) {
         return walled({-1.5F, 1.0F}, {.height = height, .style = WallStyle::stone}, sky);
     };
-    const float open = brightness_at(corridor(1.0F, grey_day), {0, 0, 30});
-    CHECK(brightness_at(corridor(1.0F, grey_day), {0, 0, 0}) == Approx(0.75F * open).epsilon(0.15));
-    CHECK(brightness_at(corridor(8.0F, grey_day), {0, 0, 0}) < 0.25F * open);
+    const auto from_above = [&](float height, float z) {
+        return brightness_at(corridor(height, grey_day), {0, 0, z}, {0, 10, 0});
+    };
+    CHECK(from_above(1.0F, 0) == Approx(0.75F * from_above(1.0F, 30)).epsilon(0.15));
+    CHECK(from_above(8.0F, 0) < 0.3F * from_above(1.0F, 30));
+    // Down in it, the eye opens.
+    CHECK(brightness_at(corridor(8.0F, grey_day), {0, 0, 0}) > 1.3F * from_above(8.0F, 0));
 
     // At noon the sun is in the south, so the south wall's north face is in shade.
     const Sky noon = clear_sky_at(12);

@@ -171,34 +171,42 @@ TEST_CASE("snow comes lower in a gully than on a crest") {
     CHECK(snow(1.4F, -0.15F) > 0.9F);
 }
 
-TEST_CASE("the wet edge of a slanting river is as straight as the river") {
+TEST_CASE("the shore of a slanting river is as straight as the river, however steep") {
     const glm::vec2 along = glm::normalize(glm::vec2(1.0F, 0.37F));
+    const float grade = GENERATE(0.005F, 0.3F);
     const Staged staged = stage(with_added(land_of([&](glm::vec2 at) {
-                                               return 30.0F - 0.02F * glm::dot(at, along) +
-                                                      0.25F * std::abs(cross(along, at - 200.0F));
+                                               return 200.0F - grade * glm::dot(at, along) +
+                                                      0.4F * std::abs(cross(along, at - 200.0F));
                                            }),
-                                           Spring{.shape = {200.0F - 120.0F * along, 6.0F}}));
-    float worst = 0.0F;
-    for (int step = 0; step < 200; ++step) {
-        const auto edge_of = [&](const auto& is_wet) {
-            glm::vec2 point = 200.0F + 0.3F * static_cast<float>(step) * along;
-            REQUIRE(is_wet(point));
-            for (; is_wet(point); point += 0.02F * quarter_turn(along)) {
+                                           Spring{.shape = {200.0F - 120.0F * along, 12.0F}}));
+    // These are the places at which the water's depth crosses zero, on the edges of its triangles.
+    std::vector<glm::vec2> shore;
+    for (const Part& part : staged.scene->parts) {
+        const Mesh& mesh = *part.mesh;
+        for (std::size_t i = 0; part.layer == Layer::scenery && i < mesh.indices.size(); ++i) {
+            const Vertex& from = mesh.vertices[mesh.indices[i]];
+            const Vertex& to = mesh.vertices[mesh.indices[i % 3 == 2 ? i - 2 : i + 1]];
+            const glm::vec2 depths(from.position.y - from.floor, to.position.y - to.floor);
+            const glm::vec2 at =
+                plan_of(glm::mix(from.position, to.position, depths.x / (depths.x - depths.y))) -
+                200.0F;
+            if (depths.x > 0.0F && depths.y < 0.0F && std::abs(glm::dot(at, along)) < 30.0F &&
+                cross(along, at) > 0.0F) {
+                shore.emplace_back(glm::dot(at, along), cross(along, at));
             }
-            return point;
-        };
-        const glm::vec2 drawn = edge_of([&](glm::vec2 point) {
-            return glm::mix(-glsl::highest_bank, glsl::deepest_water,
-                            land_texel(*staged.scene->terrain, point, glsl::habitat_layer).g) >
-                   0.0F;
-        });
-        const glm::vec2 real = edge_of([&](glm::vec2 point) {
-            return staged.world->water().depth_at(staged.world->ground(), point) > 0.0F;
-        });
-        worst = std::max(worst, glm::distance(drawn, real));
+        }
     }
-    // The samples are 2 m apart, and teeth that followed them would be about as long.
-    CHECK(worst < 0.5F);
+    REQUIRE(shore.size() > 30);
+    // The samples are 2 m apart, and teeth that followed them would be over a metre deep.
+    float deepest_tooth = 0.0F;
+    for (const glm::vec2 one : shore) {
+        for (const glm::vec2 other : shore) {
+            deepest_tooth =
+                std::max(deepest_tooth, std::abs(one.x - other.x) < 3.0F ? one.y - other.y : 0.0F);
+        }
+    }
+    CAPTURE(grade);
+    CHECK(deepest_tooth < 0.6F);
 }
 
 }  // namespace

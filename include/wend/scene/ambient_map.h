@@ -31,7 +31,7 @@ struct AmbientMap {
     float texel = 0.25F;  ///< Metres.
     Light light;
     std::shared_ptr<const MaterialTable> materials;
-    std::vector<Tile> tiles;
+    std::vector<Tile> tiles;  ///< They are sorted by row, and then by column.
 
     [[nodiscard]] float tile_side() const { return texel * glsl::ambient_tile_squares; }
 };
@@ -40,5 +40,8 @@ struct AmbientMap {
 [[nodiscard]] AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
                                       const std::shared_ptr<const MaterialTable>& materials,
                                       const AmbientMap& before = {}, const Task& task = {});
+
+/// Returns by what factor an eye opens at `height` over the ground, for being deep among walls.
+[[nodiscard]] float adaptation_at(const AmbientMap& map, glm::vec2 point, float height);
 
 }  // namespace wend

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] bool may_be_lamplit(const PartBox& box) const;
 
     /// Beyond about these metres, all is mirrored in the water that is nearest to the eye.
-    [[nodiscard]] float mirror_range() const { return 80.0F + 3.0F * altitude; }
+    [[nodiscard]] float mirror_range() const { return 300.0F + 6.0F * altitude; }
     [[nodiscard]] float mirror_level_at(glm::vec2 point) const;
 
     const Scene& scene;

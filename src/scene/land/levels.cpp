@@ -1,5 +1,6 @@
 // Maps the heights at which water mirrors the land, and at which mist lies on it.
 
+#include <algorithm>
 #include <deque>
 
 #include "wend/base/parallel.h"
@@ -38,7 +39,7 @@ Heightfield water_levels_of(const Land& land) {
     const Heightfield& ground = land.ground();
     const glm::ivec2 last = ground.heights.size() - 1;
     const int stride = (std::max(last.x, last.y) + most_squares - 1) / most_squares;
-    const Grid<float> wet = grid_of((last + stride - 1) / stride + 1, [&](glm::ivec2 at) {
+    const Grid<float> all = grid_of((last + stride - 1) / stride + 1, [&](glm::ivec2 at) {
         float level = Water::dry;
         for_each_place(glm::max(at * stride - stride / 2, 0),
                        glm::min(at * stride + stride / 2, last) + 1, [&](glm::ivec2 sample) {
@@ -48,6 +49,16 @@ Heightfield water_levels_of(const Land& land) {
         return level;
     });
 
+    // Rapids mirror nothing, and must not draw the hill that they run down away from a lake.
+    const float spacing = ground.spacing * static_cast<float>(stride);
+    const Grid<float> wet = grid_of(all.size(), [&](glm::ivec2 at) {
+        const auto falls = [&](glm::ivec2 way) {
+            const float beside = all.nearest(at + way);
+            return beside != Water::dry && std::abs(beside - all[at]) > 0.08F * spacing;
+        };
+        return all[at] == Water::dry || std::ranges::any_of(grid_ways, falls) ? Water::dry
+                                                                              : all[at];
+    });
     std::deque<glm::ivec2> front;
     for_each_place(wet.size(), [&](glm::ivec2 at) {
         if (wet[at] != Water::dry) {
@@ -73,7 +84,7 @@ Heightfield water_levels_of(const Land& land) {
             return wet[at] == Water::dry ? mean_round(levels, at) : wet[at];
         });
     }
-    return {std::move(levels), ground.spacing * static_cast<float>(stride)};
+    return {std::move(levels), spacing};
 }
 
 Grid<float> mist_floor_of(const Grid<float>& heights, std::optional<float> sea_level) {

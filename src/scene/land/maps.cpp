@@ -5,6 +5,8 @@
 #include "wend/scene/terrain_making.h"
 #include "wend/scene/tree_models.h"
 
+#include "land/shores.h"
+
 namespace wend {
 namespace {
 
@@ -146,10 +148,16 @@ Texture map_land(const Land& land, int stride, glm::vec3 to_light) {
     });
     const Grid<float> shadows = shadow_depths(heights, spacing, to_light);
     const Grid<float> open = sky_under(land.trees, heights.size(), spacing);
-    const Grid<float> depths =
+    Grid<float> depths =
         signed_depths(heights, grid_of(heights.size(), [&](glm::ivec2 at) {
                           return land.water().levels.value_or(sample_of(at), Water::dry);
                       }));
+    const Shores shores(land);
+    parallel_for_each_place(depths.size(), [&](glm::ivec2 at) {
+        depths[at] = depths[at] > -glsl::highest_bank
+                         ? shores.shown_depth(sample_of(at), depths[at])
+                         : depths[at];
+    });
     const Grid<glm::vec2> slopes =
         grid_of(heights.size(), [&](glm::ivec2 at) { return ground.slope_at(sample_of(at)); });
     const auto forest_at = [&](glm::ivec2 at) {

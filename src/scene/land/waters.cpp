@@ -5,6 +5,8 @@
 #include "wend/base/parallel.h"
 #include "wend/base/random.h"
 
+#include "land/shores.h"
+
 namespace wend {
 namespace {
 
@@ -55,7 +57,8 @@ private:
 };
 
 /// Meshes the squares with fresh water over any corner. The ground hides the rest of each.
-Mesh mesh_chunk(const Land& land, const Currents& currents, glm::ivec2 first) {
+Mesh mesh_chunk(const Land& land, const Currents& currents, const Shores& shores,
+                glm::ivec2 first) {
     constexpr std::uint32_t none = ~0U;
     const Heightfield& ground = land.ground();
     const Water& water = land.water();
@@ -81,9 +84,10 @@ Mesh mesh_chunk(const Land& land, const Currents& currents, glm::ivec2 first) {
                 const float level =
                     level_at(sample) < bed ? std::min(highest, bed - 0.02F) : level_at(sample);
                 const glm::vec2 point = ground.point_of(sample);
-                indices[sample - first] = mesh.add({.position = {point.x, level, point.y},
-                                                    .floor = bed,
-                                                    .uv = currents.at(point)});
+                indices[sample - first] =
+                    mesh.add({.position = {point.x, level, point.y},
+                              .floor = level - shores.shown_depth(sample, level - bed),
+                              .uv = currents.at(point)});
             }
         }
         mesh.add_quad(indices[corners[0] - first], indices[corners[1] - first],
@@ -119,9 +123,11 @@ std::vector<Part> mesh_fresh_water(const Land& land) {
     std::vector<Part> parts;
     if (!land.water().levels.empty()) {
         const Currents currents(land);
-        Grid<Mesh> chunks = grid_of(
-            (land.ground().heights.size() - 2) / chunk_squares + 1,
-            [&](glm::ivec2 chunk) { return mesh_chunk(land, currents, chunk * chunk_squares); });
+        const Shores shores(land);
+        Grid<Mesh> chunks =
+            grid_of((land.ground().heights.size() - 2) / chunk_squares + 1, [&](glm::ivec2 chunk) {
+                return mesh_chunk(land, currents, shores, chunk * chunk_squares);
+            });
         for (Mesh& chunk : chunks.values()) {
             add_part(parts, std::move(chunk), MaterialId::water);
         }

@@ -129,7 +129,7 @@ std::vector<Lamp> tunnel_lamps_of(const Roadworks& works) {
     for (const Roadway& way : works.network.ways()) {
         // However high a lamp hangs, it gives the road below it the same light.
         const float height = way.section.headroom() - 0.2F;
-        const glm::vec3 light = 1.1F * height * height * linear_of(lamp_colour);
+        const glm::vec3 light = 1.5F * height * height * linear_of(lamp_colour);
         for (const Roadway::Run& run : way.runs()) {
             if (run.structure == Structure::tunnel) {
                 for (const std::size_t i : lamp_stations(way, run)) {

@@ -56,7 +56,8 @@ struct ClearSky {
         }
         // Three wavelengths make the horizon greener, and twilight more violet, than a whole
         // spectrum would.
-        sum.g = std::min(sum.g, 0.6F * sum.r + 0.4F * sum.b);
+        sum.g = std::min(sum.g, sum.b > sum.r ? 0.6F * sum.r + 0.4F * sum.b
+                                              : sum.r * std::pow(sum.b / sum.r, 0.4F));
         const float twilight = glm::smoothstep(0.04F, -0.07F, to_sun.y) *
                                glm::smoothstep(-0.2F, -0.12F, to_sun.y) *
                                glm::smoothstep(0.0F, 0.25F, direction.y);
