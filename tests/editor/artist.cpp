@@ -50,6 +50,8 @@ void Artist::start_application() {
 Artist::Artist(Project project) {
     start_application();
     window = std::make_unique<MainWindow>(std::move(project), QString());
+    // Left to itself, a software device would draw every view again at medium.
+    find<QAction>("quality-low").trigger();
     window->show();
     REQUIRE(QTest::qWaitForWindowExposed(window.get()));
     window->activateWindow();

@@ -234,6 +234,15 @@ TEST_CASE("an idle editor draws nothing, unless animation is on") {
     Artist::wait_until([&] { return view.frames_drawn() >= at_rest + 3; });
 }
 
+TEST_CASE("left to itself, the view comes to rest at better than low quality") {
+    Artist artist;
+    const QImage low = artist.look();
+    artist.find<QAction>("quality-auto").trigger();
+    Artist::wait_until([&] { return artist.look() != low; });
+    artist.find<QAction>("quality-low").trigger();
+    Artist::wait_until([&] { return artist.look() == low; });
+}
+
 TEST_CASE("a recorded walk is laid over the plan") {
     Artist artist;
     const QString path = artist.folder.filePath("walk.csv");

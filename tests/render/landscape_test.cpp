@@ -195,7 +195,7 @@ TEST_CASE_METHOD(Outdoors, "a river runs on beyond the map, in a valley") {
         [](glm::vec2 at) { return 30.0F - 0.02F * at.y + 0.2F * std::abs(at.x - 200.0F); }));
     const auto water_seen = [&](glm::vec3 target) {
         return count_of(picture_of(project, target + glm::vec3(0, 150, 1), target),
-                        [](Colour c) { return c.b > c.r + 20; });
+                        [](Colour c) { return c.b > c.r + 30; });
     };
     CHECK(water_seen({200, 20, 500}) == 0);
     project = with_added(project, Spring{.shape = {{200, 100}, 12.0F}});

@@ -53,6 +53,10 @@ Quality StereoPresenter::best_quality() const {
 }
 
 void StereoPresenter::compile(const MaterialTable& materials) {
+    // Lavapipe makes a pipeline's machine code only when it is first drawn with, whatever we do.
+    if (state_->gpu.is_software()) {
+        return;
+    }
     with_failures([&] {
         for (int quality = 0; quality <= static_cast<int>(state_->quality); ++quality) {
             state_->renderer->compile(materials, static_cast<Quality>(quality));
