@@ -17,7 +17,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps) {
     // The longer the stride, the softer a cloud's edge must be for the steps not to show.
     float softness = 0.07 + 0.6 * usual_stride / max(thickness, 1.0);
     // A low sun shines in under the clouds, and lights their fringes.
-    float underlight = 0.75 * smoothstep(0.35, 0.04, frame.sky.to_light.y);
+    float underlight = 0.75 * fade_out(0.04, 0.35, frame.sky.to_light.y);
 
     vec3 light = vec3(0.0);  // It sums sunlight, skylight and distance.
     float left = 1.0;
@@ -48,7 +48,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps) {
     vec3 colour = mix(frame.sky.cloud_light * (0.035 + light.x * (0.8 + 0.7 * pow(sunward, 6.0))) +
                           frame.sky.cloud_shade * (0.3 + 0.65 * light.y),
                       frame.sky.cloud_shade * (0.12 + 2.6 * square(light.y)), sheet);
-    opacity *= transmittance_of(0.6 * direction * light.z) *
-               (1.0 - smoothstep(0.4, 1.4, light.z / frame.horizon));
+    opacity *=
+        transmittance_of(0.6 * direction * light.z) * fade_out(0.4, 1.4, light.z / frame.horizon);
     return vec4(colour, 1.0) * opacity;
 }

@@ -149,6 +149,11 @@ float square(float value) {
     return value * value;
 }
 
+// Falls smoothly from 1 to 0. GLSL leaves smoothstep undefined if its edges are reversed.
+float fade_out(float from, float to, float value) {
+    return 1.0 - smoothstep(from, to, value);
+}
+
 float luminance_of(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }

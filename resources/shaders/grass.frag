@@ -74,7 +74,7 @@ void main() {
         // The roots lie in the shade of the tips.
         slab += (1.0 - slab.a) * strands * vec4(vec3(0.4 + 1.2 * min(share, 1.0)), 1.0);
     }
-    slab *= 1.0 - smoothstep(0.45, 1.0, distance(root.xyz, frame.focus) / frame.grass_range);
+    slab *= fade_out(0.45, 1.0, distance(root.xyz, frame.focus) / frame.grass_range);
 
     vec3 point = eye_position() + sight;
     vec3 albedo = blade.rgb * slab.rgb * (1.35 - 0.7 * tufts.z);

@@ -52,10 +52,10 @@ Surface ground_at(vec3 point, vec3 slope_normal, vec4 habitat, float canopy, out
     vec4 fine = texture(noise_map, askew(at) / fine_noise_size) - 0.5;
     fine = mix(fine, 0.35 * broad.zxyw, smoothstep(150.0, 700.0, range));
     broad = mix(broad + 0.4 * vast, 0.6 * vast, smoothstep(1200.0, 4000.0, range));
-    fine *= 1.0 - smoothstep(1200.0, 4000.0, range);
+    fine *= fade_out(1200.0, 4000.0, range);
 
-    float nearness = 1.0 - smoothstep(0.35, 1.0, range / frame.detail_range);
-    float steepness = (variant & craggy) != 0 ? smoothstep(0.9, 0.76, slope_normal.y) : 0.0;
+    float nearness = fade_out(0.35, 1.0, range / frame.detail_range);
+    float steepness = (variant & craggy) != 0 ? fade_out(0.76, 0.9, slope_normal.y) : 0.0;
     Detail cliff = (variant & craggy) != 0 ? cliff_at(point, slope_normal, nearness) : no_detail;
     // What lies over the rock settles on its ledges first, and in its cracks.
     float ledge =
@@ -102,7 +102,7 @@ void main() {
     float occlusion;
     Surface surface = ground_at(point, slope_normal, habitat, canopy, occlusion);
     float depth = water_over(habitat, point.y, 0.0);
-    surface.gloss *= quality == low ? 0.0 : smoothstep(0.03, 0.0, depth);
+    surface.gloss *= quality == low ? 0.0 : fade_out(0.0, 0.03, depth);
 
     float sun = hill_shadow(relief, 0.0) *
                 (quality == low || (variant & distant) == 0 ? unclouded : cloud_shadow(point));

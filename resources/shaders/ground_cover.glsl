@@ -127,7 +127,7 @@ Detail cliff_at(vec3 point, vec3 normal, float nearness) {
 // are those of its colour and of its relief.
 Detail macro_at(vec2 at, vec2 shares, float range) {
     vec3 uv = vec3(askew(at) / frame.macro_size, macro_layer);
-    shares.x *= smoothstep(-25.0, 30.0, range) * (1.0 - smoothstep(250.0, 800.0, range));
+    shares.x *= smoothstep(-25.0, 30.0, range) * fade_out(250.0, 800.0, range);
     Detail macro = no_detail;
     macro.colour = mix(
         vec3(1.0), decode_colour(texture(ground_colours, uv)) / frame.macro_mean_colour, shares.x);

@@ -76,7 +76,7 @@ Ambient ambient_at(vec3 point, vec3 normal, float height, float sun) {
     vec3 hue = vec3(bounce.z, 1.0 - bounce.z - bounce.w, bounce.w);
     float bounced = mix(square(mix(bounce.y, bounce.x, depth)), square(sky.w) * depth, upness);
     vec3 baked = hue * (bounced / luminance_of(hue)) * (frame.sky.direct * sun + frame.sky.above);
-    float is_among_walls = smoothstep(0.0, 0.5, top) * smoothstep(1.3 * top + 0.3, top, height);
+    float is_among_walls = smoothstep(0.0, 0.5, top) * fade_out(top, 1.3 * top + 0.3, height);
     // By night, even the deepest corridor is left enough light to walk by.
     return Ambient(max(mix(upright_share, level_share, upness), 0.2 * frame.sky.night),
                    mix(open_ambient(normal, sun).bounce, baked, is_among_walls));

@@ -19,7 +19,7 @@ const float moon_radius = 0.021;
 vec3 sun_toward(vec3 direction) {
     float radii = distance(direction, frame.sky.to_sun) / sun_radius;
     return frame.sky.sun_disc *
-           (8.0 * smoothstep(1.2, 0.7, radii) + 0.8 / (1.0 + 0.25 * radii * radii));
+           (8.0 * fade_out(0.7, 1.2, radii) + 0.8 / (1.0 + 0.25 * radii * radii));
 }
 
 vec3 moon_toward(vec3 direction, float pixel_size) {
@@ -37,14 +37,10 @@ vec3 moon_toward(vec3 direction, float pixel_size) {
 vec3 stars_toward(vec3 direction, float pixel_size) {
     const float cells = 46.0;
     vec3 size = abs(direction);
-    vec3 turned = size.x > max(size.y, size.z) ? direction.yzx
-                  : size.y > size.z            ? direction.zxy
-                                               : direction;
+    int axis = size.x > max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
+    vec3 turned = axis == 0 ? direction.yzx : axis == 1 ? direction.zxy : direction;
     vec2 lattice = turned.xy / turned.z * cells;
-    vec4 star = hash(ivec2(floor(lattice)) +
-                     ivec2(vec2(311.0 * sign(turned.z), turned == direction       ? 0.0
-                                                        : turned == direction.yzx ? 200.0
-                                                                                  : 400.0)));
+    vec4 star = hash(ivec2(floor(lattice)) + 200 * ivec2(sign(turned.z), axis));
     vec3 centre =
         normalize(vec3((floor(lattice) + 0.3 + 0.4 * star.xy) / cells, 1.0)) * sign(turned.z);
     float radius = clamp(0.65 * pixel_size, 0.0007, 0.002);

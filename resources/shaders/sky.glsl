@@ -34,7 +34,7 @@ float transmittance_of(vec3 sight) {
 vec4 fog_along(vec3 sight) {
     // The ground has an edge, which must be gone before it comes into view.
     float transmittance =
-        transmittance_of(sight) * (1.0 - smoothstep(0.45, 0.95, length(sight.xz) / frame.horizon));
+        transmittance_of(sight) * fade_out(0.45, 0.95, length(sight.xz) / frame.horizon);
     // Thin haze takes the colour of the whole sky, and only thick haze that of the horizon.
     vec3 haze = haze_colour(normalize(sight));
     haze = mix(haze, 0.3 * haze + 0.85 * frame.sky.cloud_shade, transmittance);

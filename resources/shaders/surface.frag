@@ -46,7 +46,7 @@ float road_lines(vec2 uv) {
 
 vec3 albedo_of(vec3 texel_colour) {
     vec4 noise = (texture(noise_map, askew(coordinates.xy) * (draw.size / 13.0)) - 0.5) *
-                 (1.0 - smoothstep(100.0, 400.0, length(sight)));
+                 fade_out(100.0, 400.0, length(sight));
     vec3 albedo = tint.rgb * texel_colour * (1.0 + draw.variation.w * noise.z) *
                   (1.0 + noise.x * draw.variation.xyz);
     float brightness = relative_brightness(texel_colour);
@@ -68,7 +68,7 @@ vec3 lit(vec3 albedo, float metalness) {
     vec3 smooth_normal = normalize(gl_FrontFacing ? facing : -facing);
     // A bevel that turns within a pixel is too narrow to show bumps, and they would make it
     // flicker.
-    float flatness = 1.0 - smoothstep(0.03, 0.15, length(fwidth(smooth_normal)));
+    float flatness = fade_out(0.03, 0.15, length(fwidth(smooth_normal)));
     vec3 normal = bumped(smooth_normal, coordinates.xy * draw.size, flatness * slope_of(detail));
     // Near the eye, where foliage cards are drawn, the surface lies in their shade.
     float unshaded =
@@ -80,7 +80,7 @@ vec3 lit(vec3 albedo, float metalness) {
     vec4 relief = map_at(point.xz, relief_layer);
     float sun = hill_shadow(relief, above_floor) * cloud_shadow(point);
     Ambient ambient = under_cover(ambient_at(point, smooth_normal, above_floor, sun),
-                                  relief.b * smoothstep(8.0, 0.0, above_floor), sun);
+                                  relief.b * fade_out(0.0, 8.0, above_floor), sun);
     ambient.sky *= tint.a * occlusion_of(detail);
     ambient.bounce *= tint.a * occlusion_of(detail);
     // However its details lean, a surface that faces away from the sun is in its own shadow.

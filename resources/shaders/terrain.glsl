@@ -42,7 +42,7 @@ float anywhere_height(ivec2 place, int level) {
     float fading = 0.02 * max(frame.map_size.x, frame.map_size.y) + 2.5 * abs(excess);
     return point == edge ? sample_height(place, level)
                          : textureLod(outer_heights, outer_uv(point), 0.0).r +
-                               excess * (1.0 - smoothstep(0.0, fading, distance(point, edge)));
+                               excess * fade_out(0.0, fading, distance(point, edge));
 }
 
 // Returns the height on the triangles of the finest LOD.

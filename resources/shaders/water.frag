@@ -64,7 +64,7 @@ void main() {
     // Low over the water, the far sides of the waves are out of sight. That fades toward the
     // horizon, so that the sea meets the sky that it reflects.
     float lean = is_sea ? mix(0.1, 0.02, smoothstep(30.0, 400.0, length(sight))) : 0.02;
-    slope += direction.xz * lean * breeze * (1.0 - smoothstep(0.0, 0.3, -direction.y));
+    slope += direction.xz * lean * breeze * fade_out(0.0, 0.3, -direction.y);
     vec3 normal = normalize(vec3(-slope.x, 1.0, -slope.y));
 
     vec3 onward = reflect(direction, normal);
@@ -82,7 +82,7 @@ void main() {
 
     // Foam laps at a shore, tops steep waves, and whitens rapids.
     float lapping = 0.5 + 0.5 * sin(7.0 * depth + 1.3 * frame.seconds + 9.0 * roughness_of(wide));
-    float churn = (1.0 - smoothstep(0.0, is_sea ? 0.75 : 0.1, depth)) *
+    float churn = fade_out(0.0, is_sea ? 0.75 : 0.1, depth) *
                       (is_sea ? 0.55 + 0.4 * lapping : 0.25 / (1.0 + footprint)) +
                   0.55 * smoothstep(1.3, 3.2, speed) + 0.6 * smoothstep(0.25, 0.9, swell.z);
     float foam =

@@ -19,10 +19,10 @@ void main() {
     float level = is_sea ? frame.sea_level : position.y;
     // Only the finest level rises and falls, so that it meets the next with no crack.
     float shortest = 3.0 * frame.spacing;
-    float rise = swell_at(bed.xz, level, shortest).z * shoaling(level - bed.y) *
-                 (1.0 - smoothstep(0.55, 0.79,
-                                   range_to(bed.xz) /
-                                       (patches_in_range * frame.patch_squares * frame.spacing)));
+    float rise =
+        swell_at(bed.xz, level, shortest).z * shoaling(level - bed.y) *
+        fade_out(0.55, 0.79,
+                 range_to(bed.xz) / (patches_in_range * frame.patch_squares * frame.spacing));
     vec3 point = vec3(bed.x, level + rise, bed.z);
     sight = point - eye_position();
     state = vec4(is_sea ? vec2(0.0) : uv, point.y - bed.y, level);

@@ -81,6 +81,7 @@ float distance_to_subject(const ViewContext& context) {
 
 std::vector<Samplers> samplers_by_quality(const Gpu& gpu) {
     std::vector<Samplers> samplers;
+    samplers.reserve(quality_names.size());
     for (std::size_t quality = 0; quality < quality_names.size(); ++quality) {
         samplers.emplace_back(gpu, static_cast<Quality>(quality));
     }

@@ -10,8 +10,9 @@ struct Bed {
     float end;       ///< How far down the canvas it reaches.
     float hardness;  ///< A hard bed stands out, and a soft one is worn back into thin leaves.
     Texel look;
-    std::vector<glm::vec2>
-        joints;  ///< Each is a place along it, and how far the block before that stands out.
+
+    /// Each is a place along it, and how far the block before that stands out.
+    std::vector<glm::vec2> joints;
 };
 
 std::vector<Bed> lay_beds(Random& random) {

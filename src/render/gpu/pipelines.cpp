@@ -50,7 +50,7 @@ Pipelines::Pipelines(const RenderResources& resources, const PassFormats& format
     : resources_(resources),
       formats_(formats),
       view_masks_(resources.view_masks.begin(), resources.view_masks.end()) {
-    if (formats.purpose == Purpose::shadow) {
+    if (formats.purpose == PassPurpose::shadow) {
         view_masks_ = {0};
     }
 }
@@ -64,7 +64,7 @@ Pipelines::Key Pipelines::key_of(const Draw& draw, Quality quality, std::uint32_
         key.variant = is_plain ? 0 : draw.variant;
         key.is_lamplit = false;
     }
-    if (formats_.purpose == Purpose::shadow || formats_.purpose == Purpose::reflection) {
+    if (formats_.purpose == PassPurpose::shadow || formats_.purpose == PassPurpose::reflection) {
         key.quality = Quality::low;
     }
     return key;
@@ -122,8 +122,8 @@ void Pipelines::render(const Commands& commands, const PassTargets& targets,
 }
 
 vk::raii::Pipeline Pipelines::build(const Key& key) const {
-    const bool casting = formats_.purpose == Purpose::shadow;
-    const bool mirrored = formats_.purpose == Purpose::reflection;
+    const bool casting = formats_.purpose == PassPurpose::shadow;
+    const bool mirrored = formats_.purpose == PassPurpose::reflection;
     const vk::SampleCountFlagBits view_samples = samples_for(resources_.gpu, key.quality);
     const PipelineDesc desc = pipeline_desc_for({key.program, key.variant}, formats_.purpose,
                                                 view_samples != vk::SampleCountFlagBits::e1);

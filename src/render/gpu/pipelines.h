@@ -28,7 +28,7 @@ struct RenderResources {
 
 /// What a pass draws, and into which attachments.
 struct PassFormats {
-    Purpose purpose = Purpose::view;
+    PassPurpose purpose = PassPurpose::view;
     vk::Format colour = vk::Format::eUndefined;
     vk::Format depth = vk::Format::eUndefined;
     bool is_multisampled = false;  ///< They then have as many samples as the quality asks for.

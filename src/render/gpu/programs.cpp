@@ -123,11 +123,11 @@ PipelineDesc in_colour(const Draw& draw, bool is_multisampled) {
 
 }  // namespace
 
-PipelineDesc pipeline_desc_for(const Draw& draw, Purpose purpose, bool is_multisampled) {
+PipelineDesc pipeline_desc_for(const Draw& draw, PassPurpose purpose, bool is_multisampled) {
     PipelineDesc desc = in_colour(draw, is_multisampled);
-    if (purpose == Purpose::shadow || purpose == Purpose::depth) {
+    if (purpose == PassPurpose::shadow || purpose == PassPurpose::depth) {
         desc.fragment = desc.blending == Blending::cutout ? cutout_frag : ShaderCode();
-        desc.is_two_sided = desc.is_two_sided || purpose == Purpose::shadow;
+        desc.is_two_sided = desc.is_two_sided || purpose == PassPurpose::shadow;
     }
     return desc;
 }

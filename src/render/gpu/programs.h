@@ -6,7 +6,7 @@ namespace wend {
 
 using ShaderCode = std::span<const std::uint32_t>;
 
-enum class Purpose : std::uint8_t { view, shadow, depth, reflection };
+enum class PassPurpose : std::uint8_t { view, shadow, depth, reflection };
 
 /// A program's shaders, and how its triangles meet what is already drawn.
 struct PipelineDesc {
@@ -25,7 +25,7 @@ struct PipelineDesc {
 
 /// Where only the depth is drawn, only a cutout has a fragment shader. `is_multisampled` is of the
 /// attachments that the view is drawn into.
-[[nodiscard]] PipelineDesc pipeline_desc_for(const Draw& draw, Purpose purpose,
+[[nodiscard]] PipelineDesc pipeline_desc_for(const Draw& draw, PassPurpose purpose,
                                              bool is_multisampled);
 
 }  // namespace wend

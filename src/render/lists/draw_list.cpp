@@ -55,6 +55,7 @@ std::vector<const Part*> list_parts(DrawList& list, const ViewContext& context, 
 void list_glows(DrawList& list, const ViewContext& context) {
     const LampMaps& maps = *context.scene.lamps;
     std::vector<InstanceData> glows;
+    glows.reserve(context.lamps.size());
     for (const Lamp* const lamp : context.lamps) {
         glows.push_back(
             {{lamp->position, maps.clearances[lamp - maps.lamps.data()]}, {lamp->light, 0.0F}});

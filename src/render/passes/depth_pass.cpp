@@ -4,7 +4,7 @@ namespace wend {
 
 DepthPass::DepthPass(const RenderResources& resources)
     : RenderPass(resources,
-                 {.purpose = Purpose::depth, .depth = depth_format, .is_multisampled = true}),
+                 {.purpose = PassPurpose::depth, .depth = depth_format, .is_multisampled = true}),
       gpu_(resources.gpu),
       depth_(resources.gpu, depth_format) {}
 

@@ -3,7 +3,7 @@
 namespace wend {
 
 ForwardPass::ForwardPass(const RenderResources& resources, Program first, Program last)
-    : RenderPass(resources, {Purpose::view, hdr_format, depth_format, true}),
+    : RenderPass(resources, {PassPurpose::view, hdr_format, depth_format, true}),
       first_(first),
       last_(last),
       clouds_(resources.bindings) {}

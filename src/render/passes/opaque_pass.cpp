@@ -3,7 +3,7 @@
 namespace wend {
 
 OpaquePass::OpaquePass(const RenderResources& resources)
-    : RenderPass(resources, {Purpose::view, hdr_format, depth_format, true}),
+    : RenderPass(resources, {PassPurpose::view, hdr_format, depth_format, true}),
       gpu_(resources.gpu),
       hdr_(resources.gpu, hdr_format) {}
 

@@ -3,7 +3,7 @@
 namespace wend {
 
 ReflectionPass::ReflectionPass(const RenderResources& resources)
-    : RenderPass(resources, {Purpose::reflection, hdr_format, depth_format}),
+    : RenderPass(resources, {PassPurpose::reflection, hdr_format, depth_format}),
       bindings_(resources.bindings),
       colour_(resources.gpu, hdr_format),
       depth_(resources.gpu, depth_format) {}

@@ -30,7 +30,7 @@ ShadowPass::Maps::Maps(const Gpu& gpu, int texels)
 }
 
 ShadowPass::ShadowPass(const RenderResources& resources)
-    : RenderPass(resources, {.purpose = Purpose::shadow, .depth = depth_format}),
+    : RenderPass(resources, {.purpose = PassPurpose::shadow, .depth = depth_format}),
       gpu_(resources.gpu),
       sampler_(resources.gpu.device, comparing_sampler) {}
 
