@@ -59,6 +59,8 @@ struct GroundLayer {
     float blades;
     float blade_brightness;
     float roughness;
+    float folding;
+    float flowers;
 };
 
 struct Frame {
@@ -72,6 +74,8 @@ struct Frame {
     GroundLayer ground_layers[ground_layer_count];
     vec3 macro_mean_colour;
     float macro_size;
+    vec3 canopy;
+    vec3 water_tint;
     vec3 gaze;  // The direction in which the head faces.
     float vignette;
     float seconds;

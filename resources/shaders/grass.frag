@@ -14,6 +14,7 @@ layout(location = 2) in vec4 blade;
 layout(location = 3) in vec3 sunlight;
 layout(location = 4) in vec3 skylight;
 layout(location = 5) in vec4 lie;
+layout(location = 6) in float flowers;
 
 layout(location = 0) out vec4 pixel;
 
@@ -30,7 +31,7 @@ vec4 strand_at(vec2 lattice, vec2 smear, float blur, float share) {
     vec2 offset = fract(lattice) - 0.5 - (strand.xy - 0.5) * 0.35 - lean * (along * along - 0.4);
     offset -= smear * clamp(dot(offset, smear) / dot(smear, smear), -0.5, 0.5);
 
-    bool is_flower = strand.w > 0.997 && strand.y > 0.5 &&
+    bool is_flower = strand.w > 1.0 - flowers && strand.y > 0.5 &&
                      (1.0 - along) * 0.7 * frame.grass_shells < 1.3 && blade.a > 0.9;
     float radius = is_flower ? 0.26 : 0.15 * (1.0 - along * along);
     float sharp =
@@ -39,7 +40,10 @@ vec4 strand_at(vec2 lattice, vec2 smear, float blur, float share) {
     float unresolved = smoothstep(0.25, 1.0, blur);
     float haze = 0.3 * max(1.0 - share, 0.0);
     vec3 tint = (0.75 + 0.6 * strand.x) * (1.0 + (2.0 * strand.w * strand.w - 0.7) * plant_hues);
-    tint = is_flower ? vec3(0.75, 0.72, strand.x > 0.5 ? 0.65 : 0.04) / blade.rgb / 1.3 : tint;
+    // Daisies and buttercups grow in any grass, and poppies and cornflowers only in a meadow.
+    vec3 common_petals = vec3(0.75, 0.72, strand.x > 0.5 ? 0.65 : 0.04);
+    vec3 meadow_petals = strand.x > 0.5 ? vec3(0.7, 0.03, 0.02) : vec3(0.2, 0.14, 0.7);
+    tint = is_flower ? (strand.w > 0.988 ? common_petals : meadow_petals) / blade.rgb / 1.3 : tint;
     return mix(vec4(tint, 1.0) * sharp * step(along, 1.0), vec4(haze), unresolved);
 }
 

@@ -18,7 +18,8 @@ layout(location = 1) out vec3 sight;
 layout(location = 2) out vec4 blade;  // Its colour, and how well it grows.
 layout(location = 3) out vec3 sunlight;
 layout(location = 4) out vec3 skylight;
-layout(location = 5) out vec4 lie;  // The ground's slope, and how far the tips are pushed.
+layout(location = 5) out vec4 lie;       // The ground's slope, and how far the tips are pushed.
+layout(location = 6) out float flowers;  // The share of the strands that may be flowers.
 
 bool may_have_grass(vec2 corner, float side) {
     vec2 middle = corner + 0.5 * side;
@@ -43,10 +44,12 @@ void main() {
     GroundMix ground = ground_mix(map_at(at, first_weight_layer),
                                   map_at(at, first_weight_layer + 1), broad, fine, 0.0);
     blade = vec4(1e-6);
+    flowers = 0.0;
     vec3 plain = vec3(1e-6);
     for (int i = 0; i < ground_layer_count; ++i) {
         GroundLayer layer = frame.ground_layers[i];
         plain += ground.weights[i] * layer.mean_colour;
+        flowers += ground.weights[i] * layer.flowers;
         blade += (ground.weights[i] + 1e-3) * layer.blades *
                  vec4(layer.blade_brightness * layer.mean_colour, 1.0);
     }

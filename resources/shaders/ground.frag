@@ -79,7 +79,7 @@ Surface ground_at(vec3 point, vec3 slope_normal, vec4 habitat, float canopy, out
     float dryness = (variant & wet) == 0
                         ? 1.0
                         : wet_darkening(point.y - frame.sea_level, fresh_depth_of(habitat), fine);
-    vec3 crowns = vec3(0.03, 0.056, 0.022) * (1.0 + 1.2 * broad.z + 1.5 * fine.x);
+    vec3 crowns = frame.canopy * (1.0 + 1.2 * broad.z + 1.5 * fine.x);
     vec3 gradient = mix(detail.gradient, 2.5 * fine.xwy, canopy);
     occlusion = detail.occlusion;
     // Wet ground is glossy, and blades of grass hide one another's gloss.

@@ -94,8 +94,9 @@ Detail read_cliff(vec3 point, float size, float eastness) {
 // and fold. `nearness` is how much of the finer size shows.
 Detail cliff_at(vec3 point, vec3 normal, float nearness) {
     float eastness = smoothstep(0.3, 0.7, square(normal.x) / (dot(normal.xz, normal.xz) + 1e-6));
-    point += vec3(5.0, 2.2, 5.0) * sin(point.zxy / 17.0 + 2.0 * sin(point.yzx / 41.0));
-    point.y += dot(point.xz, vec2(0.09, -0.05));
+    float folding = frame.ground_layers[rock_layer].folding;
+    point += vec3(5.0, 2.2 * folding, 5.0) * sin(point.zxy / 17.0 + 2.0 * sin(point.yzx / 41.0));
+    point.y += folding * dot(point.xz, vec2(0.09, -0.05));
     Detail cliff = read_cliff(point, frame.ground_layers[rock_layer].cliff_size, eastness);
     // Mipmaps flatten steep normals, and a cliff is mostly seen from afar. Near by, the large size
     // would be a blur.

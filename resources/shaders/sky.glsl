@@ -69,6 +69,6 @@ float cloud_shadow(vec3 point) {
 // Dims `colour` by the water that lies between it and an eye above the surface.
 vec3 seen_through_water(vec3 colour, float depth, vec3 sight, bool is_sea) {
     vec3 light = 0.8 * frame.sky.direct * frame.sky.to_light.y + frame.sky.above;
-    return under_water(colour, light, depth * (1.0 + 1.0 / (0.03 + abs(normalize(sight).y))),
-                       is_sea);
+    return under_water(colour, light * frame.water_tint,
+                       depth * (1.0 + 1.0 / (0.03 + abs(normalize(sight).y))), is_sea);
 }

@@ -2,8 +2,8 @@
 #extension GL_GOOGLE_include_directive : require
 
 // Places a tree's wood or leaves, or from afar an impostor that faces the eye. Its instance holds
-// its foot and its height, in b.x the share of its impostor's width that it fills, and in b.w the
-// sum of its kind and its variety.
+// its foot and its height, in b.x the share of its impostor's width that it fills, in b.y how much
+// it sways, and in b.w the sum of its kind and its variety.
 
 #include "frame.glsl"
 #include "sky.glsl"
@@ -29,8 +29,8 @@ void main() {
         vec2 turn = vec2(cos(2.0 * pi * variety), sin(2.0 * pi * variety));
         mat3 turning = mat3(turn.x, 0, turn.y, 0, 1, 0, -turn.y, 0, turn.x);
         vec3 point = foot + height * (turning * position);
-        point.xz +=
-            gust_at(foot.xz + 6.0 * position.xz) * (0.045 * height * position.y * position.y);
+        point.xz += gust_at(foot.xz + 6.0 * position.xz) *
+                    (0.045 * instance_b.y * height * position.y * position.y);
         coordinates = vec4(uv, casting ? 1.0 : 1.0 - smoothstep(0.9, 1.0, handover), 0.0);
         emit(point, point + 0.3 * frame.sky.to_light, height * position.y, turning * normal,
              linear_from(colour.rgb) * shade, colour.a, vec3(0.0));
@@ -50,8 +50,9 @@ void main() {
 
     float frames = min(asin(clamp(toward.y, 0.0, 1.0)) * (6.0 / pi), 2.999);
     vec2 within = 0.5 + 0.5 * corner * vec2(variety < 0.5 ? 1.0 : -1.0, 1.0);
-    coordinates = vec4((vec2(floor(frames), floor(instance_b.w)) + within) / 4.0,
-                       casting ? 1.0 : smoothstep(impostors_from, 0.9, handover), fract(frames));
+    coordinates =
+        vec4((vec2(floor(frames), floor(instance_b.w)) + within) / vec2(4.0, tree_kind_count),
+             casting ? 1.0 : smoothstep(impostors_from, 0.9, handover), fract(frames));
     vec3 facing = normalize(1.3 * corner.x * right + 0.7 * corner.y * up + 0.75 * toward +
                             vec3(0.0, 0.25, 0.0));
     emit(point, point + frame.sky.to_light * (0.4 * height), point.y - foot.y, facing, shade, 1.0,

@@ -43,7 +43,38 @@ vec3 reflection_along(vec3 onward, float choppiness) {
     return mirror.rgb + (1.0 - mirror.a) * sky_colour(onward);
 }
 
+// Ice is a dull mirror, with cracks in it. Snow has blown over it in streaks, and along its shore.
+vec4 ice_at(vec3 point, float depth) {
+    vec3 direction = normalize(sight);
+    vec4 broad = texture(noise_map, askew(point.xz) / vec2(70.0, 26.0)) - 0.5;
+    vec4 fine = ripples_at(point.xz, 7.0);
+    float crack =
+        fade_out(0.0, 0.004 + fwidth(broad.z), abs(broad.z)) * 0.004 / (0.004 + fwidth(broad.z));
+    float snow = max(smoothstep(-0.02, 0.2, broad.x + 0.1 * roughness_of(fine) - 0.06),
+                     fade_out(0.0, 0.3, depth + 0.6 * broad.y));
+    float sun = hill_shadow(map_at(point.xz, relief_layer), depth) * cloud_shadow(point) *
+                cascade_shadow(point, vec3(0, 1, 0), false);
+    vec3 daylight = frame.sky.direct * sun * frame.sky.to_light.y + frame.sky.above;
+    vec3 normal = normalize(vec3(0, 1, 0) - 0.08 * vec3(slope_of(fine), 0.0).xzy);
+    Surface surface = Surface(vec3(0.0), normal, 0.3, 0.0, 0.5);
+    vec3 glint = frame.sky.direct * sun * reflected(surface, -direction, frame.sky.to_light);
+    surface.albedo =
+        mix(draw.tint * (0.25 + 0.5 * exp(-depth) + 0.6 * crack), vec3(0.66, 0.69, 0.75), snow);
+    vec3 colour = as_seen_by_night(surface.albedo) * daylight +
+                  (lamplit ? shade_by_lamps(surface, point, -direction, normal) : vec3(0.0));
+    vec3 onward = reflect(direction, normal);
+    float fresnel = 0.04 + 0.7 * pow(1.0 - abs(direction.y), 4.0);
+    colour += (1.0 - snow) *
+              (fresnel * (reflection_along(vec3(onward.x, abs(onward.y), onward.z), 0.0) - colour) +
+               min(glint, 6.0));
+    return vec4(apply_fog(colour, sight), 1.0) * smoothstep(-0.03, 0.02, depth);
+}
+
 void main() {
+    if (variant == frozen) {
+        pixel = ice_at(eye_position() + sight, state.z);
+        return;
+    }
     vec3 point = eye_position() + sight;
     vec3 direction = normalize(sight);
     vec2 current = state.xy;
@@ -100,7 +131,7 @@ void main() {
     float murk = is_sea ? 0.0
                         : (1.0 - opacity) * smoothstep(0.0, 4.0, distance_off_map(point.xz)) *
                               (1.0 - exp(-3.0 * depth));
-    light += murk * vec3(0.011, 0.04, 0.046) * white;
+    light += murk * vec3(0.011, 0.04, 0.046) * frame.water_tint * white;
     opacity += murk;
     pixel = vec4(apply_fog(light / opacity, sight), 1.0) * opacity *
             smoothstep(0.0, 0.03 + 0.06 * speed, depth);

@@ -23,7 +23,7 @@ void main() {
         swell_at(bed.xz, level, shortest).z * shoaling(level - bed.y) *
         fade_out(0.55, 0.79,
                  range_to(bed.xz) / (patches_in_range * frame.patch_squares * frame.spacing));
-    vec3 point = vec3(bed.x, level + rise, bed.z);
+    vec3 point = vec3(bed.x, level + (variant == frozen ? 0.0 : rise), bed.z);
     sight = point - eye_position();
     state = vec4(is_sea ? vec2(0.0) : uv, point.y - bed.y, level);
     gl_Position = clip_from(point);

@@ -88,7 +88,7 @@ std::size_t add_ground_material(Model& model, const World& world, const ModelSet
     const float pixel =
         std::max(map.longest_side() / static_cast<float>(settings.texture_size), finest_pixel);
     const glm::ivec2 size = glm::max(glm::round(map.size() / pixel), 1.0F);
-    Maps maps{.colour = sample_colours(*world.land, Sampling::of_pixels(map, size), task)};
+    Maps maps{.colour = sample_colours(world, Sampling::of_pixels(map, size), task)};
     return model.add_material(
         {.name = "ground", .maps = std::move(maps), .mapping = Mapping::fitted, .roughness = 1.0F});
 }

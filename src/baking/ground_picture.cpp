@@ -36,7 +36,8 @@ public:
           maps_(land),
           broad_(noise_texture(), TilingSampler::Encoding::linear, glsl::broad_noise_size, pixel),
           fine_(noise_texture(), TilingSampler::Encoding::linear, glsl::fine_noise_size, pixel),
-          macro_(materials[materials.ground.macro], materials.ground.macro_size, pixel) {
+          macro_(materials[materials.ground.macro], materials.ground.macro_size, pixel),
+          water_tint_(water_tint_of(materials)) {
         for (const GroundLayer& layer : materials.ground.layers) {
             const Material& material = materials[layer.material];
             layers_.push_back({layer,
@@ -81,9 +82,8 @@ public:
         const float fresh = maps_.fresh_depth_at(point);
         const float depth = above_sea < 0.0F ? -above_sea : fresh;
         albedo *= glsl::wet_darkening(above_sea, fresh, fine);
-        return depth > 0.0F
-                   ? glsl::under_water(albedo, glm::vec3(1.0F), 2.0F * depth, above_sea < 0.0F)
-                   : albedo;
+        return depth > 0.0F ? glsl::under_water(albedo, water_tint_, 2.0F * depth, above_sea < 0.0F)
+                            : albedo;
     }
 
 private:
@@ -99,14 +99,15 @@ private:
     TilingSampler broad_;
     TilingSampler fine_;
     ColourPattern macro_;
+    glm::vec3 water_tint_;
     std::vector<BlendedLayer> layers_;
 };
 
 }  // namespace
 
-Picture sample_colours(const Land& land, const Sampling& sampling, const Task& task) {
+Picture sample_colours(const World& world, const Sampling& sampling, const Task& task) {
     constexpr int band = 64;
-    const GroundBlender blender(land, *builtin_materials(), sampling.spacing.x);
+    const GroundBlender blender(*world.land, world.materials(), sampling.spacing.x);
     Picture picture(sampling.size);
     for (int top = 0; top < picture.height(); top += band) {
         task.report("ground texture",

@@ -8,13 +8,11 @@ void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& ta
     task.report("water");
     add_water(model, world);
     for (const Site& site : world.sites) {
-        add_site(model, site, hulls, task);
+        add_site(model, world, site, hulls, task);
     }
     for (const BuiltRoad& road : world.roads) {
         task.report("roads");
-        if (world.land->roadworks) {
-            add_road(model, road, **world.land->roadworks, hulls);
-        }
+        add_road(model, road, world, hulls);
     }
     for (const Marker& marker : world.project.all<Marker>()) {
         model.add({.name = marker.name,

@@ -5,7 +5,7 @@
 namespace wend {
 
 void add_water(Model& model, const World& world);
-void add_site(Model& model, const Site& site, Hulls hulls, const Task& task);
-void add_road(Model& model, const BuiltRoad& road, const Roadworks& works, Hulls hulls);
+void add_site(Model& model, const World& world, const Site& site, Hulls hulls, const Task& task);
+void add_road(Model& model, const BuiltRoad& road, const World& world, Hulls hulls);
 
 }  // namespace wend

@@ -6,7 +6,6 @@
 #include "wend/scene/draping.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/tessellation.h"
-#include "wend/scene/wall_meshes.h"
 #include "wend/world/body.h"
 #include "wend/world/mesh_limit.h"
 
@@ -30,38 +29,57 @@ int number_of_chunk(const Bounds& square) {
     return 4 * ring * ring + along + 1;
 }
 
-/// Adds the maze in its own frame. Each name begins with `prefix`.
-void add_maze(Model& model, const Site& site, const std::string& prefix,
-              std::optional<std::size_t> parent, Hulls hulls, const Task& task) {
-    const WallSettings& walls = site.maze.walls;
-    const auto on_ground = [&](const Mesh& mesh) {
-        return site.draped_on
-                   ? draped(mesh, site.maze.placement, site.level, (*site.draped_on)->ground)
-                   : mesh;
-    };
-    model.add({.name = prefix + "floor", .parent = parent, .is_solid = true},
-              {piece_of(model, on_ground(mesh_floor(*site.footprint)), MaterialId::gravel)});
-    for (const auto& [square, tile] : tiles_of(site.footprint->walls(), chunk_side)) {
-        task.report("mazes");
-        std::map<MaterialId, Mesh> bodies;
-        for (const Part& part : mesh_walls(*site.footprint, tile, walls)) {
-            bodies[part.material].append(on_ground(*part.mesh));
-        }
-        std::vector<Model::Piece> pieces;
-        pieces.reserve(bodies.size());
-        for (auto& [material, body] : bodies) {
-            pieces.push_back(piece_of(model, std::move(body), material));
-        }
-        model.add({.name = fmt::format("{}walls_{}", prefix, number_of_chunk(square)),
-                   .parent = parent,
-                   .is_solid = true},
-                  std::move(pieces));
-        if (hulls == Hulls::convex) {
-            Mesh top;
-            add_level_surface(top, tile, walls.height, {});
-            add_hulls(model, hulls_under(on_ground(top), walls.height));
+std::vector<Model::Piece> pieces_of(Model& model, const World& world, std::span<const Part> parts,
+                                    MazeRole role) {
+    std::vector<Model::Piece> pieces;
+    for (const Part& part : parts) {
+        if (part.role == role) {
+            pieces.push_back(piece_of(model, *part.mesh, world.materials()[part.material]));
         }
     }
+    return pieces;
+}
+
+/// They fill the outline of the walls to their full height, whatever is carved out of them.
+std::vector<Mesh> hulls_of_walls(const Site& site, const Outlines& region) {
+    std::vector<Mesh> hulls;
+    for (const auto& [part, walls] : site.zoning->zones_of(region)) {
+        Mesh top;
+        add_level_surface(top, part, walls.height, {});
+        if (site.draped_on) {
+            top = draped(top, site.maze.placement, site.level, (*site.draped_on)->ground);
+        }
+        std::ranges::move(hulls_under(top, walls.height), std::back_inserter(hulls));
+    }
+    return hulls;
+}
+
+/// Adds the maze in its own frame. Each name begins with `prefix`.
+void add_maze(Model& model, const World& world, const Site& site, const std::string& prefix,
+              std::optional<std::size_t> parent, Hulls hulls, const Task& task) {
+    const auto add = [&](const std::string& name, std::span<const Part> parts, MazeRole role) {
+        model.add({.name = prefix + name,
+                   .parent = parent,
+                   .is_solid = role == MazeRole::floor || role == MazeRole::walls},
+                  pieces_of(model, world, parts, role));
+    };
+    add("floor", floor_of(world, site), MazeRole::floor);
+    task.report("mazes");
+    std::vector<Part> walls = walls_of(world, site);
+    auto first = walls.begin();
+    for (const auto& [square, tile] : tiles_of(site.footprint->walls(), chunk_side)) {
+        task.report("mazes");
+        const auto end = std::find_if(
+            first, walls.end(), [&, &own = square](const Part& part) { return part.chunk != own; });
+        const std::vector<Part> chunk(std::make_move_iterator(std::exchange(first, end)),
+                                      std::make_move_iterator(end));
+        add(fmt::format("walls_{}", number_of_chunk(square)), chunk, MazeRole::walls);
+        if (hulls == Hulls::convex) {
+            add_hulls(model, hulls_of_walls(site, tile));
+        }
+        add(fmt::format("growth_{}", number_of_chunk(square)), chunk, MazeRole::growth);
+    }
+    add("verge", verge_of(world, site), MazeRole::verge);
 
     const auto mark = [&](const std::string& name, glm::vec2 at, float yaw_degrees) {
         model.add({.name = prefix + name,
@@ -84,24 +102,27 @@ void add_maze(Model& model, const Site& site, const std::string& prefix,
 
 }  // namespace
 
-void add_site(Model& model, const Site& site, Hulls hulls, const Task& task) {
+void add_site(Model& model, const World& world, const Site& site, Hulls hulls, const Task& task) {
     const Placement& placement = site.maze.placement;
     const std::size_t group = model.add({.name = site.maze.name,
                                          .at = {placement.centre.x, site.level, placement.centre.y},
                                          .yaw_degrees = placement.degrees});
-    add_maze(model, site, site.maze.name + '_', group, hulls, task);
+    add_maze(model, world, site, site.maze.name + '_', group, hulls, task);
 }
 
-Model model_of(const Maze& maze) {
+Model model_of(const Maze& maze, const Project& project) {
     require_standing(maze);
-    Site site{.maze = maze, .footprint = std::make_shared<const Footprint>(footprint_of(maze))};
-    site.is_meshed = mesh_cost_of(site) <= max_meshed_corners;
     World alone;
-    alone.sites = {site};
+    alone.project.theme = project.theme;
+    alone.project.finishes = project.finishes;
+    alone.project.all<Maze>() = {maze};
+    alone.look = build_look(alone.project);
+    alone.sites = build_sites(alone.project, {});
+    Site& site = alone.sites.front();
+    site.is_meshed = mesh_cost_of(site) <= max_meshed_corners;
     require_meshes(alone);
-    site.survey = std::make_shared<const Survey>(survey(maze, {}, site.footprint.get()));
     Model model;
-    add_maze(model, site, "", std::nullopt, Hulls::none, {});
+    add_maze(model, alone, site, "", std::nullopt, Hulls::none, {});
     return model;
 }
 

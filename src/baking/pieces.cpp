@@ -6,11 +6,11 @@
 
 namespace wend {
 
-Model::Piece piece_of(Model& model, Mesh mesh, MaterialId id) {
+Model::Piece piece_of(Model& model, Mesh mesh, const Material& look) {
     if (mesh.indices.empty()) {
         return {};
     }
-    Material material = (*builtin_materials())[id];
+    Material material = look;
     // A material that has a tint of its own keeps it.
     if (material.maps->colour.empty() && material.tint == glm::vec3(1.0F)) {
         const Colour colour = mesh.vertices.front().colour;

@@ -34,22 +34,28 @@ Mesh lines_on(const Mesh& asphalt) {
 
 }  // namespace
 
-void add_road(Model& model, const BuiltRoad& road, const Roadworks& works, Hulls hulls) {
+void add_road(Model& model, const BuiltRoad& road, const World& world, Hulls hulls) {
+    const Roadworks& works = **world.land->roadworks;
+    const MaterialTable& materials = world.materials();
     constexpr std::array<std::string_view, 3> names{"surface", "bridges", "tunnels"};
-    std::map<Structure, RoadMeshes> structures;
+    std::map<Structure, MaterialMeshes> structures;
     for (const Roadway& way : road.ways) {
-        mesh_way(way, works, [&](Structure structure, std::size_t) -> RoadMeshes& {
+        mesh_way(way, works, [&](Structure structure, std::size_t) -> MaterialMeshes& {
             return structures[structure];
         });
     }
     const std::size_t group = model.add({.name = road.name});
     for (auto& [structure, meshes] : structures) {
+        if (world.project.theme->is_snowy) {
+            lay_snow(meshes);
+        }
         std::vector<Model::Piece> pieces;
         for (auto& [material, mesh] : meshes) {
-            if ((*builtin_materials())[material].has_road_lines) {
-                pieces.push_back(piece_of(model, lines_on(mesh), MaterialId::road_lines));
+            if (materials[material].has_road_lines) {
+                pieces.push_back(
+                    piece_of(model, lines_on(mesh), materials[MaterialId::road_lines]));
             }
-            pieces.push_back(piece_of(model, std::move(mesh), material));
+            pieces.push_back(piece_of(model, std::move(mesh), materials[material]));
         }
         model.add(
             {.name = fmt::format("{}_{}", road.name, names.at(static_cast<std::size_t>(structure))),

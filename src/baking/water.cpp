@@ -34,21 +34,22 @@ Mesh with_level_squares_joined(const Mesh& water) {
 }  // namespace
 
 void add_water(Model& model, const World& world) {
-    const auto add = [&](const char* name, Mesh mesh) {
+    const auto add = [&](const char* name, Mesh mesh, MaterialId material) {
         // The ground's picture shows its depth.
-        model.add({.name = name}, {piece_of(model, std::move(mesh), MaterialId::water)});
+        model.add({.name = name, .is_solid = material == MaterialId::ice_sheet},
+                  {piece_of(model, std::move(mesh), world.materials()[material])});
     };
     Mesh sea;
     if (const std::optional<float> level = world.water().sea_level;
         level && std::ranges::min(world.ground().heights.values()) < *level) {
         add_level_surface(sea, {world.ground().bounds().corners()}, *level, {});
     }
-    add("sea", std::move(sea));
+    add("sea", std::move(sea), MaterialId::water);
     Mesh fresh;
     for (const Part& part : mesh_fresh_water(*world.land)) {
         fresh.append(with_level_squares_joined(*part.mesh));
     }
-    add("rivers_and_lakes", std::move(fresh));
+    add("rivers_and_lakes", std::move(fresh), fresh_water_of(*world.land));
 }
 
 }  // namespace wend

@@ -69,8 +69,8 @@ Grid<CoverWeights> sample_cover(const Land& land, const Sampling& sampling) {
     });
 }
 
-Material material_of_cover(std::size_t cover) {
-    Material material = (*builtin_materials())[cover_roles.at(cover)];
+Material material_of_cover(const MaterialTable& materials, std::size_t cover) {
+    Material material = materials[cover_roles.at(cover)];
     material.name = cover_names.at(cover);
     return material;
 }

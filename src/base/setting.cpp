@@ -41,6 +41,19 @@ std::optional<Pair> pair_in(std::string_view text, const Ranged<Pair>& field, ch
     return first && second ? std::optional(Pair{*first, *second}) : std::nullopt;
 }
 
+std::optional<Colour> colour_in(std::string_view text) {
+    // A shell takes a word that begins with a hash for a comment, so that may be left out.
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    std::uint32_t bits = 0;
+    const char* const last = std::to_address(text.end());
+    if (text.size() != 6 ||
+        std::from_chars(std::to_address(text.begin()), last, bits, 16).ptr != last) {
+        return std::nullopt;
+    }
+    return Colour{static_cast<std::uint8_t>(bits >> 16U), static_cast<std::uint8_t>(bits >> 8U),
+                  static_cast<std::uint8_t>(bits)};
+}
+
 template <typename Field, typename T>
 bool store(const Field& field, const std::optional<T>& value) {
     if (value) {
@@ -75,6 +88,7 @@ void assign(const Setting& setting, std::string_view text) {
             return store(
                 field, text == "yes" || text == "no" ? std::optional(text == "yes") : std::nullopt);
         },
+        [&](const ColourField& field) { return store(field, colour_in(text)); },
         [&](const ChoiceField& field) {
             const auto found = std::ranges::find(field.names, text);
             if (found != field.names.end()) {
@@ -103,6 +117,10 @@ std::string text_of(const Setting& setting) {
             return *field.value ? fmt::to_string(**field.value) : std::string(none);
         },
         [](const SwitchField& field) { return std::string(*field.value ? "yes" : "no"); },
+        [](const ColourField& field) {
+            return fmt::format("#{:02x}{:02x}{:02x}", field.value->r, field.value->g,
+                               field.value->b);
+        },
         [](const ChoiceField& field) { return std::string(field.names[*field.value]); }};
     return std::visit(write, setting.field);
 }
@@ -129,6 +147,7 @@ std::string allowed_values(const Setting& setting) {
         [&](const OptionalField& field) { return range(phrase("none, or a number"), field); },
         [](const SeedField&) { return phrase("a whole number from 0 to {}", SeedField::most); },
         [](const SwitchField&) { return phrase("yes or no"); },
+        [](const ColourField&) { return phrase("a colour such as #c08040"); },
         [](const ChoiceField& field) {
             return phrase("one of {}", fmt::to_string(fmt::join(field.names, ", ")));
         }};

@@ -1,3 +1,5 @@
+#include "add_command.h"
+
 #include "wend/base/failure.h"
 #include "wend/world/connecting.h"
 #include "wend/world/fixes.h"
@@ -10,33 +12,6 @@
 
 namespace wend {
 namespace {
-
-/// The project's name comes before the kind, so the `add` command holds it for all of them.
-using SharedPath = std::shared_ptr<const QString>;
-
-/// What every kind of `add` has.
-class AddCommand {
-protected:
-    AddCommand(const Command& command, SharedPath path)
-        : command_(command), path_(std::move(path)) {
-        command.flag("--json", json_, json_help);
-    }
-
-    [[nodiscard]] const Command& command() const { return command_; }
-    [[nodiscard]] const QString& path() const { return *path_; }
-    [[nodiscard]] ProjectChange begin(int stages = 3) const { return {*path_, json_, stages}; }
-
-    void require_place() const {
-        if (!command_.given("at")) {
-            throw bad_input("Say where, with --at X,Z.");
-        }
-    }
-
-private:
-    Command command_;
-    SharedPath path_;
-    bool json_ = false;
-};
 
 class AddMaze : AddCommand {
 public:
@@ -174,13 +149,6 @@ private:
     glm::vec2 to_{0.0F};
 };
 
-template <typename Adder, typename... Extras>
-void offer(const Command& add, std::string_view key, const char* summary, const char* example,
-           const Extras&... extras) {
-    define<Adder>(add.subcommand(std::string(key), summary),
-                  fmt::format("add garden.wend {} {}", key, example), extras...);
-}
-
 template <typename Object>
 void offer_kind(const Command& add, const SharedPath& path) {
     using Traits = ObjectKind<Object>;
@@ -209,6 +177,7 @@ void add_add_command(const Command& program) {
                       "--hour 17.5 --cloud-cover 0.5", path);
     offer<AddStroke>(add, "stroke", "A straight stroke of the brush, on the ground or the forest",
                      "--brush flatten --at 500,500 --to 560,500", path);
+    offer_looks(add, path);
 }
 
 }  // namespace wend

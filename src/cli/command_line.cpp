@@ -32,6 +32,7 @@ std::string value_name_of(const Setting& setting) {
                                  },
                                  [](const AutomaticField&) -> std::string { return "auto|N"; },
                                  [](const OptionalField&) -> std::string { return "N|none"; },
+                                 [](const ColourField&) -> std::string { return "RRGGBB"; },
                                  [](const ChoiceField&) -> std::string { return "NAME"; }},
                       setting.field);
 }
@@ -134,6 +135,7 @@ Status run(int argc, char** argv) {
     add_new_command(program);
     add_add_command(program);
     add_object_commands(program);
+    add_themes_command(program);
     add_export_command(program);
     add_project_commands(program);
 

@@ -1,13 +1,29 @@
 #include "landscape_arguments.h"
 
+#include <fmt/ranges.h>
+
 #include "wend/base/failure.h"
 #include "wend/base/random.h"
 #include "wend/files/heightmaps.h"
+#include "wend/files/themes.h"
+#include "wend/project/resizing.h"
+#include "wend/project/theming.h"
 
 namespace wend {
 
+ThemeArgument::ThemeArgument(const Command& command) : command_(command) {
+    command.option("--theme", "NAME|FILE",
+                   fmt::format("The look of the whole project.\nTakes a theme's file, or one of {}",
+                               fmt::join(builtin_theme_names, ", ")),
+                   [this](const std::string& text) { name_ = QString::fromLocal8Bit(text); });
+}
+
+Project ThemeArgument::applied_to(Project project) const {
+    return command_.given("theme") ? with_theme(std::move(project), open_theme(name_)) : project;
+}
+
 LandscapeArguments::LandscapeArguments(const Command& command, Purpose purpose)
-    : command_(command) {
+    : command_(command), theme_(command) {
     command.settings({{"preset", "", ChoiceField{&form_, landform_names}, "",
                        "The kind of land, which gives the defaults of the other options"}},
                      purpose);
@@ -32,10 +48,17 @@ LandscapeArguments::LandscapeArguments(const Command& command, Purpose purpose)
                               "The columns and rows of a raw heightmap that is not square"});
 }
 
-Landscape LandscapeArguments::applied_to(const std::optional<Landscape>& present) {
-    Landscape landscape = command_.given("heightmap") ? imported() : generated(present);
+Project LandscapeArguments::applied_to(const std::optional<Project>& present) {
+    Landscape landscape =
+        command_.given("heightmap")
+            ? imported()
+            : generated(present ? std::optional(present->landscape) : std::nullopt);
     command_.overrule(settings_of(landscape), settings_of(asked_));
-    return landscape;
+    Project project = theme_.applied_to(present ? with_landscape(*present, std::move(landscape))
+                                                : Project{std::move(landscape)});
+    // A theme may bring a forest, unless none was asked for.
+    command_.overrule(settings_of(project.landscape.cover), settings_of(asked_.cover));
+    return project;
 }
 
 void LandscapeArguments::refuse(std::initializer_list<std::string_view> keys,

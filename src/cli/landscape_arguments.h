@@ -7,14 +7,27 @@
 
 namespace wend {
 
+/// The option `--theme`.
+class ThemeArgument {
+public:
+    explicit ThemeArgument(const Command& command);
+
+    /// `project` in the theme, if one was given.
+    [[nodiscard]] Project applied_to(Project project) const;
+
+private:
+    Command command_;
+    QString name_;
+};
+
 /// A landscape as the command line describes it, for `new` and `set` alike.
 class LandscapeArguments {
 public:
     LandscapeArguments(const Command& command, Purpose purpose);
 
-    /// `present` with the options that were given. A preset or a heightmap starts afresh, and so
-    /// does having no landscape yet.
-    [[nodiscard]] Landscape applied_to(const std::optional<Landscape>& present);
+    /// `present` with the options that were given. A preset or a heightmap starts its land afresh,
+    /// and so does having no project yet.
+    [[nodiscard]] Project applied_to(const std::optional<Project>& present);
 
     /// What the user should know of how a heightmap was read.
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
@@ -25,6 +38,7 @@ private:
     [[nodiscard]] Landscape imported();
 
     Command command_;
+    ThemeArgument theme_;
     Landform form_ = Landform::valley;
     Landscape asked_;  ///< Only the settings that were given count.
     QString heightmap_;

@@ -8,7 +8,9 @@
 #include "wend/files/lettering.h"
 #include "wend/files/pictures.h"
 #include "wend/files/sketch_sources.h"
+#include "wend/files/textures.h"
 #include "wend/project/maze_edits.h"
+#include "wend/project/theming.h"
 
 #include "printing.h"
 
@@ -81,6 +83,16 @@ MazeArguments::MazeArguments(const Command& command, const AnyDesign& kind, Purp
         command.option("--text", "WORDS", "The maze's shape: these letters", into(text_));
     }
     command.settings(settings_of(maze_.walls), purpose);
+    command.option("--wall-texture", "PICTURE",
+                   "A texture for its walls, with any maps that lie beside it, or none",
+                   into(wall_texture_));
+    command.option("--floor-texture", "PICTURE", "The same for its floor", into(floor_texture_));
+    command.settings(finish_settings_of(maze_), purpose);
+    if (purpose == Purpose::change) {
+        command.flag(
+            "--follow-theme", follows_theme_,
+            "Drop the style, height and ruin that it has set for itself, and all its restyling");
+    }
     command.optional_setting({"start", "", NumberPairField{{&start_, 0, 1}, ','}, "",
                               "The start, as fractions of the maze's bounds or of the picture"});
     command.optional_setting(
@@ -106,6 +118,23 @@ Maze MazeArguments::with_shape(Maze maze) {
     if (command_.given("mask")) {
         const Picture picture = read_picture(mask_, &notes_);
         return with_mask(std::move(maze), about(mask_, [&] { return mask_from(picture); }), resize);
+    }
+    return maze;
+}
+
+Maze MazeArguments::with_look(Maze maze) {
+    for (const Setting& setting : themed_settings_of(maze.walls)) {
+        if (command_.given(setting.key)) {
+            maze.own_settings.emplace(setting.key);
+        }
+    }
+    command_.overrule(finish_settings_of(maze), finish_settings_of(maze_));
+    for (const auto& [key, path, finish] :
+         {std::tuple("wall-texture", wall_texture_, &maze.wall_finish),
+          {"floor-texture", floor_texture_, &maze.floor_finish}}) {
+        if (command_.given(key)) {
+            finish->texture = path == "none" ? std::nullopt : std::optional(read_texture(path));
+        }
     }
     return maze;
 }
@@ -144,7 +173,9 @@ void MazeArguments::check_destinations(const QString& output) const {
     }
     for (const QString& destination : destinations) {
         check_destination(destination);
-        if (same_file(destination, maze_.is_generated() ? mask_ : picture_)) {
+        if (std::ranges::any_of(
+                std::array{mask_, picture_, wall_texture_, floor_texture_},
+                [&](const QString& source) { return same_file(destination, source); })) {
             throw bad_input(
                 "{}: that would replace the picture being read, so choose another name.",
                 destination.toStdString());
@@ -153,7 +184,7 @@ void MazeArguments::check_destinations(const QString& output) const {
 }
 
 Maze MazeArguments::fulfil(bool must_stand) {
-    Maze maze = maze_;
+    Maze maze = with_look(maze_);
     maze.seed = command_.given("seed") ? maze.seed : fresh_seed();
     maze.keep.start = command_.given("start") ? std::optional(start_) : std::nullopt;
     maze.keep.goal = command_.given("goal") ? std::optional(goal_) : std::nullopt;
@@ -193,7 +224,12 @@ Maze MazeArguments::traced_again(Maze maze) {
     return retraced(std::move(maze), with_choices(std::move(recipe)));
 }
 
-Maze MazeArguments::applied_to(Maze maze) {
+Maze MazeArguments::applied_to(Maze maze, const Theme& theme) {
+    if (follows_theme_) {
+        maze = following(std::move(maze), theme);
+        maze.coats.clear();
+    }
+    maze = with_look(std::move(maze));
     if (command_.any_given(settings_of(maze_.walls))) {
         WallSettings walls = maze.walls;
         command_.overrule(settings_of(walls), settings_of(maze_.walls));

@@ -2,6 +2,7 @@
 
 #include "wend/files/bytes.h"
 #include "wend/project/maze.h"
+#include "wend/project/theme.h"
 
 #include "command.h"
 
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] Maze fulfil(bool must_stand);
 
     /// `maze` with the options that were given. It gets a new layout if any is of its recipe.
-    [[nodiscard]] Maze applied_to(Maze maze);
+    [[nodiscard]] Maze applied_to(Maze maze, const Theme& theme);
 
     /// What the user should know of how those pictures were read.
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
@@ -38,6 +39,7 @@ public:
 
 private:
     [[nodiscard]] Maze with_shape(Maze maze);
+    [[nodiscard]] Maze with_look(Maze maze);
     [[nodiscard]] Maze traced(Maze maze);
     [[nodiscard]] Maze generated_again(Maze maze);
     [[nodiscard]] Maze traced_again(Maze maze);
@@ -50,6 +52,9 @@ private:
     glm::vec2 goal_{0.0F};
     float width_ = 0.0F;
     QString picture_;
+    QString wall_texture_;
+    QString floor_texture_;
+    bool follows_theme_ = false;
     QString mask_;
     QString text_;
     QString trace_;

@@ -9,6 +9,7 @@
 #include "wend/files/locked_project.h"
 #include "wend/files/pictures.h"
 
+#include "landscape_arguments.h"
 #include "maze_arguments.h"
 #include "printing.h"
 #include "report.h"
@@ -19,7 +20,7 @@ namespace {
 class MazeCommand {
 public:
     MazeCommand(const Command& command, const AnyDesign& kind)
-        : command_(command), arguments_(command, kind, Purpose::create) {
+        : command_(command), arguments_(command, kind, Purpose::create), theme_(command) {
         command.file("-o,--output", output_,
                      "What to write: .wend, .png (the texture map, or with a printing option a "
                      "page), .svg, .pdf, .glb or .json");
@@ -39,7 +40,7 @@ public:
         Progress progress(3);
         progress.begin("generate");
         const bool must_stand = QStringList{"glb", "json"}.contains(extension_of(output_));
-        const Project project = project_around(arguments_.fulfil(must_stand));
+        const Project project = theme_.applied_to(project_around(arguments_.fulfil(must_stand)));
         const std::vector<Maze> mazes = series_from(project.all<Maze>().front(), series_);
 
         progress.begin("solve");
@@ -57,7 +58,7 @@ public:
         if (extension_of(output_) == "wend") {
             replaced = LockedProject(output_).replace(project, std::move(files));
         } else {
-            files.push_back({output_, contents(mazes)});
+            files.push_back({output_, contents(project, mazes)});
             write_files(files);
         }
         print_report(report, progress, json_);
@@ -99,14 +100,14 @@ private:
         }
     }
 
-    [[nodiscard]] QByteArray contents(const std::vector<Maze>& mazes) {
+    [[nodiscard]] QByteArray contents(const Project& project, const std::vector<Maze>& mazes) {
         const Maze& maze = mazes.front();
         const QString format = extension_of(output_);
         if (format == "glb") {
-            return model_glb(model_of(maze));
+            return model_glb(model_of(maze, project));
         }
         if (format == "json") {
-            World all = build_world(project_around(maze));
+            World all = build_world(project);
             for (const Maze& other : std::span(mazes).subspan(1)) {
                 all.sites.push_back(build_world(project_around(other)).sites.front());
             }
@@ -124,6 +125,7 @@ private:
 
     Command command_;
     MazeArguments arguments_;
+    ThemeArgument theme_;
     QString output_;
     TextureMapSettings texture_;
     PrintSettings print_;

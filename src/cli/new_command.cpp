@@ -16,8 +16,9 @@ public:
     Status run() {
         require_extension(path_, {"wend"});
         check_destination(path_);
-        const Landscape landscape = arguments_.applied_to(std::nullopt);
-        print_note(LockedProject(path_).replace({landscape}));
+        const Project project = arguments_.applied_to(std::nullopt);
+        const Landscape& landscape = project.landscape;
+        print_note(LockedProject(path_).replace(project));
         print_warnings(arguments_.notes());
         const ReliefSettings& relief = landscape.relief;
         fmt::print("{}\n",

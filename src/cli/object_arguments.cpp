@@ -1,8 +1,29 @@
 #include "object_arguments.h"
 
+#include <fmt/ranges.h>
+
 #include "wend/base/failure.h"
 
 namespace wend {
+
+ObjectId id_named(const Project& project, const std::string& name) {
+    std::vector<ObjectId> named;
+    std::optional<ObjectId> numbered;
+    project.for_each_object([&](const auto& object) {
+        if (object.name == name) {
+            named.push_back(object.id);
+        }
+        numbered = std::to_string(object.id) == name ? object.id : numbered;
+    });
+    if (named.size() > 1) {
+        throw bad_input(R"({} objects are named "{}", so give the id of one: {}.)", named.size(),
+                        name, fmt::to_string(fmt::join(named, " or ")));
+    }
+    if (named.empty() && !numbered) {
+        throw bad_input(R"(The project has no object named "{}"; see "wendscape list".)", name);
+    }
+    return named.empty() ? *numbered : named.front();
+}
 
 Arguments<Road>::Arguments(const Command& command, Purpose purpose) : command_(command) {
     command.optional_setting({"from", "", NumberPairField{{&from_, 0, max_map_size}, ','}, "m",

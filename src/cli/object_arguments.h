@@ -6,6 +6,9 @@
 
 namespace wend {
 
+/// A name comes before an id. Throws a Failure unless exactly one object answers to it.
+[[nodiscard]] ObjectId id_named(const Project& project, const std::string& name);
+
 /// The options of one kind of object, for `add` and `set` alike. A kind that is no `Pin` does not
 /// compile until it has a specialisation. A maze has `MazeArguments`.
 template <typename Object>

@@ -5,7 +5,6 @@
 #include "wend/base/failure.h"
 #include "wend/files/listing.h"
 #include "wend/files/project_file.h"
-#include "wend/project/resizing.h"
 #include "wend/world/attachment.h"
 
 #include "landscape_arguments.h"
@@ -18,26 +17,6 @@ namespace wend {
 namespace {
 
 constexpr auto name_help = "The object's name as `list` gives it, or its id";
-
-/// A name comes before an id. Throws a Failure unless exactly one object answers to it.
-ObjectId id_named(const Project& project, const std::string& name) {
-    std::vector<ObjectId> named;
-    std::optional<ObjectId> numbered;
-    project.for_each_object([&](const auto& object) {
-        if (object.name == name) {
-            named.push_back(object.id);
-        }
-        numbered = std::to_string(object.id) == name ? object.id : numbered;
-    });
-    if (named.size() > 1) {
-        throw bad_input(R"({} objects are named "{}", so give the id of one: {}.)", named.size(),
-                        name, fmt::to_string(fmt::join(named, " or ")));
-    }
-    if (named.empty() && !numbered) {
-        throw bad_input(R"(The project has no object named "{}"; see "wendscape list".)", name);
-    }
-    return named.empty() ? *numbered : named.front();
-}
 
 /// Throws a Failure if the object has lost its name, or taken another's.
 template <typename Object>
@@ -88,8 +67,7 @@ public:
             return with_options<LandscapeArguments>(
                 "new",
                 [&](LandscapeArguments& arguments) {
-                    const Status status = change_->conclude(
-                        with_landscape(project, arguments.applied_to(project.landscape)));
+                    const Status status = change_->conclude(arguments.applied_to(project));
                     print_warnings(arguments.notes());
                     return status;
                 },
@@ -128,7 +106,7 @@ private:
             fmt::format("add PROJECT {}", maze.kind().key),
             [&](MazeArguments& arguments) {
                 arguments.check_destinations(path_);
-                const Maze changed = arguments.applied_to(maze);
+                const Maze changed = arguments.applied_to(maze, *change_->original().theme);
                 require_own_name(change_->original(), changed);
                 const Status status = change_->conclude(with_replaced(change_->original(), changed),
                                                         nullptr, arguments.side_files(changed));

@@ -3,5 +3,6 @@ wend_module(editor USES exports xr PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 set_target_properties(wend_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/examples/*.wend")
+file(GLOB thumbnails CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/thumbnails/*.jpg")
 qt_add_resources(wend_editor resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"
-    FILES ${examples} "${PROJECT_SOURCE_DIR}/resources/desktop/wendscape.svg")
+    FILES ${examples} ${thumbnails} "${PROJECT_SOURCE_DIR}/resources/desktop/wendscape.svg")

@@ -20,7 +20,11 @@ constexpr float samples_a_wall = 2.0F;
 constexpr float samples_a_corridor = 3.0F;
 
 bool has_earthworks(const Site& site) {
-    return site.footprint && traits_of(site.maze.walls.style).is_ground;
+    const auto is_ground = [](WallStyle style) -> bool { return traits_of(style).is_ground; };
+    return site.footprint && (is_ground(site.maze.walls.style) ||
+                              std::ranges::any_of(site.maze.coats, [&](const WallCoat& coat) {
+                                  return coat.style && is_ground(*coat.style);
+                              }));
 }
 
 /// How many times finer than the ground the heightmap must be. A power of two keeps the sizes that
@@ -68,7 +72,8 @@ void raise_earthworks(Heightfield& ground, const Site& site) {
         const auto wall =
             site.footprint->nearest_wall(site.maze.placement.to_local(ground.point_of(sample)));
         if (wall && wall->distance <= widening) {
-            ground.heights[sample] += walls.height;
+            const WallSettings here = site.zoning->at(wall->point);
+            ground.heights[sample] += traits_of(here.style).is_ground ? here.height : 0.0F;
         }
     });
 }

@@ -45,6 +45,7 @@ Json json_of(const Settings& settings) {
             [&]<typename T>(const Ranged<std::optional<T>>& field) {
                 return *field.value ? Json(**field.value) : Json(text_of(setting));
             },
+            [&](const ColourField&) { return Json(text_of(setting)); },
             [&](const ChoiceField&) { return Json(text_of(setting)); }};
         object[std::string(setting.key)] = std::visit(write, setting.field);
     }
@@ -97,6 +98,13 @@ JsonField JsonField::operator[](const char* key) const {
     }
     known_->insert(&value_->at(key));
     return inner(value_->at(key), std::move(place));
+}
+
+JsonField JsonField::object_of(const char* key) const {
+    static const Json nothing = Json::object();
+    const JsonField field = has(key) ? (*this)[key] : inner(nothing, key);
+    field.require(field.value_->is_object(), "an object");
+    return field;
 }
 
 std::vector<JsonField> JsonField::items() const {
@@ -179,7 +187,7 @@ void JsonField::read_into(const Settings& settings) const {
             try {
                 assign(setting, typed(*found, setting));
             } catch (const Failure& failure) {
-                throw bad_input("{}.{}", place_, failure.what());
+                throw bad_input("{}{}{}", place_, place_.empty() ? "" : ".", failure.what());
             }
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArray>
 #include <algorithm>
 #include <optional>
 #include <span>
@@ -23,6 +24,11 @@ using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::strin
 [[nodiscard]] Json json_of(const Polyline& line);
 [[nodiscard]] Json json_of(const Outlines& lines);
 
+/// Throws a Failure that names the line, for anything but JSON within our limits. `noun` is what
+/// the file should be, and `signature` is text that any such file holds.
+[[nodiscard]] Json parse_json(const QByteArray& bytes, const std::string& noun,
+                              std::string_view signature);
+
 using KnownValues = std::unordered_set<const Json*>;
 
 /// A value in a file being read, which knows its place there. Whatever is missing, or of the wrong
@@ -39,6 +45,11 @@ public:
 
     [[nodiscard]] JsonField operator[](const char* key) const;
     [[nodiscard]] bool has(const char* key) const;
+    [[nodiscard]] bool is_text() const { return value_->is_string(); }
+
+    /// An object that may be left out, and is then empty.
+    [[nodiscard]] JsonField object_of(const char* key) const;
+
     [[nodiscard]] std::vector<JsonField> items() const;
 
     /// The items of a list that may be left out.

@@ -56,8 +56,9 @@ void add_strokes(Json& strokes, const std::vector<Dab>& dabs) {
 Json json_of(Landscape landscape) {
     Json object = json_of(settings_of(landscape));
     object["strokes"] = Json::array();
-    add_strokes(object["strokes"], *landscape.sculpting);
-    add_strokes(object["strokes"], *landscape.planting);
+    for (const Landscape::Dabs dabs : Landscape::all_dabs) {
+        add_strokes(object["strokes"], *(landscape.*dabs));
+    }
     if (landscape.imported) {
         object["heightmap"] = heightmap_json(**landscape.imported);
     }
@@ -70,19 +71,22 @@ Landscape read_landscape(const JsonField& field) {
         landscape.imported = read_heightfield(field["heightmap"]);
     }
     field.read_into(settings_of(landscape));
-    std::vector<Dab> sculpting;
-    std::vector<Dab> planting;
+    std::vector<Dab> all;
     for (const JsonField& stroke : field.items_of("strokes")) {
         constexpr float farthest = 10.0F * max_map_size;
         Brush brush;
         stroke.read_into(settings_of(brush));
         const glm::vec2 from = stroke["from"].line(1, farthest).front();
         for (const glm::vec2 at : stroke["dabs"].line(0, farthest)) {
-            (brush.paints_forest() ? planting : sculpting).push_back({brush, at, from});
+            all.push_back({brush, at, from});
         }
     }
-    landscape.sculpting = std::move(sculpting);
-    landscape.planting = std::move(planting);
+    for (const Landscape::Dabs dabs : Landscape::all_dabs) {
+        std::vector<Dab> own;
+        std::ranges::copy_if(all, std::back_inserter(own),
+                             [&](const Dab& dab) { return Landscape::dabs_of(dab.brush) == dabs; });
+        landscape.*dabs = std::move(own);
+    }
     return landscape;
 }
 

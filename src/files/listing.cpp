@@ -16,7 +16,10 @@ struct Options {
             if (const auto* const flag = std::get_if<SwitchField>(&setting.field)) {
                 typed += *flag->value ? fmt::format(" --{}", setting.key) : "";
             } else {
-                typed += fmt::format(" --{} {}", setting.key, text_of(setting));
+                // A shell would take a colour's hash for the start of a comment.
+                const std::string text = text_of(setting);
+                typed += fmt::format(" --{} {}", setting.key,
+                                     text.substr(text.starts_with('#') ? 1 : 0));
             }
         }
     }
@@ -31,6 +34,11 @@ void add_options(Options& options, Maze maze) {
     options.add(placement_settings_of(maze));
     options.add(recipe_settings_of(maze));
     options.add(settings_of(maze.walls));
+    options.add(finish_settings_of(maze));
+    for (const auto& [key, finish] :
+         {std::pair("wall-texture", maze.wall_finish), {"floor-texture", maze.floor_finish}}) {
+        options.values[key] = finish.texture ? Json(finish.texture->name) : Json();
+    }
 }
 
 void add_options(Options& options, Road road) {
@@ -68,6 +76,8 @@ std::string listing_of(const Project& project, bool as_json) {
         json[name] = options.values;
         lines += fmt::format("{}{}\n", name, options.typed);
     }
+    json["theme"] = project.theme->name;
+    lines += fmt::format("theme {}\n", quoted_name(project.theme->name));
     json["objects"] = Json::array();
     project.for_each_object([&]<typename Object>(const Object& object) {
         Options options;

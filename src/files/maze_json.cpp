@@ -1,9 +1,37 @@
 #include "design_json.h"
 #include "object_json.h"
+#include "theme_json.h"
 
 namespace wend {
 
-void write_fields(Maze maze, Json& object) {
+namespace {
+
+Json coats_json(const std::vector<WallCoat>& coats) {
+    Json list = Json::array();
+    for (const WallCoat& coat : coats) {
+        CoatBrush brush{.height = coat.height, .ruin = coat.ruin};
+        brush.style =
+            static_cast<CoatBrush::Style>(coat.style ? static_cast<int>(*coat.style) + 1 : 0);
+        Json& item = list.emplace_back(json_of(settings_of(brush)));
+        item["radius"] = coat.radius;
+        item["points"] = json_of(coat.points);
+    }
+    return list;
+}
+
+WallCoat read_coat(const JsonField& field) {
+    CoatBrush brush{.height = std::nullopt};
+    Settings settings = settings_of(brush);
+    // The file has the radius in pitches.
+    std::ranges::find(settings, "radius", &Setting::key)->field =
+        NumberField{&brush.radius, 1e-4, JsonField::most_pitches};
+    field.read_into(settings);
+    return brush.coat_along(field["points"].line(1), 1.0F);
+}
+
+}  // namespace
+
+void write_fields(Maze maze, Json& object, AssetWriter& assets) {
     Outlines locks;
     for (const Bounds& lock : maze.keep.locks) {
         locks.push_back({lock.low, lock.high});
@@ -18,11 +46,15 @@ void write_fields(Maze maze, Json& object) {
                          {"start", json_of(maze.keep.start)},
                          {"goal", json_of(maze.keep.goal)}}},
                        {"start", json_of(maze.start)},
-                       {"goal", json_of(maze.goal)}});
+                       {"goal", json_of(maze.goal)},
+                       {"own-settings", maze.own_settings},
+                       {"restyling", coats_json(maze.coats)},
+                       {"wall-finish", json_of(maze.wall_finish, assets)},
+                       {"floor-finish", json_of(maze.floor_finish, assets)}});
     write_design(maze.design, object);
 }
 
-void read_fields(const JsonField& field, Maze& maze) {
+void read_fields(const JsonField& field, Maze& maze, AssetReader& assets) {
     std::vector<std::string_view> kinds;
     std::ranges::transform(blank_designs(), std::back_inserter(kinds),
                            [](const AnyDesign& design) { return kind_of(design).key; });
@@ -40,6 +72,12 @@ void read_fields(const JsonField& field, Maze& maze) {
     maze.keep.solution = keep["solution"].line(0);
     maze.keep.start = keep["start"].point_or_null();
     maze.keep.goal = keep["goal"].point_or_null();
+    for (const JsonField& key : field.items_of("own-settings")) {
+        maze.own_settings.insert(key.text());
+    }
+    std::ranges::transform(field.items_of("restyling"), std::back_inserter(maze.coats), read_coat);
+    maze.wall_finish = read_finish(field.object_of("wall-finish"), MaterialId::stone, assets);
+    maze.floor_finish = read_finish(field.object_of("floor-finish"), MaterialId::floor, assets);
     read_design(field, maze.design);
 }
 

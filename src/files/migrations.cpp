@@ -14,8 +14,8 @@ constexpr auto format_1_defaults = R"({
     "landscape": {"erosion": 0.0, "scree": 0.0, "smoothing": 0, "sea-level": "none",
         "forest": 0.0, "snow-line": 200.0},
     "weather": {"hour": 14.5, "haze": 0.3, "cloud-cover": 0.35, "cloud-height": 700.0,
-        "wind": 4.0, "wind-from": 250.0, "exposure": 0.0},
-    "stroke": {"brush": "raise", "radius": 30.0, "strength": 0.5},
+        "wind": 4.0, "wind-from": 250.0, "exposure": 0.0, "mist": 0.0},
+    "stroke": {"brush": "raise", "radius": 30.0, "strength": 0.5, "species": "any"},
     "mountains": {"radius": 180.0, "height": 110.0, "profile": "spline", "roughness": 0.5,
         "at": [0.0, 0.0], "seed": 1},
     "springs": {"flow": 2.0, "max-lake-depth": "none", "at": [0.0, 0.0]},
@@ -29,7 +29,8 @@ constexpr auto format_1_defaults = R"({
     "waves": {"height": 0.6, "speed": 4.0, "roughness": 0.4, "at": [0.0, 0.0]},
     "markers": {"yaw": 0.0, "at": [0.0, 0.0]},
     "placement": {"ground": "level", "at": [0.0, 0.0], "rotate": 0.0},
-    "walls": {"corridor": 2.0, "wall": 0.5, "wall-height": 2.4, "style": "hedge"},
+    "walls": {"corridor": 2.0, "wall": 0.5, "wall-height": 2.4, "style": "hedge", "ruin": 0.0,
+    "outer-height": "none"},
     "grid": {"cells": [12, 12], "algorithm": "prim", "braid": 0.0, "difficulty": "medium",
         "seed": 0},
     "circular": {"radius": 18.0, "entrances": 3, "pattern": "gates", "difficulty": "medium",
@@ -76,10 +77,19 @@ void attach_points(Json& object, const char* key) {
     object["anchors"] = std::move(anchors);
 }
 
-/// Format 2 has anchors, and roads' courses. A road with no course is routed, as all were.
+/// Format 2 has anchors, roads' courses and a theme. A road with no course is routed, as all were.
 void from_1_to_2(Json& file) {
     const Json defaults = Json::parse(format_1_defaults);
     file.emplace("weather", Json::object());
+    // A key of one of these names was some other program's, and is kept under another.
+    for (const char* const key : {"theme", "materials", "assets"}) {
+        if (file.contains(key)) {
+            Json foreign = file[key];
+            file.erase(key);
+            file[std::string(key) + "-from-format-1"] = std::move(foreign);
+        }
+    }
+    file["theme"] = {{"name", "plain"}};
     fill_in(member_of(file, "weather"), defaults["weather"]);
     if (Json* const landscape = member_of(file, "landscape")) {
         fill_in(landscape, defaults["landscape"]);

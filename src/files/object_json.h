@@ -2,7 +2,7 @@
 
 #include "wend/project/project.h"
 
-#include "json_field.h"
+#include "assets.h"
 
 // An object's id, name and anchors are written for every kind alike. The rest is written by these,
 // so a kind that is no `Pin` does not compile until it has a pair of its own.
@@ -12,20 +12,20 @@ namespace wend {
 inline constexpr int highest_id = 1'000'000'000;
 
 template <Pin Object>
-void write_fields(Object pin, Json& object) {
+void write_fields(Object pin, Json& object, AssetWriter& /*assets*/) {
     object.update(json_of(settings_of(pin.shape)));
 }
 
 template <Pin Object>
-void read_fields(const JsonField& field, Object& pin) {
+void read_fields(const JsonField& field, Object& pin, AssetReader& /*assets*/) {
     field.read_into(settings_of(pin.shape));
 }
 
-void write_fields(Maze maze, Json& object);
-void read_fields(const JsonField& field, Maze& maze);
+void write_fields(Maze maze, Json& object, AssetWriter& assets);
+void read_fields(const JsonField& field, Maze& maze, AssetReader& assets);
 
-void write_fields(Road road, Json& object);
-void read_fields(const JsonField& field, Road& road);
+void write_fields(Road road, Json& object, AssetWriter& assets);
+void read_fields(const JsonField& field, Road& road, AssetReader& assets);
 
 [[nodiscard]] Json json_of(const std::vector<Anchor>& anchors);
 

@@ -83,7 +83,7 @@ RoadCourse read_course(const JsonField& field, const Road::Shape& shape) {
 
 }  // namespace
 
-void write_fields(Road road, Json& object) {
+void write_fields(Road road, Json& object, AssetWriter& /*assets*/) {
     object.update(json_of(settings_of(road.shape)));
     object["stops"] = json_of(road.shape.stops);
     if (road.course) {
@@ -94,7 +94,7 @@ void write_fields(Road road, Json& object) {
     }
 }
 
-void read_fields(const JsonField& field, Road& road) {
+void read_fields(const JsonField& field, Road& road, AssetReader& /*assets*/) {
     field.read_into(settings_of(road.shape));
     road.shape.stops = field["stops"].line(2, max_map_size);
     field["stops"].require(road.shape.stops.size() <= Road::most_waypoints + 2,

@@ -12,6 +12,10 @@ Settings settings_of(WallSettings& walls) {
          phrase("Height of the walls")},
         {"style", phrase("Style"), ChoiceField{&walls.style, wall_style_names}, "",
          phrase("What the walls are made of")},
+        {"ruin", phrase("Ruin"), NumberField{&walls.ruin, 0, 1}, "",
+         phrase("How broken their tops are. It opens no way and closes none")},
+        {"outer-height", phrase("Outer wall"), OptionalField{&walls.outer_height, 0.1, 50}, "m",
+         phrase("Height of the outer wall, if it differs")},
     };
 }
 

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "builtin.h"
+#include "cached_maps.h"
 
 namespace wend {
 namespace {
@@ -46,10 +49,22 @@ MaterialTable builtin_table() {
 #define WEND_ROW(entry) table.materials.emplace_back(entry##_material()).name = #entry;
     WEND_MATERIALS(WEND_ROW)
 #undef WEND_ROW
+    for (Material& material : table.materials) {
+        material.maps = cached_on_disk(material.name, material.maps);
+    }
     return table;
 }
 
 }  // namespace
+
+MaterialId MaterialTable::add(Material material) {
+    const std::string wanted = material.name;
+    for (int copy = 2; find(material.name); ++copy) {
+        material.name = fmt::format("{}_{}", wanted, copy);
+    }
+    materials.push_back(std::move(material));
+    return static_cast<MaterialId>(materials.size() - 1);
+}
 
 std::optional<MaterialId> MaterialTable::find(std::string_view name) const {
     const auto found = std::ranges::find(materials, name, &Material::name);
@@ -57,6 +72,10 @@ std::optional<MaterialId> MaterialTable::find(std::string_view name) const {
         return std::nullopt;
     }
     return static_cast<MaterialId>(found - materials.begin());
+}
+
+glm::vec3 water_tint_of(const MaterialTable& materials) {
+    return materials[MaterialId::water].tint / (*builtin_materials())[MaterialId::water].tint;
 }
 
 const std::shared_ptr<const MaterialTable>& builtin_materials() {

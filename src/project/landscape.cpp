@@ -16,17 +16,26 @@ struct Character {
 };
 
 /// In the order of `Landform`.
-constexpr std::array<Character, 4> characters{{
+constexpr std::array<Character, landform_names.size()> characters{{
     {Fractal::ridged, 150.0F, 0.5F, {.erosion = 0.5F, .scree = 0.3F}, 0.5F, 1.1F},
     {Fractal::ridged, 200.0F, 0.5F, {.erosion = 0.5F, .scree = 0.6F}, 0.45F, 0.7F},
     {Fractal::diamond_square, 100.0F, 0.5F, {.erosion = 0.5F, .scree = 0.3F}, 0.4F, 2.2F},
     {Fractal::diamond_square, 120.0F, 0.5F, {}, 0.0F, 1.5F},
+    {Fractal::perlin, 95.0F, 0.6F, {}, 0.25F, 4.0F},
+    {Fractal::perlin, 34.0F, 0.2F, {}, 0.1F, 12.0F},
 }};
 
 }  // namespace
 
 Bounds Landscape::bounds() const {
     return imported ? (*imported)->bounds() : Bounds{glm::vec2(0.0F), glm::vec2(relief.size)};
+}
+
+Landscape::Dabs Landscape::dabs_of(const Brush& brush) {
+    if (brush.kind == Brush::Kind::paint) {
+        return &Landscape::painting;
+    }
+    return brush.kind >= Brush::Kind::plant ? &Landscape::planting : &Landscape::sculpting;
 }
 
 float Landscape::spacing() const {
@@ -66,8 +75,7 @@ Landscape landscape_of(Heightfield ground) {
 }
 
 Landscape brushed(Landscape landscape, const Brush& brush, const Polyline& line) {
-    Shared<std::vector<Dab>>& kept =
-        brush.paints_forest() ? landscape.planting : landscape.sculpting;
+    Shared<std::vector<Dab>>& kept = landscape.*Landscape::dabs_of(brush);
     std::vector<Dab> dabs = *kept;
     const Bounds reach = landscape.bounds().grown(brush.radius);
     const auto dab_at = [&](glm::vec2 at) {

@@ -45,6 +45,16 @@ Settings placement_settings_of(Maze& maze) {
     };
 }
 
+Settings finish_settings_of(Maze& maze) {
+    Settings settings = settings_of(maze.wall_finish);
+    std::ranges::move(settings_of(maze.floor_finish), std::back_inserter(settings));
+    constexpr std::array keys{"wall-texture-size", "wall-tint", "floor-texture-size", "floor-tint"};
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        settings.at(i).key = keys.at(i);
+    }
+    return settings;
+}
+
 float pitch_of(const Maze& maze) {
     const auto* const sketch = maze.tracing();
     return sketch ? pitch_of(sketch->layout, maze.walls) : maze.walls.pitch();

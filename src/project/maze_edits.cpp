@@ -73,6 +73,9 @@ void carry_over(Maze& maze, const Maze& before) {
     for (Stroke& stroke : design.layout.strokes) {
         stroke.points = moved(stroke.points);
     }
+    for (WallCoat& coat : maze.coats) {
+        coat.points = moved(coat.points);
+    }
     const bool is_another = is_redrawn && !has_walls_of(found, moved(old.walls));
     const auto carried = [&](std::optional<glm::vec2> seen, std::optional<glm::vec2>& kept,
                              std::optional<glm::vec2> old_mark, std::optional<glm::vec2> mark) {

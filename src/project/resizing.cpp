@@ -162,7 +162,7 @@ Project with_landscape(Project project, Landscape fresh) {
     const Bounds map = fresh.bounds();
     const glm::vec2 stretch = map.size() / project.landscape.bounds().size();
     const float scale = std::sqrt(stretch.x * stretch.y);
-    for (const auto dabs : {&Landscape::sculpting, &Landscape::planting}) {
+    for (const auto dabs : Landscape::all_dabs) {
         std::vector<Dab> moved = *(project.landscape.*dabs);
         for (Dab& dab : moved) {
             dab.at *= stretch;

@@ -19,8 +19,14 @@ WEND_CONSTANT int craggy = 4;    // It may have cliffs.
 WEND_CONSTANT int wet = 8;  // It may be in or beside water, or be so far off as to stand for woods.
 WEND_CONSTANT int distant = 16;  // It is all beyond the range of the layers' detail.
 
+// This variant of fresh water is ice.
+WEND_CONSTANT int frozen = 2;
+
 // This variant of a tree is a picture that faces the eye.
 WEND_CONSTANT int impostor = 1;
+
+// The atlas of impostors has a row for each kind.
+WEND_CONSTANT int tree_kind_count = 9;
 
 // The variant of a surface is the sum of the features that its material has.
 WEND_CONSTANT int top_down_feature = 1;

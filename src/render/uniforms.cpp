@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wend/materials/srgb.h"
+
 namespace wend {
 namespace {
 
@@ -63,10 +65,13 @@ void set_ground_layers(FrameUniforms& frame, const MaterialTable& materials) {
                 .macro_relief = layer.macro_relief,
                 .blades = layer.blades,
                 .blade_brightness = layer.blade_brightness,
-                .roughness = material.roughness};
+                .roughness = material.roughness,
+                .folding = layer.folding,
+                .flowers = layer.flowers};
         });
     frame.macro_mean_colour = mean_of(materials[materials.ground.macro]);
     frame.macro_size = materials.ground.macro_size;
+    frame.canopy = linear_of(materials.ground.canopy);
 }
 
 glm::vec4 cube_of(const Cascade& cascade) {
@@ -98,6 +103,7 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
     FrameUniforms frame{.sky = sky_uniforms_of(scene),
                         .sun_from_world = glm::mat4(cascades.front().sun_from_world),
                         .top_down_depth = cube_of(top_down_depth),
+                        .water_tint = water_tint_of(*scene.materials),
                         .gaze = head * glm::vec3(0.0F, 0.0F, -1.0F),
                         .vignette = context.guides.vignette,
                         .seconds = seconds,

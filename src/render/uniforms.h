@@ -46,7 +46,9 @@ struct GroundLayerUniforms {
     float blades;
     float blade_brightness;
     float roughness;
-    glm::vec3 padding;
+    float folding;
+    float flowers;
+    float padding;
 };
 
 struct FrameUniforms {
@@ -60,7 +62,9 @@ struct FrameUniforms {
     std::array<GroundLayerUniforms, ground_role_count> ground_layers;
     glm::vec3 macro_mean_colour;
     float macro_size;
-    glm::vec3 gaze;
+    alignas(16) glm::vec3 canopy;
+    alignas(16) glm::vec3 water_tint;
+    alignas(16) glm::vec3 gaze;
     float vignette;
     float seconds;
     float horizon;
@@ -97,7 +101,7 @@ struct FrameUniforms {
     float detail_range;
 };
 
-static_assert(sizeof(FrameUniforms) == 1792, "std140 leaves no other gaps in this struct");
+static_assert(sizeof(FrameUniforms) == 1824, "std140 leaves no other gaps in this struct");
 
 struct DrawConstants {
     glm::mat4 world_from_mesh;

@@ -36,6 +36,7 @@ void Mesh::append(const Mesh& other) {
     for (const std::uint32_t index : other.indices) {
         indices.push_back(first + index);
     }
+    wall_strips.insert(wall_strips.end(), other.wall_strips.begin(), other.wall_strips.end());
 }
 
 std::vector<Vertex> Mesh::face_at(std::size_t first) const {

@@ -5,9 +5,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "wend/base/parallel.h"
 #include "wend/footprint/tiles.h"
-#include "wend/scene/draping.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/road_meshes.h"
 #include "wend/scene/terrain_making.h"
@@ -28,58 +26,59 @@ std::vector<Part> parts_of(const Staged& staged, ObjectId owner) {
     return parts;
 }
 
-/// Whether the same outlines would give the two the same meshes.
-bool built_alike(const Site& a, const Site& b) {
+/// Whether the same outlines would give a maze the same floor and walls in both worlds.
+bool built_alike(const World& old_world, const Site& a, const World& world, const Site& b) {
     const auto slope_of = [](const Site& site) {
         return site.draped_on ? &**site.draped_on : nullptr;
     };
+    const Theme& old_theme = *old_world.project.theme;
+    const Theme& theme = *world.project.theme;
     return a.is_meshed && b.is_meshed && a.footprint->ground() == b.footprint->ground() &&
-           a.maze.walls == b.maze.walls && slope_of(a) == slope_of(b) &&
-           (!a.draped_on || a.maze.placement == b.maze.placement);
+           a.maze.walls == b.maze.walls && a.maze.coats == b.maze.coats &&
+           pitch_of(a.maze) == pitch_of(b.maze) && slope_of(a) == slope_of(b) &&
+           (!a.draped_on || a.maze.placement == b.maze.placement) &&
+           detail_for(*a.footprint) == detail_for(*b.footprint) &&
+           old_theme.dressing == theme.dressing && old_theme.is_snowy == theme.is_snowy &&
+           old_world.look->substitutes_of(a.maze.id) == world.look->substitutes_of(b.maze.id);
 }
 
-std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site) {
-    if (site.draped_on) {
-        const Heightfield& ground = (*site.draped_on)->ground;
-        parallel_for(static_cast<int>(parts.size()), [&](int i) {
-            parts[i].mesh = std::make_shared<const Mesh>(
-                draped(*parts[i].mesh, site.maze.placement, site.level, ground));
-        });
-    }
-    return parts;
-}
-
-/// Meshes the floor and the walls. Only the chunks that an edit has touched are made again.
-std::vector<Part> mesh_maze(const Site& site, const Staged& before) {
-    const Footprint& footprint = *site.footprint;
+/// Meshes the floor, the walls and the verge. Only what an edit has touched is made again.
+std::vector<Part> mesh_maze(const World& world, const Site& site, const Staged& before) {
+    // What is built on a wall depends on the walls as far away as this.
+    const float reach = 2.0F * site.maze.walls.thickness + 1.5F;
+    const auto add = [](std::vector<Part>& parts, std::vector<Part> more) {
+        std::ranges::move(more, std::back_inserter(parts));
+    };
     std::vector<Part> parts;
-    std::optional<Bounds> changed;
     const Site* const old = before.world ? before.world->find(site.maze.id) : nullptr;
-    if (old && built_alike(*old, site)) {
-        changed = old->footprint == site.footprint
-                      ? Bounds{}
-                      : bounds_of_change(old->footprint->walls(), footprint.walls());
+    if (old && built_alike(*before.world, *old, world, site)) {
+        const Bounds changed =
+            old->footprint == site.footprint
+                ? Bounds{}
+                : bounds_of_change(old->footprint->walls(), site.footprint->walls());
+        const bool same_verge =
+            changed.empty() && before.world->land == world.land && old->survey == site.survey;
         parts = parts_of(before, site.maze.id);
         std::erase_if(parts, [&](const Part& part) {
-            return part.chunk.empty() ? part.material != MaterialId::gravel
-                                      : part.chunk.overlaps(*changed);
+            return part.role == MazeRole::none || (part.role == MazeRole::verge && !same_verge) ||
+                   (!changed.empty() && part.chunk.overlaps(changed.grown(reach)));
         });
+        add(parts,
+            changed.empty() ? std::vector<Part>{} : walls_of(world, site, changed.grown(reach)));
+        add(parts, same_verge ? std::vector<Part>{} : verge_of(world, site));
     } else {
-        add_part(parts, mesh_floor(footprint), MaterialId::gravel);
-        parts = on_the_ground(std::move(parts), site);
-    }
-    if (!changed || !changed->empty()) {
-        std::ranges::move(on_the_ground(mesh_chunks(footprint, site.maze.walls, changed), site),
-                          std::back_inserter(parts));
+        add(parts, floor_of(world, site));
+        add(parts, walls_of(world, site));
+        add(parts, verge_of(world, site));
     }
     std::ranges::stable_sort(
         parts, {}, [](const Part& part) { return std::pair(part.chunk.low.x, part.chunk.low.y); });
     return parts;
 }
 
-std::vector<Part> mesh_site(const Site& site, const Staged& before) {
+std::vector<Part> mesh_site(const World& world, const Site& site, const Staged& before) {
     const Maze& maze = site.maze;
-    std::vector<Part> parts = mesh_maze(site, before);
+    std::vector<Part> parts = mesh_maze(world, site, before);
     std::ranges::move(on_the_ground(mesh_marks(*site.footprint, *site.survey, maze.walls), site),
                       std::back_inserter(parts));
 
@@ -96,16 +95,19 @@ std::vector<Part> mesh_site(const Site& site, const Staged& before) {
 
 std::vector<Part> mesh_land(const World& world, const Surroundings& around, const Staged& before) {
     std::vector<Part> old = parts_of(before, landscape_id);
-    if (before.world && before.world->land == world.land) {
+    const bool is_snowy = world.project.theme->is_snowy;
+    if (before.world && before.world->land == world.land &&
+        before.world->project.theme->is_snowy == is_snowy) {
         return old;
     }
     std::vector<Part> parts = mesh_fresh_water(*world.land);
     if (around.rivers) {
-        parts.push_back(
-            {.mesh = around.rivers, .material = MaterialId::water, .layer = Layer::surroundings});
+        parts.push_back({.mesh = around.rivers,
+                         .material = fresh_water_of(*world.land),
+                         .layer = Layer::surroundings});
     }
     if (world.land->roadworks) {
-        std::ranges::move(mesh_roads(**world.land->roadworks), std::back_inserter(parts));
+        std::ranges::move(mesh_roads(**world.land->roadworks, is_snowy), std::back_inserter(parts));
     }
     // An edit changes few chunks, and the others need not go to the GPU again.
     for (Part& part : parts) {
@@ -145,6 +147,7 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
     const bool same_around = old != nullptr && &*old->weathered == &*land.weathered &&
                              old->water().sea_level == land.water().sea_level &&
                              old->inputs.landscape.cover == land.inputs.landscape.cover &&
+                             old->inputs.biome == land.inputs.biome &&
                              outlets_of(*old) == outlets_of(land);
     const auto around = same_around ? before.scene->terrain->surroundings
                                     : std::make_shared<const Surroundings>(surroundings_of(land));
@@ -157,6 +160,21 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
     if (land.roadworks) {
         scene.bores = bores_of(**land.roadworks);
     }
+}
+
+Impostors impostors_of(const Scene& scene, const Scene* before) {
+    if (before && before->materials == scene.materials && &*before->groves == &*scene.groves) {
+        return before->impostors;
+    }
+    TreeKinds kinds;
+    for (const Grove& grove : *scene.groves) {
+        for (const Tree& tree : grove.trees) {
+            kinds.set(static_cast<std::size_t>(tree.kind));
+        }
+    }
+    return before && before->materials == scene.materials && before->impostors.kinds == kinds
+               ? before->impostors
+               : Impostors(scene.materials, kinds);
 }
 
 std::optional<CloudBank> clouds_of(const World& world, const Sky& sky, const Staged& before) {
@@ -187,12 +205,14 @@ Scene build_scene(const World& world, const Staged& before, const Task& task) {
                 .haze = weather.haze,
                 .wind = weather.wind_velocity(),
                 .clouds = clouds_of(world, sky, before),
-                .swells = swells_of(world)};
+                .swells = swells_of(world),
+                .materials = world.look->materials};
     stage_land(scene, *world.land, before);
+    scene.impostors = impostors_of(scene, before.scene.get());
     for (const Site& site : world.sites) {
         task.report("meshes");
         if (site.is_meshed) {
-            std::ranges::move(mesh_site(site, before), std::back_inserter(scene.parts));
+            std::ranges::move(mesh_site(world, site, before), std::back_inserter(scene.parts));
         }
     }
     task.report("meshes", 0.5F);

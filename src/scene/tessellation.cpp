@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <map>
 #include <memory>
 
 #include <GL/glu.h>
@@ -10,10 +11,7 @@ namespace wend {
 namespace {
 
 /// What GLU makes of a region.
-struct Tessellation {
-    std::vector<glm::vec2> corners;
-    std::vector<std::uint32_t> triangles;  ///< Three indices into `corners` for each.
-
+struct Tessellation : Triangulation {
     /// GLU hands back the pointers that it was given, so each index lives at a fixed address.
     std::deque<std::uint32_t> handles;
 
@@ -35,7 +33,17 @@ void GLAPIENTRY on_crossing(GLdouble* position, void** /*neighbours*/, GLfloat* 
 /// Merely having this callback makes GLU emit plain triangles, and no fans or strips.
 void GLAPIENTRY on_edge_flag(GLboolean /*flag*/) {}
 
-Tessellation tessellate(const Outlines& region) {
+/// Whether `d` lies well within the circle through the corners of a clockwise triangle.
+bool is_in_circle(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c, glm::dvec2 d) {
+    const auto lifted = [&](glm::dvec2 point) {
+        return glm::dvec3(point - d, glm::dot(point - d, point - d));
+    };
+    return glm::dot(lifted(a), glm::cross(lifted(b), lifted(c))) > 1e-7;
+}
+
+}  // namespace
+
+Triangulation triangulate(const Outlines& region) {
     const std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> owner(gluNewTess(),
                                                                          gluDeleteTess);
     GLUtesselator* const tessellator = owner.get();
@@ -56,13 +64,51 @@ Tessellation tessellate(const Outlines& region) {
         gluTessEndContour(tessellator);
     }
     gluTessEndPolygon(tessellator);
+    return {std::move(made.corners), std::move(made.triangles)};
+}
+
+Triangulation with_stout_triangles(Triangulation made) {
+    using Edge = std::pair<std::uint32_t, std::uint32_t>;
+    std::vector<std::uint32_t>& indices = made.triangles;
+    const auto next = [](std::size_t slot) { return slot - slot % 3 + (slot + 1) % 3; };
+    std::map<Edge, std::size_t> slots;  // For each edge, where in `indices` it begins.
+    std::vector<Edge> waiting;
+    const auto enter = [&](std::size_t slot) {
+        slots[waiting.emplace_back(indices[slot], indices[next(slot)])] = slot;
+    };
+    for (std::size_t slot = 0; slot < indices.size(); ++slot) {
+        enter(slot);
+    }
+
+    while (!waiting.empty()) {
+        const auto [a, b] = waiting.back();
+        waiting.pop_back();
+        if (!slots.contains({a, b}) || !slots.contains({b, a})) {
+            continue;
+        }
+        const std::size_t near = slots.at({a, b});
+        const std::size_t far = slots.at({b, a});
+        const std::uint32_t c = indices[next(next(near))];
+        const std::uint32_t d = indices[next(next(far))];
+        const std::vector<glm::vec2>& at = made.corners;
+        const bool is_convex = cross(at[d] - at[a], at[c] - at[a]) > 1e-6F &&
+                               cross(at[c] - at[b], at[d] - at[b]) > 1e-6F;
+        if (is_convex && is_in_circle(at[a], at[b], at[c], at[d])) {
+            slots.erase({a, b});
+            slots.erase({b, a});
+            indices[next(near)] = d;
+            indices[next(far)] = c;
+            for (const std::size_t slot :
+                 {near, next(near), next(next(near)), far, next(far), next(next(far))}) {
+                enter(slot);
+            }
+        }
+    }
     return made;
 }
 
-}  // namespace
-
 void add_level_surface(Mesh& mesh, const Outlines& region, float height, Colour colour) {
-    const Tessellation made = tessellate(region);
+    const Triangulation made = triangulate(region);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const glm::vec2 corner : made.corners) {
         mesh.add({.position = {corner.x, height, corner.y}, .colour = colour, .uv = corner});

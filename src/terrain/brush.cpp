@@ -48,6 +48,10 @@ Settings settings_of(Brush& brush) {
          phrase("How far it reaches")},
         {"strength", phrase("Strength"), NumberField{&brush.strength, 0.01, 1}, "",
          phrase("How much one stroke does")},
+        {"species", phrase("Species"), ChoiceField{&brush.species, species_names}, "",
+         phrase("What the brush plants; with any, what the theme grows there")},
+        {"layer", phrase("Layer"), ChoiceField{&brush.layer, ground_role_names}, "",
+         phrase("The layer of the ground that the brush paints")},
     };
 }
 

@@ -22,9 +22,9 @@ glm::vec2 on_map(glm::vec3 point) {
 bool can_stand(const World& world, const Body& body) {
     constexpr float steepest = 0.85F;
     constexpr float deepest = 0.5F;
-    const Heightfield& ground = world.ground();
-    return body.storey || (ground.steepness_at(body.position) < steepest &&
-                           world.water().depth_at(ground, body.position) < deepest);
+    return body.storey || world.ice_at(body.position) > 0.0F ||
+           (world.ground().steepness_at(body.position) < steepest &&
+            world.wading_depth_at(body.position) < deepest);
 }
 
 /// In a grid, the middle of the nearest slot between two cells. `point` is in pitches.
@@ -82,13 +82,28 @@ float room_at(const World& world, glm::vec3 point, float reach) {
     for (const Site& site : world.sites) {
         const glm::vec2 local = site.maze.placement.to_local(on_map(point));
         if (site.footprint && site.footprint->bounds().grown(reach).contains(local) &&
-            point.y < site.to_world(local).y + site.maze.walls.height) {
+            point.y < site.to_world(local).y + site.zoning->at(local).height) {
             if (const auto wall = site.footprint->nearest_wall(local)) {
                 reach = std::min(reach, wall->distance);
             }
         }
     }
     return reach;
+}
+
+std::optional<glm::vec3> first_hit(const World& world, glm::vec3 from, glm::vec3 direction) {
+    // A wall can hide the ground only from nearby, so only the last of a long ray is searched.
+    constexpr float step = 0.05F;
+    constexpr float searched = 60.0F;
+    const std::optional<glm::vec3> on_ground = world.ground().hit(from, direction);
+    const float end = on_ground ? glm::distance(*on_ground, from) : searched;
+    for (auto steps = static_cast<int>(std::min(end, searched) / step); steps > 0; --steps) {
+        const glm::vec3 point = from + direction * (end - static_cast<float>(steps) * step);
+        if (room_at(world, point, step) < 0.0F) {
+            return point;
+        }
+    }
+    return on_ground;
 }
 
 std::optional<Toggle> toggle_along(const World& world, glm::vec3 from, glm::vec3 direction) {
@@ -99,8 +114,8 @@ std::optional<Toggle> toggle_along(const World& world, glm::vec3 from, glm::vec3
         for (const Site& site : world.sites) {
             const Maze& maze = site.maze;
             const glm::vec2 local = maze.placement.to_local(on_map(point));
-            if (site.footprint && height < maze.walls.height &&
-                site.footprint->bounds().contains(local) &&
+            if (site.footprint && site.footprint->bounds().contains(local) &&
+                height < site.zoning->at(local).height &&
                 (height > 0.0F ? site.footprint->in_wall(local)
                                : encloses(site.footprint->ground(), local))) {
                 return Toggle{maze.id,

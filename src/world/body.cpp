@@ -45,12 +45,11 @@ bool can_step(const World& world, const Body& from, const Body& to) {
     if (from.storey || to.storey) {
         return true;
     }
-    const Heightfield& ground = world.ground();
     const auto face = touched_face(world, to.position);
     const bool wedged = face && face->distance < 0.9F * body_radius;
-    const float climb = ground.height_at(to.position) - ground.height_at(from.position);
-    const bool out_of_depth = world.water().depth_at(ground, to.position) >
-                              std::max(deepest_wade, world.water().depth_at(ground, from.position));
+    const float climb = feet_at(world, to.position).y - feet_at(world, from.position).y;
+    const bool out_of_depth = world.wading_depth_at(to.position) >
+                              std::max(deepest_wade, world.wading_depth_at(from.position));
     return climb <= steepest_climb * glm::distance(to.position, from.position) + 1e-4F && !wedged &&
            !out_of_depth;
 }
@@ -127,7 +126,7 @@ glm::vec3 feet_of(const World& world, const Body& body) {
 }
 
 glm::vec3 feet_at(const World& world, glm::vec2 position) {
-    return {position.x, world.ground().height_at(position), position.y};
+    return {position.x, world.ground().height_at(position) + world.ice_at(position), position.y};
 }
 
 Body arrival(const World& world, std::optional<ObjectId> maze) {

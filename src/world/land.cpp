@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "wend/terrain/ground_layers.h"
+
 #include "planting.h"
 
 namespace wend {
 namespace {
 
 Land::Inputs inputs_of(const Project& project, std::vector<Plot> plots) {
-    Land::Inputs inputs{.landscape = project.landscape, .plots = std::move(plots)};
+    Land::Inputs inputs{
+        .landscape = project.landscape, .plots = std::move(plots), .biome = project.theme->biome};
     for (const Mountain& mountain : project.all<Mountain>()) {
         inputs.mountains.push_back(mountain.shape);
     }
@@ -109,7 +112,7 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
     land.worked = same ? before->worked : work(*land.sculpted, now, task);
 
     task.report("ground cover");
-    land.climate = climate_of(*land.weathered, landscape.sea_level, landscape.cover);
+    land.climate = climate_of(*land.weathered, landscape.sea_level, landscape.cover, now.biome);
     same = same && was.landscape.cover == landscape.cover &&
            was.landscape.planting == landscape.planting;
     land.woods = same ? before->woods
@@ -124,8 +127,9 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
         clear_forest(land.forest, **land.roadworks);
     }
     task.report("ground cover", 0.5F);
-    land.trees = plant_trees(land);
-    land.colours = colour_ground(land.ground(), land.water(), land.climate, land.forest);
+    plant(land);
+    land.colours = colour_ground(land.ground(), land.water(), land.climate, land.forest, now.plots,
+                                 *landscape.painting);
     return std::make_shared<const Land>(std::move(land));
 }
 

@@ -20,7 +20,11 @@ std::int64_t mesh_cost_of(const Site& site) {
             site.footprint->bounds().size() / (*site.draped_on)->ground.spacing;
         corners = 2 * corners + static_cast<std::int64_t>(squares.x * squares.y);
     }
-    return corners * traits_of(site.maze.walls.style).mesh_cost.value;
+    int cost = traits_of(site.maze.walls.style).mesh_cost;
+    for (const WallCoat& coat : site.maze.coats) {
+        cost = std::max<int>(cost, traits_of(coat.style.value_or(site.maze.walls.style)).mesh_cost);
+    }
+    return corners * cost;
 }
 
 std::string mesh_limit_reason() {

@@ -2,9 +2,85 @@
 
 #include <algorithm>
 
+#include "wend/base/parallel.h"
+
 namespace wend {
 
-std::vector<Tree> plant_trees(const Land& land) {
+namespace {
+
+/// What the last brush to pass over a place has done to it.
+struct Planting {
+    enum class Kind : std::uint8_t { wild, planted, cleared };
+
+    Kind kind = Kind::wild;
+    Species species = Species::any;
+};
+
+/// It is empty if no brush has been used.
+Grid<Planting> plantings_of(const Land& land) {
+    const std::vector<Dab>& dabs = *land.inputs.landscape.planting;
+    Grid<Planting> plantings(dabs.empty() ? glm::ivec2(0) : land.forest.size());
+    for (const Dab& dab : dabs) {
+        const Planting done = dab.brush.kind == Brush::Kind::plant
+                                  ? Planting{Planting::Kind::planted, dab.brush.species}
+                                  : Planting{Planting::Kind::cleared};
+        const auto [first, end] = land.ground().samples_in(dab.bounds());
+        for_each_place(first, end, [&](glm::ivec2 sample) {
+            if (glm::distance(land.ground().point_of(sample), dab.at) < 0.9F * dab.brush.radius) {
+                plantings[sample] = done;
+            }
+        });
+    }
+    return plantings;
+}
+
+bool is_waterside(const Land& land, glm::vec2 point) {
+    constexpr int taps = 24;
+    constexpr float reach = 16.0F;
+    for (int tap = 1; tap <= taps; ++tap) {
+        const auto along = static_cast<float>(tap);
+        const glm::ivec2 sample =
+            land.ground().sample_at(point + direction_at(0.382F * along) * (reach * along / taps));
+        if (land.water().level_at(sample) > land.ground().heights[sample]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// This takes no account of what stands in the way.
+Habitat habitat_at(const Land& land, const Planting& planting, glm::vec2 point) {
+    constexpr float gentle_slope = 0.45F;
+    constexpr float waterside_density = 0.45F;
+    const Heightfield& ground = land.ground();
+    const Biome& biome = land.climate.biome;
+    Habitat habitat{.height = ground.height_at(point), .species = planting.species};
+    for (const auto& [sample, weight] : ground.triangle_at(point)) {
+        habitat.density += weight * static_cast<float>(land.forest[sample]) / 255.0F;
+    }
+    if (planting.kind == Planting::Kind::wild && ground.steepness_at(point) < gentle_slope) {
+        habitat.is_open = biome.pattern == GroundPattern::fields ||
+                          std::ranges::max(biome.flora.scattered) > 0.0F;
+        if (biome.flora.waterside != Species::any && is_waterside(land, point)) {
+            habitat.species = biome.flora.waterside;
+            habitat.density = waterside_density;
+        }
+    }
+    return habitat;
+}
+
+}  // namespace
+
+void plant(Land& land) {
+    const Grid<Planting> plantings = plantings_of(land);
+    if (const float density = land.climate.biome.flora.density; density < 1.0F) {
+        parallel_for_each_place(land.forest.size(), [&](glm::ivec2 sample) {
+            if (plantings.value_or(sample, {}).kind != Planting::Kind::planted) {
+                land.forest[sample] =
+                    byte_of(density * static_cast<float>(land.forest[sample]) / 255.0F);
+            }
+        });
+    }
     const Heightfield& ground = land.ground();
     const std::vector<Plot>& plots = land.inputs.plots;
     // On coarse ground the forest's samples are too far apart to keep a clearing by themselves.
@@ -19,20 +95,19 @@ std::vector<Tree> plant_trees(const Land& land) {
                    distance_outside(plot.outline, point) < forecourt;
         });
     };
-    return scatter_trees(
-        ground.bounds(), tree_pitch_of(ground), land.climate, [&](glm::vec2 point) {
-            Habitat habitat{ground.height_at(point)};
-            for (const auto& [sample, weight] : ground.triangle_at(point)) {
-                habitat.density += weight * static_cast<float>(land.forest[sample]) / 255.0F;
-            }
+    land.trees =
+        scatter_trees(ground.bounds(), tree_pitch_of(ground), land.climate, [&](glm::vec2 point) {
+            const Habitat habitat =
+                habitat_at(land, plantings.value_or(ground.sample_at(point), {}), point);
             const auto is_in_the_way = [&](const Roadside& side) {
                 return side.height() > habitat.height - side.way->section.headroom() - 2.0F &&
                        side.height() < habitat.height + max_tree_height;
             };
             constexpr float roadside = 3.0F;
-            const bool is_barred =
-                habitat.density == 0.0F || land.water().depth_at(ground, point) > 0.0F ||
-                land.roads().nearest(point, roadside, is_in_the_way) || is_on_a_plot(point);
+            const bool is_barred = (habitat.density == 0.0F && !habitat.is_open) ||
+                                   land.water().depth_at(ground, point) > 0.0F ||
+                                   land.roads().nearest(point, roadside, is_in_the_way) ||
+                                   is_on_a_plot(point);
             return is_barred ? Habitat{} : habitat;
         });
 }

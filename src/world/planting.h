@@ -4,7 +4,8 @@
 
 namespace wend {
 
-/// The trees of the land's forest, with none in water, on a road or on a plot.
-[[nodiscard]] std::vector<Tree> plant_trees(const Land& land);
+/// Thins the land's wild forest as its flora asks, and then sets its trees. None stands in water,
+/// on a road or in a maze.
+void plant(Land& land);
 
 }  // namespace wend

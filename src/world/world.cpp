@@ -39,6 +39,8 @@ Site build_site(const Maze& maze, const Site* before, const std::stop_token& sto
     }
     if (site.footprint) {
         site.plot = plot_of(maze, *site.footprint);
+        site.zoning = std::make_shared<const WallZoning>(*site.footprint, maze.walls, maze.coats,
+                                                         pitch_of(maze));
     }
     return site;
 }
@@ -49,6 +51,13 @@ const Site* World::find(ObjectId maze) const {
     const auto found =
         std::ranges::find(sites, maze, [](const Site& site) { return site.maze.id; });
     return found == sites.end() ? nullptr : &*found;
+}
+
+float World::ice_at(glm::vec2 point) const {
+    const float depth = land->climate.biome.is_frozen ? water().depth_at(ground(), point) : 0.0F;
+    return ground().height_at(point) + depth > water().sea_level.value_or(Water::dry) + 0.02F
+               ? depth
+               : 0.0F;
 }
 
 const BuiltRoad* World::find_road(ObjectId road) const {
@@ -74,6 +83,7 @@ World build_world(const Project& asked, const World* before, const Task& task) {
                     asked, before ? std::span(before->sites) : std::span<const Site>(), task)};
     world.project = with_anchors_followed(with_anchors_chosen(asked, world.sites), world.sites);
     Project& project = world.project;
+    world.look = build_look(project, before ? before->look : world.look);
     std::vector<Plot> plots;
     for (const Site& site : world.sites) {
         if (site.footprint) {

@@ -3,6 +3,7 @@
 #include "wend/base/parallel.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/staging.h"
+#include "wend/terrain/ground_layers.h"
 
 #include "bench.h"
 #include "specimens.h"
@@ -33,7 +34,7 @@ Costs costs_at(int samples, int cells, int standing_cells) {
     stages.run("survey", [maze = grid_maze(glm::ivec2(cells))] { return survey(maze); });
     const Maze maze = grid_maze(glm::ivec2(standing_cells));
     const Footprint footprint = stages.run("footprint", [&] { return footprint_of(maze); });
-    stages.run("meshing", [&] { return mesh_chunks(footprint, maze.walls); });
+    stages.run("meshing", [&] { return mesh_chunks(footprint, {footprint, maze.walls}); });
 
     Project project{preset(Landform::valley, 1)};
     project.landscape.relief.resolution = samples;
@@ -51,7 +52,7 @@ Costs costs_at(int samples, int cells, int standing_cells) {
     stages.run("forest",
                [&] { return grow_forest(land.ground(), land.water(), land.climate, {}, {}); });
     stages.run("colours", [&] {
-        return colour_ground(land.ground(), land.water(), land.climate, land.forest);
+        return colour_ground(land.ground(), land.water(), land.climate, land.forest, {}, {});
     });
     stages.run("road", [&] {
         return lay_roads({land.ground(), land.water(), land.forest, {}},
@@ -96,7 +97,7 @@ void bench_threads(Words words) {
     };
     compare("relief", [&] { return raise_relief(project.landscape.relief); });
     compare("erosion", [&] { return weathered(raised, {.erosion = 0.5F}); });
-    compare("meshing", [&] { return mesh_chunks(footprint, maze.walls); });
+    compare("meshing", [&] { return mesh_chunks(footprint, {footprint, maze.walls}); });
 }
 
 }  // namespace wend

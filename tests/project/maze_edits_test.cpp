@@ -241,12 +241,12 @@ TEST_CASE("the land stretches with a map of another size, and the mazes keep the
 TEST_CASE("added objects get names and ids of their own, and must be on the map") {
     const Project start = starter_project();
     Project project = with_added(start, start.all<Maze>().at(0));
-    CHECK(project.all<Maze>().at(2).name == "Hedge maze 2");
+    CHECK(project.all<Maze>().at(2).name == "Grid maze 2");
     CHECK(project.find(project.all<Maze>()[2].id) == &project.all<Maze>()[2]);
     CHECK(without(project, project.all<Maze>()[2].id) == start);
 
-    project = with_added(project, Mountain{.name = "Hedge maze"});
-    CHECK(project.all<Mountain>().back().name == "Hedge maze 3");
+    project = with_added(project, Mountain{.name = "Grid maze"});
+    CHECK(project.all<Mountain>().back().name == "Grid maze 3");
     CHECK(project.all<Mountain>().back().id > project.all<Maze>()[2].id);
     CHECK_THROWS_WITH(with_added(project, Spring{.shape = {{1025, 3}}}), says("off the map"));
 }

@@ -4,6 +4,7 @@
 #include "wend/scene/staging.h"
 
 #include "outdoors.h"
+#include "support/bare_walls.h"
 #include "support/roadscapes.h"
 #include "tone_curve.h"
 
@@ -26,7 +27,7 @@ Scene walled(std::initializer_list<float> places, const WallSettings& walls, con
         outlines.push_back(Placement{.degrees = degrees}.to_map(
             Bounds{{-20, north}, {20, north + walls.thickness}}.corners()));
     }
-    Scene scene{mesh_chunks({outlines, outlines}, walls), sky};
+    Scene scene{mesh_bare_walls({outlines, outlines}, walls), sky};
     scene.parts.push_back(plain(grey));
     scene.ambient = bake_ambient(scene.parts, sky, scene.materials);
     return scene;

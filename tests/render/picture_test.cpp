@@ -8,6 +8,7 @@
 #include "wend/scene/maze_meshes.h"
 
 #include "studio.h"
+#include "support/bare_walls.h"
 
 namespace wend {
 namespace {
@@ -175,7 +176,7 @@ TEST_CASE_METHOD(Validated, "a guide shows only when it is asked for, in its own
 TEST_CASE_METHOD(Validated, "a hedge stirs in the breeze, and a stone wall does not") {
     const auto stirred = [](WallStyle style) {
         const Outlines wall{Bounds{{-2, -1.5F}, {2, -0.5F}}.corners()};
-        const Scene scene{mesh_chunks({wall, wall}, {.height = 3.0F, .style = style})};
+        const Scene scene{mesh_bare_walls({wall, wall}, {.height = 3.0F, .style = style})};
         return differences(render_picture(scene, looking_north, thumbnail, Quality::low, {}, 0),
                            render_picture(scene, looking_north, thumbnail, Quality::low, {}, 1));
     };

@@ -8,6 +8,7 @@
 #include "wend/scene/terrain_making.h"
 
 #include "project/specimens.h"
+#include "support/bare_walls.h"
 #include "support/catch.h"
 #include "support/gardens.h"
 #include "support/roadscapes.h"
@@ -79,7 +80,7 @@ TEST_CASE("a corridor's floor sees as much sky as the formula for a long canyon 
     const Outlines walls{
         turned.to_map(Bounds{{-25, width / 2}, {25, width / 2 + thickness}}.corners()),
         turned.to_map(Bounds{{-25, -width / 2 - thickness}, {25, -width / 2}}.corners())};
-    const AmbientMap map = bake_ambient(mesh_chunks({walls, walls}, {.height = height}),
+    const AmbientMap map = bake_ambient(mesh_bare_walls({walls, walls}, {.height = height}),
                                         usual_sky(), builtin_materials());
     CAPTURE(width, height, thickness, turned.degrees);
     CHECK(sky_share_at(map, turned.centre) ==

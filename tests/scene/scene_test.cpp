@@ -12,6 +12,7 @@
 #include "wend/world/body.h"
 
 #include "project/specimens.h"
+#include "support/bare_walls.h"
 #include "support/catch.h"
 #include "support/gardens.h"
 #include "support/likeness.h"
@@ -74,7 +75,7 @@ std::vector<glm::vec3> open_edges_of(const std::vector<Triangle>& triangles) {
 void check_walls_of(const Footprint& footprint) {
     const WallSettings walls{.height = 2.0F};
     const std::vector<Triangle> triangles =
-        triangles_of(mesh_chunks(footprint, walls), MaterialId::hedge);
+        triangles_of(mesh_bare_walls(footprint, walls), MaterialId::hedge);
     for (const glm::vec3 at : open_edges_of(triangles)) {
         if (at.y != 0.0F) {
             FAIL_CHECK("An open edge at " << at.x << ' ' << at.y << ' ' << at.z);
@@ -293,7 +294,7 @@ TEST_CASE("every wall style fills its outline from the floor to its height") {
         CHECK(std::ranges::count_if(traits_of(walls.style).section(walls).bands,
                                     &WallBand::is_capped) == 1);
         Mesh whole;
-        for (const Part& part : mesh_chunks({wall, wall}, walls)) {
+        for (const Part& part : mesh_bare_walls({wall, wall}, walls)) {
             whole.append(*part.mesh);
         }
         CHECK(whole.low.y == 0.0F);

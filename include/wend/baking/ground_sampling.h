@@ -28,7 +28,8 @@ struct Sampling {
 [[nodiscard]] Grid<float> sample_heights(const Land& land, const Sampling& sampling);
 
 /// Blends the ground's layers as the renderer does, with the tint of any water over them.
-[[nodiscard]] Picture sample_colours(const Land& land, const Sampling& sampling, const Task& task);
+[[nodiscard]] Picture sample_colours(const World& world, const Sampling& sampling,
+                                     const Task& task);
 
 /// The layers that an engine's terrain is given. Shingle counts as sand.
 inline constexpr std::array<std::string_view, 7> cover_names{"grass", "upland", "woodland", "heath",
@@ -40,6 +41,6 @@ using CoverWeights = std::array<std::uint8_t, cover_names.size()>;
 [[nodiscard]] Grid<CoverWeights> sample_cover(const Land& land, const Sampling& sampling);
 
 /// `cover` is an index into `cover_names`, which gives the material its name.
-[[nodiscard]] Material material_of_cover(std::size_t cover);
+[[nodiscard]] Material material_of_cover(const MaterialTable& materials, std::size_t cover);
 
 }  // namespace wend

@@ -93,7 +93,8 @@ enum class TreeForm : std::uint8_t {
 
 void add_trees(Model& model, const World& world, TreeForm form);
 
-/// Returns the maze's walls, floor, start, goal and entrances, about its own centre.
-[[nodiscard]] Model model_of(const Maze& maze);
+/// Returns the maze's walls, floor, start, goal and entrances, about its own centre. It has the
+/// look of `project`.
+[[nodiscard]] Model model_of(const Maze& maze, const Project& project = {});
 
 }  // namespace wend

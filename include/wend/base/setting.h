@@ -12,6 +12,7 @@
 #include <glm/vec2.hpp>
 
 #include "wend/base/phrase.h"
+#include "wend/base/picture.h"
 
 namespace wend {
 
@@ -43,6 +44,11 @@ struct SwitchField {
     bool* value;
 };
 
+/// Typed as #rrggbb.
+struct ColourField {
+    Colour* value;
+};
+
 struct ChoiceField {
     template <typename Enum>
         requires std::is_same_v<std::underlying_type_t<Enum>, std::uint8_t>
@@ -59,7 +65,7 @@ struct Setting {
     std::string_view key;  ///< The flag without its dashes, and the name in the project file.
     std::string label;     ///< As the inspector shows it.
     std::variant<NumberField, CountField, CountPairField, NumberPairField, AutomaticField,
-                 OptionalField, SeedField, SwitchField, ChoiceField>
+                 OptionalField, SeedField, SwitchField, ColourField, ChoiceField>
         field;
     std::string_view unit;
     std::string help;

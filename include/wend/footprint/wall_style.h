@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "wend/base/picture.h"
@@ -21,17 +22,55 @@ struct WallBand {
     MaterialId material;
     std::vector<ProfilePoint> profile;  ///< It runs from the foot upward.
     /// Whether it has the wall's top and underside, as exactly one band must. Its profile then ends
-    /// on the outline, at the wall's height.
+    /// at the top.
     bool is_capped = false;
 
     float side_uv_scale = 1.0F;  ///< Less than 1 enlarges the material's pattern.
     float top_uv_scale = 1.0F;
+    std::optional<MaterialId> top_material;  ///< With none, its top is of the same material.
+};
+
+/// Metres. Below this no style but the earthwork stands more than a coping's lip out of its
+/// outline.
+inline constexpr float wall_headroom = 2.1F;
+
+/// Noise that is carved into the faces and the top of a wall. Lengths are in metres.
+struct WallRelief {
+    float step;          ///< The wall has a column of vertices this often.
+    float depth;         ///< A face is cut back by up to this much, where the wall is thick enough.
+    float size;          ///< The length of a swell.
+    float warp = 0.0F;   ///< The points of a profile rise and fall by up to this much.
+    float crest = 0.0F;  ///< The top is lowered by up to this share of the height.
+    bool rounds_corners = false;
+};
+
+/// Single blocks of stone, each of a height of its own, along the top and up the corners.
+struct WallBlocks {
+    MaterialId material;
+    float coping;  ///< Metres from the top of the bands to that of the highest block.
+    float lip;     ///< Metres by which they overhang.
+};
+
+/// Square posts at the corners, and along the faces. They stand flush with the outline, and
+/// have the wall's full height.
+struct WallPosts {
+    MaterialId material;
+    float width;
+    float spacing;  ///< Metres. With 0 they are only at the corners.
 };
 
 struct WallSection {
     std::vector<WallBand> bands;
     float flare = 0.0F;  ///< The metres by which its foot stands out beyond its outline.
+    std::optional<WallRelief> relief;
+    std::optional<WallBlocks> blocks;
+    std::optional<WallPosts> posts;
+    std::optional<MaterialId> stalks;  ///< Plants of this stand along the faces.
+    std::optional<MaterialId> rubble;  ///< A ruin drops lumps of this.
 };
+
+/// A maze with very many walls is built of bands alone, with nothing carved or added.
+enum class WallDetail : std::uint8_t { plain, full };
 
 /// A member that has no default, so that an initialiser which leaves it out does not compile.
 template <typename T>
@@ -47,7 +86,8 @@ struct WallStyleTraits {
     Required<Colour> plan_colour;
     Required<int> mesh_cost;   ///< What a corner costs against the limit. A hedge's costs 1.
     Required<bool> is_ground;  ///< Whether an exported heightmap includes the walls.
-    WallSection (&section)(const WallSettings& walls);
+    Required<bool> takes_ivy;
+    WallSection (&section)(const WallSettings& walls, WallDetail detail);
 };
 
 [[nodiscard]] const WallStyleTraits& traits_of(WallStyle style);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "wend/base/setting.h"
 
@@ -14,7 +15,12 @@ inline constexpr float body_width = 0.6F;
 #define WEND_WALL_STYLES(ENTRY) \
     ENTRY(hedge)                \
     ENTRY(stone)                \
-    ENTRY(earthwork)
+    ENTRY(earthwork)            \
+    ENTRY(brick)                \
+    ENTRY(rock)                 \
+    ENTRY(maize)                \
+    ENTRY(timber)               \
+    ENTRY(ice)
 
 enum class WallStyle : std::uint8_t {
 #define WEND_ENUMERATOR(name) name,
@@ -32,6 +38,8 @@ struct WallSettings {
     float thickness = 0.5F;
     float height = 2.4F;
     WallStyle style = WallStyle::hedge;
+    float ruin = 0.0F;                  ///< From 0 to 1.
+    std::optional<float> outer_height;  ///< With none, the outer wall is as high as the others.
 
     /// From the middle of one wall to the middle of the next. Layouts are measured in pitches.
     [[nodiscard]] float pitch() const { return corridor + thickness; }

@@ -53,6 +53,8 @@ struct Material {
 
     bool casts_shadow = true;
     bool is_cutout = false;       ///< It is seen from both sides, where its alpha is over a half.
+    bool is_plant = false;        ///< It is a cutout that sways, and is lit as leaves are.
+    bool is_frozen = false;       ///< It is water that has turned to ice.
     bool is_mossy = false;        ///< Moss creeps up it from the ground.
     bool is_submersible = false;  ///< It is dimmed where it stands in water.
     bool has_road_lines = false;  ///< Lines are drawn on it by the mesh's own coordinates.

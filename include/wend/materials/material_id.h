@@ -32,12 +32,41 @@
     ENTRY(oak_leaves)         \
     ENTRY(birch_leaves)       \
     ENTRY(spruce_leaves)      \
-    ENTRY(shrub_leaves)
+    ENTRY(shrub_leaves)       \
+    ENTRY(floor)              \
+    ENTRY(brick)              \
+    ENTRY(planks)             \
+    ENTRY(maize)              \
+    ENTRY(maize_thicket)      \
+    ENTRY(ice)                \
+    ENTRY(packed_snow)        \
+    ENTRY(ice_sheet)          \
+    ENTRY(sandstone)          \
+    ENTRY(caprock)            \
+    ENTRY(boulder)            \
+    ENTRY(earth)              \
+    ENTRY(verge)              \
+    ENTRY(leaf_litter)        \
+    ENTRY(moss)               \
+    ENTRY(stubble)            \
+    ENTRY(furrows)            \
+    ENTRY(mowing)             \
+    ENTRY(cobbles)            \
+    ENTRY(straw)              \
+    ENTRY(cactus)             \
+    ENTRY(weeds)              \
+    ENTRY(flowers)            \
+    ENTRY(ivy)                \
+    ENTRY(autumn_leaves)      \
+    ENTRY(twigs)              \
+    ENTRY(snowy_needles)      \
+    ENTRY(palm_leaves)        \
+    ENTRY(cypress_leaves)
 
 namespace wend {
 
 /// An index into a `MaterialTable`, in which the built-in materials come first.
-enum class MaterialId : std::uint8_t {
+enum class MaterialId : std::uint16_t {
 #define WEND_ENUMERATOR(name) name,
     WEND_MATERIALS(WEND_ENUMERATOR)
 #undef WEND_ENUMERATOR

@@ -19,6 +19,14 @@ struct Landscape {
     std::optional<float> sea_level;
     CoverSettings cover;
     Shared<std::vector<Dab>> planting;
+    Shared<std::vector<Dab>> painting;  ///< These lay the layers of the ground.
+
+    using Dabs = Shared<std::vector<Dab>> Landscape::*;
+    static constexpr std::array<Dabs, 3> all_dabs{&Landscape::sculpting, &Landscape::planting,
+                                                  &Landscape::painting};
+
+    /// Returns the list that keeps the dabs of a brush.
+    [[nodiscard]] static Dabs dabs_of(const Brush& brush);
 
     [[nodiscard]] Bounds bounds() const;
 

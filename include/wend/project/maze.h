@@ -1,8 +1,11 @@
 #pragma once
 
+#include <set>
 #include <string>
 
 #include "wend/base/object_id.h"
+#include "wend/footprint/wall_zones.h"
+#include "wend/materials/finish.h"
 #include "wend/project/maze_kinds.h"
 #include "wend/terrain/plots.h"
 
@@ -23,6 +26,12 @@ struct Maze {
     /// Pitches. Without them, a survey chooses.
     std::optional<glm::vec2> start;
     std::optional<glm::vec2> goal;
+
+    /// The keys of the wall settings that were chosen for it, which no theme changes.
+    std::set<std::string> own_settings;
+    std::vector<WallCoat> coats;
+    Finish wall_finish;
+    Finish floor_finish;
 
     [[nodiscard]] const MazeKind& kind() const { return kind_of(design); }
     [[nodiscard]] bool is_generated() const { return kind().is_generated; }
@@ -46,6 +55,12 @@ struct Maze {
 
 /// Where and how it stands in the landscape.
 [[nodiscard]] Settings placement_settings_of(Maze& maze);
+
+/// The sizes and the tints of the textures on its walls and its floor.
+[[nodiscard]] Settings finish_settings_of(Maze& maze);
+
+/// Takes the maze from one theme's walls to another's, but for what it has changed or chosen.
+[[nodiscard]] Maze rethemed(Maze maze, WallSettings before, WallSettings after);
 
 /// Metres to one unit of the layout.
 [[nodiscard]] float pitch_of(const Maze& maze);

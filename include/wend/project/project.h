@@ -5,6 +5,7 @@
 
 #include "wend/project/landscape.h"
 #include "wend/project/object_kinds.h"
+#include "wend/project/theme.h"
 #include "wend/terrain/weather.h"
 
 namespace wend {
@@ -25,6 +26,8 @@ struct Project {
     ObjectKinds::Storage objects;
     Weather weather;
     Shared<std::vector<ForeignKey>> foreign_keys;
+    Shared<Theme> theme;
+    Finishes finishes;  ///< The artist's own, which lie over the theme's.
 
     template <typename Object>
     [[nodiscard]] std::vector<Object>& all() {
@@ -97,7 +100,8 @@ void require_on_map(const Project& project, const Object& object) {
     }
 }
 
-/// Puts the object last, with a new id and a name of its own. It must be on the map.
+/// Puts the object last, with a new id and a name of its own. It must be on the map. A maze
+/// takes the theme's walls, where it has left its own at their defaults.
 template <ProjectObject Object>
 [[nodiscard]] Project with_added(Project project, Object object) {
     require_on_map(project, object);
@@ -106,6 +110,9 @@ template <ProjectObject Object>
         project, object.name.empty() ? ObjectKind<Object>::label_of(object) : object.name);
     if constexpr (Attachable<Object>) {
         update_anchors(object.anchors, ObjectKind<Object>::points_of(object), {}, project);
+    }
+    if constexpr (std::is_same_v<Object, Maze>) {
+        object = rethemed(std::move(object), {}, project.theme->walls);
     }
     project.all<Object>().push_back(std::move(object));
     return project;

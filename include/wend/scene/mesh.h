@@ -29,7 +29,8 @@ struct WallStrip {
     glm::vec3 from;  ///< It runs along the foot, with the wall on its right.
     glm::vec3 to;
     float height;
-    float flare;  ///< Metres that its foot stands out beyond its top.
+    float flare;  ///< Metres that its foot stands out beyond its top. It is negative under an
+                  ///< overhang.
 
     bool operator==(const WallStrip&) const = default;
 };

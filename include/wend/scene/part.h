@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -15,6 +16,9 @@ namespace wend {
 
 enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
 
+/// What a part is of its maze. Only the floor and the walls are solid.
+enum class MazeRole : std::uint8_t { none, floor, walls, growth, verge };
+
 struct Part {
     /// It is never empty. An unchanged mesh keeps its address from one scene to the next.
     std::shared_ptr<const Mesh> mesh;
@@ -23,6 +27,7 @@ struct Part {
     Layer layer = Layer::scenery;
     ObjectId owner = landscape_id;
     Bounds chunk;  ///< A part of the walls fills this square of its maze. Others have none.
+    MazeRole role = MazeRole::none;
 
     /// Takes a point of its mesh to the landscape.
     [[nodiscard]] glm::vec3 placed(glm::vec3 point) const {
@@ -34,6 +39,11 @@ struct Part {
 
     bool operator==(const Part&) const = default;
 };
+
+using MaterialMeshes = std::map<MaterialId, Mesh>;
+
+/// Turns to snow each face of a solid thing that looks up at the sky. Paving is left as it is.
+void lay_snow(MaterialMeshes& meshes);
 
 /// Adds a part, unless `mesh` is empty.
 void add_part(std::vector<Part>& parts, Mesh mesh, MaterialId material,

@@ -4,8 +4,6 @@
 
 namespace wend {
 
-inline constexpr Colour map_water_colour{104, 168, 208};
-
 /// Returns the metres between contours, chosen so that on most of `land` they lie well apart at
 /// this scale.
 [[nodiscard]] float contour_interval_of(const Land& land, float metres_a_pixel);

@@ -9,19 +9,16 @@
 
 namespace wend {
 
-/// The meshes of one stretch of road, by material.
-using RoadMeshes = std::map<MaterialId, Mesh>;
-
 /// Adds each part of `way` to the meshes that are given for it.
 void mesh_way(const Roadway& way, const Roadworks& works,
-              const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for);
+              const std::function<MaterialMeshes&(Structure, std::size_t stretch)>& meshes_for);
 
 /// Meshes the paving, bridges and tunnels, in stretches of a few hundred metres.
-[[nodiscard]] std::vector<Part> mesh_roads(const Roadworks& works);
+[[nodiscard]] std::vector<Part> mesh_roads(const Roadworks& works, bool is_snowy = false);
 
-void add_bridge(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run,
+void add_bridge(MaterialMeshes& meshes, const Roadway& way, const Roadway::Run& run,
                 const Heightfield& ground);
-void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run);
+void add_tunnel(MaterialMeshes& meshes, const Roadway& way, const Roadway::Run& run);
 
 /// Returns how far the ground rises through the paving's plane near `point`, which it can where a
 /// maze or another road has kept it from being levelled.

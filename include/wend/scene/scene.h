@@ -9,6 +9,7 @@
 #include "wend/scene/ambient_map.h"
 #include "wend/scene/lamps.h"
 #include "wend/scene/terrain.h"
+#include "wend/scene/tree_models.h"
 
 namespace wend {
 
@@ -77,6 +78,7 @@ struct Scene {
     std::vector<Swell> swells;
     Shared<std::vector<Fish>> fish;
     std::shared_ptr<const MaterialTable> materials = builtin_materials();  ///< It is never null.
+    Impostors impostors{materials, TreeKinds().set()};
     Shared<AmbientMap> ambient;
     Shared<LampMaps> lamps;
 };

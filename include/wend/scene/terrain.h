@@ -64,6 +64,9 @@ struct Terrain {
 
     [[nodiscard]] float water_level_near(glm::vec2 point) const;
 
+    /// Returns the layer that covers most of the ground at a point of the map.
+    [[nodiscard]] GroundRole main_layer_at(glm::vec2 point) const;
+
     /// Interpolates the height bilinearly. Beyond the map it is that of the surroundings.
     [[nodiscard]] float height_at(glm::vec2 point) const;
 };

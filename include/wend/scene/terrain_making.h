@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wend/scene/scene.h"
+#include "wend/terrain/ground_layers.h"
 #include "wend/world/land.h"
 
 namespace wend {
@@ -22,14 +23,6 @@ namespace wend {
 [[nodiscard]] Grid<float> mist_floor_of(const Grid<float>& heights, std::optional<float> sea_level);
 
 [[nodiscard]] float horizon_of(const Heightfield& ground);
-
-/// The share of a place that each `GroundRole` covers. The shares sum to 1.
-using GroundWeights = std::array<float, ground_role_count>;
-
-/// This decides the mix of the ground's layers, for the renderer and for every export.
-/// `forest` is from 0 to 1, and `above_sea` is in metres.
-[[nodiscard]] GroundWeights ground_weights_of(const BandShares& bands, float forest,
-                                              float above_sea);
 
 /// Lays the snow again as the wind would. It lasts longest in hollows and on slopes that face
 /// north, and is stripped from crests. `hollowness` is negative on a crest, and mostly within 0.2

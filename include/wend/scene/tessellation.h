@@ -5,6 +5,18 @@
 
 namespace wend {
 
+struct Triangulation {
+    /// The corners of the rings come first, in their order. Any that follow are where rings touch.
+    std::vector<glm::vec2> corners;
+    std::vector<std::uint32_t> triangles;  ///< Three indices for each, clockwise on the map.
+};
+
+[[nodiscard]] Triangulation triangulate(const Outlines& region);
+
+/// Flips edges until the triangles are as stout as the outline allows, which makes it the
+/// constrained Delaunay triangulation.
+[[nodiscard]] Triangulation with_stout_triangles(Triangulation made);
+
 /// Adds `region` as a level surface at `height`, facing up.
 void add_level_surface(Mesh& mesh, const Outlines& region, float height, Colour colour);
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <bitset>
 #include <memory>
 
 #include "wend/materials/material.h"
+#include "wend/materials/table.h"
 #include "wend/scene/mesh.h"
 #include "wend/terrain/trees.h"
 
@@ -13,18 +15,31 @@ struct TreeModel {
     /// The tree fits in a sphere of this radius about the point half-way up, as its impostor does.
     static constexpr float radius = 0.68F;
 
-    std::shared_ptr<const Mesh> wood;
-    std::shared_ptr<const Mesh> foliage;  ///< Cards, whose normals are those of the whole crown.
-    MaterialId bark;
-    MaterialId leaves;
+    struct Piece {
+        std::shared_ptr<const Mesh> mesh;  ///< The normals of leaves are those of the whole crown.
+        MaterialId material;
+    };
+
+    std::vector<Piece> pieces;  ///< The first is its crown, or else the bulk of it.
+    float sway = 1.0F;          ///< How much the wind moves it.
+
+    [[nodiscard]] const Mesh& crown() const { return *pieces.front().mesh; }
 };
 
 [[nodiscard]] const TreeModel& model_of(TreeKind kind);
 
-inline constexpr int impostor_frames = 4;  ///< The atlas has this many along each side.
+using TreeKinds = std::bitset<tree_kind_names.size()>;
 
 /// An atlas of pictures that stand for far trees, with a row for each kind as seen from four
 /// heights. Its occlusion is how much daylight reaches each leaf.
-[[nodiscard]] const Material& impostor_material();
+struct Impostors {
+    static constexpr int frames = 4;
+
+    /// Only the rows of `wanted` are painted, when the atlas is first read.
+    Impostors(const std::shared_ptr<const MaterialTable>& materials, TreeKinds wanted);
+
+    TreeKinds kinds;
+    Material material;
+};
 
 }  // namespace wend

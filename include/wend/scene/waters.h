@@ -9,6 +9,10 @@ namespace wend {
 /// mesh.
 [[nodiscard]] std::vector<Part> mesh_fresh_water(const Land& land);
 
+[[nodiscard]] inline MaterialId fresh_water_of(const Land& land) {
+    return land.climate.biome.is_frozen ? MaterialId::ice_sheet : MaterialId::water;
+}
+
 [[nodiscard]] std::vector<Fish> fish_of(const Land& land);
 
 /// Returns the waves whose epicentre is in water.

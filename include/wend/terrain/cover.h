@@ -4,6 +4,7 @@
 #include <span>
 
 #include "wend/base/picture.h"
+#include "wend/terrain/biome.h"
 #include "wend/terrain/brush.h"
 #include "wend/terrain/plots.h"
 #include "wend/terrain/water.h"
@@ -31,6 +32,8 @@ struct Climate {
     float forest = 0.0F;
     float map_size = 1024.0F;  ///< Sets the size of the patches in which one band meets the next.
 
+    Biome biome;
+
     /// `above_water` is the height over the sea, or over a river or lake that is near.
     [[nodiscard]] BandShares bands_at(glm::vec3 place, glm::vec2 slope, float above_water) const;
 
@@ -43,10 +46,7 @@ struct Climate {
 };
 
 [[nodiscard]] Climate climate_of(const Heightfield& ground, std::optional<float> sea_level,
-                                 const CoverSettings& cover);
-
-/// `forest` is from 0 to 1.
-[[nodiscard]] Colour colour_of(const BandShares& shares, float forest = 0.0F);
+                                 const CoverSettings& cover, const Biome& biome = {});
 
 /// Returns the density of trees at each sample, out of 255. They prefer low, gentle ground near
 /// water. Even `painting` puts none in the water, on a cliff or in a maze.
@@ -57,9 +57,5 @@ struct Climate {
 /// `above_fresh` is the height over a river or a lake that is near.
 [[nodiscard]] BandShares bands_of(const Heightfield& ground, const Water& water,
                                   const Climate& climate, glm::ivec2 sample, float above_fresh);
-
-/// The ground's colour at each sample.
-[[nodiscard]] Picture colour_ground(const Heightfield& ground, const Water& water,
-                                    const Climate& climate, const GreyPicture& forest);
 
 }  // namespace wend

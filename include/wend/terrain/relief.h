@@ -12,9 +12,9 @@ namespace wend {
 inline constexpr float max_relief_size = 16000.0F;  ///< Metres a side.
 
 /// The overall shape of the land. Each has low, gentle ground near the middle, for mazes.
-enum class Landform : std::uint8_t { island, valley, hills, flat };
-inline constexpr std::array<std::string_view, 4> landform_names{"island", "valley", "hills",
-                                                                "flat"};
+enum class Landform : std::uint8_t { island, valley, hills, flat, canyon, dunes };
+inline constexpr std::array<std::string_view, 6> landform_names{"island", "valley", "hills",
+                                                                "flat",   "canyon", "dunes"};
 
 enum class Fractal : std::uint8_t { diamond_square, perlin, ridged };
 inline constexpr std::array<std::string_view, 3> fractal_names{"diamond-square", "perlin",
@@ -37,6 +37,10 @@ struct ReliefSettings {
 };
 
 [[nodiscard]] Settings settings_of(ReliefSettings& relief);
+
+/// Returns the height of terraced land, from 0 to 1, at a `rise` from 0 to 1. Each terrace has a
+/// slope of fallen stone, a cliff, and a nearly level bench.
+[[nodiscard]] float terraced(float rise);
 
 /// The same settings give the same bits on every machine, and a higher resolution the same land
 /// with finer detail.

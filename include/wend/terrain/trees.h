@@ -6,9 +6,6 @@
 
 namespace wend {
 
-enum class TreeKind : std::uint8_t { oak, birch, spruce, shrub };
-inline constexpr std::array<std::string_view, 4> tree_kind_names{"oak", "birch", "spruce", "shrub"};
-
 inline constexpr float max_tree_height = 21.0F;  ///< Metres.
 
 struct Tree {
@@ -27,13 +24,14 @@ struct Tree {
 /// What a tree would find at a point.
 struct Habitat {
     float height = 0.0F;
-    float density = 0.0F;  ///< From 0 to 1.
+    float density = 0.0F;            ///< From 0 to 1.
+    Species species = Species::any;  ///< With any, the flora chooses.
+    bool is_open = false;  ///< The flora may scatter something there, if no tree takes the place.
 };
 
 /// Puts at most one tree in each square of a lattice of `pitch` over `area`, with a chance that
 /// follows the density there. A square's tree depends on nothing outside it, so an edit moves no
-/// tree that it does not touch. Spruce takes over with height, and shrubs grow at the edges of the
-/// woods.
+/// tree that it does not touch. The kinds are those of the climate's flora.
 [[nodiscard]] std::vector<Tree> scatter_trees(const Bounds& area, float pitch,
                                               const Climate& climate,
                                               const std::function<Habitat(glm::vec2)>& habitat_at);

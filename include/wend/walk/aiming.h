@@ -30,6 +30,10 @@ struct Arc {
 /// `reach` if there is none so near.
 [[nodiscard]] float room_at(const World& world, glm::vec3 point, float reach);
 
+/// Returns where a ray first meets a maze's wall, or the ground of the map.
+[[nodiscard]] std::optional<glm::vec3> first_hit(const World& world, glm::vec3 from,
+                                                 glm::vec3 direction);
+
 /// A wall that could be opened, or an opening that could be walled up.
 struct Toggle {
     ObjectId maze;

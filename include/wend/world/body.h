@@ -40,7 +40,7 @@ struct Body {
 /// narrow for a body there is none, and the result still touches one side.
 [[nodiscard]] glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position);
 
-/// The point on the ground at `position`.
+/// The point on the ground at `position`, or on the ice over it.
 [[nodiscard]] glm::vec3 feet_at(const World& world, glm::vec2 position);
 
 /// On the ground, or on its bridge or its tunnel's floor.

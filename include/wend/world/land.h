@@ -17,6 +17,7 @@ struct Land {
         std::vector<Mountain::Shape> mountains;
         std::vector<Spring::Shape> springs;  ///< Those on the map.
         std::vector<Plot> plots;
+        Biome biome;
 
         bool operator==(const Inputs&) const = default;
     };

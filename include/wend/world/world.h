@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "wend/world/land.h"
+#include "wend/world/look.h"
 #include "wend/world/problem.h"
 
 namespace wend {
@@ -18,6 +19,8 @@ struct Site {
     std::optional<Shared<Land::Worked>> draped_on;
     bool is_meshed =
         false;  ///< It stands, and is within `max_meshed_corners` with those before it.
+
+    std::shared_ptr<const WallZoning> zoning;  ///< It is null if the footprint is.
 
     /// From metres on the maze's floor to the landscape.
     [[nodiscard]] glm::vec3 to_world(glm::vec2 local) const {
@@ -53,9 +56,19 @@ struct World {
     std::vector<Stream> streams;
     std::vector<BuiltRoad> roads;
     std::vector<Problem> problems;
+    Shared<Look> look;
 
     [[nodiscard]] const Heightfield& ground() const { return land->ground(); }
     [[nodiscard]] const Water& water() const { return land->water(); }
+    [[nodiscard]] const MaterialTable& materials() const { return *look->materials; }
+
+    /// Returns the metres of ice that lie over the ground at `point`. The sea never freezes.
+    [[nodiscard]] float ice_at(glm::vec2 point) const;
+
+    /// Returns the depth of the water that is not frozen.
+    [[nodiscard]] float wading_depth_at(glm::vec2 point) const {
+        return water().depth_at(ground(), point) - ice_at(point);
+    }
 
     /// Null if there is none.
     [[nodiscard]] const Site* find(ObjectId maze) const;

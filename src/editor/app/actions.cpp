@@ -7,6 +7,7 @@
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QToolButton>
+#include <QWidgetAction>
 
 #include "wend/base/random.h"
 #include "wend/project/maze_edits.h"
@@ -19,8 +20,10 @@
 #include "io/filing.h"
 #include "io/importing.h"
 #include "io/recent_files.h"
+#include "io/theming.h"
 #include "panels/object_list.h"
 #include "panels/settings_form.h"
+#include "panels/thumbnails.h"
 #include "plan/plan_view.h"
 #include "view3d/scene_view.h"
 
@@ -53,6 +56,7 @@ Actions::Actions(const Targets& targets)
     add_maze_menu();
     add_edit_menu();
     add_tools_menu();
+    add_theme_menu();
     add_view_menu();
     add_hint();
 
@@ -278,6 +282,23 @@ void Actions::add_tools_menu() {
     menu->addSeparator();
     add(menu, "escape", tr("Cancel"), Qt::Key_Escape, [this] { escape(); }, false);
     bar_->addSeparator();
+}
+
+void Actions::add_theme_menu() {
+    QMainWindow& window = targets_.window;
+    QMenu* const menu = window.menuBar()->addMenu(tr("The&me"));
+    auto* const choices = new QWidgetAction(menu);
+    choices->setDefaultWidget(new_theme_thumbnails(context_));
+    menu->addAction(choices);
+    connect(choices->defaultWidget()->findChild<QButtonGroup*>(), &QButtonGroup::idClicked, menu,
+            &QMenu::close);
+    add(
+        menu, "open-theme", tr("&Open a theme…"), {}, [&] { open_a_theme(context_, &window); },
+        false);
+    add(
+        menu, "save-theme", tr("&Save as theme…"), {}, [&] { save_as_theme(context_, &window); },
+        false);
+    add_menu_button(bar_, menu, "theme", tr("Theme"));
 }
 
 /// Backs out of the innermost thing that is going on.

@@ -48,10 +48,11 @@ private:
     void add_edit_menu();
     void add_maze_menu();
     void add_tools_menu();
+    void add_theme_menu();
     void add_view_menu();
     void add_maze_tests(QMenu* menu);
     void add_view_options(QMenu* menu);
-    void add_themes(QMenu* menu);
+    void add_appearances(QMenu* menu);
     void add_hint();
     void duplicate();
     void escape();

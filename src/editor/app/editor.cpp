@@ -7,11 +7,11 @@
 
 #include "wend/files/project_file.h"
 
+#include "app/appearance.h"
 #include "app/dialogs.h"
 #include "app/icons.h"
 #include "app/language.h"
 #include "app/main_window.h"
-#include "app/theme.h"
 #include "io/recovery.h"
 
 namespace wend {
@@ -31,7 +31,7 @@ void leave_if_fatal(QtMsgType type, const QMessageLogContext& /*context*/,
 
 Project project_from(const QString& file, std::vector<std::string>& notes) {
     if (file.isEmpty()) {
-        return starter_project();
+        return in_first_theme(starter_project());
     }
     if (is_project_file(file)) {
         return open_project(file);
@@ -55,7 +55,7 @@ int run_editor(const QString& file, char* program) {
     QApplication::setDesktopFileName("wendscape");
     QApplication::setWindowIcon(application_icon());
     speak(QLocale());
-    use_theme(remembered_theme());
+    use_appearance(remembered_appearance());
 
     MainWindow window(std::move(project), stamp);
     Recovery recovery(window.context(),

@@ -29,6 +29,10 @@ const std::map<std::string_view, const char*> drawings{
     {"lock", "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3M12 14.5v2"},
     {"route", "M4 20C4 10 12 20 12 12S20 14 20 4M2.5 20h3M17 6l3-2 2 3"},
     {"shape", "M12 20C2 13 2 5 8 5c2 0 3 1 4 3 1-2 2-3 4-3 6 0 6 8-4 15z"},
+    {"restyle", "M4 4h13v5H4zM17 6.5h3v6h-9v3M9.5 15.5h3V21h-3z"},
+    {"theme",
+     "M12 3a9 9 0 1 0 0 18c3 0 0-5 3-5h2a4 4 0 0 0 4-4c0-5-4-9-9-9zM7.5 12v.1M9.5 7.5v.1M14.5 "
+     "7.5v.1"},
     {"solution", "M3 19h6v-7h6V5h6M18 2l3 3-3 3"},
     {"frame", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M10 10h4v4h-4z"},
     {"walk",
@@ -42,7 +46,7 @@ const std::map<std::string_view, const char*> drawings{
     {"brush", "M21 3L11 13M11 13c-4-2-5 1-5.5 4L3 20c5 1 10-1 8-7"},
 };
 
-/// Draws an icon when it is asked for, so that it suits the theme and the screen's density.
+/// Draws an icon when it is asked for, so that it suits the palette and the screen's density.
 class LineDrawing : public QIconEngine {
 public:
     explicit LineDrawing(const char* path) : path_(path) {}

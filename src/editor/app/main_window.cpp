@@ -9,9 +9,13 @@
 #include <QSplitter>
 #include <QStatusBar>
 
+#include "wend/files/bytes.h"
+#include "wend/files/pictures.h"
+
 #include "app/actions.h"
 #include "app/dialogs.h"
 #include "app/examples.h"
+#include "io/theming.h"
 #include "panels/busy_bar.h"
 #include "panels/inspector.h"
 #include "panels/object_list.h"
@@ -152,8 +156,39 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     }
 }
 
+bool MainWindow::offer_uses_of(const QDropEvent& drop) {
+    const QList<QUrl> urls = drop.mimeData()->urls();
+    const QString path = urls.isEmpty() ? QString() : urls.front().toLocalFile();
+    std::optional<glm::vec2> place;
+    const QPoint pixel = drop.position().toPoint();
+    if (const auto* const plan = findChild<PlanView*>();
+        plan->rect().contains(plan->mapFrom(this, pixel))) {
+        place = plan->to_map(plan->mapFrom(this, pixel));
+    } else if (const auto* const view = findChild<SceneView*>();
+               view->rect().contains(view->mapFrom(this, pixel))) {
+        place = view->place_at(view->mapFrom(this, pixel));
+    }
+    if (!place || !picture_formats().contains(extension_of(path))) {
+        return false;
+    }
+    auto* const menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    add_texture_choices(*menu, context_, *place, path);
+    menu->addAction(tr("Trace it as a maze"), this,
+                    [this, urls] {
+                        for (const QUrl& url : urls) {
+                            filing_.open(url.toLocalFile());
+                        }
+                    })
+        ->setObjectName("drop-to-trace");
+    menu->popup(mapToGlobal(pixel));
+    return true;
+}
+
 void MainWindow::dropEvent(QDropEvent* event) {
-    filing_.take(*event->mimeData());
+    if (!offer_uses_of(*event)) {
+        filing_.take(*event->mimeData());
+    }
     event->setDropAction(Qt::CopyAction);  // After a move, the file manager would delete the file.
     event->accept();
 }

@@ -40,6 +40,10 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// A picture that is dropped on the plan or the 3D view may be a texture or a drawing, so this
+    /// asks which. It returns false for any other drop.
+    bool offer_uses_of(const QDropEvent& drop);
+
     void add_status_bar();
     void show_title();
 

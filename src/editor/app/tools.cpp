@@ -23,6 +23,9 @@ std::vector<ToolEntry> all_tools() {
          to_translate("Drag a straight wall or road.")},
         {Tool::rectangle, "rectangle", to_translate("Rectangle"), "R",
          to_translate("Drag four walls, or with Road clear a room.")},
+        {Tool::restyle, "restyle", to_translate("Restyle"), "Y",
+         to_translate(
+             "Drag over walls to change their height, their style or how ruined they are.")},
         {Tool::lock, "lock", to_translate("Lock"), "K",
          to_translate("Drag over what Maze must leave alone. Click a lock to remove it.")},
         {Tool::route, "route", to_translate("Route"), "T",
@@ -36,8 +39,7 @@ std::vector<ToolEntry> all_tools() {
                       "or the road "
                       "itself to add a waypoint.")},
         {Tool::brush, "brush", to_translate("Brush"), "B",
-         to_translate(
-             "Drag to raise, lower, smooth or flatten the ground, or to plant or clear forest.")},
+         to_translate("Drag to shape or paint the ground, or to plant or clear forest.")},
     };
     ObjectKinds::for_each_pin([&]<typename Object>() {
         using Traits = ObjectKind<Object>;

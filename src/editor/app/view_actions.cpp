@@ -4,8 +4,8 @@
 #include <QMenuBar>
 
 #include "app/actions.h"
+#include "app/appearance.h"
 #include "app/dialogs.h"
-#include "app/theme.h"
 #include "io/filing.h"
 #include "view3d/scene_view.h"
 
@@ -41,7 +41,7 @@ void Actions::add_view_menu() {
     add_maze_tests(menu);
     menu->addSeparator();
     add_view_options(menu);
-    add_themes(menu->addMenu(tr("Th&eme")));
+    add_appearances(menu->addMenu(tr("App&earance")));
 }
 
 void Actions::add_maze_tests(QMenu* menu) {
@@ -90,16 +90,16 @@ void Actions::add_view_options(QMenu* menu) {
     }
 }
 
-void Actions::add_themes(QMenu* menu) {
+void Actions::add_appearances(QMenu* menu) {
     auto* const group = new QActionGroup(this);
-    for (const auto& [name, text, theme] :
-         {std::tuple("theme-desktop", tr("As the &desktop"), Theme::desktop),
-          {"theme-light", tr("&Light"), Theme::light},
-          {"theme-dark", tr("Dar&k"), Theme::dark}}) {
+    for (const auto& [name, text, appearance] :
+         {std::tuple("appearance-desktop", tr("As the &desktop"), Appearance::desktop),
+          {"appearance-light", tr("&Light"), Appearance::light},
+          {"appearance-dark", tr("Dar&k"), Appearance::dark}}) {
         QAction* const action =
-            add(menu, name, text, {}, [chosen = theme] { use_theme(chosen); }, false);
+            add(menu, name, text, {}, [chosen = appearance] { use_appearance(chosen); }, false);
         group->addAction(action)->setCheckable(true);
-        action->setChecked(theme == remembered_theme());
+        action->setChecked(appearance == remembered_appearance());
     }
 }
 

@@ -22,6 +22,7 @@ enum class Tool : std::uint8_t {
     ink,
     line,
     rectangle,
+    restyle,
     lock,
     route,
     shape,
@@ -36,6 +37,7 @@ struct ViewState {
     std::string_view pin_kind;
     Paint paint = Paint::wall;  ///< For lines and rectangles.
     Brush brush;
+    CoatBrush coat_brush;
     std::optional<glm::vec2> road_start;  ///< Between the Road tool's two clicks.
     bool solution = false;
     QImage underlay;             ///< A stage of the selected sketch, to show beneath its walls.

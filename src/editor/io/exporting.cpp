@@ -250,8 +250,9 @@ void Exporting::print() {
 
 void Exporting::model() {
     write_maze(tr("Export the maze as a model"), {"glb"},
-               [](const Maze& maze, const QString&, const std::stop_token& stop) {
-                   return model_glb(model_of(maze), stop);
+               [project = context_.document.committed()](const Maze& maze, const QString&,
+                                                         const std::stop_token& stop) {
+                   return model_glb(model_of(maze, project), stop);
                });
 }
 

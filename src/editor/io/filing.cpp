@@ -11,11 +11,14 @@
 #include "wend/files/pictures.h"
 #include "wend/files/project_file.h"
 #include "wend/files/sketch_sources.h"
+#include "wend/files/themes.h"
 #include "wend/project/maze_edits.h"
+#include "wend/project/theming.h"
 #include "wend/world/fixes.h"
 
 #include "app/dialogs.h"
 #include "io/importing.h"
+#include "io/theming.h"
 
 namespace wend {
 namespace {
@@ -47,8 +50,12 @@ Maze maze_traced_from(const QString& path, std::vector<std::string>& notes) {
     }
 }
 
+Project in_first_theme(Project project) {
+    return with_theme(std::move(project), open_theme("garden"));
+}
+
 Project project_of_its_own(Maze maze) {
-    const Project valley{preset(Landform::valley, 1)};
+    const Project valley = in_first_theme({preset(Landform::valley, 1)});
     maze.placement.centre = free_spot(build_world(valley), maze);
     return with_added(valley, std::move(maze));
 }
@@ -88,7 +95,7 @@ void Filing::take_sketch(std::function<Maze()> make, EditNotes notes) {
 
 void Filing::start_anew() {
     if (saving_.settle_unsaved_work()) {
-        context_.document.replace({preset(Landform::valley, fresh_seed())}, {});
+        context_.document.replace(in_first_theme({preset(Landform::valley, fresh_seed())}), {});
     }
 }
 
@@ -108,6 +115,10 @@ void Filing::open(const QString& path) {
     }
     if (extension_of(path) == "csv") {
         show_walks({path});
+        return;
+    }
+    if (extension_of(path) == "json") {
+        use_theme(context_, path);
         return;
     }
     if (!is_project_file(path)) {

@@ -52,6 +52,9 @@ private:
 /// Where the project at `path` is saved again: nowhere for a backup, or for what is no project.
 [[nodiscard]] FileStamp stamp_of(const QString& path);
 
+/// Gives a project the theme that the editor starts in.
+[[nodiscard]] Project in_first_theme(Project project);
+
 /// The maze alone in a valley.
 [[nodiscard]] Project project_of_its_own(Maze maze);
 

@@ -1,9 +1,19 @@
 #include "panels/inspector.h"
 
+#include "panels/brush_panels.h"
 #include "panels/land_panels.h"
 #include "panels/maze_panel.h"
 
 namespace wend {
+namespace {
+
+/// Returns the tool, if it has a panel of its own.
+std::optional<Tool> brush_in(const ViewState& state) {
+    return state.tool == Tool::brush || state.tool == Tool::restyle ? std::optional(state.tool)
+                                                                    : std::nullopt;
+}
+
+}  // namespace
 
 Inspector::Inspector(EditorContext& context) : context_(context) {
     setObjectName("inspector");
@@ -15,7 +25,7 @@ Inspector::Inspector(EditorContext& context) : context_(context) {
     connect(&context.document, &Document::selection_changed, this, &Inspector::follow_context);
     connect(&context.document, &Document::changed, this, &Inspector::follow_context);
     connect(&context, &EditorContext::view_state_changed, this, [this] {
-        if (shown_ && shown_->brushing != (context_.view_state().tool == Tool::brush)) {
+        if (shown_ && shown_->brush != brush_in(context_.view_state())) {
             follow_context();
         }
     });
@@ -25,7 +35,7 @@ Inspector::Inspector(EditorContext& context) : context_(context) {
 
 void Inspector::follow_context() {
     const Document& document = context_.document;
-    const Subject subject{document.selection(), context_.view_state().tool == Tool::brush,
+    const Subject subject{document.selection(), brush_in(context_.view_state()),
                           document.project().landscape.imported.has_value()};
     if (std::exchange(shown_, subject) == subject) {
         return;
@@ -35,7 +45,9 @@ void Inspector::follow_context() {
         old->retire();
         takeWidget()->deleteLater();
     }
-    if (subject.brushing) {
+    if (subject.brush == Tool::restyle && document.selected_maze()) {
+        setWidget(new_restyle_panel(context_));
+    } else if (subject.brush == Tool::brush) {
         setWidget(new_brush_panel(context_));
     } else if (const Maze* const maze = document.selected_maze()) {
         setWidget(maze->is_generated() ? new_generator_panel(context_)

@@ -17,7 +17,7 @@ private:
     /// All that decides which rows there are.
     struct Subject {
         ObjectId selection;
-        bool brushing;
+        std::optional<Tool> brush;
         bool imported;
 
         bool operator==(const Subject&) const = default;

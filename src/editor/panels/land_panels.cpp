@@ -9,19 +9,12 @@
 #include "wend/project/resizing.h"
 
 #include "io/importing.h"
+#include "io/theming.h"
+#include "panels/texture_slot.h"
+#include "panels/thumbnails.h"
 
 namespace wend {
 namespace {
-
-template <typename Act>
-QPushButton* button(const QString& name, const QString& text, const QString& tip, const Act& act) {
-    auto* const made = new QPushButton(text);
-    made->setObjectName(name);
-    made->setToolTip(tip);
-    made->setMinimumWidth(40);
-    QObject::connect(made, &QPushButton::clicked, made, act);
-    return made;
-}
 
 QLabel* figures_label() {
     auto* const label = new QLabel;
@@ -36,15 +29,19 @@ public:
         : context_(context),
           draft_(context.document.project().landscape),
           weather_(context.document.project().weather) {
+        add_heading(tr("Theme"));
+        add_row(new_theme_thumbnails(context));
         add_heading(tr("Landscape"));
         add_row(row_of({preset_button(Landform::island, tr("Island")),
                         preset_button(Landform::valley, tr("Valley")),
-                        preset_button(Landform::hills, tr("Hills")),
+                        preset_button(Landform::hills, tr("Hills"))}));
+        add_row(row_of({preset_button(Landform::canyon, tr("Canyon")),
+                        preset_button(Landform::dunes, tr("Dunes")),
                         preset_button(Landform::flat, tr("Flat"))}));
-        add_row(
-            button("import", tr("Import a heightmap…"),
-                   tr("An elevation file, a picture in shades of grey, or a zipped download"),
-                   [this] { import_heightmap(context_, window(), ask_for_heightmap(window())); }));
+        add_row(new_button(
+            "import", tr("Import a heightmap…"),
+            tr("An elevation file, a picture in shades of grey, or a zipped download"),
+            [this] { import_heightmap(context_, window(), ask_for_heightmap(window())); }));
         if (draft_.imported) {
             add_row(figures_ = figures_label());
         }
@@ -57,22 +54,47 @@ public:
             project.weather = weather_;
             context_.document.edit(qstring_of(setting.label), std::move(project), gesture);
         });
+        add_texture_rows();
         connect(&context.document, &Document::changed, this, &LandscapePanel::follow_document);
-
+        follow_document();
         show_figures();
     }
 
 private:
     QPushButton* preset_button(Landform form, const QString& text) {
         const QString name = qstring_of(landform_names.at(static_cast<std::size_t>(form)));
-        return button(name, text,
-                      tr("Other land at each click. Mazes, mountains, springs and brushwork stay"),
-                      [this, form, text] {
-                          Landscape fresh = preset(form, fresh_seed(), draft_.relief.size);
-                          fresh.relief.resolution =
-                              std::max(fresh.relief.resolution, draft_.relief.resolution);
-                          apply(text, std::move(fresh), 0);
-                      });
+        return new_button(
+            name, text,
+            tr("Other land at each click. Mazes, mountains, springs and brushwork stay"),
+            [this, form, text] {
+                Landscape fresh = preset(form, fresh_seed(), draft_.relief.size);
+                fresh.relief.resolution =
+                    std::max(fresh.relief.resolution, draft_.relief.resolution);
+                apply(text, std::move(fresh), 0);
+            });
+    }
+
+    [[nodiscard]] MaterialId layer_material() const {
+        return builtin_materials()->ground.layers.at(static_cast<std::size_t>(layer_)).material;
+    }
+
+    void add_texture_rows() {
+        add_heading(tr("Your own textures"));
+        add({{"texture-layer", phrase("Layer"), ChoiceField{&layer_, ground_role_names}, "",
+              phrase("The layer of the ground that the settings below are of")}},
+            [this](const Setting&, Gesture) { follow_document(); });
+        texture_ = new TextureSlot(context_, "ground-texture", [this] {
+            return TextureTarget{.kind = TextureTarget::Kind::material,
+                                 .material = layer_material()};
+        });
+        add_row(tr("Texture"), texture_);
+        Settings settings = settings_of(finish_);
+        settings.front().key = "texture-size";
+        add(settings, [this](const Setting& setting, Gesture gesture) {
+            Project project = context_.document.project();
+            project.finishes[layer_material()] = finish_;
+            context_.document.edit(qstring_of(setting.label), std::move(project), gesture);
+        });
     }
 
     void apply(const QString& label, Landscape landscape, Gesture gesture) {
@@ -82,6 +104,9 @@ private:
 
     void follow_document() {
         weather_ = context_.document.project().weather;
+        const Finishes& finishes = context_.document.project().finishes;
+        finish_ = finishes.contains(layer_material()) ? finishes.at(layer_material()) : Finish{};
+        texture_->show_finish(finish_);
         const Landscape old = std::exchange(draft_, context_.document.project().landscape);
         if (draft_.imported != old.imported) {
             show_figures();  // It reads every height.
@@ -98,6 +123,9 @@ private:
     EditorContext& context_;
     Landscape draft_;
     Weather weather_;
+    GroundRole layer_ = GroundRole::grass;
+    Finish finish_;
+    TextureSlot* texture_ = nullptr;
     QLabel* figures_ = nullptr;
 };
 
@@ -118,15 +146,15 @@ public:
             apply(qstring_of(setting.label), gesture);
         });
         if constexpr (is_road) {
-            add_row(button("clear-waypoints", tr("Remove waypoints"),
-                           tr("To remove one, drag it onto the next"), [this] {
-                               draft_.shape.stops = {draft_.shape.stops.front(),
-                                                     draft_.shape.stops.back()};
-                               apply(tr("Remove waypoints"));
-                           }));
+            add_row(new_button("clear-waypoints", tr("Remove waypoints"),
+                               tr("To remove one, drag it onto the next"), [this] {
+                                   draft_.shape.stops = {draft_.shape.stops.front(),
+                                                         draft_.shape.stops.back()};
+                                   apply(tr("Remove waypoints"));
+                               }));
         }
         if constexpr (std::is_same_v<Object, Marker>) {
-            add_row(button("stand-here", tr("Stand here"), tr("Walk from this marker"), [this] {
+            add_row(new_button("stand-here", tr("Stand here"), tr("Walk from this marker"), [this] {
                 if (context_.builder.staged().world) {
                     context_.set(&ViewState::walker, context_.arrival());
                 }
@@ -154,11 +182,11 @@ private:
 
     QPushButton* preset_button(RoadPreset preset, const QString& text) {
         const QString name = qstring_of(road_preset_names.at(static_cast<std::size_t>(preset)));
-        return button(name, text, tr("Sets the width, the limits and the costs"),
-                      [this, preset, text] {
-                          draft_.shape = road_of(preset, draft_.shape.stops);
-                          apply(text);
-                      });
+        return new_button(name, text, tr("Sets the width, the limits and the costs"),
+                          [this, preset, text] {
+                              draft_.shape = road_of(preset, draft_.shape.stops);
+                              apply(text);
+                          });
     }
 
     void apply(const QString& label, Gesture gesture = 0) {
@@ -215,28 +243,6 @@ private:
     QLabel* attachments_ = figures_label();
 };
 
-class BrushPanel : public SettingsForm {
-public:
-    explicit BrushPanel(EditorContext& context) : draft_(context.view_state().brush) {
-        add_heading(tr("Brush"));
-        add(settings_of(draft_),
-            [this, &context](const Setting&, Gesture) { context.set(&ViewState::brush, draft_); });
-        const auto clearing = [&context](const char* name, const QString& text,
-                                         Shared<std::vector<Dab>> Landscape::* dabs) {
-            return button(name, text, tr("Takes away every such stroke"), [&context, text, dabs] {
-                Project project = context.document.project();
-                project.landscape.*dabs = {};
-                context.document.edit(text, std::move(project));
-            });
-        };
-        add_row(clearing("clear-sculpting", tr("Remove all sculpting"), &Landscape::sculpting));
-        add_row(clearing("clear-planting", tr("Remove all forest painting"), &Landscape::planting));
-    }
-
-private:
-    Brush draft_;
-};
-
 }  // namespace
 
 QString in_panel_words(const std::string& message) {
@@ -262,10 +268,6 @@ SettingsForm* new_shape_panel(EditorContext& context) {
                                                }
                                            });
     return panel;
-}
-
-SettingsForm* new_brush_panel(EditorContext& context) {
-    return new BrushPanel(context);
 }
 
 }  // namespace wend

@@ -11,8 +11,6 @@ namespace wend {
 /// For the selected pin or road.
 [[nodiscard]] SettingsForm* new_shape_panel(EditorContext& context);
 
-[[nodiscard]] SettingsForm* new_brush_panel(EditorContext& context);
-
 /// With a road's settings named as its panel names them, and not by their flags.
 [[nodiscard]] QString in_panel_words(const std::string& message);
 

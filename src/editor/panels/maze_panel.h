@@ -4,6 +4,8 @@
 
 #include "document/editor_context.h"
 #include "panels/settings_form.h"
+#include "panels/texture_slot.h"
+#include "panels/thumbnails.h"
 
 namespace wend {
 
@@ -29,12 +31,19 @@ protected:
     [[nodiscard]] const Maze& maze() const { return *context_.document.project().find(draft_.id); }
 
 private:
+    void change_walls(std::string_view key, const QString& label, Gesture gesture);
+    void add_texture_rows();
+    void show_look();
     void follow_document();
     void show_figures();
 
     EditorContext& context_;
     Maze draft_;
     QLabel* figures_ = new QLabel;
+    Thumbnails* styles_ = nullptr;
+    QPushButton* follow_theme_ = new QPushButton(tr("Follow the theme"));
+    TextureSlot* wall_texture_ = nullptr;
+    TextureSlot* floor_texture_ = nullptr;
 };
 
 /// For the selected maze.

@@ -2,15 +2,19 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QSlider>
 #include <QToolButton>
 #include <algorithm>
+
+#include "wend/files/qt_shapes.h"
 
 namespace wend {
 namespace {
@@ -67,6 +71,26 @@ public:
         on(box, &QCheckBox::toggled, [=] { *field.value = box->isChecked(); });
         refresh_by([=] { box->setChecked(*field.value); });
         return box;
+    }
+
+    QWidget* operator()(const ColourField& field) const {
+        auto* const button = new QPushButton;
+        connect(
+            button, &QPushButton::clicked, &form_,
+            [button, field, commit = commit_, &form = form_] {
+                if (const QColor colour = QColorDialog::getColor(qcolour_of(*field.value), button);
+                    colour.isValid()) {
+                    form.gesture_ = new_gesture();
+                    commit([&] { assign({"", "", field}, colour.name().toStdString()); });
+                }
+            });
+        refresh_by([=] {
+            QPixmap swatch(16, 16);
+            swatch.fill(qcolour_of(*field.value));
+            button->setIcon(swatch);
+            button->setText(qcolour_of(*field.value).name());
+        });
+        return button;
     }
 
     QWidget* operator()(const ChoiceField& field) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFormLayout>
+#include <QPushButton>
 #include <QWidget>
 #include <functional>
 #include <map>
@@ -58,6 +59,17 @@ void finish_typing();
 
 /// One of a `ChoiceField`'s names, as the artist reads it.
 [[nodiscard]] QString label_of_choice(std::string_view name);
+
+template <typename Act>
+[[nodiscard]] QPushButton* new_button(const QString& name, const QString& text, const QString& tip,
+                                      const Act& act) {
+    auto* const made = new QPushButton(text);
+    made->setObjectName(name);
+    made->setToolTip(tip);
+    made->setMinimumWidth(40);
+    QObject::connect(made, &QPushButton::clicked, made, act);
+    return made;
+}
 
 /// Widgets side by side, as one.
 [[nodiscard]] QWidget* row_of(std::initializer_list<QWidget*> widgets);

@@ -42,7 +42,7 @@ void LandPainter::paint(QPainter& painter, const std::shared_ptr<const Land>& la
             }
         }
     }
-    painter.setPen(QPen(qcolour_of(map_water_colour), thinnest_river));
+    painter.setPen(QPen(qcolour_of(land->climate.biome.plan_water), thinnest_river));
     painter.drawLines(reaches);
 }
 

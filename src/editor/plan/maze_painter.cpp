@@ -17,12 +17,8 @@ QColor wall_colour(const Maze& maze) {
         .toRgb();
 }
 
-QColor floor_colour() {
-    return qcolour_of(gravel_colour).lighter(118);
-}
-
 /// A grid is drawn by looking up the blocks under each pixel, so it costs the same at any size.
-void paint_blocks(QPainter& painter, const Maze& maze, const Blocks& blocks) {
+void paint_blocks(QPainter& painter, const Maze& maze, const Blocks& blocks, const QColor& floor) {
     const double ratio = painter.device()->devicePixelRatioF();
     const QTransform to_device = painter.transform() * QTransform::fromScale(ratio, ratio);
     const QRect device(QPoint(),
@@ -55,7 +51,7 @@ void paint_blocks(QPainter& painter, const Maze& maze, const Blocks& blocks) {
             const float cover =
                 glm::mix(mean_cover, static_cast<float>(walls) / static_cast<float>(inside),
                          0.2F + 0.8F * sharpness);
-            const glm::ivec3 colour = glm::mix(rgb(floor_colour()), rgb(wall_colour(maze)), cover);
+            const glm::ivec3 colour = glm::mix(rgb(floor), rgb(wall_colour(maze)), cover);
             colours[inside][walls] =
                 qPremultiply(qRgba(colour.r, colour.g, colour.b, 255 * inside / samples));
         }
@@ -96,11 +92,11 @@ QTransform transform_of(const Placement& placement, const QTransform& from_map) 
 
 void MazePainter::paint(QPainter& painter, const Maze& maze, const Site* site, bool floor) {
     if (const GridLayout* const grid = maze.block_layout()) {
-        paint_blocks(painter, maze, *grid->blocks);
+        paint_blocks(painter, maze, *grid->blocks, floor_colour_);
         return;
     }
     if (!site || !site->footprint) {
-        painter.fillRect(rect_of(bounds_of(maze)), floor_colour());
+        painter.fillRect(rect_of(bounds_of(maze)), floor_colour_);
         return;
     }
     const auto [entry, is_new] = paths_.try_emplace(site->footprint);
@@ -108,13 +104,13 @@ void MazePainter::paint(QPainter& painter, const Maze& maze, const Site* site, b
         entry->second = {path_of(site->footprint->ground()), path_of(site->footprint->walls())};
     }
     if (floor) {
-        painter.fillPath(entry->second.ground, floor_colour());
+        painter.fillPath(entry->second.ground, floor_colour_);
     }
     painter.fillPath(entry->second.walls, floor ? wall_colour(maze) : QColor(0, 170, 80));
 }
 
 void MazePainter::paint_growth(QPainter& painter, const Site& site, const Growth& growth,
-                               std::size_t count) {
+                               std::size_t count) const {
     const WallSettings& walls = site.maze.walls;
     const QPainterPath ground = path_of(site.footprint->ground());
     painter.save();
@@ -123,7 +119,7 @@ void MazePainter::paint_growth(QPainter& painter, const Site& site, const Growth
     const bool square = site.maze.block_layout() != nullptr;
     for (std::size_t step = 0; step < count; ++step) {
         const bool is_road = growth[step].paint == Paint::road;
-        const QColor colour = is_road ? floor_colour() : wall_colour(site.maze);
+        const QColor colour = is_road ? floor_colour_ : wall_colour(site.maze);
         const bool is_newest = step + 1 == count && count < growth.size();
         painter.setPen(QPen(is_newest ? qcolour_of(selection_colour) : colour,
                             is_road ? walls.corridor : walls.thickness, Qt::SolidLine,
@@ -133,7 +129,8 @@ void MazePainter::paint_growth(QPainter& painter, const Site& site, const Growth
     painter.restore();
 }
 
-void MazePainter::keep_only(const World& world) {
+void MazePainter::follow(const World& world) {
+    floor_colour_ = qcolour_of(world.project.theme->plan_floor);
     std::erase_if(paths_, [&](const auto& entry) {
         return std::ranges::count(world.sites, entry.first, &Site::footprint) == 0;
     });

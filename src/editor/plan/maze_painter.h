@@ -19,11 +19,11 @@ public:
     void paint(QPainter& painter, const Maze& maze, const Site* site, bool floor);
 
     /// The first `count` steps of its generation.
-    static void paint_growth(QPainter& painter, const Site& site, const Growth& growth,
-                             std::size_t count);
+    void paint_growth(QPainter& painter, const Site& site, const Growth& growth,
+                      std::size_t count) const;
 
-    /// Lets go of the outlines of mazes that `world` no longer has.
-    void keep_only(const World& world);
+    /// Takes the colours of its theme, and lets go of the outlines of mazes that it no longer has.
+    void follow(const World& world);
 
 private:
     struct Paths {
@@ -32,6 +32,7 @@ private:
     };
 
     std::map<std::shared_ptr<const Footprint>, Paths> paths_;
+    QColor floor_colour_;
 };
 
 }  // namespace wend

@@ -108,6 +108,14 @@ void Overlays::paint_selection(const Maze& maze, const Survey* survey, Tool tool
     if (tool == Tool::shape && mask_of(maze)) {
         paint_mask(maze);
     }
+    for (const WallCoat& coat : maze.coats) {
+        const QColor colour = tint(colour_of(coat.style.value_or(maze.walls.style)),
+                                   tool == Tool::restyle ? 130 : 60);
+        painter_.setPen(QPen(colour, 2.0F * coat.radius * pitch_of(maze) * pixels_a_metre_,
+                             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        const QPolygonF line = from_pitches.map(polygon_of(coat.points));
+        line.size() == 1 ? painter_.drawPoint(line.front()) : painter_.drawPolyline(line);
+    }
     painter_.setPen(pen(lock_colour, 2.0));
     painter_.setBrush(tint(lock_colour, 60));
     for (const Bounds& lock : maze.keep.locks) {

@@ -26,7 +26,8 @@ void PlanView::press(QPointF pixel, bool works) {
 
 void PlanView::point_at(QPointF pixel) {
     pointer_ = pixel;
-    if (context_.view_state().tool == Tool::brush || context_.view_state().road_start) {
+    if (context_.view_state().tool == Tool::brush || context_.view_state().tool == Tool::restyle ||
+        context_.view_state().road_start) {
         update();
     }
     constexpr double tremor = 4.0;  // Pixels by which a click may slip.

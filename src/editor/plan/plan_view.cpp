@@ -49,7 +49,7 @@ glm::vec2 PlanView::to_map(QPointF pixel) const {
 
 void PlanView::take_world() {
     world_ = context_.builder.staged().world;
-    maze_painter_.keep_only(*world_);
+    maze_painter_.follow(*world_);
     update();
 }
 
@@ -93,8 +93,8 @@ void PlanView::paint_maze(QPainter& painter, const Maze& maze) {
     const bool selected = maze.id == context_.document.selection();
     painter.setTransform(transform_of(maze.placement, from_map()));
     if (selected && view_state.growth && site && site->footprint) {
-        MazePainter::paint_growth(painter, *site, *view_state.growth,
-                                  std::min(view_state.grown, view_state.growth->size()));
+        maze_painter_.paint_growth(painter, *site, *view_state.growth,
+                                   std::min(view_state.grown, view_state.growth->size()));
         return;
     }
     // The picture must lie where it did for the walls that are drawn, which are the built ones.
@@ -167,6 +167,9 @@ void PlanView::paint_overlays(QPainter& painter) {
     overlays.paint_problems(world_->problems, pointed_at_);
     if (view_state.tool == Tool::brush && pointer_) {
         overlays.paint_reach(to_map(*pointer_), view_state.brush.radius);
+    }
+    if (view_state.tool == Tool::restyle && pointer_) {
+        overlays.paint_reach(to_map(*pointer_), view_state.coat_brush.radius);
     }
     if (view_state.walker) {
         overlays.paint_walker(*view_state.walker);

@@ -26,6 +26,7 @@ public:
 
     /// Returns whether there was a drag to cancel.
     bool cancel_drag();
+    [[nodiscard]] glm::vec2 to_map(QPointF pixel) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,7 +44,6 @@ private:
     static constexpr float least_zoom = 0.0005F;  ///< Pixels a metre.
     static constexpr float most_zoom = 200.0F;
 
-    [[nodiscard]] glm::vec2 to_map(QPointF pixel) const;
     void take_world();
     void frame(std::optional<ObjectId> id);
     void show_place(glm::vec2 place);

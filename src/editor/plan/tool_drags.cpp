@@ -82,6 +82,35 @@ private:
     Maze pinned_ = maze();
 };
 
+class RestyleDrag : public MazeDrag {
+public:
+    RestyleDrag(EditorContext& context, glm::vec2 press)
+        : MazeDrag(context), brush_(context.view_state().coat_brush) {
+        paint_to(press);
+    }
+
+    void update(glm::vec2 point) override { paint_to(point); }
+
+    void finish() override { context().document.edit(EditorContext::tr("Restyle"), restyled()); }
+
+private:
+    [[nodiscard]] Maze restyled() const {
+        Maze changed = maze();
+        const float pitch = pitch_of(changed);
+        changed.coats.push_back(
+            brush_.coat_along(simplified(line_, 0.05F * brush_.radius / pitch), pitch));
+        return changed;
+    }
+
+    void paint_to(glm::vec2 point) {
+        line_.push_back(in_pitches(point));
+        context().document.preview(restyled());
+    }
+
+    CoatBrush brush_;
+    Polyline line_;
+};
+
 /// A click keeps or drops a piece of a sketch's ink.
 class InkClick : public MazeDrag {
 public:
@@ -239,6 +268,8 @@ std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point, f
     switch (context.view_state().tool) {
     case Tool::ink:
         return std::make_unique<InkClick>(context, point);
+    case Tool::restyle:
+        return std::make_unique<RestyleDrag>(context, point);
     case Tool::lock:
         return std::make_unique<LockDrag>(context, point);
     case Tool::route:

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "wend/files/qt_shapes.h"
+#include "wend/walk/aiming.h"
 #include "wend/walk/steps.h"
 
 #include "plan/drags.h"
@@ -189,22 +190,25 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
+std::optional<glm::vec2> SceneView::place_at(QPointF pixel) const {
+    const auto world = context_.builder.staged().world;
+    if (!world) {
+        return std::nullopt;
+    }
+    const View from = view();
+    const auto hit =
+        first_hit(*world, from.eye, from.ray(vec_of(pixel) / glm::vec2(width(), height())));
+    return hit ? std::optional(plan_of(*hit)) : std::nullopt;
+}
+
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     const auto world = context_.builder.staged().world;
     if (event->button() != Qt::LeftButton || dragged_ > 4.0 || !world ||
         context_.view_state().walker) {
         return;
     }
-    const View from = view();
-    const glm::vec3 ray = from.ray(vec_of(event->position()) / glm::vec2(width(), height()));
-    const auto hit = world->ground().hit(from.eye, ray);
-    ObjectId picked = landscape_id;
-    // Back up the ray from the ground, since a wall may have been in the way.
-    for (int pace = 0; hit && picked == landscape_id && pace < 8; ++pace) {
-        const glm::vec3 point = *hit - ray * (0.5F * static_cast<float>(pace));
-        picked = object_at(context_, {point.x, point.z});
-    }
-    context_.document.select(picked);
+    const std::optional<glm::vec2> place = place_at(event->position());
+    context_.document.select(place ? object_at(context_, *place) : landscape_id);
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {

@@ -28,6 +28,9 @@ public:
     [[nodiscard]] bool is_drawn() const;
     [[nodiscard]] std::uint64_t frames_drawn() const;
 
+    /// Returns where on the map the wall or the ground that a pixel shows is.
+    [[nodiscard]] std::optional<glm::vec2> place_at(QPointF pixel) const;
+
     /// Stands at the selected maze's entrance, or goes back into orbit.
     void set_walking(bool walking);
 

@@ -31,7 +31,7 @@ void SmallMap::paintEvent(QPaintEvent* /*event*/) {
                                     .translate(-walker->position.x, -walker->position.y);
     painter.setRenderHint(QPainter::Antialiasing);
     land_painter_.paint(painter, world->land, from_map, rect());
-    maze_painter_.keep_only(*world);
+    maze_painter_.follow(*world);
     for (const Site& site : world->sites) {
         painter.setTransform(transform_of(site.maze.placement, from_map));
         maze_painter_.paint(painter, site.maze, &site, true);

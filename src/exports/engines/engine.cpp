@@ -142,7 +142,7 @@ std::string EngineFolder::step_for_holes(std::string_view opening, ZAxis z_runs)
 std::vector<FileContents> EngineFolder::finish(const std::string& steps) && {
     std::vector<std::string> sizes;
     for (std::size_t i = 0; i < cover_names.size(); ++i) {
-        const Material material = material_of_cover(i);
+        const Material material = material_of_cover(world_.materials(), i);
         TextureFiles files = texture_files_of(material);
         for (auto* const file : {&files.colour, &files.normals, &files.occlusion_roughness}) {
             if (!file->bytes.isEmpty()) {

@@ -38,7 +38,7 @@ std::vector<FileContents> godot_folder(const World& world, const ModelSettings& 
                             glm::vec2(static_cast<float>(spacing))};
     EngineFolder folder(world, sampling, settings, task);
     folder.add("heightmap.exr", encode_exr(folder.heights(), {"R", "G", "B"}));
-    folder.add("colour.png", png_of(image_of(sample_colours(*world.land, sampling, task))));
+    folder.add("colour.png", png_of(image_of(sample_colours(world, sampling, task))));
     folder.add_packed_cover(sampling);
 
     Model model = folder.model(Hulls::none);

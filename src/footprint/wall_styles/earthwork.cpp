@@ -4,7 +4,7 @@ namespace wend {
 namespace {
 
 /// A bank sweeps out into the path, and is rounded off at the top.
-WallSection earthwork_section(const WallSettings& walls) {
+WallSection earthwork_section(const WallSettings& walls, WallDetail /*detail*/) {
     const float height = walls.height;
     const float foot = std::min(0.28F * walls.corridor, 0.5F * height);
     const WallBand bank{.material = MaterialId::earthwork,
@@ -24,6 +24,7 @@ WallStyleTraits earthwork_wall_style() {
     return {.plan_colour = Colour{94, 116, 54},
             .mesh_cost = 2,
             .is_ground = true,
+            .takes_ivy = false,
             .section = earthwork_section};
 }
 

@@ -4,12 +4,18 @@ namespace wend {
 namespace {
 
 /// Flat coping stones overhang the wall, and their upper edges are rounded.
-WallSection stone_section(const WallSettings& walls) {
+WallSection stone_section(const WallSettings& walls, WallDetail detail) {
     constexpr float lip = 0.055F;
     const float top = walls.height;
     const float base = top - std::min(0.13F, 0.3F * top);
-    const WallBand face{.material = MaterialId::stone,
-                        .profile = {{0.0F, 0.0F}, {0.0F, 0.92F * base}, {0.0F, base, 0.0F, 150}}};
+    WallBand face{.material = MaterialId::stone,
+                  .profile = {{0.0F, 0.0F}, {0.0F, 0.92F * base}, {0.0F, base, 0.0F, 150}}};
+    if (detail == WallDetail::full) {
+        face.is_capped = true;
+        return {.bands = {face},
+                .blocks = WallBlocks{MaterialId::stone, top - base, lip},
+                .rubble = MaterialId::stone};
+    }
     const WallBand coping{.material = MaterialId::stone,
                           .profile = {{0.0F, base, -1.0F, 110},
                                       {lip, base, -0.9F, 150},
@@ -29,6 +35,7 @@ WallStyleTraits stone_wall_style() {
     return {.plan_colour = Colour{146, 138, 122},
             .mesh_cost = 3,
             .is_ground = false,
+            .takes_ivy = true,
             .section = stone_section};
 }
 

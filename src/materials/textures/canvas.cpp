@@ -14,7 +14,8 @@ constexpr glm::ivec2 canvas_size(canvas_side);
 glm::vec2 mean_look_of(const Grid<Texel>& texels) {
     glm::dvec3 sum(0.0);
     for (const Texel& texel : texels.values()) {
-        sum += glm::dvec3(texel.brightness, texel.hue, 1.0) * double{texel.coverage};
+        sum += glm::dvec3(texel.brightness, texel.hue, 1.0) *
+               (texel.ink == 0 ? double{texel.coverage} : 1e-9);
     }
     return sum / sum.z;
 }
@@ -29,7 +30,7 @@ void Canvas::leaf(glm::vec2 stalk, glm::vec2 tip, float half_width, Texel look) 
             texel = {look.height + 0.5F * half_width * (std::abs(at.y) + at.x),
                      look.brightness * (0.94F + 0.14F * at.x + (at.y > 0.0F ? 0.08F : -0.08F) +
                                         0.12F * rim * rim),
-                     look.hue + 0.15F * at.x, 1.0F};
+                     look.hue + 0.15F * at.x, 1.0F, look.ink};
         }
     });
 }
@@ -71,7 +72,9 @@ Maps Canvas::cutout(const Palette& palette) const {
             (1.0F + std::clamp(texel.hue - mean.y, -1.0F, 1.0F) * palette.hues);
         // What is not covered has the mean colour, so that no filter darkens the edges.
         const float contrast = texel.coverage == 0.0F ? 0.0F : palette.contrast;
-        Colour colour = srgb_of(palette.albedo * glm::mix(glm::vec3(1.0F), detail, contrast));
+        Colour colour =
+            srgb_of(texel.ink == 0 ? palette.albedo * glm::mix(glm::vec3(1.0F), detail, contrast)
+                                   : texel.brightness * linear_of(palette.inks.at(texel.ink - 1)));
         colour.a = byte_of(texel.coverage);
         return colour;
     });

@@ -16,6 +16,7 @@ struct Texel {
     float brightness = 1.0F;
     float hue = 0.0F;  ///< From cool at -1 to warm at 1.
     float coverage = 1.0F;
+    std::uint8_t ink = 0;  ///< If it is not 0, it counts from 1 among the inks of the palette.
 };
 
 /// The colours that a canvas is given, and how deep its relief is.
@@ -24,6 +25,7 @@ struct Palette {
     glm::vec3 hues;    ///< How much each channel gains in the warmest texels.
     float relief = 0.7F;
     float contrast = 1.0F;
+    std::vector<Colour> inks;  ///< These are for texels that are no shade of the albedo.
 };
 
 /// A square whose opposite edges meet. Places and lengths are shares of its side.

@@ -11,6 +11,22 @@ namespace wend {
 [[nodiscard]] Canvas paint_sand();
 [[nodiscard]] Canvas paint_concrete();
 [[nodiscard]] Canvas paint_bark();
+[[nodiscard]] Canvas paint_rock();
+
+/// Each of these grows from the middle of the first row of a clear canvas.
+[[nodiscard]] Canvas paint_frond();
+[[nodiscard]] Canvas paint_tuft();
+
+/// How blocks are laid. Lengths are shares of the canvas's side.
+struct Coursing {
+    int courses = 11;
+    int fewest_blocks = 4;  ///< A course has up to two more.
+    float spread = 0.5F;    ///< By how much of their mean their lengths differ.
+    float joint = 0.0028F;
+    float arris = 0.011F;  ///< The radius of their corners.
+};
+
+[[nodiscard]] Canvas paint_masonry(const Coursing& coursing);
 
 /// Paints leaves that point outward from twigs, in a ragged disc on a clear canvas.
 [[nodiscard]] Canvas paint_leaf_cluster(int twigs, int leaves_a_twig, float leaf_length,

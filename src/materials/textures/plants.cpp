@@ -49,6 +49,49 @@ Canvas paint_leaf_cluster(int twigs, int leaves_a_twig, float leaf_length, std::
     return canvas;
 }
 
+Canvas paint_frond() {
+    Random random(14);
+    Canvas canvas(clear_texel);
+    const auto shoot = [&](glm::vec2 from, float turns, float length) {
+        const glm::vec2 way = direction_at(turns);
+        canvas.leaf(from, from + way * length, 0.007F, twig_texel);
+        const int needles = static_cast<int>(330.0F * length);
+        for (int i = 0; i < needles; ++i) {
+            const float along = static_cast<float>(i) / static_cast<float>(needles);
+            const glm::vec2 root = from + way * length * along;
+            const glm::vec2 tip =
+                root + direction_at(1.0F + turns + random.between(-0.19F, 0.19F)) *
+                           random.between(0.025F, 0.042F);
+            canvas.leaf(root, tip, 0.0042F, leaf_look(0.25F + 0.7F * along * along, random));
+        }
+    };
+    constexpr int shoots = 34;
+    for (int i = 0; i < shoots; ++i) {
+        const float along = 0.06F + 0.8F * static_cast<float>(i) / shoots;
+        const float length =
+            std::min(0.22F + 1.3F * along, 0.7F * (1.02F - along)) * random.between(0.75F, 1.05F);
+        shoot({0.5F, along}, 0.25F + (i % 2 == 0 ? 1.0F : -1.0F) * random.between(0.12F, 0.17F),
+              length);
+    }
+    shoot({0.5F, 0.02F}, 0.25F, 0.92F);
+    return canvas;
+}
+
+Canvas paint_tuft() {
+    Random random(15);
+    constexpr int count = 130;
+    Canvas canvas(clear_texel);
+    for (int i = 0; i < count; ++i) {
+        const glm::vec2 root(random.between(0.25F, 0.75F), random.between(0.02F, 0.3F));
+        const glm::vec2 way =
+            direction_at(0.25F - 0.16F * (root.x - 0.5F) + random.between(-0.025F, 0.025F));
+        const glm::vec2 tip = root + way * random.between(0.3F, 0.66F);
+        canvas.leaf(root, tip, 0.008F,
+                    leaf_look(0.3F + 0.7F * static_cast<float>(i) / count, random));
+    }
+    return canvas;
+}
+
 Canvas paint_bough() {
     return paint_leaf_cluster(30, 16, 0.068F, 13);
 }

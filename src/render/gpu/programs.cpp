@@ -48,6 +48,9 @@ constexpr std::initializer_list<std::uint32_t> hidden_area_vert{
 constexpr std::initializer_list<std::uint32_t> mesh_vert{
 #include "mesh.vert.inc"
 };
+constexpr std::initializer_list<std::uint32_t> plants_vert{
+#include "plants.vert.inc"
+};
 constexpr std::initializer_list<std::uint32_t> sky_frag{
 #include "sky.frag.inc"
 };
@@ -88,6 +91,8 @@ PipelineDesc in_colour(const Draw& draw, bool is_multisampled) {
         return {hidden_area_vert, {}, Blending::opaque, true};
     case Program::foliage_cards:
         return {foliage_cards_vert, foliage_frag, Blending::cutout, true};
+    case Program::plants:
+        return {plants_vert, foliage_frag, Blending::cutout, true};
     case Program::tree:
         return {tree_vert, foliage_frag, Blending::cutout, true};
     case Program::fish:

@@ -88,8 +88,8 @@ std::vector<std::shared_ptr<const Mesh>> BuiltinMeshes::all() const {
     std::vector meshes = patches;
     meshes.insert(meshes.end(), {lawn, cards, fish});
     for (std::size_t kind = 0; kind < tree_kind_names.size(); ++kind) {
-        const TreeModel& model = model_of(static_cast<TreeKind>(kind));
-        meshes.insert(meshes.end(), {model.wood, model.foliage});
+        std::ranges::transform(model_of(static_cast<TreeKind>(kind)).pieces,
+                               std::back_inserter(meshes), &TreeModel::Piece::mesh);
     }
     return meshes;
 }

@@ -23,10 +23,16 @@ int features_of(const Material& material) {
 }
 
 Draw draw_with(const Material& material) {
-    const bool is_water = material.shading == Shading::water;
-    const Program solid = material.shading == Shading::decal ? Program::decal : Program::surface;
-    return {.program = is_water ? Program::water : solid,
-            .variant = is_water ? glsl::inland : features_of(material),
+    if (material.shading == Shading::water) {
+        return {.program = Program::water,
+                .variant = material.is_frozen ? glsl::frozen : glsl::inland,
+                .material = &material};
+    }
+    if (material.is_plant) {
+        return {.program = Program::plants, .material = &material};
+    }
+    return {.program = material.shading == Shading::decal ? Program::decal : Program::surface,
+            .variant = features_of(material),
             .material = &material};
 }
 

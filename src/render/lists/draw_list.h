@@ -14,6 +14,7 @@ namespace wend {
 enum class Program : std::uint8_t {
     hidden_area,
     foliage_cards,
+    plants,
     tree,
     fish,
     surface,

@@ -161,7 +161,9 @@ void list_ground(DrawList& list, const ViewContext& context) {
 
 void list_grass(DrawList& list, const ViewContext& context) {
     const Budget& budget = context.budget;
-    if (context.altitude > budget.grass_range) {
+    const auto& layers = context.scene.materials->ground.layers;
+    if (context.altitude > budget.grass_range ||
+        std::ranges::max(layers, {}, &GroundLayer::blades).blades == 0.0F) {
         return;
     }
     // The lawn moves a whole square at a time, and has one to spare.

@@ -15,6 +15,8 @@ constexpr float fish_range = 45.0F;
 /// A tree is a mesh in a shadow map if it spans so many texels.
 constexpr float texels_for_a_mesh = 200.0F;
 
+static_assert(glsl::tree_kind_count == tree_kind_names.size());
+
 class TreeBatches {
 public:
     void add_mesh(const Tree& tree) {
@@ -25,33 +27,30 @@ public:
     void list_in(DrawList& list, const ViewContext& context) const {
         const MaterialTable& materials = *context.scene.materials;
         for (std::size_t kind = 0; kind < meshes_.size(); ++kind) {
-            const TreeModel& model = model_of(static_cast<TreeKind>(kind));
-            list.add({.program = Program::tree,
-                      .is_lamplit = !context.lamps.empty(),
-                      .mesh = model.foliage.get(),
-                      .material = &materials[model.leaves]},
-                     meshes_.at(kind));
-            list.add({.program = Program::tree,
-                      .is_lamplit = !context.lamps.empty(),
-                      .mesh = model.wood.get(),
-                      .material = &materials[model.bark]},
-                     meshes_.at(kind));
+            for (const auto& [mesh, material] : model_of(static_cast<TreeKind>(kind)).pieces) {
+                list.add({.program = Program::tree,
+                          .is_lamplit = !context.lamps.empty(),
+                          .mesh = mesh.get(),
+                          .material = &materials[material]},
+                         meshes_.at(kind));
+            }
         }
         list.add({.program = Program::tree,
                   .variant = glsl::impostor,
                   .mesh = context.builtin_meshes.cards.get(),
-                  .material = &impostor_material(),
+                  .material = &context.scene.impostors.material,
                   .cards = 1},
                  impostors_);
     }
 
 private:
     static InstanceData instance_of(const Tree& tree) {
-        const Mesh& crown = *model_of(tree.kind).foliage;
+        const Mesh& crown = model_of(tree.kind).crown();
         const float width =
             std::min(std::max(-crown.low.x, crown.high.x) / TreeModel::radius, 0.9F);
         return {{tree.at, tree.height},
-                {width, 0.0F, 0.0F, static_cast<float>(tree.kind) + 0.999F * tree.variety}};
+                {width, model_of(tree.kind).sway, 0.0F,
+                 static_cast<float>(tree.kind) + 0.999F * tree.variety}};
     }
 
     std::array<std::vector<InstanceData>, tree_kind_names.size()> meshes_;

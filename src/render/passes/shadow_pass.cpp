@@ -15,7 +15,7 @@ constexpr vk::SamplerCreateInfo comparing_sampler{
 
 bool belongs_in(bool is_top_down, const Part& part, const Material& material) {
     return part.layer == Layer::scenery && material.shading == Shading::lit &&
-           (is_top_down || material.casts_shadow);
+           (is_top_down ? !material.is_plant : material.casts_shadow);
 }
 
 }  // namespace

@@ -104,7 +104,8 @@ Mesh highlight_of(const World& world, const Toggle& toggle) {
         ring = site.maze.placement.to_map(ring);
     }
     const float floor = world.ground().height_at({toggle.hit.x, toggle.hit.z});
-    Mesh mesh = extrude(region, floor - 0.5F, floor + site.maze.walls.height + proud, {});
+    const float height = site.zoning->at(site.maze.placement.to_local(plan_of(toggle.hit))).height;
+    Mesh mesh = extrude(region, floor - 0.5F, floor + height + proud, {});
     for (Vertex& vertex : mesh.vertices) {
         vertex.colour = opens ? to_open : to_close;
     }

@@ -61,7 +61,7 @@ float occlusion_at(const Grid<float>& heights, float spacing, glm::ivec2 at) {
 Grid<float> sky_under(const std::vector<Tree>& trees, glm::ivec2 size, float spacing) {
     Grid<float> open(size, 1.0F);
     for (const Tree& tree : trees) {
-        const Mesh& crown = *model_of(tree.kind).foliage;
+        const Mesh& crown = model_of(tree.kind).crown();
         const float height = 0.5F * (crown.low.y + crown.high.y) * tree.height;
         const float radius = std::min(0.42F * (crown.high.x - crown.low.x) * tree.height, height);
         const float reach = radius + 0.8F * height + 0.5F * spacing;
@@ -170,11 +170,13 @@ Texture map_land(const Land& land, int stride, glm::vec3 to_light) {
         const BandShares bands =
             bands_of(ground, land.water(), land.climate, sample_of(at), -depths[at]);
         return with_drifted_snow(
-            ground_weights_of(bands, forest_at(at), above_sea),
+            with_pattern(ground_weights_of(bands, forest_at(at), above_sea),
+                         land.climate.biome.pattern, point, land.inputs.plots),
             land.climate.relative_altitude_at({point.x, heights[at], point.y}, slopes[at]),
             slopes[at], hollowness_at(heights, spacing, at));
     });
     spread_scree(weights, slopes, spacing);
+    paint_layers(weights, spacing, *land.inputs.landscape.painting);
     return maps_of(heights.size(), [&](glm::ivec2 at) {
         return MapTexel{.slope = slopes[at],
                         .weights = weights[at],

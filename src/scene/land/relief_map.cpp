@@ -11,8 +11,6 @@ namespace wend {
 namespace {
 
 constexpr glm::vec3 contour_colour{92, 62, 30};
-constexpr glm::vec3 shallows_colour{map_water_colour.r, map_water_colour.g, map_water_colour.b};
-constexpr glm::vec3 deeps_colour{58, 118, 172};
 
 /// The land at one point, blended from the samples round it.
 struct Spot {
@@ -76,6 +74,9 @@ Picture relief_map(const Land& land, const Bounds& area, glm::ivec2 size) {
     const float pixel = area.size().x / static_cast<float>(size.x);
     const float interval = contour_interval_of(land, pixel);
     const Bounds map = land.ground().bounds();
+    const Colour shallows = land.climate.biome.plan_water;
+    const glm::vec3 shallows_colour(shallows.r, shallows.g, shallows.b);
+    const glm::vec3 deeps_colour = shallows_colour * glm::vec3(0.56F, 0.7F, 0.83F);
     return grid_of(size, [&](glm::ivec2 at) {
         const glm::vec2 point = area.low + (glm::vec2(at) + 0.5F) * pixel;
         if (!map.contains(point)) {

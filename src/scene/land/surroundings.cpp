@@ -33,6 +33,8 @@ public:
             return ground_.height_at(point) > land.water().sea_level.value_or(Water::dry);
         };
         lowest_ = low;
+        has_mesas_ = !land.inputs.landscape.imported &&
+                     land.inputs.landscape.relief.form == Landform::canyon;
         relief_ = high - low;
         is_land_ = std::ranges::count_if(edge, is_dry) > std::ssize(edge) / 3;
     }
@@ -55,6 +57,14 @@ public:
         const glm::vec2 place = point / size_ + 0.12F * wander(point / size_ * 1.7F, {3, 2, 0.5F});
         const int octaves =
             std::clamp(octaves_between(0.6F * size_, (size_ + 3.0F * out) / 130.0F), 2, 7);
+        if (has_mesas_) {
+            const float rise = std::clamp(
+                0.3F + 1.5F * fractal_noise(place * 1.4F, {5, octaves, 0.42F}), 0.0F, 1.0F);
+            const float top =
+                relief_ * (1.0F + 1.6F * glm::smoothstep(0.3F * size_, 3.0F * size_, out));
+            return glm::mix(edge, lowest_ + top * terraced(rise),
+                            glm::smoothstep(0.0F, 0.2F * size_, out));
+        }
         const float ridges = ridged_noise(place * 1.5F, {5, octaves, 0.5F});
         const float ranges = 0.75F + 0.7F * fractal_noise(place * 0.33F, {9, 2, 0.5F});
         // Even level ground has low hills on its skyline.
@@ -79,6 +89,7 @@ private:
     float lowest_ = 0.0F;
     float relief_ = 0.0F;
     bool is_land_ = true;
+    bool has_mesas_ = false;
 };
 
 /// Returns the outer_terrain, with a valley for each river that leaves the map. It sets
@@ -161,7 +172,8 @@ Surroundings surroundings_of(const Land& land) {
         const float above_sea = place.y - land.water().sea_level.value_or(Water::dry);
         if (land.climate.forest > 0.0F && above_sea > 3.0F && !lie[texel].is_wet &&
             glm::length(slope) < 0.9F) {
-            forest[texel] = land.climate.forest_at(place, slope, lie[texel].dampness);
+            forest[texel] = land.climate.biome.flora.density *
+                            land.climate.forest_at(place, slope, lie[texel].dampness);
         }
         const auto is_sea = [&](glm::ivec2 way) {
             return heights.nearest(texel + way) < land.water().sea_level.value_or(Water::dry);
@@ -173,7 +185,8 @@ Surroundings surroundings_of(const Land& land) {
             glm::distance(point_of(around, after), point_of(around, before)) / 2.8F;
         return MapTexel{
             slope,
-            with_drifted_snow(ground_weights_of(bands, forest[texel], above_sea),
+            with_drifted_snow(with_pattern(ground_weights_of(bands, forest[texel], above_sea),
+                                           land.climate.biome.pattern, point),
                               land.climate.relative_altitude_at(place, slope), 1.55F * slope,
                               1.55F * hollowness_at(heights, spacing, texel)),
             forest[texel]};
@@ -187,10 +200,15 @@ Surroundings surroundings_of(const Land& land) {
         map.grown(margin), 1.25F * tree_pitch_of(land.ground()), land.climate,
         [&](glm::vec2 point) {
             const float out = glm::distance(point, glm::clamp(point, map.low, map.high));
-            return Habitat{around.height_at(point),
-                           out < 4.0F ? 0.0F
-                                      : forest.nearest(place_of(around, point) + 0.5F) *
-                                            glm::smoothstep(margin, 0.4F * margin, out)};
+            const float height = around.height_at(point);
+            const bool is_gentle = std::abs(around.height_at(point + 3.0F) - height) < 1.0F;
+            const glm::ivec2 texel = place_of(around, point) + 0.5F;
+            return Habitat{.height = height,
+                           .density = out < 4.0F ? 0.0F
+                                                 : forest.nearest(texel) *
+                                                       glm::smoothstep(margin, 0.4F * margin, out),
+                           .is_open = out > 4.0F && is_gentle && !lie.nearest(texel).is_wet &&
+                                      height > land.water().sea_level.value_or(Water::dry) + 3.0F};
         });
     return around;
 }

@@ -129,6 +129,17 @@ float Terrain::height_at(glm::vec2 point) const {
                : surroundings->height_at(point);
 }
 
+GroundRole Terrain::main_layer_at(glm::vec2 point) const {
+    const auto& texels = std::get<Picture>(maps->texels);
+    const glm::ivec2 layer(0, texels.height() / maps->depth);
+    const glm::ivec2 at = glm::round(point / map_spacing);
+    const Colour lower = texels.nearest(at + glsl::first_weight_layer * layer);
+    const Colour upper = texels.nearest(at + (glsl::first_weight_layer + 1) * layer);
+    const std::array weights{lower.r, lower.g, lower.b, lower.a,
+                             upper.r, upper.g, upper.b, upper.a};
+    return static_cast<GroundRole>(std::ranges::max_element(weights) - weights.begin());
+}
+
 float Terrain::water_level_near(glm::vec2 point) const {
     return bilinear(std::get<Grid<float>>(water_levels->texels), point / water_spacing);
 }

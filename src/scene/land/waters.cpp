@@ -129,7 +129,7 @@ std::vector<Part> mesh_fresh_water(const Land& land) {
                 return mesh_chunk(land, currents, shores, chunk * chunk_squares);
             });
         for (Mesh& chunk : chunks.values()) {
-            add_part(parts, std::move(chunk), MaterialId::water);
+            add_part(parts, std::move(chunk), fresh_water_of(land));
         }
     }
     return parts;

@@ -53,8 +53,9 @@ TileSources sources_by_tile(std::span<const Part> parts, const AmbientMap& map) 
     };
     std::vector<Part> built;
     std::ranges::copy_if(parts, std::back_inserter(built), [&](const Part& part) {
-        return part.layer == Layer::scenery &&
-               (*map.materials)[part.material].shading == Shading::lit;
+        const Material& material = (*map.materials)[part.material];
+        return part.layer == Layer::scenery && material.shading == Shading::lit &&
+               !material.is_plant;
     });
     TileSources tiles;
     for (const Part& part : built) {

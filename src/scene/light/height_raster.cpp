@@ -52,6 +52,10 @@ HeightRaster rasterise_heights(std::span<const Part> parts, const MaterialTable&
     for (const Part& part : parts) {
         const Mesh& mesh = *part.mesh;
         const glm::vec3 colour = mean_colour_of(materials[part.material]);
+        const bool may_overhang = part.role != MazeRole::walls ||
+                                  std::ranges::any_of(mesh.wall_strips, [](const WallStrip& strip) {
+                                      return strip.flare < 0.0F;
+                                  });
         points.resize(mesh.vertices.size());
         std::ranges::transform(mesh.vertices, points.begin(), [&](const Vertex& vertex) {
             return glm::vec3(
@@ -71,7 +75,7 @@ HeightRaster rasterise_heights(std::span<const Part> parts, const MaterialTable&
                         raster.albedo[at] = albedo;
                     }
                 });
-            } else if (downward > 1e-2F && mesh.wall_strips.empty()) {
+            } else if (downward > 1e-2F && may_overhang) {
                 cover_triangle(corners, frame.size, [&](glm::ivec2 at, float height) {
                     undersides[at] = std::min(undersides[at], height);
                 });

@@ -8,7 +8,10 @@
 #include "wend/footprint/tiles.h"
 #include "wend/footprint/wall_style.h"
 #include "wend/materials/srgb.h"
+#include "wend/scene/draping.h"
 #include "wend/scene/wall_meshes.h"
+
+#include "mazes/wall_parts.h"
 
 namespace wend {
 namespace {
@@ -59,29 +62,105 @@ Mesh medallion(glm::vec2 centre, float radius, Colour colour) {
     return mesh;
 }
 
+void add_parts(std::vector<Part>& parts, MaterialMeshes meshes, MazeRole role, const Theme& theme,
+               const Bounds& chunk = {}) {
+    if (theme.is_snowy) {
+        lay_snow(meshes);
+    }
+    const std::size_t first = parts.size();
+    for (auto& [material, mesh] : meshes) {
+        add_part(parts, std::move(mesh), material);
+    }
+    for (Part& part : std::span(parts).subspan(first)) {
+        part.role = role;
+        part.chunk = chunk;
+    }
+}
+
+std::vector<Part> with_own_materials(std::vector<Part> parts, const World& world,
+                                     const Site& site) {
+    const Substitutes substitutes = world.look->substitutes_of(site.maze.id);
+    for (Part& part : parts) {
+        part.material =
+            substitutes.contains(part.material) ? substitutes.at(part.material) : part.material;
+    }
+    return parts;
+}
+
 }  // namespace
 
 Colour colour_of(WallStyle style) {
     return traits_of(style).plan_colour;
 }
 
-Mesh mesh_floor(const Footprint& footprint) {
-    // Its edge stops short of the outer wall's face, or the two would flicker.
-    return extrude(inflate(footprint.ground(), -0.02F), 0.0F, gravel_height, untinted);
+WallDetail detail_for(const Footprint& footprint) {
+    constexpr float longest =
+        16'000.0F;  // Metres of face. A grid of 55 × 55 cells has nearly this.
+    float length = 0.0F;
+    for (auto ring = footprint.walls().begin();
+         ring != footprint.walls().end() && length <= longest; ++ring) {
+        length += length_of(*ring);
+    }
+    return length <= longest ? WallDetail::full : WallDetail::plain;
 }
 
-std::vector<Part> mesh_chunks(const Footprint& footprint, const WallSettings& walls,
-                              const std::optional<Bounds>& wanted) {
+std::vector<Part> mesh_chunks(const Footprint& footprint, const WallZoning& zoning,
+                              const Theme& theme, const std::optional<Bounds>& wanted) {
+    const WallDetail detail = detail_for(footprint);
     const std::vector<Tile> tiles = tiles_of(footprint.walls(), chunk_side, wanted);
     std::vector<std::vector<Part>> chunks(tiles.size());
-    parallel_for(static_cast<int>(tiles.size()),
-                 [&](int i) { chunks[i] = mesh_walls(footprint, tiles[i].region, walls); });
-    std::vector<Part> parts;
-    for (std::size_t i = 0; i < tiles.size(); ++i) {
-        for (Part& part : chunks[i]) {
-            parts.emplace_back(std::move(part)).chunk = tiles[i].square;
+    parallel_for(static_cast<int>(tiles.size()), [&](int i) {
+        MaterialMeshes solid;
+        MaterialMeshes loose;
+        for (const WallZone& zone : zoning.zones_of(tiles[i].region)) {
+            const WallShape shape(footprint, zone, detail);
+            add_wall_bands(solid, shape);
+            if (detail == WallDetail::full) {
+                add_wall_trim(solid, shape);
+                add_wall_growth(loose, shape, theme.dressing);
+            }
         }
+        add_parts(chunks[i], std::move(solid), MazeRole::walls, theme, tiles[i].square);
+        add_parts(chunks[i], std::move(loose), MazeRole::growth, theme, tiles[i].square);
+    });
+    std::vector<Part> parts;
+    for (std::vector<Part>& chunk : chunks) {
+        std::ranges::move(chunk, std::back_inserter(parts));
     }
+    return parts;
+}
+
+std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site) {
+    if (site.draped_on) {
+        const Heightfield& ground = (*site.draped_on)->ground;
+        parallel_for(static_cast<int>(parts.size()), [&](int i) {
+            parts[i].mesh = std::make_shared<const Mesh>(
+                draped(*parts[i].mesh, site.maze.placement, site.level, ground));
+        });
+    }
+    return parts;
+}
+
+std::vector<Part> floor_of(const World& world, const Site& site) {
+    // Its edge stops short of the outer wall's face, or the two would flicker.
+    Mesh floor = extrude(inflate(site.footprint->ground(), -0.02F), 0.0F, gravel_height, untinted);
+    std::vector<Part> parts;
+    add_parts(parts, {{MaterialId::floor, std::move(floor)}}, MazeRole::floor,
+              *world.project.theme);
+    return on_the_ground(with_own_materials(std::move(parts), world, site), site);
+}
+
+std::vector<Part> walls_of(const World& world, const Site& site,
+                           const std::optional<Bounds>& wanted) {
+    return on_the_ground(
+        with_own_materials(mesh_chunks(*site.footprint, *site.zoning, *world.project.theme, wanted),
+                           world, site),
+        site);
+}
+
+std::vector<Part> verge_of(const World& world, const Site& site) {
+    std::vector<Part> parts;
+    add_parts(parts, mesh_verge(world, site), MazeRole::verge, *world.project.theme);
     return parts;
 }
 

@@ -1,11 +1,9 @@
 #include "wend/scene/wall_meshes.h"
 
-#include <cmath>
-
-#include "wend/footprint/wall_style.h"
-#include "wend/materials/srgb.h"
-#include "wend/scene/maze_meshes.h"
+#include "wend/scene/solids.h"
 #include "wend/scene/tessellation.h"
+
+#include "mazes/wall_parts.h"
 
 namespace wend {
 namespace {
@@ -13,157 +11,186 @@ namespace {
 /// Faces that meet at less than this (a cosine) are shaded as one curve.
 constexpr float smooth_corner = 0.8F;
 
-/// A ring of one chunk of the walls.
-struct Contour {
-    const Ring& ring;
-    std::vector<bool> is_seam;  ///< For each edge, whether the wall runs on in the next chunk.
+/// A profile as it stands at each column of a contour.
+struct Sweep {
+    const WallContour& contour;
+    std::vector<std::vector<ProfilePoint>> profiles;
+    bool is_rounded = false;  ///< Even its square corners are shaded as curves.
+
+    [[nodiscard]] glm::vec3 point_at(std::size_t column, std::size_t row) const {
+        const auto& [at, mitre, is_seam] = contour[column % contour.size()];
+        const ProfilePoint& point = profiles[column % contour.size()][row];
+        const bool is_cut_short =
+            is_rounded && point.out > 0.0F && glm::length(mitre) > 1.3F && is_convex(column);
+        return lifted_to(at + mitre * point.out * (is_cut_short ? 0.5F : 1.0F), point.height);
+    }
+
+    [[nodiscard]] glm::vec2 along(std::size_t edge) const {
+        return glm::normalize(contour[(edge + 1) % contour.size()].at -
+                              contour[edge % contour.size()].at);
+    }
+
+    [[nodiscard]] bool is_convex(std::size_t column) const {
+        return cross(along(column + contour.size() - 1), along(column)) > 0.0F;
+    }
+
+    [[nodiscard]] bool is_smooth(std::size_t column) const {
+        const std::size_t before = column + contour.size() - 1;
+        const bool is_open =
+            !contour[before % contour.size()].is_seam && !contour[column % contour.size()].is_seam;
+        return glm::dot(along(before), along(column)) > smooth_corner || (is_rounded && is_open);
+    }
+
+    /// Returns the level direction in which the surface faces at a column, which ends `edge`.
+    [[nodiscard]] glm::vec2 facing_at(std::size_t column, std::size_t row, std::size_t edge) const {
+        // The longer face weighs more, so that a rounded end leaves a long wall flat.
+        const glm::vec2 chord =
+            plan_of(point_at(column + 1, row) - point_at(column + contour.size() - 1, row));
+        return -quarter_turn(is_smooth(column) && chord != glm::vec2(0.0F) ? glm::normalize(chord)
+                                                                           : along(edge));
+    }
 };
 
-using Contours = std::vector<Contour>;
+Sweep sweep_of(const WallShape& shape, const WallContour& contour,
+               const std::vector<ProfilePoint>& profile) {
+    Sweep sweep{.contour = contour,
+                .is_rounded = shape.section.relief && shape.section.relief->rounds_corners};
+    for (const WallColumn& column : contour) {
+        sweep.profiles.push_back(shape.profile_at(column, profile));
+    }
+    return sweep;
+}
 
-/// Without `whole`, there are no seams.
-Contours contours_of(const Outlines& region, const Footprint* whole = nullptr) {
-    Contours contours;
-    for (const Ring& ring : region) {
-        std::vector<bool> is_seam(ring.size());
-        for (std::size_t i = 0; whole != nullptr && i < ring.size(); ++i) {
-            const glm::vec2 along = ring[(i + 1) % ring.size()] - ring[i];
-            const glm::vec2 off = glm::abs(ring[i] - chunk_side * glm::round(ring[i] / chunk_side));
-            is_seam[i] =
-                ((along.x == 0.0F && off.x < 1e-3F) || (along.y == 0.0F && off.y < 1e-3F)) &&
-                whole->in_wall(ring[i] + along / 2.0F -
-                               0.002F * quarter_turn(glm::normalize(along)));
+/// Its uv runs along the wall however that curves, and shows a picture upright.
+void add_sides(Mesh& mesh, const Sweep& sweep, Colour colour, float uv_scale) {
+    const WallContour& contour = sweep.contour;
+    const auto rows = static_cast<std::uint32_t>(sweep.profiles.front().size());
+    float along = contour.front().at.x + contour.front().at.y;
+    const auto add_column = [&](std::size_t column, std::size_t edge) {
+        for (std::size_t row = 0; row < rows; ++row) {
+            const auto& [out, height, upward, daylight] =
+                sweep.profiles[column % contour.size()][row];
+            mesh.add({.position = sweep.point_at(column, row),
+                      .normal = lifted_to(
+                          sweep.facing_at(column, row, edge) * std::sqrt(1.0F - upward * upward),
+                          upward),
+                      .colour = {colour.r, colour.g, colour.b, daylight},
+                      .uv = -uv_scale * glm::vec2(along, height - out)});
         }
-        contours.push_back({ring, std::move(is_seam)});
-    }
-    return contours;
-}
-
-/// Returns how a corner moves when the faces on either hand move out by one. A seam stays where it
-/// is, or the two chunks' faces would overlap and flicker.
-glm::vec2 mitre_of(std::array<glm::vec2, 2> outward, std::array<bool, 2> is_seam) {
-    if (is_seam[0] == is_seam[1]) {
-        const glm::vec2 sum = is_seam[0] ? glm::vec2(0.0F) : outward[0] + outward[1];
-        return 2.0F * sum / std::max(glm::dot(sum, sum), 1.0F);
-    }
-    const glm::vec2 along = quarter_turn(outward.at(is_seam[0] ? 0 : 1));
-    const float share = glm::dot(along, outward.at(is_seam[0] ? 1 : 0));
-    return along * share / std::max(share * share, 0.25F);
-}
-
-/// Draws `profile`, from the foot up, round a ring. Its uv runs along the wall however that curves.
-void add_sides(Mesh& mesh, const Contour& contour, std::span<const ProfilePoint> profile,
-               Colour colour) {
-    const Ring& ring = contour.ring;
-    const std::size_t count = ring.size();
-    const auto outward = [&](std::size_t edge) {
-        return -quarter_turn(glm::normalize(ring[(edge + 1) % count] - ring[edge % count]));
     };
-    const auto courses = static_cast<std::uint32_t>(profile.size());
-    float along = ring.front().x + ring.front().y;
-    for (std::size_t edge = count; edge < 2 * count; ++edge) {
-        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-        for (const std::size_t corner : {edge, edge + 1}) {
-            const glm::vec2 mitre =
-                mitre_of({outward(corner - 1), outward(corner)},
-                         {contour.is_seam[(corner - 1) % count], contour.is_seam[corner % count]});
-            // The longer face weighs more, so that a rounded end leaves a long wall flat.
-            const glm::vec2 facing = glm::dot(outward(corner - 1), outward(corner)) > smooth_corner
-                                         ? -quarter_turn(glm::normalize(ring[(corner + 1) % count] -
-                                                                        ring[(corner - 1) % count]))
-                                         : outward(edge);
-            along += glm::distance(ring[corner % count], ring[edge % count]);
-            for (const auto& [out, height, upward, daylight] : profile) {
-                const glm::vec2 point = ring[corner % count] + mitre * out;
-                const glm::vec2 level = facing * std::sqrt(1.0F - upward * upward);
-                mesh.add({.position = {point.x, height, point.y},
-                          .normal = {level.x, upward, level.y},
-                          .colour = {colour.r, colour.g, colour.b, daylight},
-                          .uv = {along, height - out}});
-            }
+    for (std::size_t edge = 0; edge < contour.size(); ++edge) {
+        if (edge == 0 || !sweep.is_smooth(edge)) {
+            add_column(edge, edge);
         }
-        for (std::uint32_t low = first; low + 1 < first + courses; ++low) {
-            mesh.add_quad(low, low + 1, low + courses + 1, low + courses);
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size()) - rows;
+        along += glm::distance(contour[edge].at, contour[(edge + 1) % contour.size()].at);
+        add_column(edge + 1, edge);
+        for (std::uint32_t low = first; low + 1 < first + rows; ++low) {
+            mesh.add_quad(low, low + 1, low + rows + 1, low + rows);
         }
     }
 }
 
-Mesh with_sides(const Contours& contours, std::span<const ProfilePoint> profile, Colour colour) {
-    Mesh mesh;
-    for (const Contour& contour : contours) {
-        add_sides(mesh, contour, profile, colour);
+/// Spans one row of the sweeps, as a top or as an underside. Other programs want solids.
+void add_lid(Mesh& mesh, const Triangulation& plan, std::span<const Sweep> sweeps, bool is_top,
+             float uv_scale) {
+    std::vector<glm::vec3> points;
+    for (const Sweep& sweep : sweeps) {
+        for (std::size_t column = 0; column < sweep.contour.size(); ++column) {
+            points.push_back(
+                sweep.point_at(column, is_top ? sweep.profiles.front().size() - 1 : 0));
+        }
     }
-    return mesh;
+    const auto given = std::span(plan.corners).first(points.size());
+    for (const glm::vec2 touching : std::span(plan.corners).subspan(points.size())) {
+        const auto nearest = std::ranges::min_element(
+            given, {}, [&](glm::vec2 corner) { return glm::distance(corner, touching); });
+        points.push_back(glm::vec3(points[nearest - given.begin()]));
+    }
+
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const glm::vec3 point : points) {
+        mesh.add({.position = point,
+                  .normal = is_top ? skyward : -skyward,
+                  .colour = untinted,
+                  .uv = uv_scale * plan_of(point)});
+    }
+    for (std::size_t i = 0; i < plan.triangles.size(); i += 3) {
+        mesh.add_triangle(first + plan.triangles[i], first + plan.triangles[i + (is_top ? 2 : 1)],
+                          first + plan.triangles[i + (is_top ? 1 : 2)]);
+    }
 }
 
-/// Gives sides that end on `region` a top, and an underside at zero, for other programs want
-/// solids.
-Mesh solid(Mesh mesh, const Outlines& region, float height, Colour colour) {
-    const std::size_t first_vertex = mesh.vertices.size();
-    const std::size_t first_index = mesh.indices.size();
-    add_level_surface(mesh, region, height, colour);
-    const auto corners = static_cast<std::uint32_t>(mesh.vertices.size() - first_vertex);
-    for (std::size_t i = first_vertex; i < first_vertex + corners; ++i) {
-        Vertex under = mesh.vertices[i];
-        under.position.y = 0.0F;
-        under.normal = -under.normal;
-        mesh.add(under);
+Triangulation triangulation_of(const WallShape& shape) {
+    Outlines rings;
+    for (const WallContour& contour : shape.contours()) {
+        std::ranges::transform(contour, std::back_inserter(rings.emplace_back()), &WallColumn::at);
     }
-    for (std::size_t i = first_index, end = mesh.indices.size(); i < end; i += 3) {
-        mesh.add_triangle(mesh.indices[i] + corners, mesh.indices[i + 2] + corners,
-                          mesh.indices[i + 1] + corners);
-    }
-    return mesh;
+    return shape.is_level() ? triangulate(rings) : with_stout_triangles(triangulate(rings));
 }
 
-Mesh with_wall_strips(Mesh mesh, const Outlines& region, float height, float flare) {
-    for (const Ring& ring : region) {
+/// They keep within the wall, so that they never hide what can be seen.
+void add_wall_strips(Mesh& mesh, const WallShape& shape, const WallBand& capped) {
+    float recess = 0.0F;
+    for (const WallBand& band : shape.section.bands) {
+        recess = std::max(recess, -std::ranges::min(band.profile, {}, &ProfilePoint::out).out);
+    }
+    recess += shape.section.relief ? shape.section.relief->depth : 0.0F;
+    for (const WallContour& contour : shape.contours()) {
+        Ring ring;
+        for (const auto& [at, mitre, is_seam] : contour) {
+            ring.push_back(recess == 0.0F
+                               ? at
+                               : at - mitre *
+                                          std::min(recess, 0.85F * shape.depth_behind(at, mitre)));
+        }
         const Polyline foot = subdivided(simplified(closed(ring), 0.03F), 1.0F);
         for (std::size_t i = 1; i < foot.size(); ++i) {
-            mesh.wall_strips.push_back({{foot[i - 1].x, 0.0F, foot[i - 1].y},
-                                        {foot[i].x, 0.0F, foot[i].y},
-                                        height,
-                                        flare});
+            const WallFace face{foot[i - 1], foot[i]};
+            const auto share_at = [&](glm::vec2 point) {
+                return shape.standing_share(point + recess * face.outward(), face.outward());
+            };
+            if (face.length() > 0.0F) {
+                const float share =
+                    std::min({share_at(face.from), share_at(face.middle()), share_at(face.to)});
+                mesh.wall_strips.push_back({lifted_to(face.from, 0.0F), lifted_to(face.to, 0.0F),
+                                            share * capped.profile.back().height,
+                                            shape.section.flare});
+            }
         }
     }
-    return mesh;
-}
-
-Mesh mesh_band(const WallBand& band, const Outlines& region, const Contours& contours,
-               float height) {
-    Mesh mesh = with_sides(contours, band.profile, untinted);
-    if (band.is_capped) {
-        mesh = solid(std::move(mesh), region, height, untinted);
-    }
-    for (Vertex& vertex : mesh.vertices) {
-        vertex.uv *= vertex.normal.y == 1.0F ? band.top_uv_scale : band.side_uv_scale;
-    }
-    return mesh;
 }
 
 }  // namespace
 
 Mesh extrude(const Outlines& region, float low, float high, Colour colour) {
-    Mesh mesh = with_sides(contours_of(region),
-                           std::array{ProfilePoint{0.0F, low}, ProfilePoint{0.0F, high}}, colour);
+    Mesh mesh;
+    for (const Ring& ring : region) {
+        const WallContour contour = contour_of(ring);
+        add_sides(mesh, {contour, {ring.size(), {{0.0F, low}, {0.0F, high}}}}, colour, 1.0F);
+    }
     add_level_surface(mesh, region, high, colour);
     return mesh;
 }
 
-std::vector<Part> mesh_walls(const Footprint& whole, const Outlines& region,
-                             const WallSettings& walls) {
-    const Contours contours = contours_of(region, &whole);
-    const WallSection section = traits_of(walls.style).section(walls);
-    const float height = walls.height;
-    std::vector<Part> parts;
-    for (const WallBand& band : section.bands) {
-        Mesh mesh = mesh_band(band, region, contours, height);
-        if (band.is_capped || (*builtin_materials())[band.material].foliage) {
-            mesh = with_wall_strips(std::move(mesh), region, height, section.flare);
+void add_wall_bands(MaterialMeshes& meshes, const WallShape& shape) {
+    const Triangulation plan = triangulation_of(shape);
+    for (const WallBand& band : shape.section.bands) {
+        Mesh& mesh = meshes[band.material];
+        std::vector<Sweep> sweeps;
+        for (const WallContour& contour : shape.contours()) {
+            add_sides(mesh, sweeps.emplace_back(sweep_of(shape, contour, band.profile)), untinted,
+                      band.side_uv_scale);
         }
-        add_part(parts, std::move(mesh), band.material);
+        if (&band == &shape.section.bands.front()) {
+            add_lid(mesh, plan, sweeps, false, band.side_uv_scale);
+        }
+        if (band.is_capped) {
+            add_lid(meshes[band.top_material.value_or(band.material)], plan, sweeps, true,
+                    band.top_uv_scale);
+            add_wall_strips(mesh, shape, band);
+        }
     }
-    return parts;
 }
 
 }  // namespace wend

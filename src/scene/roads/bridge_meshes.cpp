@@ -20,7 +20,7 @@ float depth_under(const Station& station, float half, const Heightfield& ground)
     return station.height() - lowest + footing_depth;
 }
 
-void add_pier(RoadMeshes& meshes, const Station& station, const CrossSection& section,
+void add_pier(MaterialMeshes& meshes, const Station& station, const CrossSection& section,
               const Heightfield& ground) {
     const float half = section.pier_half();
     const float head = -section.deck_depth();
@@ -73,7 +73,7 @@ void add_railing(Mesh& mesh, const Roadway& way, std::span<const std::size_t> ro
 
 }  // namespace
 
-void add_bridge(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run,
+void add_bridge(MaterialMeshes& meshes, const Roadway& way, const Roadway::Run& run,
                 const Heightfield& ground) {
     const CrossSection& section = way.section;
     const std::size_t last = std::min(run.end, way.stations.size() - 1);

@@ -40,7 +40,7 @@ public:
         }
     }
 
-    void pave(RoadMeshes& meshes, const Roadway::Run& run, std::size_t first,
+    void pave(MaterialMeshes& meshes, const Roadway::Run& run, std::size_t first,
               std::size_t last) const {
         const bool is_asphalt = way_.paving == Paving::asphalt;
         Mesh& paving = meshes[is_asphalt ? MaterialId::asphalt : MaterialId::gravel];
@@ -67,7 +67,7 @@ public:
     }
 
     /// Rounds off an end, unless it is in the side of another road.
-    void finish(RoadMeshes& meshes, bool is_far_end) const {
+    void finish(MaterialMeshes& meshes, bool is_far_end) const {
         const Station& end = is_far_end ? way_.stations.back() : way_.stations.front();
         const Terminus terminus{end, is_far_end ? end.heading : -end.heading, way_, works_.ground};
         const auto other = other_near(end.offset(0.0F), 0.0F);
@@ -258,7 +258,7 @@ float hump_at(const Roadway& way, const Station& station, const Heightfield& gro
 }
 
 void mesh_way(const Roadway& way, const Roadworks& works,
-              const std::function<RoadMeshes&(Structure, std::size_t stretch)>& meshes_for) {
+              const std::function<MaterialMeshes&(Structure, std::size_t stretch)>& meshes_for) {
     const std::size_t stride = way.stations_in(stretch_length);
     const Paver paver(way, works);
     paver.finish(meshes_for(Structure::surface, 0), false);
@@ -277,16 +277,20 @@ void mesh_way(const Roadway& way, const Roadworks& works,
     }
 }
 
-std::vector<Part> mesh_roads(const Roadworks& works) {
+std::vector<Part> mesh_roads(const Roadworks& works, bool is_snowy) {
     const std::vector<Roadway>& ways = works.network.ways();
-    std::vector<std::map<std::size_t, RoadMeshes>> meshed(ways.size());
+    std::vector<std::map<std::size_t, MaterialMeshes>> meshed(ways.size());
     parallel_for(static_cast<int>(ways.size()), [&](int i) {
-        mesh_way(ways[i], works,
-                 [&](Structure, std::size_t stretch) -> RoadMeshes& { return meshed[i][stretch]; });
+        mesh_way(ways[i], works, [&](Structure, std::size_t stretch) -> MaterialMeshes& {
+            return meshed[i][stretch];
+        });
     });
     std::vector<Part> parts;
     for (auto& stretches : meshed) {
         for (auto& [index, stretch] : stretches) {
+            if (is_snowy) {
+                lay_snow(stretch);
+            }
             for (auto& [material, mesh] : stretch) {
                 for (Vertex& vertex : mesh.vertices) {
                     vertex.floor = works.ground.height_at({vertex.position.x, vertex.position.z});

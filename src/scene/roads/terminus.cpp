@@ -25,7 +25,7 @@ float Terminus::paved_at(glm::vec2 point) const {
     return end.height_at(point) + hump_at(way, end, ground, point);
 }
 
-void Terminus::add_cap(RoadMeshes& meshes) const {
+void Terminus::add_cap(MaterialMeshes& meshes) const {
     const bool is_asphalt = way.paving == Paving::asphalt;
 
     Mesh& paving = meshes[is_asphalt ? MaterialId::asphalt : MaterialId::gravel];
@@ -46,7 +46,7 @@ void Terminus::add_cap(RoadMeshes& meshes) const {
     }
 }
 
-void Terminus::add_verge(RoadMeshes& meshes) const {
+void Terminus::add_verge(MaterialMeshes& meshes) const {
     Mesh& verge = meshes[MaterialId::gravel];
     for (int step = 0; step <= rim_steps; ++step) {
         const glm::vec2 edge = on_rim(step, way.section.half());
@@ -59,7 +59,7 @@ void Terminus::add_verge(RoadMeshes& meshes) const {
     }
 }
 
-void Terminus::add_doorstep(RoadMeshes& meshes, glm::vec2 threshold) const {
+void Terminus::add_doorstep(MaterialMeshes& meshes, glm::vec2 threshold) const {
     constexpr float widest = 2.0F;
     constexpr float overlap = 0.5F;  // A plot's outline is true only to so much.
     const glm::vec2 inward = glm::normalize(threshold - end.on_map());

@@ -12,13 +12,13 @@ struct Terminus {
     const Heightfield& ground;
 
     /// Adds half a disc of paving.
-    void add_cap(RoadMeshes& meshes) const;
+    void add_cap(MaterialMeshes& meshes) const;
 
     /// Adds the verge that goes round the cap.
-    void add_verge(RoadMeshes& meshes) const;
+    void add_verge(MaterialMeshes& meshes) const;
 
     /// Adds gravel from here to the edge of a maze.
-    void add_doorstep(RoadMeshes& meshes, glm::vec2 threshold) const;
+    void add_doorstep(MaterialMeshes& meshes, glm::vec2 threshold) const;
 
 private:
     [[nodiscard]] glm::vec2 on_rim(int step, float radius) const;

@@ -39,7 +39,7 @@ Ring with_opening(Ring outside, const Polyline& arch) {
 
 /// Adds a masonry wall with sloping wings, a coping, and a ring round the mouth. `inward` is 1 at
 /// the tunnel's near end, and -1 at its far one.
-void add_portal(RoadMeshes& meshes, const Station& station, float inward,
+void add_portal(MaterialMeshes& meshes, const Station& station, float inward,
                 const CrossSection& section) {
     const auto slab = [&](MaterialId material, const Ring& outline, float proud, float depth) {
         const auto [back, front] = std::minmax({-inward * proud, inward * depth});
@@ -96,7 +96,7 @@ std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run, std::size_
     return static_cast<std::uint8_t>(255.0F / (1.0F + depth + depth * depth));
 }
 
-void add_tunnel(RoadMeshes& meshes, const Roadway& way, const Roadway::Run& run) {
+void add_tunnel(MaterialMeshes& meshes, const Roadway& way, const Roadway::Run& run) {
     const CrossSection& section = way.section;
     const std::size_t last = std::min(run.end, way.stations.size() - 1);
     const std::vector<std::size_t> rows = stations_between(way, run.first, last);

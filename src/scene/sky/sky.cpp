@@ -130,7 +130,7 @@ Sky sky_of(const Weather& weather, glm::vec3 to_sun) {
             .direct = clear.direct(0.6F),
             .overcast = glm::smoothstep(0.6F, 1.0F, weather.cloud_cover),
             .night = glm::smoothstep(-0.05F, -0.19F, to_sun.y),
-            .mist = weather.mist(),
+            .mist = weather.mist_now(),
             .exposure = std::exp2(weather.exposure)};
     gather_skylight(sky, clear);
     const float exposure = automatic_exposure(sky);

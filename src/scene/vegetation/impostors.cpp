@@ -21,7 +21,7 @@ public:
     ImpostorRasteriser(Maps& atlas, glm::ivec2 frame, Colour blank)
         : atlas_(atlas), origin_(frame * frame_side), depths_(glm::ivec2(frame_side), -1.0F) {
         const glm::vec2 sight =
-            direction_at(0.25F * static_cast<float>(frame.x) / (impostor_frames - 1));
+            direction_at(0.25F * static_cast<float>(frame.x) / (Impostors::frames - 1));
         axes_ = {{1.0F, 0.0F, 0.0F}, {0.0F, sight.x, -sight.y}, {0.0F, sight.y, sight.x}};
         for_each_place(depths_.size(), [&](glm::ivec2 at) {
             atlas.colour[origin_ + at] = {blank.r, blank.g, blank.b, 0};
@@ -86,22 +86,29 @@ private:
     Grid<float> depths_;
 };
 
-Maps paint_impostors() {
-    const MaterialTable& materials = *builtin_materials();
-    const glm::ivec2 size(impostor_frames * frame_side);
-    Maps atlas{Picture(size), Picture(size, {128, 150, 253}), Picture(size, {190, 255, 0})};
+Maps paint_impostors(const MaterialTable& materials, TreeKinds kinds) {
+    const glm::ivec2 size = glm::ivec2(Impostors::frames, kinds.size()) * frame_side;
+    Maps atlas{Picture(size, {0, 0, 0, 0}), Picture(size, {128, 150, 253}),
+               Picture(size, {190, 255, 0})};
     for (int kind = 0; kind < std::ssize(tree_kind_names); ++kind) {
-        const TreeModel& model = model_of(static_cast<TreeKind>(kind));
-        const Material& leaves = materials[model.leaves];
-        // Wood lies in the shade of the crown, and at this size a pale trunk would only twinkle.
-        Material bark = materials[model.bark];
-        bark.tint *= 0.5F;
-        const Picture bark_colour = tinted_colour_of(bark);
-        const Picture leaf_colour = tinted_colour_of(leaves);
-        for (int column = 0; column < impostor_frames; ++column) {
-            ImpostorRasteriser frame(atlas, {column, kind}, srgb_of(mean_colour_of(leaves)));
-            frame.draw(*model.wood, bark_colour);
-            frame.draw(*model.foliage, leaf_colour);
+        if (!kinds.test(kind)) {
+            continue;
+        }
+        const std::vector<TreeModel::Piece>& pieces = model_of(static_cast<TreeKind>(kind)).pieces;
+        std::vector<Picture> colours;
+        for (const TreeModel::Piece& piece : pieces) {
+            // Wood lies in the shade of the crown, and at this size a pale trunk would only
+            // twinkle.
+            Material material = materials[piece.material];
+            material.tint *= colours.empty() ? 1.0F : 0.5F;
+            colours.push_back(tinted_colour_of(material));
+        }
+        for (int column = 0; column < Impostors::frames; ++column) {
+            ImpostorRasteriser frame(atlas, {column, kind},
+                                     srgb_of(mean_colour_of(materials[pieces.front().material])));
+            for (std::size_t i = 0; i < pieces.size(); ++i) {
+                frame.draw(*pieces[i].mesh, colours[i]);
+            }
         }
     }
     return atlas;
@@ -109,15 +116,15 @@ Maps paint_impostors() {
 
 }  // namespace
 
-const Material& impostor_material() {
-    static const Material material{.name = "trees",
-                                   .maps = SharedMaps(paint_impostors),
-                                   .mapping = Mapping::fitted,
-                                   .roughness = 0.6F,
-                                   .translucency = 0.45F,
-                                   .variation = {0.0F, glsl::plant_hues},
-                                   .is_cutout = true};
-    return material;
-}
+Impostors::Impostors(const std::shared_ptr<const MaterialTable>& materials, TreeKinds wanted)
+    : kinds(wanted),
+      material{
+          .name = "trees",
+          .maps = SharedMaps([materials, wanted] { return paint_impostors(*materials, wanted); }),
+          .mapping = Mapping::fitted,
+          .roughness = 0.6F,
+          .translucency = 0.45F,
+          .variation = (*materials)[MaterialId::oak_leaves].variation,
+          .is_cutout = true} {}
 
 }  // namespace wend

@@ -5,11 +5,10 @@
 #include "wend/base/geometry.h"
 #include "wend/base/random.h"
 #include "wend/materials/srgb.h"
+#include "wend/scene/solids.h"
 
 namespace wend {
 namespace {
-
-constexpr glm::vec3 skyward(0.0F, 1.0F, 0.0F);
 
 glm::vec3 level(float turns) {
     const glm::vec2 way = direction_at(turns);
@@ -23,7 +22,7 @@ glm::vec3 toward(float turns, float rise) {
 
 class TreeBuilder {
 public:
-    TreeBuilder(TreeKind kind, MaterialId bark, MaterialId leaves, Colour bark_tint = untinted)
+    TreeBuilder(TreeKind kind, MaterialId bark, MaterialId leaves = {}, Colour bark_tint = untinted)
         : random_(static_cast<std::uint64_t>(kind)),
           bark_(bark),
           leaves_(leaves),
@@ -96,6 +95,84 @@ public:
         return finished();
     }
 
+    /// Grows a leaning trunk, with a head of fronds that arch over.
+    TreeModel palm() {
+        const glm::vec3 head(0.07F, 0.8F, 0.02F);
+        add_limb(
+            {-0.05F * skyward, 0.03F * skyward, {0.008F, 0.3F, 0.0F}, {0.035F, 0.58F, 0.01F}, head},
+            {0.03F, 0.02F, 0.015F, 0.014F, 0.018F}, 7);
+        constexpr int fronds = 30;
+        constexpr int joints = 5;
+        for (int i = 0; i < fronds; ++i) {
+            const float age = static_cast<float>(i) / fronds;
+            const float turns = 0.382F * static_cast<float>(i);
+            glm::vec3 root = head;
+            for (int joint = 0; joint <= joints; ++joint) {
+                const float share = static_cast<float>(joint) / joints;
+                const glm::vec3 along = toward(
+                    turns, std::max(1.0F - 1.1F * age - 0.85F * share * (0.4F + share), -0.95F));
+                std::uint32_t last = 0;
+                for (const float side : {-1.0F, 0.0F, 1.0F}) {
+                    const glm::vec3 corner = root + 0.055F * (side * level(turns + 0.25F) -
+                                                              0.45F * std::abs(side) * skyward);
+                    last = foliage_.add(
+                        {.position = corner,
+                         .normal = glm::normalize(corner - head + 0.15F * skyward),
+                         .colour = {255, 255, 255, byte_of(0.95F - 0.4F * age + 0.2F * share)},
+                         .uv = {0.5F + 0.5F * side, share}});
+                }
+                for (std::uint32_t half = 0; joint > 0 && half < 2; ++half) {
+                    foliage_.add_quad(last - half - 4, last - half - 3, last - half,
+                                      last - half - 1);
+                }
+                root += along * (0.3F / joints);
+            }
+        }
+        return finished();
+    }
+
+    /// Grows a column with arms that turn upward.
+    TreeModel cactus() {
+        const auto add_stem = [&](std::vector<glm::vec3> joints, float radius) {
+            const glm::vec3 tip = joints.back();
+            std::vector<float> radii(joints.size(), radius);
+            joints.insert(joints.end(), {tip + 0.7F * radius * skyward, tip + radius * skyward});
+            radii.insert(radii.end(), {0.7F * radius, 0.01F * radius});
+            add_limb(joints, radii, 9);
+        };
+        add_stem({-0.05F * skyward, 0.5F * skyward, 0.95F * skyward}, 0.05F);
+        for (const glm::vec3 arm :
+             {glm::vec3(0.0F, 0.36F, 0.72F), {0.46F, 0.47F, 0.8F}, {0.76F, 0.42F, 0.6F}}) {
+            const glm::vec3 out = level(arm.x);
+            add_stem({arm.y * skyward, 0.11F * out + (arm.y + 0.01F) * skyward,
+                      0.165F * out + (arm.y + 0.07F) * skyward, 0.175F * out + arm.z * skyward},
+                     0.038F);
+        }
+        return solid();
+    }
+
+    TreeModel boulder() {
+        add_stone(wood_, 0.3F * skyward, {0.68F, 0.8F, 0.6F}, 7, random_);
+        return solid();
+    }
+
+    /// Rolls a bale of straw, which lies on its side.
+    TreeModel bale() {
+        const auto at = [](float along) { return glm::vec3(along, 0.48F, 0.0F); };
+        add_limb({at(-0.41F), at(-0.41F), at(-0.36F), at(0.36F), at(0.41F), at(0.41F)},
+                 {0.0F, 0.45F, 0.5F, 0.5F, 0.45F, 0.0F}, 14);
+        for (Vertex& vertex : wood_.vertices) {
+            const float radius = glm::distance(vertex.position, at(vertex.position.x));
+            vertex.normal = glm::normalize(
+                radius > 0.49F
+                    ? vertex.normal
+                    : 0.3F * vertex.normal + glm::vec3(vertex.position.x, 0.0F, 0.0F) * 2.5F);
+            vertex.uv = {3.0F * vertex.uv.x,
+                         vertex.position.x + glm::sign(vertex.position.x) * (0.5F - radius)};
+        }
+        return solid();
+    }
+
 private:
     glm::vec3 any_direction() {
         const float turns = random_.unit();
@@ -141,8 +218,16 @@ private:
     }
 
     TreeModel finished() {
-        return {std::make_shared<const Mesh>(std::move(wood_)),
-                std::make_shared<const Mesh>(std::move(foliage_)), bark_, leaves_};
+        return {{{std::make_shared<const Mesh>(std::move(foliage_)), leaves_},
+                 {std::make_shared<const Mesh>(std::move(wood_)), bark_}}};
+    }
+
+    /// It has no leaves, and so nothing shades it but the ground.
+    TreeModel solid() {
+        for (Vertex& vertex : wood_.vertices) {
+            vertex.colour.a = byte_of(0.7F + vertex.position.y);
+        }
+        return {{{std::make_shared<const Mesh>(std::move(wood_)), bark_}}, 0.0F};
     }
 
     Random random_;
@@ -164,7 +249,14 @@ const TreeModel& model_of(TreeKind kind) {
         TreeBuilder(TreeKind::spruce, MaterialId::bark, MaterialId::spruce_leaves, {250, 220, 210})
             .conifer(),
         TreeBuilder(TreeKind::shrub, MaterialId::bark, MaterialId::shrub_leaves, {244, 226, 210})
-            .broadleaf({0.3F, 0.3F, 0.3F}, 9, 0.27F, 0.015F)};
+            .broadleaf({0.3F, 0.3F, 0.3F}, 9, 0.27F, 0.015F),
+        TreeBuilder(TreeKind::cypress, MaterialId::bark, MaterialId::cypress_leaves)
+            .broadleaf({0.055F, 0.46F, 0.055F}, 40, 0.052F, 0.012F),
+        TreeBuilder(TreeKind::palm, MaterialId::bark, MaterialId::palm_leaves).palm(),
+        TreeBuilder(TreeKind::cactus, MaterialId::cactus).cactus(),
+        TreeBuilder(TreeKind::boulder, MaterialId::boulder).boulder(),
+        TreeBuilder(TreeKind::bale, MaterialId::straw).bale()};
+    static_assert(models.size() == tree_kind_names.size());
     return models.at(static_cast<std::size_t>(kind));
 }
 

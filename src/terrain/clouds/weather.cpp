@@ -35,8 +35,9 @@ glm::vec3 Weather::to_moon() const {
     return in_the_sky(0.25F + night, 38.0F * direction_at(night).x);
 }
 
-float Weather::mist() const {
-    return glm::smoothstep(2.0F, 4.5F, hour) * glm::smoothstep(8.0F, 6.0F, hour) * std::sqrt(haze);
+float Weather::mist_now() const {
+    return std::max(mist, glm::smoothstep(2.0F, 4.5F, hour) * glm::smoothstep(8.0F, 6.0F, hour) *
+                              std::sqrt(haze));
 }
 
 glm::vec2 Weather::wind_velocity() const {
@@ -49,6 +50,8 @@ Settings settings_of(Weather& weather) {
          phrase("The sun rises at 5, is due south at 12 and sets at 19. The moon is up all night")},
         {"haze", phrase("Haze"), NumberField{&weather.haze, 0, 1}, "",
          phrase("From clear air to mist")},
+        {"mist", phrase("Mist"), NumberField{&weather.mist, 0, 1}, "",
+         phrase("How thickly it lies in the hollows all day, and not only at dawn")},
         {"cloud-cover", phrase("Cloud cover"), NumberField{&weather.cloud_cover, 0, 1}, "",
          phrase("The share of the sky that is cloud")},
         {"cloud-height", phrase("Cloud height"), NumberField{&weather.cloud_height, 30, 8000}, "m",

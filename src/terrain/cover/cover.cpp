@@ -10,16 +10,6 @@
 namespace wend {
 namespace {
 
-/// These are in the order of `Band`.
-constexpr std::array<glm::vec3, 7> band_colours{{{88, 100, 84},
-                                                 {206, 190, 146},
-                                                 {112, 140, 68},
-                                                 {88, 118, 60},
-                                                 {124, 108, 74},
-                                                 {236, 239, 243},
-                                                 {108, 107, 103}}};
-constexpr glm::vec3 forest_colour{44, 80, 42};
-
 /// Lays `band` over `share` of whatever is there.
 void overlay(BandShares& shares, Band band, float share) {
     for (float& other : shares) {
@@ -59,11 +49,11 @@ Settings settings_of(CoverSettings& cover) {
 }
 
 Climate climate_of(const Heightfield& ground, std::optional<float> sea_level,
-                   const CoverSettings& cover) {
+                   const CoverSettings& cover, const Biome& biome) {
     const float lowest =
         std::max(std::ranges::min(ground.heights.values()), sea_level.value_or(Water::dry));
     return {std::min(lowest, cover.snow_line - 1.0F), cover.snow_line, cover.forest,
-            ground.bounds().longest_side()};
+            ground.bounds().longest_side(), biome};
 }
 
 float Climate::relative_altitude_at(glm::vec3 place, glm::vec2 slope) const {
@@ -83,22 +73,13 @@ BandShares Climate::bands_at(glm::vec3 place, glm::vec2 slope, float above_water
     overlay(shares, Band::brown_mountain, glm::smoothstep(0.52F, 0.76F, altitude));
     overlay(shares, Band::beach, 1.0F - glm::smoothstep(0.9F, 2.2F, above_water));
     // Soil is thinner higher up, so the rock shows sooner. Snow clings to all but cliffs.
-    const float thinness = 0.35F * std::clamp(altitude, 0.0F, 1.0F);
+    const float thinness = 0.35F * std::clamp(altitude, 0.0F, 1.0F) + 0.75F * biome.bareness;
     overlay(shares, Band::rock, glm::smoothstep(0.95F, 1.45F, steepness + thinness));
     overlay(
         shares, Band::ice,
         glm::smoothstep(0.94F, 1.04F, altitude) * (1.0F - glm::smoothstep(1.05F, 1.6F, steepness)));
     overlay(shares, Band::ocean, glm::smoothstep(0.0F, 3.0F, -above_water));
     return shares;
-}
-
-Colour colour_of(const BandShares& shares, float forest) {
-    glm::vec3 colour(0.0F);
-    for (std::size_t band = 0; band < shares.size(); ++band) {
-        colour += shares[band] * band_colours[band];
-    }
-    const glm::u8vec3 bytes = glm::mix(colour, forest_colour, 0.85F * forest) + 0.5F;
-    return {bytes.r, bytes.g, bytes.b};
 }
 
 BandShares bands_of(const Heightfield& ground, const Water& water, const Climate& climate,
@@ -108,16 +89,6 @@ BandShares bands_of(const Heightfield& ground, const Water& water, const Climate
     // A river or a lake has a narrower beach than the sea.
     const float above_water = std::min(above_shore(ground, water, sample), above_fresh + 1.3F);
     return climate.bands_at({point.x, height, point.y}, ground.slope_at(sample), above_water);
-}
-
-Picture colour_ground(const Heightfield& ground, const Water& water, const Climate& climate,
-                      const GreyPicture& forest) {
-    return grid_of(ground.heights.size(), [&](glm::ivec2 sample) {
-        return colour_of(
-            bands_of(ground, water, climate, sample,
-                     ground.heights[sample] - water.levels.value_or(sample, Water::dry)),
-            static_cast<float>(forest[sample]) / 255.0F);
-    });
 }
 
 }  // namespace wend

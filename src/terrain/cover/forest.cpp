@@ -72,7 +72,7 @@ GreyPicture grow_forest(const Heightfield& ground, const Water& water, const Cli
         const auto [first, end] = ground.samples_in(dab.bounds());
         for_each_place(first, end, [&](glm::ivec2 sample) {
             move_toward(sample, dab.brush.kind == Brush::Kind::plant ? 1.0F : 0.0F,
-                        std::min(2.0F * dab.weight_at(ground.point_of(sample)), 1.0F));
+                        dab.cover_at(ground.point_of(sample)));
         });
     }
     parallel_for_each_place(forest.size(), [&](glm::ivec2 sample) {

@@ -54,7 +54,59 @@ HeightRange hills(glm::vec2 turned, glm::vec2 warp) {
     return {0.09F * (1.45F - turned.x) + 0.05F * away, 0.03F + 0.97F * away};
 }
 
+/// A level floor that winds between terraced cliffs, and opens out in the middle among buttes.
+HeightRange canyon(glm::vec2 turned, float winding, float bays, float buttes) {
+    const float from_middle = glm::length(turned);
+    const float bend = 0.5F * winding * glm::smoothstep(0.0F, 0.6F, std::abs(turned.x));
+    const float half_width =
+        0.06F + 0.13F * (1.0F - glm::smoothstep(0.1F, 0.7F, std::abs(turned.x)));
+    const float from_floor = std::abs(turned.y - bend) - half_width;
+    const float carving = 0.3F * bays + 0.42F * buttes;
+    // Neither the middle nor the way through is ever built over.
+    const float freedom = glm::smoothstep(0.13F, 0.24F, from_middle) *
+                          glm::smoothstep(0.02F, 0.09F, from_floor + half_width);
+    const float rise =
+        freedom *
+        std::clamp(1.5F * std::min(from_floor, 0.42F) + 1.7F * carving + 0.05F, 0.0F, 1.0F);
+    return {0.02F * (1.45F - turned.x) + 0.05F * std::min(from_floor + half_width, 0.3F) +
+                terraced(rise),
+            0.012F + 0.03F * rise};
+}
+
+/// Ridges of sand across the wind, each with a long back and a steep lee, round a level pan.
+HeightRange dunes(glm::vec2 turned, glm::vec2 warp, glm::vec2 ripple) {
+    const auto dune = [](float phase) {
+        constexpr float crest = 0.7F;
+        const float along = glm::fract(phase);
+        const float rise = std::min(along / crest, (1.0F - along) / (1.0F - crest));
+        return rise * rise * (1.7F - 0.7F * rise);
+    };
+    const float large = dune(3.3F * turned.x + 1.1F * warp.x + 0.28F * ripple.x) *
+                        std::max(0.65F + 0.7F * warp.y, 0.1F);
+    const float small = dune(9.0F * turned.x + 4.0F * turned.y + 1.2F * ripple.y + 2.0F * warp.y) *
+                        (0.16F + 0.16F * ripple.x);
+    const float away = glm::smoothstep(0.11F, 0.36F, glm::length(turned));
+    return {0.06F * (1.45F - turned.x) + away * (0.08F + large + small), 0.01F + 0.04F * away};
+}
+
 }  // namespace
+
+float terraced(float rise) {
+    constexpr std::array<glm::vec2, 11> section{{{0.0F, 0.0F},
+                                                 {0.12F, 0.04F},
+                                                 {0.25F, 0.17F},
+                                                 {0.29F, 0.42F},
+                                                 {0.42F, 0.45F},
+                                                 {0.52F, 0.55F},
+                                                 {0.555F, 0.78F},
+                                                 {0.7F, 0.8F},
+                                                 {0.76F, 0.85F},
+                                                 {0.79F, 0.98F},
+                                                 {1.0F, 1.0F}}};
+    const auto* const next = std::ranges::lower_bound(section.begin() + 1, section.end() - 1, rise,
+                                                      {}, [](glm::vec2 point) { return point.x; });
+    return glm::mix(next[-1].y, next->y, (rise - next[-1].x) / (next->x - next[-1].x));
+}
 
 LandformShape::LandformShape(Landform form, std::uint64_t seed)
     : form_(form), seed_(scramble(seed)), downhill_(direction_at(Random(seed).unit())) {}
@@ -97,6 +149,19 @@ Grid<HeightRange> LandformShape::ranges_at(std::span<const float> xs,
     case Landform::hills:
         fill([warp = warp_field(1.8F, {seed_, 3})](glm::ivec2 sample, glm::vec2 turned) {
             return hills(turned, warp(sample));
+        });
+        break;
+    case Landform::canyon:
+        fill([&, bays = noise(5.5F, {seed_ + 1, 4, 0.45F}), buttes = noise(2.3F, {seed_ + 2, 2})](
+                 glm::ivec2 sample, glm::vec2 turned) {
+            return canyon(turned, fractal_noise({1.3F * turned.x, 0.5F}, {seed_, 2, 0.4F}),
+                          0.6F * bays[sample], buttes[sample]);
+        });
+        break;
+    case Landform::dunes:
+        fill([warp = warp_field(1.7F, {seed_, 2, 0.35F}),
+              ripple = warp_field(6.0F, {seed_ + 1, 1})](glm::ivec2 sample, glm::vec2 turned) {
+            return dunes(turned, warp(sample), ripple(sample));
         });
         break;
     case Landform::flat:

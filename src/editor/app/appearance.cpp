@@ -1,4 +1,4 @@
-#include "app/theme.h"
+#include "app/appearance.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -46,24 +46,24 @@ QPalette palette_of(QColor window, QColor base, QColor text, QColor highlight) {
 
 }  // namespace
 
-Theme remembered_theme() {
-    return static_cast<Theme>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
+Appearance remembered_appearance() {
+    return static_cast<Appearance>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
 }
 
-void use_theme(Theme theme) {
+void use_appearance(Appearance appearance) {
     static const QString desktop_style = QApplication::style()->name();
-    QSettings().setValue("theme", static_cast<int>(theme));
+    QSettings().setValue("theme", static_cast<int>(appearance));
     // Native styles ignore parts of a palette.
-    QApplication::setStyle(theme == Theme::desktop ? QStyleFactory::create(desktop_style)
-                                                   : new ClearFusion);
-    switch (theme) {
-    case Theme::desktop:
+    QApplication::setStyle(appearance == Appearance::desktop ? QStyleFactory::create(desktop_style)
+                                                             : new ClearFusion);
+    switch (appearance) {
+    case Appearance::desktop:
         QApplication::setPalette(QPalette());
         break;
-    case Theme::light:
+    case Appearance::light:
         QApplication::setPalette(palette_of(0xeff0ee, 0xffffff, 0x1c201d, 0x34784c));
         break;
-    case Theme::dark:
+    case Appearance::dark:
         QApplication::setPalette(palette_of(0x303532, 0x202422, 0xe4e7e3, 0x34784c));
         break;
     }

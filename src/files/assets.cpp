@@ -1,0 +1,100 @@
+#include "assets.h"
+
+#include <QCryptographicHash>
+
+#include "wend/files/bytes.h"
+#include "wend/files/textures.h"
+
+namespace wend {
+namespace {
+
+constexpr std::string_view asset_prefix = "asset:";
+
+/// Runs `read`, and puts the place of `field` before any failure.
+template <typename Read>
+auto at_place_of(const JsonField& field, const Read& read) {
+    try {
+        return read();
+    } catch (const Failure& failure) {
+        throw bad_input("{}: {}", field.place(), failure.what());
+    }
+}
+
+}  // namespace
+
+std::string AssetWriter::add(const std::string& bytes) {
+    const QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    const std::string name =
+        QCryptographicHash::hash(view, QCryptographicHash::Sha256).toHex().left(24).toStdString();
+    if (!assets_.contains(name)) {
+        assets_[name] = view.toBase64().toStdString();
+    }
+    return std::string(asset_prefix) + name;
+}
+
+void AssetWriter::write_into(Json& file) && {
+    if (!assets_.empty()) {
+        file["assets"] = std::move(assets_);
+    }
+}
+
+void AssetReader::require_inside(const JsonField& reference, const QString& path) const {
+    reference.require(folder_ && real_path_of(path).startsWith(
+                                     QDir(folder_->canonicalPath()).filePath("_").chopped(1)),
+                      folder_ ? "a file in the theme's own folder" : "one of the assets");
+}
+
+QString AssetReader::path_of(const JsonField& reference) const {
+    const QString path = QDir::cleanPath(folder_.value_or(QDir()).absoluteFilePath(
+        QString::fromStdString(reference.text()).replace('\\', '/')));
+    require_inside(reference, path);
+    return path;
+}
+
+Shared<std::string> AssetReader::bytes_of(const JsonField& reference) {
+    const std::string& name = reference.text();
+    if (!files_.contains(name) && name.starts_with(asset_prefix)) {
+        const std::string& base64 =
+            file_["assets"][name.substr(asset_prefix.size()).c_str()].text();
+        files_[name] =
+            QByteArray::fromBase64(QByteArray::fromRawData(base64.data(), std::ssize(base64)))
+                .toStdString();
+    } else if (!files_.contains(name)) {
+        files_[name] = at_place_of(
+            reference, [path = path_of(reference)] { return read_file(path).toStdString(); });
+    }
+    return files_.at(name);
+}
+
+TextureSet AssetReader::texture_of(const JsonField& field) {
+    if (field.is_text()) {
+        const QString path = path_of(field);
+        for (const auto& [kind, beside] : texture_files_beside(path)) {
+            require_inside(field, beside);
+        }
+        return at_place_of(field, [&] { return read_texture(path); });
+    }
+    const std::string name = field.has("name") ? field["name"].text() : field["colour"].text();
+    std::map<MapKind, Shared<std::string>> files;
+    for (std::size_t kind = 0; kind < map_kind_names.size(); ++kind) {
+        if (const std::string key(map_kind_names.at(kind)); kind == 0 || field.has(key.c_str())) {
+            files[static_cast<MapKind>(kind)] = bytes_of(field[key.c_str()]);
+        }
+    }
+    if (const auto twin = std::ranges::find(textures_, files, &TextureSet::files);
+        twin != textures_.end()) {
+        return {name, files, twin->maps};
+    }
+    return textures_.emplace_back(
+        at_place_of(field, [&] { return wend::texture_of(name, files); }));
+}
+
+Json json_of(const TextureSet& texture, AssetWriter& assets) {
+    Json object{{"name", texture.name}};
+    for (const auto& [kind, bytes] : texture.files) {
+        object[std::string(map_kind_names.at(static_cast<std::size_t>(kind)))] = assets.add(*bytes);
+    }
+    return object;
+}
+
+}  // namespace wend
