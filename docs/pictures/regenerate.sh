@@ -94,7 +94,7 @@ views() {
 }
 
 tiles=()
-for preset in island valley hills; do
+for preset in island valley hills canyon dunes; do
     for seed in 1 2 3 4 5; do
         land new shade.wend --preset "$preset" --seed "$seed"
         land export shade.wend --as heightmap -o shade.tif
@@ -178,6 +178,7 @@ for hour in 6 12 19 23; do
 done
 views hours
 
+"$here/themes.sh"
 "$here/headset.sh"
 
 # Waits until the screen has stopped changing.

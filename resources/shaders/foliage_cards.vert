@@ -40,12 +40,12 @@ void main() {
 
     float reach = is_outline ? frame.outline_range : frame.card_range;
     float size =
-        (0.11 + 0.06 * place.z) *
+        draw.size * (0.11 + 0.06 * place.z) *
         (casting ? 1.0 : 1.0 - smoothstep(0.65, 1.0, distance(anchor, frame.focus) / reach)) *
         step(place.w, length(run) + 0.2);
     // A clipped hedge still swells and dips.
     float swelling = textureLod(noise_map, (anchor.xz + anchor.y * vec2(0.8, 0.6)) / 9.0, 2.0).z;
-    float proud = pose.w * (0.03 + 0.19 * swelling);
+    float proud = square(draw.size) * pose.w * (0.03 + 0.19 * swelling);
 
     vec3 tilted = normalize(facing + 1.7 * (pose.xyz - 0.5));
     vec3 along = is_turf ? normalize(vec3(0, 1, 0) + 0.5 * facing + 0.4 * (pose.xyz - 0.5))

@@ -21,8 +21,8 @@ constexpr std::array<Character, landform_names.size()> characters{{
     {Fractal::ridged, 200.0F, 0.5F, {.erosion = 0.5F, .scree = 0.6F}, 0.45F, 0.7F},
     {Fractal::diamond_square, 100.0F, 0.5F, {.erosion = 0.5F, .scree = 0.3F}, 0.4F, 2.2F},
     {Fractal::diamond_square, 120.0F, 0.5F, {}, 0.0F, 1.5F},
-    {Fractal::perlin, 95.0F, 0.6F, {}, 0.25F, 4.0F},
-    {Fractal::perlin, 34.0F, 0.2F, {}, 0.1F, 12.0F},
+    {Fractal::perlin, 95.0F, 0.6F, {}, 0.25F, 1.45F},
+    {Fractal::perlin, 42.0F, 0.2F, {}, 0.1F, 12.0F},
 }};
 
 }  // namespace

@@ -167,7 +167,7 @@ DrawConstants constants_for(const Draw& draw, int cascade) {
     DrawConstants constants{.world_from_mesh = draw.transform, .size = 1.0F, .cascade = cascade};
     if (const Material* const material = draw.material) {
         constants.tint = material->tint;
-        constants.size = material->mapping == Mapping::fitted ? 1.0F : material->size;
+        constants.size = material->size;
         constants.variation = {material->variation.hues, material->variation.brightness};
         constants.mean_colour = material->maps.mean_colour();
         constants.foliage_shade = material->foliage ? material->foliage->shade : 0.0F;

@@ -12,6 +12,10 @@ namespace {
 Land::Inputs inputs_of(const Project& project, std::vector<Plot> plots) {
     Land::Inputs inputs{
         .landscape = project.landscape, .plots = std::move(plots), .biome = project.theme->biome};
+    // Dunes are loose all through, and have no rock to bare.
+    if (!project.landscape.imported && project.landscape.relief.form == Landform::dunes) {
+        inputs.biome.bareness = 0.0F;
+    }
     for (const Mountain& mountain : project.all<Mountain>()) {
         inputs.mountains.push_back(mountain.shape);
     }

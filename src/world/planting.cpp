@@ -58,9 +58,16 @@ Habitat habitat_at(const Land& land, const Planting& planting, glm::vec2 point) 
     for (const auto& [sample, weight] : ground.triangle_at(point)) {
         habitat.density += weight * static_cast<float>(land.forest[sample]) / 255.0F;
     }
-    if (planting.kind == Planting::Kind::wild && ground.steepness_at(point) < gentle_slope) {
-        habitat.is_open = biome.pattern == GroundPattern::fields ||
+    // Nothing is scattered so near a maze that it would hide it.
+    const auto is_near = [&](const Plot& plot) {
+        return bounds_of(plot.outline).grown(14.0F).contains(point);
+    };
+    const bool adds_any = biome.pattern == GroundPattern::fields ||
+                          biome.flora.waterside != Species::any ||
                           std::ranges::max(biome.flora.scattered) > 0.0F;
+    if (adds_any && std::ranges::none_of(land.inputs.plots, is_near) &&
+        planting.kind == Planting::Kind::wild && ground.steepness_at(point) < gentle_slope) {
+        habitat.is_open = true;
         if (biome.flora.waterside != Species::any && is_waterside(land, point)) {
             habitat.species = biome.flora.waterside;
             habitat.density = waterside_density;

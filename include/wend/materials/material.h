@@ -40,7 +40,7 @@ struct Foliage {
 struct Material {
     std::string name;   ///< Exports show it. A built-in material has its name in the list.
     SharedMaps maps;    ///< It has no default. A plain material gives `Maps{}`.
-    float size = 1.0F;  ///< The metres that the maps cover.
+    float size = 1.0F;  ///< The metres that the maps cover. It scales the cards of a `Foliage`.
     Mapping mapping = Mapping::tiled;
     glm::vec3 tint{1.0F};    ///< In linear light, from 0 to 1.
     float opacity = 1.0F;    ///< Exports use it for water, which the renderer shades by its depth.

@@ -18,7 +18,8 @@ using GroundWeights = std::array<float, ground_role_count>;
 
 /// Shares the open, low ground among the layers. Round each of `plots` it is left as grass.
 [[nodiscard]] GroundWeights with_pattern(GroundWeights weights, GroundPattern pattern,
-                                         glm::vec2 point, std::span<const Plot> plots = {});
+                                         glm::vec2 point, glm::vec2 slope,
+                                         std::span<const Plot> plots = {});
 
 /// One field in a patchwork of them.
 struct Field {

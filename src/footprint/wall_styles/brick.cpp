@@ -21,6 +21,7 @@ WallSection brick_section(const WallSettings& walls, WallDetail detail) {
                         .rubble = MaterialId::brick};
     if (walls.ruin > 0.0F) {
         section.bands.front().is_capped = true;
+        section.bands.front().top_material = MaterialId::shingle;
         section.blocks = WallBlocks{MaterialId::brick, walls.height - base, recess + 0.01F};
         return section;
     }

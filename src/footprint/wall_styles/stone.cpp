@@ -7,11 +7,12 @@ namespace {
 WallSection stone_section(const WallSettings& walls, WallDetail detail) {
     constexpr float lip = 0.055F;
     const float top = walls.height;
-    const float base = top - std::min(0.13F, 0.3F * top);
+    const float base = top - std::min(detail == WallDetail::full ? 0.2F : 0.13F, 0.3F * top);
     WallBand face{.material = MaterialId::stone,
                   .profile = {{0.0F, 0.0F}, {0.0F, 0.92F * base}, {0.0F, base, 0.0F, 150}}};
     if (detail == WallDetail::full) {
         face.is_capped = true;
+        face.top_material = walls.ruin > 0.0F ? MaterialId::shingle : MaterialId::stone;
         return {.bands = {face},
                 .blocks = WallBlocks{MaterialId::stone, top - base, lip},
                 .rubble = MaterialId::stone};

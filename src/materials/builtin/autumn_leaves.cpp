@@ -4,7 +4,7 @@ namespace wend {
 
 /// They differ from one tree to the next, from red to gold.
 Material autumn_leaves_material() {
-    constexpr glm::vec3 hues(0.15F, 1.25F, 0.1F);
+    constexpr glm::vec3 hues(0.15F, 1.1F, 0.1F);
     return {.maps = SharedMaps(
                 [hues] { return paint_bough().cutout({linear_of({190, 104, 30}), 0.5F * hues}); }),
             .mapping = Mapping::fitted,

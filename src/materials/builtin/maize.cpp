@@ -65,9 +65,9 @@ Canvas paint_maize() {
 /// It has four plants side by side, which grow from its first row.
 Material maize_material() {
     return {.maps = SharedMaps([] {
-                return paint_maize().cutout({.albedo = linear_of({138, 140, 58}),
+                return paint_maize().cutout({.albedo = linear_of({118, 122, 54}),
                                              .hues = {0.6F, 0.15F, 0.05F},
-                                             .inks = {{214, 176, 92}, {232, 190, 56}}});
+                                             .inks = {{176, 140, 74}, {212, 164, 48}}});
             }),
             .mapping = Mapping::fitted,
             .roughness = 0.55F,

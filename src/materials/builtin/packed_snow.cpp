@@ -24,7 +24,7 @@ Material packed_snow_material() {
             return paint_packed_snow().maps({{0.68F, 0.71F, 0.77F}, {0.1F, 0.04F, -0.04F}, 1.0F});
         }),
         .size = 2.6F,
-        .mapping = Mapping::top_down,
+
         .roughness = 0.6F,
         .variation = {0.15F, {0.1F, 0.04F, -0.04F}}};
 }

@@ -29,7 +29,7 @@ Canvas paint_sandstone() {
 Material sandstone_material() {
     return {
         .maps = SharedMaps([] {
-            return paint_sandstone().maps({linear_of({186, 112, 70}), {0.14F, 0.42F, 0.62F}, 0.8F});
+            return paint_sandstone().maps({linear_of({168, 104, 68}), {0.14F, 0.42F, 0.62F}, 0.8F});
         }),
         .size = 5.0F,
         .variation = {0.3F, {0.08F, 0.2F, 0.3F}}};

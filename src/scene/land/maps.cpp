@@ -171,7 +171,7 @@ Texture map_land(const Land& land, int stride, glm::vec3 to_light) {
             bands_of(ground, land.water(), land.climate, sample_of(at), -depths[at]);
         return with_drifted_snow(
             with_pattern(ground_weights_of(bands, forest_at(at), above_sea),
-                         land.climate.biome.pattern, point, land.inputs.plots),
+                         land.climate.biome.pattern, point, slopes[at], land.inputs.plots),
             land.climate.relative_altitude_at({point.x, heights[at], point.y}, slopes[at]),
             slopes[at], hollowness_at(heights, spacing, at));
     });

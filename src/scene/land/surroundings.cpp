@@ -186,7 +186,7 @@ Surroundings surroundings_of(const Land& land) {
         return MapTexel{
             slope,
             with_drifted_snow(with_pattern(ground_weights_of(bands, forest[texel], above_sea),
-                                           land.climate.biome.pattern, point),
+                                           land.climate.biome.pattern, point, 1.55F * slope),
                               land.climate.relative_altitude_at(place, slope), 1.55F * slope,
                               1.55F * hollowness_at(heights, spacing, texel)),
             forest[texel]};

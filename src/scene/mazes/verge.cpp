@@ -103,21 +103,21 @@ private:
         if (dressing_.wear == 0.0F) {
             return;
         }
-        // Feet fan out from an entrance, and their track breaks up as it leaves.
+        // Feet fan out from an entrance, and their track narrows as it leaves.
         const float width = std::min(site_.maze.walls.corridor, 4.0F);
         Outlines worn;
         for (const auto& [at, outward] : site_.survey->entrances) {
             Random random = random_at(at, 9);
-            constexpr int patches = 26;
+            constexpr int patches = 40;
             for (int patch = 0; patch < patches; ++patch) {
                 const float share = static_cast<float>(patch) / patches;
                 const glm::vec2 centre = at +
                                          outward * (0.2F + 7.0F * dressing_.wear * share * share) +
                                          quarter_turn(outward) * width *
-                                             random.between(-0.5F, 0.5F) * (0.3F + 0.8F * share);
+                                             random.between(-0.5F, 0.5F) * (0.5F - 0.2F * share);
                 std::ranges::move(
                     thicken({{centre}},
-                            0.2F + 1.15F * width * (1.0F - share) * random.between(0.6F, 1.0F),
+                            0.45F + 1.05F * width * (1.0F - share) * random.between(0.6F, 1.0F),
                             Ends::round),
                     std::back_inserter(worn));
             }

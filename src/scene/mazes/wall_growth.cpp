@@ -68,7 +68,7 @@ void add_stalks(Mesh& mesh, const WallShape& shape) {
 
 /// The lumps are low enough to step over, and lie only where the way is wide.
 void add_rubble(Mesh& mesh, const WallShape& shape) {
-    constexpr float reach = 0.4F;
+    constexpr float reach = 0.5F;
     for (const WallFace& face : shape.faces(0.45F)) {
         Random random = random_at(face.middle(), 6);
         const float damage = shape.damage_at(face.middle(), face.outward());
@@ -76,7 +76,7 @@ void add_rubble(Mesh& mesh, const WallShape& shape) {
             continue;
         }
         for (int lump = random.below(3); lump < 3; ++lump) {
-            const glm::vec3 half = glm::vec3(0.16F, 0.075F, 0.1F) * random.between(0.4F, 1.0F);
+            const glm::vec3 half = glm::vec3(0.23F, 0.1F, 0.14F) * random.between(0.35F, 1.0F);
             const glm::vec2 place =
                 glm::mix(face.from, face.to, random.unit()) +
                 face.outward() * random.between(0.0F, reach - glm::length(half));

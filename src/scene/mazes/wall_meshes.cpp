@@ -70,12 +70,13 @@ void add_sides(Mesh& mesh, const Sweep& sweep, Colour colour, float uv_scale) {
         for (std::size_t row = 0; row < rows; ++row) {
             const auto& [out, height, upward, daylight] =
                 sweep.profiles[column % contour.size()][row];
-            mesh.add({.position = sweep.point_at(column, row),
-                      .normal = lifted_to(
-                          sweep.facing_at(column, row, edge) * std::sqrt(1.0F - upward * upward),
-                          upward),
-                      .colour = {colour.r, colour.g, colour.b, daylight},
-                      .uv = -uv_scale * glm::vec2(along, height - out)});
+            mesh.add(
+                {.position = sweep.point_at(column, row),
+                 .normal = lifted_to(
+                     sweep.facing_at(column, row, edge) * std::sqrt(1.0F - upward * upward),
+                     upward),
+                 .colour = {colour.r, colour.g, colour.b, daylight},
+                 .uv = -uv_scale * glm::vec2(along, height - (sweep.is_rounded ? 0.0F : out))});
         }
     };
     for (std::size_t edge = 0; edge < contour.size(); ++edge) {

@@ -19,7 +19,7 @@ void add_coping(Mesh& mesh, const WallShape& shape, const WallBlocks& blocks) {
             {shape.standing_share(face.from, outward), shape.standing_share(face.to, outward)});
         const bool is_broken = lowest < 0.98F;
         const float bed = lowest * (height - blocks.coping);
-        const float sunk = random.chance(0.35F) ? 0.0F : random.between(0.1F, 0.5F) * blocks.coping;
+        const float sunk = random.chance(0.35F) ? 0.0F : random.between(0.1F, 0.6F) * blocks.coping;
         const float broken_top = course * std::ceil(highest * (height - blocks.coping) / course +
                                                     random.between(-0.3F, 0.6F)) +
                                  random.between(0.0F, 0.02F);
@@ -29,8 +29,8 @@ void add_coping(Mesh& mesh, const WallShape& shape, const WallBlocks& blocks) {
         const float depth =
             std::min(1.04F * shape.depth_behind(face.middle(), outward), 0.5F) + lip;
         if (top > bed && depth > 0.02F) {
-            const float trimmed = std::max(-lip, 0.004F);
-            const glm::vec2 run = face.along() * std::max(face.length() - 2.0F * trimmed, 0.01F);
+            constexpr float joint = 0.006F;
+            const glm::vec2 run = face.along() * (face.length() - joint);
             add_block(mesh, face.middle() - run / 2.0F + lip * outward, {run, -depth * outward},
                       {is_broken ? std::max(bed - 0.1F, 0.0F) : bed, top},
                       is_broken ? 1.0F : 0.55F);
@@ -40,7 +40,7 @@ void add_coping(Mesh& mesh, const WallShape& shape, const WallBlocks& blocks) {
 
 /// Every second course of a corner has a larger block, which stands proud of both faces.
 void add_quoins(Mesh& mesh, const WallShape& shape) {
-    constexpr float proud = 0.03F;
+    constexpr float proud = 0.05F;
     constexpr float rise = 1.4F * course;
     for (const WallCorner& corner : shape.corners()) {
         Random random = random_at(corner.at, 2);
@@ -55,7 +55,7 @@ void add_quoins(Mesh& mesh, const WallShape& shape) {
             }
             const float foot = static_cast<float>(level) * rise;
             add_block(mesh, corner.at + random.between(0.6F, 1.0F) * proud * corner.mitre(), sides,
-                      {foot, foot + rise}, 0.45F);
+                      {foot, foot + rise}, 0.3F);
         }
     }
 }
@@ -71,12 +71,20 @@ void add_posts(MaterialMeshes& meshes, const WallShape& shape, const WallPosts& 
         add_post(corner.at, glm::normalize(corner.faces[0]), glm::normalize(corner.faces[1]),
                  shape.standing_share(corner.at, corner.mitre()));
     }
-    for (const WallFace& face :
-         posts.spacing > 0.0F ? shape.faces(posts.spacing) : std::vector<WallFace>{}) {
-        if (face.length() > 0.4F * posts.spacing) {
-            add_post(face.middle() - face.along() * width / 2.0F, face.along(), -face.outward(),
-                     shape.standing_share(face.middle(), face.outward()));
+    if (posts.spacing == 0.0F) {
+        return;
+    }
+    float run = 0.0F;  // Metres since the last post or corner.
+    WallFace last{};
+    for (const WallFace& face : shape.faces(posts.spacing / 4.0F)) {
+        const bool runs_on = face.from == last.to && glm::dot(face.along(), last.along()) > 0.7F;
+        run = (runs_on ? run : 0.0F) + face.length();
+        if (run > posts.spacing) {
+            add_post(face.from, face.along(), -face.outward(),
+                     shape.standing_share(face.from, face.outward()));
+            run = face.length();
         }
+        last = face;
     }
 }
 

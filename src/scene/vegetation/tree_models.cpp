@@ -251,7 +251,7 @@ const TreeModel& model_of(TreeKind kind) {
         TreeBuilder(TreeKind::shrub, MaterialId::bark, MaterialId::shrub_leaves, {244, 226, 210})
             .broadleaf({0.3F, 0.3F, 0.3F}, 9, 0.27F, 0.015F),
         TreeBuilder(TreeKind::cypress, MaterialId::bark, MaterialId::cypress_leaves)
-            .broadleaf({0.055F, 0.46F, 0.055F}, 40, 0.052F, 0.012F),
+            .broadleaf({0.05F, 0.46F, 0.05F}, 46, 0.06F, 0.012F),
         TreeBuilder(TreeKind::palm, MaterialId::bark, MaterialId::palm_leaves).palm(),
         TreeBuilder(TreeKind::cactus, MaterialId::cactus).cactus(),
         TreeBuilder(TreeKind::boulder, MaterialId::boulder).boulder(),

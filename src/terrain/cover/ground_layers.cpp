@@ -84,14 +84,15 @@ Field field_at(glm::vec2 point) {
 }
 
 GroundWeights with_pattern(GroundWeights weights, GroundPattern pattern, glm::vec2 point,
-                           std::span<const Plot> plots) {
+                           glm::vec2 slope, std::span<const Plot> plots) {
     if (pattern == GroundPattern::even) {
         return weights;
     }
     GroundWeights shares{};
     if (pattern == GroundPattern::fields) {
         const Field field = field_at(point);
-        weight_of(shares, field.crop) = glm::smoothstep(1.5F, 3.5F, field.to_edge);
+        weight_of(shares, field.crop) = glm::smoothstep(1.5F, 3.5F, field.to_edge) *
+                                        glm::smoothstep(0.5F, 0.36F, glm::length(slope));
         weight_of(shares, GroundRole::woodland) += 1.0F - weight_of(shares, field.crop);
     } else {
         const glm::vec2 noise = wander(point / 46.0F, {32, 3, 0.55F});
@@ -128,10 +129,10 @@ Picture colour_ground(const Heightfield& ground, const Water& water, const Clima
         const float height = ground.heights[sample];
         const BandShares bands = bands_of(ground, water, climate, sample,
                                           height - water.levels.value_or(sample, Water::dry));
-        const GroundWeights weights =
-            with_pattern(ground_weights_of(bands, static_cast<float>(forest[sample]) / 255.0F,
-                                           height - water.sea_level.value_or(Water::dry)),
-                         climate.biome.pattern, ground.point_of(sample), plots);
+        const GroundWeights weights = with_pattern(
+            ground_weights_of(bands, static_cast<float>(forest[sample]) / 255.0F,
+                              height - water.sea_level.value_or(Water::dry)),
+            climate.biome.pattern, ground.point_of(sample), ground.slope_at(sample), plots);
         glm::vec3 sum(0.0F);
         for (std::size_t role = 0; role < weights.size(); ++role) {
             sum += weights.at(role) * bytes_of(palette.at(role));

@@ -81,11 +81,11 @@ HeightRange dunes(glm::vec2 turned, glm::vec2 warp, glm::vec2 ripple) {
         const float rise = std::min(along / crest, (1.0F - along) / (1.0F - crest));
         return rise * rise * (1.7F - 0.7F * rise);
     };
-    const float large = dune(3.3F * turned.x + 1.1F * warp.x + 0.28F * ripple.x) *
-                        std::max(0.65F + 0.7F * warp.y, 0.1F);
-    const float small = dune(9.0F * turned.x + 4.0F * turned.y + 1.2F * ripple.y + 2.0F * warp.y) *
-                        (0.16F + 0.16F * ripple.x);
-    const float away = glm::smoothstep(0.11F, 0.36F, glm::length(turned));
+    const float large = dune(3.6F * turned.x + 0.55F * warp.x + 0.22F * ripple.x) *
+                        std::clamp(0.85F + 0.45F * warp.y + 0.25F * ripple.y, 0.3F, 1.05F);
+    const float small = dune(10.0F * turned.x + 6.0F * turned.y + 0.7F * ripple.y + warp.y) *
+                        (0.11F + 0.12F * ripple.x);
+    const float away = glm::smoothstep(0.1F, 0.3F, glm::length(turned));
     return {0.06F * (1.45F - turned.x) + away * (0.08F + large + small), 0.01F + 0.04F * away};
 }
 
@@ -152,10 +152,10 @@ Grid<HeightRange> LandformShape::ranges_at(std::span<const float> xs,
         });
         break;
     case Landform::canyon:
-        fill([&, bays = noise(5.5F, {seed_ + 1, 4, 0.45F}), buttes = noise(2.3F, {seed_ + 2, 2})](
+        fill([&, bays = noise(5.5F, {seed_ + 1, 4, 0.4F}), buttes = noise(2.3F, {seed_ + 2, 2})](
                  glm::ivec2 sample, glm::vec2 turned) {
             return canyon(turned, fractal_noise({1.3F * turned.x, 0.5F}, {seed_, 2, 0.4F}),
-                          0.6F * bays[sample], buttes[sample]);
+                          0.42F * bays[sample], buttes[sample]);
         });
         break;
     case Landform::dunes:
