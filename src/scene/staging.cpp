@@ -45,7 +45,8 @@ bool built_alike(const World& old_world, const Site& a, const World& world, cons
 /// Meshes the floor, the walls and the verge. Only what an edit has touched is made again.
 std::vector<Part> mesh_maze(const World& world, const Site& site, const Staged& before) {
     // What is built on a wall depends on the walls as far away as this.
-    const float reach = 2.0F * site.maze.walls.thickness + 1.5F;
+    const float reach =
+        site.maze.walls.thickness + (detail_for(*site.footprint) == WallDetail::full ? 2.0F : 0.0F);
     const auto add = [](std::vector<Part>& parts, std::vector<Part> more) {
         std::ranges::move(more, std::back_inserter(parts));
     };

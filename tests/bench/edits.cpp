@@ -6,6 +6,8 @@
 #include "wend/base/random.h"
 #include "wend/exports/export.h"
 #include "wend/files/pictures.h"
+#include "wend/files/themes.h"
+#include "wend/project/theming.h"
 #include "wend/scene/staging.h"
 
 #include "bench.h"
@@ -37,6 +39,29 @@ void toggle_walls() {
     std::ranges::sort(times);
     report_share("toggle a wall, median", times[times.size() / 2], "a full build", whole);
     report_share("toggle a wall, slowest", times.back(), "a full build", whole);
+}
+
+/// Each change ends when the scene is built and all its maps exist, as the first frame needs them.
+void change_themes() {
+    Project project = starter_project();
+    Staged staged;
+    const auto change_to = [&](std::string_view name) {
+        project = with_theme(project, open_theme(name.data()));
+        staged = stage(project, staged);
+        const Scene& scene = *staged.scene;
+        for (const GroundLayer& layer : scene.materials->ground.layers) {
+            std::ignore = *(*scene.materials)[layer.material].maps;
+        }
+        for (const Part& part : scene.parts) {
+            std::ignore = *(*scene.materials)[part.material].maps;
+        }
+        std::ignore = *scene.impostors.material.maps;
+    };
+    std::ranges::for_each(builtin_theme_names, change_to);
+    for (const std::string_view name : builtin_theme_names) {
+        fmt::print("{:28}{:8.1f} ms\n", fmt::format("change the theme to {}", name),
+                   1000.0 * seconds_for([&] { change_to(name); }));
+    }
 }
 
 void move_threshold() {
@@ -73,6 +98,7 @@ QByteArray phone_photo() {
 void bench_edits(Words words) {
     take_words(words, {});
     toggle_walls();
+    change_themes();
     move_threshold();
 }
 

@@ -50,11 +50,14 @@ TEST_CASE("a picture is traced when opened, dropped or pasted") {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
         const QPoint on_the_3d_view =
-            artist.find("view").mapTo(artist.window.get(), QPoint(50, 50));
+            artist.find("view").mapTo(artist.window.get(), artist.find("view").rect().center());
         QDragEnterEvent enter(on_the_3d_view, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(on_the_3d_view, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(artist.window->windowHandle(), &enter);
         QApplication::sendEvent(artist.window->windowHandle(), &drop);
+        // Over the land, it might as well be a texture.
+        artist.find<QAction>("drop-to-trace").trigger();
+        QApplication::activePopupWidget()->close();
         artist.settle();
     }
     SECTION("pasted") {

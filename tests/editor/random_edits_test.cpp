@@ -24,7 +24,9 @@ Maze edited(Maze maze, Random& random) {
     switch (random.below(8)) {
     case 0:
         walls.height = random.between(0.5F, 3.0F);
-        walls.style = static_cast<WallStyle>(random.below(3));
+        walls.style = static_cast<WallStyle>(random.below(wall_style_names.size()));
+        walls.ruin = random.chance(0.5F) ? 0.0F : 0.6F;
+        maze.coats.push_back({{spot(), spot()}, 0.5F, WallStyle::brick, 1.0F});
         return with_walls(maze, walls);
     case 1:
         maze.placement = {maze.placement.centre + 5.0F * spot(), random.between(-180, 180)};

@@ -152,7 +152,8 @@ TEST_CASE_METHOD(Dock, "the ground keeps within its error, under its paving, and
 TEST_CASE_METHOD(Dock, "walls are closed solids in chunks of about 32 m") {
     send(lopsided_world(), Target::glb, "a.glb");
     std::vector models{read_model("a.glb")};
-    for (const WallStyle style : {WallStyle::stone, WallStyle::earthwork}) {
+    for (const WallStyle style :
+         {WallStyle::stone, WallStyle::earthwork, WallStyle::rock, WallStyle::ice}) {
         Maze maze = laid_out({.design = CircularDesign{{.radius = 40}}, .seed = 3});
         maze.walls.style = style;
         put("b.glb", model_glb(model_of(maze)));

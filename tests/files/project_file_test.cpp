@@ -129,7 +129,8 @@ TEST_CASE("a value of the wrong type is refused with its place") {
         }
         if (first && pointer != "/format") {
             json spoilt = whole;
-            spoilt[json::json_pointer(pointer)] = {{"an", "object"}};
+            json& leaf = spoilt[json::json_pointer(pointer)];
+            leaf = leaf.is_object() ? json("text") : json{{"an", "object"}};
             CAPTURE(pointer);
             const std::string place = steps.size() > 2 && steps[1].front().isDigit()
                                           ? (steps[0] + '[' + steps[1] + ']').toStdString()
@@ -175,7 +176,7 @@ TEST_CASE("a project that went through a Windows editor opens the same") {
 TEST_CASE("whole numbers may be written with a point") {
     const Project project = small_garden();
     json file = json::parse(encode_project(project).toStdString());
-    file["version"] = 1.0;
+    file["version"] = double{project_format_version};
     file["mazes"][0]["recipe"]["cells"] = {5.0, 5.0};
     CHECK(decoded(file) == project);
     file["landscape"]["seed"] = 123456789.0;

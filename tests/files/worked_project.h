@@ -11,6 +11,9 @@ inline Project worked_project() {
     Landscape land = preset(Landform::island, SeedField::most, 500.5F);
     land = brushed(land, {Brush::Kind::flatten, 12.5F, 0.3F}, {{10, 20}, {33.3F, 40}});
     land = brushed(land, {.kind = Brush::Kind::plant}, {{-7, 20}});
+    land = brushed(land, {.kind = Brush::Kind::plant, .species = species_of(TreeKind::palm)},
+                   {{7, 20}});
+    land = brushed(land, {.kind = Brush::Kind::paint, .layer = GroundRole::snow}, {{7, 30}});
     Project project{land};
     project =
         with_added(project, Mountain{.shape = {{1.5F, 2}, 30, 40, Profile::linear, 0.1F, 77}});
@@ -33,6 +36,12 @@ inline Project worked_project() {
         maze.name += " \"Łódź\" 迷路 🌿\\\n\t</>";
         maze.placement = {{100.1F, 77.7F}, -12.3F};
         maze.walls.style = WallStyle::stone;
+        maze.walls.ruin = 0.3F;
+        maze.walls.outer_height = 3.5F;
+        maze.own_settings = {"style"};
+        maze.coats = {{{{0.5F, 1}, {2, 1}}, 0.04F, WallStyle::ice, {}, 0.5F},
+                      {{{1, 1}}, 2.0F, {}, 0.7F, {}}};
+        maze.wall_finish = {.tint = {200, 100, 50}, .size = 3.0F};
         maze.footing = Footing::drape;
         project = with_added(project, maze);
     }

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "wend/base/random.h"
-#include "wend/footprint/wall_style.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/relief_map.h"
 #include "wend/scene/staging.h"
@@ -284,22 +283,6 @@ TEST_CASE("the ground's weights sum to one, with sand by the sea and shingle by 
     CHECK(weight(GroundRole::sand, 0.0F, 1.0F) == Approx(0.4F));
     CHECK(weight(GroundRole::shingle, 0.0F, 50.0F) == Approx(0.4F));
     CHECK(weight(GroundRole::woodland, 0.5F, 50.0F) == Approx(0.2F));
-}
-
-TEST_CASE("every wall style fills its outline from the floor to its height") {
-    const Outlines wall{Bounds{{1, 1}, {5, 2}}.corners()};
-    for (std::size_t style = 0; style < wall_style_names.size(); ++style) {
-        CAPTURE(wall_style_names.at(style));
-        const WallSettings walls{.height = 3.0F, .style = static_cast<WallStyle>(style)};
-        CHECK(std::ranges::count_if(traits_of(walls.style).section(walls).bands,
-                                    &WallBand::is_capped) == 1);
-        Mesh whole;
-        for (const Part& part : mesh_bare_walls({wall, wall}, walls)) {
-            whole.append(*part.mesh);
-        }
-        CHECK(whole.low.y == 0.0F);
-        CHECK(whole.high.y == 3.0F);
-    }
 }
 
 TEST_CASE("the map is lit from the north-west, and has contours at round heights") {

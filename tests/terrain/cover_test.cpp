@@ -31,12 +31,13 @@ TEST_CASE("the bands follow one another by height with no step, and cliffs are r
     CHECK(band_at(250, 0) == Band::ice);
     CHECK(band_at(GENERATE(15.0F, 250.0F), 2) == Band::rock);
 
-    const auto green_at = [](int decimetres) {
+    const auto shares_at = [](int decimetres) {
         const float height = 0.1F * static_cast<float>(decimetres);
-        return colour_of(temperate.bands_at({50, height, 50}, {0, 0}, height)).g;
+        return temperate.bands_at({50, height, 50}, {0, 0}, height);
     };
     for (int decimetres = -100; decimetres < 2500; ++decimetres) {
-        REQUIRE(std::abs(green_at(decimetres + 1) - green_at(decimetres)) < 9);
+        REQUIRE(std::ranges::equal(shares_at(decimetres), shares_at(decimetres + 1),
+                                   [](float a, float b) { return std::abs(a - b) < 0.12F; }));
     }
 }
 

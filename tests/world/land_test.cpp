@@ -39,8 +39,8 @@ void check_found_and_cured(const Project& project, Kind kind) {
 }  // namespace
 
 TEST_CASE("every preset has gentle, dry room for mazes, on any seed") {
-    const Landform form =
-        GENERATE(Landform::island, Landform::valley, Landform::hills, Landform::flat);
+    const Landform form = GENERATE(Landform::island, Landform::valley, Landform::hills,
+                                   Landform::flat, Landform::canyon, Landform::dunes);
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         CAPTURE(form, seed);
         Project project = coarse(form, seed);

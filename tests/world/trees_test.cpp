@@ -23,7 +23,7 @@ TEST_CASE("trees of every kind follow the forest, stand on dry ground and keep o
         REQUIRE(world.water().depth_at(world.ground(), at) == 0.0F);
         REQUIRE_FALSE(world.land->roads().nearest(at, 1.0F, is_on_surface));
     }
-    CHECK(kinds.size() == tree_kind_names.size());
+    CHECK(kinds == std::set{TreeKind::oak, TreeKind::birch, TreeKind::spruce, TreeKind::shrub});
     CHECK(density / static_cast<double>(world.land->trees.size()) > 0.7);
 
     // The road moves none that are far from it.

@@ -26,7 +26,8 @@ void add_stalk(Mesh& mesh, const WallShape& shape, glm::vec2 root, glm::vec2 acr
             return shape.footprint.nearest_wall(tip)->distance < 0.03F;
         };
         if (std::ranges::all_of(
-                std::array{root + half, root - half, root + lean + half, root + lean - half},
+                std::array{root + half, root - half, root + lean + half, root + lean - half,
+                           root + half / 2.0F, root - half / 2.0F},
                 is_within)) {
             const auto picture = static_cast<float>(random.below(pictures));
             add_card(mesh,

@@ -150,6 +150,15 @@ std::vector<ProfilePoint> WallShape::profile_at(const WallColumn& column,
         section.relief || std::ranges::min(profile, {}, &ProfilePoint::out).out < 0.0F;
     const float deepest = is_recessed ? 0.85F * depth_behind(column.at, column.mitre) : 0.0F;
     const float share = standing_share(column.at, column.mitre);
+    // A face runs down to the columns on either hand, and must not lean out too low on its way.
+    float lowest_share = share;
+    for (std::size_t way = 0; section.flare < 0.0F && walls.ruin > 0.0F && way < grid_ways.size();
+         ++way) {
+        lowest_share = std::min(
+            lowest_share,
+            standing_share(column.at + ruin_step * glm::normalize(glm::vec2(grid_ways.at(way))),
+                           column.mitre));
+    }
     float below = 0.0F;
     for (ProfilePoint& point : profile) {
         const float level = point.height;
@@ -168,7 +177,7 @@ std::vector<ProfilePoint> WallShape::profile_at(const WallColumn& column,
             point.out = std::min(point.out, 1.5F * std::max(below - wall_headroom, 0.0F));
         }
         point.out = std::max(point.out, -deepest);
-        below = point.height;
+        below = point.height * lowest_share / share;
     }
     return profile;
 }
