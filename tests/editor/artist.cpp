@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTest>
 #include <QToolButton>
@@ -81,6 +82,9 @@ QPoint Artist::in_window(const QWidget& widget, QPoint at) const {
 }
 
 void Artist::click(QWidget& widget, QPoint at) {
+    if (auto& inspector = find<QScrollArea>("inspector"); inspector.isAncestorOf(&widget)) {
+        inspector.ensureWidgetVisible(&widget);
+    }
     drag(widget, {at});
 }
 

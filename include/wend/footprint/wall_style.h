@@ -46,6 +46,8 @@ struct WallRelief {
 
 /// Single blocks of stone, each of a height of its own, along the top and up the corners.
 struct WallBlocks {
+    static constexpr float deepest_dip = 0.6F;  ///< The share of `coping` that a block may lack.
+
     MaterialId material;
     float coping;  ///< Metres from the top of the bands to that of the highest block.
     float lip;     ///< Metres by which they overhang.

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "wend/base/phrase.h"
+
 namespace wend {
 
 /// Whatever is scattered over the land, whether or not it grows.
@@ -27,7 +29,7 @@ inline constexpr std::array<std::string_view, 9> tree_kind_names{
 enum class Species : std::uint8_t { any };
 
 inline constexpr auto species_names = [] {
-    std::array<std::string_view, tree_kind_names.size() + 1> names{"any"};
+    std::array<std::string_view, tree_kind_names.size() + 1> names{to_translate("any")};
     std::ranges::copy(tree_kind_names, names.begin() + 1);
     return names;
 }();

@@ -50,6 +50,9 @@ Actions::Actions(const Targets& targets)
     bar_->toggleViewAction()->setVisible(false);
     bar_->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     bar_->setIconSize({22, 22});
+    QFont small = bar_->font();
+    small.setPointSizeF(0.8 * small.pointSizeF());
+    bar_->setFont(small);
     object_bar_->setIconSize({18, 18});
 
     add_file_menu();

@@ -88,7 +88,7 @@ public:
             QPixmap swatch(16, 16);
             swatch.fill(qcolour_of(*field.value));
             button->setIcon(swatch);
-            button->setText(qcolour_of(*field.value).name());
+            button->setText(qcolour_of(*field.value).name().toUpper());
         });
         return button;
     }

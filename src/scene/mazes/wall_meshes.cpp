@@ -136,6 +136,8 @@ void add_wall_strips(Mesh& mesh, const WallShape& shape, const WallBand& capped)
     for (const WallBand& band : shape.section.bands) {
         recess = std::max(recess, -std::ranges::min(band.profile, {}, &ProfilePoint::out).out);
     }
+    const std::optional<WallBlocks>& blocks = shape.section.blocks;
+    const float coping = blocks ? (1.0F - WallBlocks::deepest_dip) * blocks->coping : 0.0F;
     recess += shape.section.relief ? shape.section.relief->depth : 0.0F;
     for (const WallContour& contour : shape.contours()) {
         Ring ring;
@@ -154,9 +156,10 @@ void add_wall_strips(Mesh& mesh, const WallShape& shape, const WallBand& capped)
             if (face.length() > 0.0F) {
                 const float share =
                     std::min({share_at(face.from), share_at(face.middle()), share_at(face.to)});
-                mesh.wall_strips.push_back({lifted_to(face.from, 0.0F), lifted_to(face.to, 0.0F),
-                                            share * capped.profile.back().height,
-                                            shape.section.flare});
+                mesh.wall_strips.push_back(
+                    {lifted_to(face.from, 0.0F), lifted_to(face.to, 0.0F),
+                     share * capped.profile.back().height + (share < 1.0F ? 0.0F : coping),
+                     shape.section.flare});
             }
         }
     }

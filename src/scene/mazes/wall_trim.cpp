@@ -19,7 +19,9 @@ void add_coping(Mesh& mesh, const WallShape& shape, const WallBlocks& blocks) {
             {shape.standing_share(face.from, outward), shape.standing_share(face.to, outward)});
         const bool is_broken = lowest < 0.98F;
         const float bed = lowest * (height - blocks.coping);
-        const float sunk = random.chance(0.35F) ? 0.0F : random.between(0.1F, 0.6F) * blocks.coping;
+        const float sunk = random.chance(0.35F)
+                               ? 0.0F
+                               : random.between(0.1F, WallBlocks::deepest_dip) * blocks.coping;
         const float broken_top = course * std::ceil(highest * (height - blocks.coping) / course +
                                                     random.between(-0.3F, 0.6F)) +
                                  random.between(0.0F, 0.02F);
