@@ -54,7 +54,7 @@ function(wend_module name)
 endfunction()
 
 set(wend_modules
-    base materials footprint maze sketch terrain roads project world walk scene baking render
+    base materials footprint maze sketch terrain roads models project world walk scene baking render
     xr files exports editor cli)
 foreach(module IN LISTS wend_modules)
     add_subdirectory(src/${module})

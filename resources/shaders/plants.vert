@@ -11,9 +11,9 @@
 #include "foliage.glsl"
 
 void main() {
-    vec3 point = (draw.world_from_mesh * vec4(position, 1.0)).xyz;
-    vec3 facing = mat3(draw.world_from_mesh) * normal;
-    float height = max(position.y - floor_height, 0.0);
+    vec3 point = placed_by_instance(position);
+    vec3 facing = turned_by_instance(normal);
+    float height = instance_a.w * max(position.y - floor_height, 0.0);
     // Thin leaves sway the most, and ivy hardly at all.
     point.xz += gust_at(point.xz) * 0.3 * square(draw.translucency) * min(height, 1.5);
     float patches = textureLod(noise_map, (point.xz + point.y) / 11.0, 2.0).z - 0.5;

@@ -13,7 +13,7 @@
 #include "vertex.glsl"
 #include "foliage.glsl"
 
-const float radius = 0.68;  // As in include/wend/scene/tree_models.h.
+const float radius = 0.68;  // As in include/wend/models/tree_models.h.
 
 void main() {
     vec3 foot = instance_a.xyz;

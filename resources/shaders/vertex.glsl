@@ -13,6 +13,16 @@ layout(set = 0, binding = 10) uniform sampler2D water_levels;
 // The depth pass and the opaque pass must agree to the last bit.
 invariant gl_Position;
 
+// The instance of a part or a prop holds its origin and its scale, and then where its east points.
+vec3 turned_by_instance(vec3 direction) {
+    vec2 turned = direction.x * instance_b.xy + direction.z * vec2(-instance_b.y, instance_b.x);
+    return mat3(draw.world_from_mesh) * vec3(turned.x, direction.y, turned.y);
+}
+
+vec3 placed_by_instance(vec3 point) {
+    return draw.world_from_mesh[3].xyz + instance_a.xyz + instance_a.w * turned_by_instance(point);
+}
+
 vec3 linear_from(vec3 encoded) {
     return mix(pow((encoded + 0.055) / 1.055, vec3(2.4)), encoded / 12.92,
                lessThan(encoded, vec3(0.04045)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 #include "wend/world/land.h"
 
 namespace wend {

@@ -54,6 +54,25 @@ std::vector<Mesh> hulls_of_walls(const Site& site, const Outlines& region) {
     return hulls;
 }
 
+/// The props are laid out again, round the maze by itself on flat ground.
+void add_props_of(Model& model, const Maze& maze, const Project& project) {
+    Project alone = project_around(maze);
+    Maze& moved = alone.all<Maze>().front();
+    moved.id = maze.id;
+    moved.walls = maze.walls;
+    moved.placement.degrees = 0.0F;
+    alone.theme = project.theme;
+    alone.finishes = project.finishes;
+    std::ranges::copy_if(
+        project.all<Prop>(), std::back_inserter(alone.all<Prop>()), [&](const Prop& prop) {
+            return prop.rule || std::ranges::count(prop.anchors, maze.id, &Anchor::maze) > 0;
+        });
+    if (!alone.all<Prop>().empty()) {
+        const World world = build_world(alone);
+        add_props(model, world, Hulls::none, world.sites.front().to_world({}));
+    }
+}
+
 /// Adds the maze in its own frame. Each name begins with `prefix`.
 void add_maze(Model& model, const World& world, const Site& site, const std::string& prefix,
               std::optional<std::size_t> parent, Hulls hulls, const Task& task) {
@@ -123,6 +142,7 @@ Model model_of(const Maze& maze, const Project& project) {
     require_meshes(alone);
     Model model;
     add_maze(model, alone, site, "", std::nullopt, Hulls::none, {});
+    add_props_of(model, maze, project);
     return model;
 }
 

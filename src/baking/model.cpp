@@ -2,31 +2,20 @@
 
 #include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>
-#include <meshoptimizer.h>
 
 namespace wend {
 namespace {
 
-/// Normalises the normals, and merges equal vertices.
-Mesh welded(Mesh mesh) {
+/// Normalises the normals, and drops what no export has.
+Mesh tidied(Mesh mesh, bool is_coloured) {
     for (Vertex& vertex : mesh.vertices) {
         const float length = glm::length(vertex.normal);
         vertex = {.position = vertex.position,
                   .normal = length > 1e-6F ? vertex.normal / length : Vertex{}.normal,
+                  .colour = is_coloured ? vertex.colour : Colour{},
                   .uv = vertex.uv};
     }
-    std::vector<std::uint32_t> places(mesh.vertices.size());
-    Mesh tidy;
-    meshopt_generateVertexRemap(places.data(), mesh.indices.data(), mesh.indices.size(),
-                                mesh.vertices.data(), mesh.vertices.size(), sizeof(Vertex));
-    for (const std::uint32_t index : mesh.indices) {
-        // They are numbered in the order of their first use.
-        if (places[index] == tidy.vertices.size()) {
-            tidy.add(mesh.vertices[index]);
-        }
-        tidy.indices.push_back(places[index]);
-    }
-    return tidy;
+    return welded(mesh);
 }
 
 }  // namespace
@@ -53,8 +42,8 @@ std::size_t Model::add_material(const Material& material) {
 
 std::size_t Model::add(Node node) {
     const std::string wanted = node.name;
-    for (int copy = 2; !names_.insert(node.name).second; ++copy) {
-        node.name = fmt::format("{} {}", wanted, copy);
+    while (!names_.try_emplace(node.name, 1).second) {
+        node.name = fmt::format("{} {}", wanted, ++names_[wanted]);
     }
     nodes.push_back(std::move(node));
     return nodes.size() - 1;
@@ -66,7 +55,7 @@ void Model::add(Node node, std::vector<Piece> pieces) {
         return;
     }
     for (Piece& piece : pieces) {
-        piece.mesh = welded(std::move(piece.mesh));
+        piece.mesh = tidied(std::move(piece.mesh), piece.is_coloured);
     }
     node.shape = shapes.size();
     const std::size_t index = add(std::move(node));

@@ -3,7 +3,7 @@
 #include "wend/base/failure.h"
 #include "wend/base/parallel.h"
 #include "wend/materials/srgb.h"
-#include "wend/scene/tree_models.h"
+#include "wend/scene/impostors.h"
 
 #include "pieces.h"
 

@@ -8,6 +8,7 @@
 #include "maze_arguments.h"
 #include "object_arguments.h"
 #include "project_change.h"
+#include "prop_arguments.h"
 #include "report.h"
 
 namespace wend {
@@ -106,6 +107,23 @@ private:
     bool serves_all_ = false;
 };
 
+class AddProp : AddCommand {
+public:
+    AddProp(const Command& command, SharedPath path)
+        : AddCommand(command, std::move(path)), arguments_(command, Purpose::create) {}
+
+    Status run() {
+        ProjectChange change = begin();
+        const Project project =
+            with_added(change.original(), arguments_.applied_to({}, change.original()));
+        const World world = world_within_prop_limit(project, project.newest());
+        return change.conclude(world.project, &world);
+    }
+
+private:
+    PropArguments arguments_;
+};
+
 class AddWeather : AddCommand {
 public:
     AddWeather(const Command& command, SharedPath path)
@@ -159,6 +177,8 @@ void offer_kind(const Command& add, const SharedPath& path) {
         }
     } else if constexpr (std::is_same_v<Object, Road>) {
         offer<AddRoad>(add, Traits::key, Traits::summary, Traits::example, path);
+    } else if constexpr (std::is_same_v<Object, Prop>) {
+        offer<AddProp>(add, Traits::key, Traits::summary, Traits::example, path);
     } else {
         offer<AddPin<Object>>(add, Traits::key, Traits::summary, Traits::example, path);
     }

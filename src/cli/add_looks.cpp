@@ -12,10 +12,7 @@ namespace {
 class AddRestyling : AddCommand {
 public:
     AddRestyling(const Command& command, SharedPath path) : AddCommand(command, std::move(path)) {
-        command.option("--maze", "NAME", "The maze whose walls it changes",
-                       [this](const std::string& text) {
-                           maze_ = QString::fromLocal8Bit(text).toStdString();
-                       });
+        command.text_option("--maze", "NAME", "The maze whose walls it changes", maze_);
         command.settings(settings_of(brush_));
         command.points("at", points_,
                        "Where the stroke begins, east and south of the map's north-west corner");

@@ -2,6 +2,7 @@
 
 #include "wend/files/locked_project.h"
 #include "wend/project/maze_edits.h"
+#include "wend/world/attachment.h"
 
 namespace wend {
 
@@ -12,8 +13,9 @@ Autosaver::Autosaver(Project project, Staged staged, QString path)
       thread_(std::bind_front(&Autosaver::work, this)) {}
 
 EditCallbacks Autosaver::edit_callbacks() {
-    return {.paint = [this](ObjectId maze, const Stroke& stroke) { ask({maze, stroke}); },
-            .undo = [this] { ask({}); }};
+    return {.paint = [this](ObjectId maze, const Stroke& stroke) { ask(Painting{maze, stroke}); },
+            .undo = [this] { ask(Undoing{}); },
+            .edit_prop = [this](const PropEdit& edit) { ask(edit); }};
 }
 
 void Autosaver::ask(Request request) {
@@ -62,7 +64,10 @@ void Autosaver::work(const std::stop_token& stop) {
 void Autosaver::save(const Request& request) {
     const LockedProject file(path_);
     const Project found = file.read();
-    last_saved_ = with_done(found, request);
+    std::erase_if(undo_stack_, [&](const auto& step) {
+        return std::holds_alternative<Maze>(step) && is_outdated(found, std::get<Maze>(step).id);
+    });
+    last_saved_ = std::visit([&](const auto& asked) { return with_done(found, asked); }, request);
     if (last_saved_ == found) {
         return;
     }
@@ -73,33 +78,57 @@ void Autosaver::save(const Request& request) {
     }
 }
 
-Project Autosaver::with_done(Project project, const Request& request) {
-    // A maze whose walls another program has changed is no longer the one that the wearer saw.
-    const auto is_outdated = [&](ObjectId id) {
-        const Maze* const seen = last_saved_.find(id);
-        const Maze* const now = project.find(id);
-        return seen == nullptr || now == nullptr || !same_walls(*seen, *now);
-    };
-    std::erase_if(undo_stack_, [&](const Maze& before) { return is_outdated(before.id); });
-    if (request.stroke) {
-        if (is_outdated(request.maze)) {
-            summary_.warnings.push_back(phrase(
-                "An edit was left out, because another program had just changed that maze."));
-            return project;
-        }
-        undo_stack_.push_back(*project.find(request.maze));
-        return with_replaced(std::move(project), painted(undo_stack_.back(), *request.stroke));
+/// A maze whose walls another program has changed is no longer the one that the wearer saw.
+bool Autosaver::is_outdated(const Project& project, ObjectId maze) const {
+    const Maze* const seen = last_saved_.find(maze);
+    const Maze* const now = project.find(maze);
+    return seen == nullptr || now == nullptr || !same_walls(*seen, *now);
+}
+
+Project Autosaver::with_done(Project project, const Painting& painting) {
+    if (is_outdated(project, painting.maze)) {
+        summary_.warnings.push_back(
+            phrase("An edit was left out, because another program had just changed that maze."));
+        return project;
     }
+    const Maze before = *project.find(painting.maze);
+    undo_stack_.emplace_back(before);
+    return with_replaced(std::move(project), painted(before, painting.stroke));
+}
+
+Project Autosaver::with_done(Project project, const PropEdit& edit) {
+    const Prop* const taken = edit.taken ? project.find<Prop>(edit.taken->prop) : nullptr;
+    PropUndo undo{taken ? std::optional(*taken) : std::nullopt};
+    const ObjectId newest = project.newest();
+    project = with_anchors_chosen(with_prop_edit(std::move(project), edit));
+    undo.added = project.newest() > newest ? std::optional(project.newest()) : std::nullopt;
+    undo_stack_.emplace_back(std::move(undo));
+    return project;
+}
+
+Project Autosaver::with_done(Project project, Undoing /*undoing*/) {
     if (undo_stack_.empty()) {
         return project;
     }
-    const Maze before = std::move(undo_stack_.back());
+    const auto step = std::move(undo_stack_.back());
     undo_stack_.pop_back();
-    Maze maze = *project.find(before.id);
-    maze.design = before.design;
-    maze.start = before.start;
-    maze.goal = before.goal;
-    return with_replaced(std::move(project), std::move(maze));
+    if (const auto* const before = std::get_if<Maze>(&step)) {
+        Maze maze = *project.find(before->id);
+        maze.design = before->design;
+        maze.start = before->start;
+        maze.goal = before->goal;
+        return with_replaced(std::move(project), std::move(maze));
+    }
+
+    const auto& [before, added] = std::get<PropUndo>(step);
+    std::vector<Prop>& props = project.all<Prop>();
+    std::erase_if(props, [&, id = added](const Prop& prop) { return prop.id == id; });
+    if (before && !project.has(before->id)) {
+        props.insert(std::ranges::lower_bound(props, before->id, {}, &Prop::id), *before);
+    } else if (before) {
+        std::ranges::replace(props, before->id, *before, &Prop::id);
+    }
+    return project;
 }
 
 }  // namespace wend

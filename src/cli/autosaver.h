@@ -32,22 +32,33 @@ public:
     [[nodiscard]] Summary finish();
 
 private:
-    /// A stroke on a maze, or with none an undo.
-    struct Request {
-        ObjectId maze = landscape_id;
-        std::optional<Stroke> stroke;
+    struct Painting {
+        ObjectId maze;
+        Stroke stroke;
+    };
+    struct Undoing {};
+    using Request = std::variant<Painting, PropEdit, Undoing>;
+
+    /// What an edit of props changed.
+    struct PropUndo {
+        std::optional<Prop> before;
+        std::optional<ObjectId> added;
     };
 
     void ask(Request request);
     void work(const std::stop_token& stop);
     void save(const Request& request);
-    [[nodiscard]] Project with_done(Project project, const Request& request);
+    [[nodiscard]] bool is_outdated(const Project& project, ObjectId maze) const;
+    [[nodiscard]] Project with_done(Project project, const Painting& painting);
+    [[nodiscard]] Project with_done(Project project, const PropEdit& edit);
+    [[nodiscard]] Project with_done(Project project, Undoing undoing);
 
     QString path_;
 
     // Only the worker touches these while it runs.
     Project last_saved_;
-    std::vector<Maze> undo_stack_;  ///< Each maze as it was before an edit.
+    std::vector<std::variant<Maze, PropUndo>>
+        undo_stack_;  ///< A maze is as it was before its edit.
     Summary summary_;
 
     mutable std::mutex mutex_;

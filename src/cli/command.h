@@ -46,6 +46,11 @@ public:
 
     void option(const std::string& name, const std::string& value_name, const std::string& help,
                 const std::function<void(const std::string&)>& take) const;
+    void text_option(const std::string& name, const std::string& value_name,
+                     const std::string& help, std::string& text) const;
+    /// One that may be given again and again. It is read as the user's own text.
+    void texts(const std::string& name, const std::string& value_name, const std::string& help,
+               std::vector<std::string>& texts) const;
     void flag(const std::string& name, bool& value, const std::string& help) const;
 
     /// Points of the map are in metres, and those of a picture in fractions of it.

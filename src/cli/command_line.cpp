@@ -182,8 +182,7 @@ void Command::word(const std::string& name, std::string& text, const std::string
 }
 
 void Command::name_option(std::string& name) const {
-    option("--name", "TEXT", "What to call it",
-           [&name](const std::string& text) { name = QString::fromLocal8Bit(text).toStdString(); });
+    text_option("--name", "TEXT", "What to call it", name);
 }
 
 void Command::defer_options() const {
@@ -214,6 +213,25 @@ void Command::option(const std::string& name, const std::string& value_name,
                      const std::string& help,
                      const std::function<void(const std::string&)>& take) const {
     app_->add_option_function<std::string>(name, take, help)->type_name(value_name);
+}
+
+void Command::texts(const std::string& name, const std::string& value_name, const std::string& help,
+                    std::vector<std::string>& texts) const {
+    const auto take = [&texts](const std::vector<std::string>& typed) {
+        for (const std::string& text : typed) {
+            texts.push_back(QString::fromLocal8Bit(text).toStdString());
+        }
+    };
+    app_->add_option_function<std::vector<std::string>>(name, take, help)
+        ->type_name(value_name)
+        ->allow_extra_args(false);
+}
+
+void Command::text_option(const std::string& name, const std::string& value_name,
+                          const std::string& help, std::string& text) const {
+    option(name, value_name, help, [&text](const std::string& typed) {
+        text = QString::fromLocal8Bit(typed).toStdString();
+    });
 }
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) const {

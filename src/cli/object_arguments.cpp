@@ -25,6 +25,25 @@ ObjectId id_named(const Project& project, const std::string& name) {
     return named.empty() ? *numbered : named.front();
 }
 
+TagArguments::TagArguments(const Command& command, Purpose purpose) {
+    command.texts("--tag", "KEY=VALUE", "A tag for a game to read; give it again for each", added_);
+    if (purpose == Purpose::change) {
+        command.texts("--untag", "KEY", "Take a tag away", removed_);
+    }
+}
+
+Tags TagArguments::applied_to(Tags tags) const {
+    for (const std::string& key : removed_) {
+        if (tags.erase(key) == 0) {
+            throw bad_input(R"(It has no tag "{}"; see "wendscape list".)", key);
+        }
+    }
+    for (const std::string& typed : added_) {
+        add_tag(tags, typed);
+    }
+    return tags;
+}
+
 Arguments<Road>::Arguments(const Command& command, Purpose purpose) : command_(command) {
     command.optional_setting({"from", "", NumberPairField{{&from_, 0, max_map_size}, ','}, "m",
                               "Where it begins, east and south of the map's north-west corner"});

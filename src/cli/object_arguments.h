@@ -9,8 +9,20 @@ namespace wend {
 /// A name comes before an id. Throws a Failure unless exactly one object answers to it.
 [[nodiscard]] ObjectId id_named(const Project& project, const std::string& name);
 
+/// `--tag`, and for a change `--untag`.
+class TagArguments {
+public:
+    TagArguments(const Command& command, Purpose purpose);
+
+    [[nodiscard]] Tags applied_to(Tags tags) const;
+
+private:
+    std::vector<std::string> added_;
+    std::vector<std::string> removed_;
+};
+
 /// The options of one kind of object, for `add` and `set` alike. A kind that is no `Pin` does not
-/// compile until it has a specialisation. A maze has `MazeArguments`.
+/// compile until it has a specialisation. A maze has `MazeArguments`, and a prop `PropArguments`.
 template <typename Object>
 class Arguments;
 
@@ -22,18 +34,25 @@ public:
             command.settings({setting}, setting.key == "at" ? Purpose::change : purpose);
         }
         command.name_option(asked_.name);
+        if constexpr (Tagged<Object>) {
+            tags_.emplace(command, purpose);
+        }
     }
 
     /// `pin` with the options that were given.
     [[nodiscard]] Object applied_to(Object pin) {
         command_.overrule(settings_of(pin.shape), settings_of(asked_.shape));
         pin.name = command_.given("name") ? asked_.name : pin.name;
+        if constexpr (Tagged<Object>) {
+            pin.tags = tags_->applied_to(std::move(pin.tags));
+        }
         return pin;
     }
 
 private:
     Command command_;
     Object asked_;
+    std::optional<TagArguments> tags_;
 };
 
 template <>

@@ -11,6 +11,7 @@
 #include "maze_arguments.h"
 #include "object_arguments.h"
 #include "project_change.h"
+#include "prop_arguments.h"
 #include "report.h"
 
 namespace wend {
@@ -114,6 +115,21 @@ private:
                 return status;
             },
             maze.design, Purpose::change);
+    }
+
+    Status set(const Prop& prop) {
+        return with_options<PropArguments>(
+            "add PROJECT prop",
+            [&](PropArguments& arguments) {
+                const Project& original = change_->original();
+                const Prop changed = arguments.applied_to(prop, original);
+                require_own_name(original, changed);
+                require_on_map(original, changed);
+                const World world =
+                    world_within_prop_limit(with_replaced(original, changed), prop.id);
+                return change_->conclude(world.project, &world);
+            },
+            Purpose::change);
     }
 
     template <typename Object>

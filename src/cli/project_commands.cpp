@@ -114,10 +114,7 @@ public:
         for (const Setting& setting : settings_of(weather_)) {
             command.optional_setting(setting);
         }
-        command.option("--marker", "NAME", "Stand at this marker instead",
-                       [this](const std::string& text) {
-                           marker_ = QString::fromLocal8Bit(text).toStdString();
-                       });
+        command.text_option("--marker", "NAME", "Stand at this marker instead", marker_);
         command.option("--eye", "X,Y,Z", "Look from here instead, in metres east, up and south",
                        [this](const std::string& text) { eye_ = point_from("--eye", text); });
         command.option(

@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "wend/project/theming.h"
+
 namespace wend {
 namespace {
 
@@ -73,6 +75,16 @@ void print_json(const Report& report, const Progress& progress) {
 
 }  // namespace
 
+Report report_of(const World& world, bool problems_are_results) {
+    Report report{world.sites, world.problems, world.streams, world.roads, problems_are_results};
+    for (const Prop& prop : world.project.all<Prop>()) {
+        if (prop.rule && !is_from_theme(prop, *world.project.theme)) {
+            report.rules.push_back(fmt::format("{}: {}", prop.name, summary_of(world, prop)));
+        }
+    }
+    return report;
+}
+
 void print_warnings(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) {
         fmt::print(stderr, "Warning: {}\n", warning);
@@ -103,6 +115,10 @@ void print_report(const Report& report, Progress& progress, bool as_json) {
     for (const BuiltRoad& road : report.roads) {
         fmt::print("{}: {}\n", road.name, summary_of(road));
     }
+    for (const std::string& line : report.rules) {
+        fmt::print("{}\n", line);
+    }
+
     // More warnings than this would scroll the result away.
     constexpr std::size_t most_warnings = 10;
     const std::size_t count = report.problems.size();

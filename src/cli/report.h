@@ -13,11 +13,10 @@ struct Report {
     std::vector<Stream> streams;
     std::vector<BuiltRoad> roads;
     bool problems_are_results = false;  ///< Otherwise they are warnings, on standard error.
+    std::vector<std::string> rules;     ///< A line for each of the artist's own rules for props.
 };
 
-[[nodiscard]] inline Report report_of(const World& world, bool problems_are_results = false) {
-    return {world.sites, world.problems, world.streams, world.roads, problems_are_results};
-}
+[[nodiscard]] Report report_of(const World& world, bool problems_are_results = false);
 
 /// Finishes `progress`, and prints a line a maze and a line a problem, or one JSON object.
 void print_report(const Report& report, Progress& progress, bool as_json);

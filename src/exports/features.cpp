@@ -122,6 +122,24 @@ Json road_json(const BuiltRoad& road, const Roadway& way) {
             {"width", std::round(way.section.width * 1000.0) / 1000.0}};
 }
 
+Json props_json(const World& world) {
+    const PropLayout& layout = *world.props;
+    Json props = Json::array();
+    const Prop* prop = nullptr;
+    for (const PlacedProp& placed : layout.all()) {
+        prop = prop && prop->id == placed.handle.prop
+                   ? prop
+                   : world.project.find<Prop>(placed.handle.prop);
+        props.push_back({{"name", prop->name},
+                         {"model", layout.forms()[placed.form].name},
+                         {"at", point_json(placed.at)},
+                         {"yaw_degrees", std::round(placed.yaw_degrees * 1000.0) / 1000.0},
+                         {"height", std::round(layout.height_of(placed) * 1000.0) / 1000.0},
+                         {"tags", prop->tags}});
+    }
+    return props;
+}
+
 /// Sorting one maze's outlines into polygons takes time that grows faster than their corners.
 void require_few_enough_corners(const World& world) {
     constexpr std::int64_t most_in_one = 1'800'000;
@@ -144,7 +162,8 @@ void require_few_enough_corners(const World& world) {
 QByteArray features_json(const World& world) {
     require_few_enough_corners(world);
     Json features;
-    for (const char* const list : {"mazes", "markers", "trees", "rivers", "lakes", "roads"}) {
+    for (const char* const list :
+         {"mazes", "markers", "trees", "rivers", "lakes", "roads", "props"}) {
         features[list] = Json::array();
     }
     std::ranges::transform(world.sites, std::back_inserter(features["mazes"]), maze_json);
@@ -154,8 +173,10 @@ QByteArray features_json(const World& world) {
         features["markers"].push_back(
             {{"name", marker.name},
              {"at", point_json(feet_of(world, body_at(world, marker)))},
-             {"yaw_degrees", std::round(marker.shape.yaw_degrees * 1000.0) / 1000.0}});
+             {"yaw_degrees", std::round(marker.shape.yaw_degrees * 1000.0) / 1000.0},
+             {"tags", marker.tags}});
     }
+    features["props"] = props_json(world);
     for (const Tree& tree : world.land->trees) {
         features["trees"].push_back(
             {{"at", point_json(tree.at)},

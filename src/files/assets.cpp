@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 
 #include "wend/files/bytes.h"
+#include "wend/files/models.h"
 #include "wend/files/textures.h"
 
 namespace wend {
@@ -22,11 +23,14 @@ auto at_place_of(const JsonField& field, const Read& read) {
 
 }  // namespace
 
-std::string AssetWriter::add(const std::string& bytes) {
-    const QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
-    const std::string name =
-        QCryptographicHash::hash(view, QCryptographicHash::Sha256).toHex().left(24).toStdString();
-    if (!assets_.contains(name)) {
+std::string AssetWriter::add(const Shared<std::string>& bytes) {
+    std::string& name = names_.try_emplace(&*bytes, bytes, "").first->second.second;
+    if (name.empty()) {
+        const QByteArray view = QByteArray::fromRawData(bytes->data(), std::ssize(*bytes));
+        name = QCryptographicHash::hash(view, QCryptographicHash::Sha256)
+                   .toHex()
+                   .left(24)
+                   .toStdString();
         assets_[name] = view.toBase64().toStdString();
     }
     return std::string(asset_prefix) + name;
@@ -39,8 +43,7 @@ void AssetWriter::write_into(Json& file) && {
 }
 
 void AssetReader::require_inside(const JsonField& reference, const QString& path) const {
-    reference.require(folder_ && real_path_of(path).startsWith(
-                                     QDir(folder_->canonicalPath()).filePath("_").chopped(1)),
+    reference.require(folder_ && is_inside(folder_->path(), path),
                       folder_ ? "a file in the theme's own folder" : "one of the assets");
 }
 
@@ -92,7 +95,36 @@ TextureSet AssetReader::texture_of(const JsonField& field) {
 Json json_of(const TextureSet& texture, AssetWriter& assets) {
     Json object{{"name", texture.name}};
     for (const auto& [kind, bytes] : texture.files) {
-        object[std::string(map_kind_names.at(static_cast<std::size_t>(kind)))] = assets.add(*bytes);
+        object[std::string(map_kind_names.at(static_cast<std::size_t>(kind)))] = assets.add(bytes);
+    }
+    return object;
+}
+
+PropSource AssetReader::model_of(const JsonField& field) {
+    if (field.is_text() && (!folder_ || !is_model_file(QString::fromStdString(field.text())))) {
+        return static_cast<BuiltinProp>(field.choice(builtin_prop_names));
+    }
+    if (field.is_text()) {
+        return at_place_of(field, [path = path_of(field)] { return read_model(path); });
+    }
+    ImportedModel model{field["name"].text(), bytes_of(field["file"])};
+    for (const auto& [uri, reference] : field.object_of("beside").members()) {
+        model.beside[uri] = bytes_of(reference);
+    }
+    if (const auto twin = std::ranges::find(models_, model); twin != models_.end()) {
+        return *twin;
+    }
+    return models_.emplace_back(at_place_of(field, [&] { return decoded(model); }));
+}
+
+Json json_of(const PropSource& source, AssetWriter& assets) {
+    const auto* const model = std::get_if<ImportedModel>(&source);
+    if (model == nullptr) {
+        return name_of(source);
+    }
+    Json object{{"name", model->name}, {"file", assets.add(model->file)}};
+    for (const auto& [uri, bytes] : model->beside) {
+        object["beside"][uri] = assets.add(bytes);
     }
     return object;
 }

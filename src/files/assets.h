@@ -4,6 +4,7 @@
 #include <map>
 
 #include "wend/materials/finish.h"
+#include "wend/project/kinds/prop.h"
 
 #include "json_field.h"
 
@@ -14,13 +15,15 @@ namespace wend {
 class AssetWriter {
 public:
     /// Returns the text that refers to the file.
-    std::string add(const std::string& bytes);
+    std::string add(const Shared<std::string>& bytes);
 
     /// Gives `file` its key "assets", if there are any.
     void write_into(Json& file) &&;
 
 private:
     Json assets_ = Json::object();
+    /// Each file is hashed once, however many copies of a prop use it.
+    std::map<const std::string*, std::pair<Shared<std::string>, std::string>> names_;
 };
 
 class AssetReader {
@@ -33,6 +36,8 @@ public:
 
     /// The field is an object that refers to each map, or else the name of a file in the folder.
     [[nodiscard]] TextureSet texture_of(const JsonField& field);
+    /// The field names a built-in model or a file in the folder, or refers to the files of a model.
+    [[nodiscard]] PropSource model_of(const JsonField& field);
 
 private:
     /// Throws a Failure if `path` leads out of the folder, even through a link.
@@ -43,8 +48,11 @@ private:
     std::optional<QDir> folder_;
     std::map<std::string, Shared<std::string>> files_;
     std::vector<TextureSet> textures_;
+    std::vector<ImportedModel> models_;
 };
 
 [[nodiscard]] Json json_of(const TextureSet& texture, AssetWriter& assets);
+
+[[nodiscard]] Json json_of(const PropSource& source, AssetWriter& assets);
 
 }  // namespace wend

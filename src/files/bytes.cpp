@@ -145,6 +145,11 @@ QString real_path_of(const QString& path) {
                          : info.dir().canonicalPath() + '/' + info.fileName();
 }
 
+bool is_inside(const QString& folder, const QString& path) {
+    return real_path_of(path).startsWith(
+        QDir(QDir(folder).canonicalPath()).filePath("_").chopped(1));
+}
+
 bool same_file(const QString& a, const QString& b) {
     return real_path_of(a) == real_path_of(b);
 }

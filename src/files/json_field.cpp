@@ -120,6 +120,16 @@ std::vector<JsonField> JsonField::items_of(const char* key) const {
     return has(key) ? (*this)[key].items() : std::vector<JsonField>{};
 }
 
+std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
+    require(value_->is_object(), "an object");
+    std::vector<std::pair<std::string, JsonField>> fields;
+    for (const auto& [key, value] : value_->items()) {
+        known_->insert(&value);
+        fields.emplace_back(key, inner(value, place_ + '.' + key));
+    }
+    return fields;
+}
+
 const std::string& JsonField::text() const {
     require(value_->is_string(), "text");
     return value_->get_ref<const std::string&>();

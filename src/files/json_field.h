@@ -27,7 +27,7 @@ using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::strin
 /// Throws a Failure that names the line, for anything but JSON within our limits. `noun` is what
 /// the file should be, and `signature` is text that any such file holds.
 [[nodiscard]] Json parse_json(const QByteArray& bytes, const std::string& noun,
-                              std::string_view signature);
+                              std::string_view signature, std::string_view family = "Wendscape");
 
 using KnownValues = std::unordered_set<const Json*>;
 
@@ -54,6 +54,9 @@ public:
 
     /// The items of a list that may be left out.
     [[nodiscard]] std::vector<JsonField> items_of(const char* key) const;
+
+    /// The keys of an object, with their values.
+    [[nodiscard]] std::vector<std::pair<std::string, JsonField>> members() const;
 
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] float number(float least, float most) const;

@@ -8,7 +8,8 @@ constexpr int most_values = 10'000'000;  ///< Each takes many times its bytes on
 
 }  // namespace
 
-Json parse_json(const QByteArray& bytes, const std::string& noun, std::string_view signature) {
+Json parse_json(const QByteArray& bytes, const std::string& noun, std::string_view signature,
+                std::string_view family) {
     std::int64_t values = 0;
     const auto apply_limits = [&](int depth, Json::parse_event_t, Json&) {
         if (depth > deepest_nesting) {
@@ -30,7 +31,7 @@ Json parse_json(const QByteArray& bytes, const std::string& noun, std::string_vi
         const bool ends_early = std::cmp_greater(error.byte, bytes.size());
         if (!bytes.left(64).contains('{') ||
             (!ends_early && !bytes.contains(QByteArrayView(signature)))) {
-            throw bad_input("this is not a Wendscape {}.", noun);
+            throw bad_input("this is not a {} {}.", family, noun);
         }
         throw bad_input("the {} is {} at line {}.", noun, ends_early ? "cut off" : "damaged",
                         1 + bytes.first(read).count('\n'));

@@ -5,6 +5,11 @@
 namespace wend {
 namespace {
 
+/// As a JSON string, so that no name can pass for another line or another field.
+std::string quoted_name(const std::string& name) {
+    return Json(name).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
 /// Each setting as JSON, and as it is typed.
 struct Options {
     Json values = Json::object();
@@ -58,9 +63,21 @@ void add_options(Options& options, Road road) {
     options.add(settings_of(road.shape));
 }
 
-/// As a JSON string, so that no name can pass for another line or another field.
-std::string quoted_name(const std::string& name) {
-    return Json(name).dump(-1, ' ', false, Json::error_handler_t::replace);
+void add_options(Options& options, Prop prop, const Project& project) {
+    const auto add_words = [&](const char* key, const std::string& words) {
+        options.values[key] = words;
+        options.typed += fmt::format(" --{} {}", key, quoted_name(words));
+    };
+    add_words("model", name_of(prop.model));
+    if (prop.rule) {
+        project.with_object(prop.rule->host, [&](const auto& host) {
+            add_words(prop.rule->on == PropRule::Place::road ? "road" : "maze", host.name);
+        });
+    }
+    options.add(settings_of(prop));
+    if (!prop.text.empty()) {
+        add_words("text", prop.text);
+    }
 }
 
 }  // namespace
@@ -81,7 +98,18 @@ std::string listing_of(const Project& project, bool as_json) {
     json["objects"] = Json::array();
     project.for_each_object([&]<typename Object>(const Object& object) {
         Options options;
-        add_options(options, object);
+        if constexpr (std::is_same_v<Object, Prop>) {
+            add_options(options, object, project);
+        } else {
+            add_options(options, object);
+        }
+        if constexpr (Tagged<Object>) {
+            for (const auto& [key, value] : object.tags) {
+                options.values["tags"][key] = value;
+                options.typed +=
+                    fmt::format(" --tag {}", quoted_name(fmt::format("{}={}", key, value)));
+            }
+        }
         const std::string_view kind = ObjectKind<Object>::key_of(object);
         Json attached = Json::array();
         lines +=

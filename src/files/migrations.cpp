@@ -77,18 +77,24 @@ void attach_points(Json& object, const char* key) {
     object["anchors"] = std::move(anchors);
 }
 
-/// Format 2 has anchors, roads' courses and a theme. A road with no course is routed, as all were.
+/// A key that format 1 did not have was some other program's, and is kept under another name.
+void set_aside(Json& object, const char* key) {
+    if (object.contains(key)) {
+        Json foreign = object[key];
+        object.erase(key);
+        object[std::string(key) + "-from-format-1"] = std::move(foreign);
+    }
+}
+
+/// Format 2 has anchors, roads' courses, props and a theme. A road with no course is routed, as all
+/// were.
 void from_1_to_2(Json& file) {
     const Json defaults = Json::parse(format_1_defaults);
     file.emplace("weather", Json::object());
-    // A key of one of these names was some other program's, and is kept under another.
-    for (const char* const key : {"theme", "materials", "assets"}) {
-        if (file.contains(key)) {
-            Json foreign = file[key];
-            file.erase(key);
-            file[std::string(key) + "-from-format-1"] = std::move(foreign);
-        }
+    for (const char* const key : {"theme", "materials", "assets", "props"}) {
+        set_aside(file, key);
     }
+    for_each_item(file, "markers", [](Json& marker) { set_aside(marker, "tags"); });
     file["theme"] = {{"name", "plain"}};
     fill_in(member_of(file, "weather"), defaults["weather"]);
     if (Json* const landscape = member_of(file, "landscape")) {

@@ -4,8 +4,8 @@
 
 #include "assets.h"
 
-// An object's id, name and anchors are written for every kind alike. The rest is written by these,
-// so a kind that is no `Pin` does not compile until it has a pair of its own.
+// An object's id, name, tags and anchors are written for every kind alike. The rest is written by
+// these, so a kind that is no `Pin` does not compile until it has a pair of its own.
 
 namespace wend {
 
@@ -26,6 +26,13 @@ void read_fields(const JsonField& field, Maze& maze, AssetReader& assets);
 
 void write_fields(Road road, Json& object, AssetWriter& assets);
 void read_fields(const JsonField& field, Road& road, AssetReader& assets);
+
+void write_fields(Prop prop, Json& object, AssetWriter& assets);
+void read_fields(const JsonField& field, Prop& prop, AssetReader& assets);
+
+/// Gives `object` its key "tags", if there are any.
+void write_tags(const Tags& tags, Json& object);
+[[nodiscard]] Tags read_tags(const JsonField& object);
 
 [[nodiscard]] Json json_of(const std::vector<Anchor>& anchors);
 

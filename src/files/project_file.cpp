@@ -23,6 +23,9 @@ Json list_json(const std::vector<Object>& objects, AssetWriter& assets) {
     for (const Object& object : objects) {
         Json& item = list.emplace_back(Json{{"id", object.id}, {"name", object.name}});
         write_fields(object, item, assets);
+        if constexpr (Tagged<Object>) {
+            write_tags(object.tags, item);
+        }
         if constexpr (Attachable<Object>) {
             item["anchors"] = json_of(object.anchors);
         }
@@ -36,6 +39,9 @@ void read_list(const JsonField& file, Project& project, AssetReader& assets) {
         Object object{.id = field["id"].count(1, highest_id), .name = field["name"].text()};
         field["id"].require(!project.has(object.id), "unlike every other object's");
         read_fields(field, object, assets);
+        if constexpr (Tagged<Object>) {
+            object.tags = read_tags(field);
+        }
         if constexpr (Attachable<Object>) {
             object.anchors = read_anchors(field, ObjectKind<Object>::points_of(object), project);
         }

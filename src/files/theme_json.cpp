@@ -1,5 +1,7 @@
 #include "theme_json.h"
 
+#include "object_json.h"
+
 namespace wend {
 namespace {
 
@@ -136,6 +138,12 @@ Json json_of(Theme theme, AssetWriter& assets) {
         *section = json_of(settings);
     }
     object["ground"]["overlay"] = builtin(theme.ground.macro).name;
+    object["props"] = Json::array();
+    for (const Prop& rule : theme.props) {
+        Json& item = object["props"].emplace_back(Json{{"name", rule.name}});
+        write_fields(rule, item, assets);
+        write_tags(rule.tags, item);
+    }
     return object;
 }
 
@@ -157,6 +165,15 @@ Theme read_theme(const JsonField& field, AssetReader& assets) {
     }
     if (const JsonField ground = field.object_of("ground"); ground.has("overlay")) {
         theme.ground.macro = read_material(ground["overlay"], MaterialId::heath);
+    }
+    for (const JsonField& item : field.items_of("props")) {
+        std::ignore = item["on"];
+        Prop& rule =
+            theme.props.emplace_back(Prop{.name = item.has("name") ? item["name"].text() : ""});
+        read_fields(item, rule, assets);
+        rule.tags = read_tags(item);
+        item.require(rule.rule->host == landscape_id && rule.rule->omitted.empty(),
+                     "a rule for every maze");
     }
     return theme;
 }

@@ -1,1 +1,1 @@
-wend_module(project USES maze sketch roads)
+wend_module(project USES maze sketch roads models)

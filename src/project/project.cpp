@@ -87,6 +87,15 @@ Project without(Project project, ObjectId id) {
             std::erase_if(object.anchors, [&](const Anchor& anchor) { return anchor.maze == id; });
         }
     });
+    std::erase_if(project.all<Prop>(), [&](const Prop& prop) {
+        return id != landscape_id && prop.rule && prop.rule->host == id;
+    });
+    for (Prop& prop : project.all<Prop>()) {
+        if (prop.rule) {
+            std::erase_if(prop.rule->omitted, [&](const SpotKey& spot) { return spot.host == id; });
+        }
+    }
+
     std::vector<ForeignKey> keys = *project.foreign_keys;
     std::erase_if(keys,
                   [&](const ForeignKey& key) { return id != landscape_id && key.owner == id; });

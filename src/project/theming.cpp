@@ -18,6 +18,13 @@ void follow(const Settings& settings, const Settings& before, const Settings& af
     }
 }
 
+/// Returns a rule as a theme would hold it.
+Prop themed_form_of(Prop prop) {
+    prop.id = 0;
+    prop.rule->omitted.clear();
+    return prop;
+}
+
 void lay_over(Finishes& finishes, MaterialId id, const Finish& finish) {
     if (finish != Finish{}) {
         finishes[id] = finishes[id].under(finish);
@@ -25,6 +32,13 @@ void lay_over(Finishes& finishes, MaterialId id, const Finish& finish) {
 }
 
 }  // namespace
+
+bool is_from_theme(const Prop& prop, const Theme& theme) {
+    return prop.rule && std::ranges::any_of(theme.props, [own = themed_form_of(prop)](Prop rule) {
+               rule.name = own.name;
+               return rule == own;
+           });
+}
 
 Maze rethemed(Maze maze, WallSettings before, WallSettings after) {
     follow(themed_settings_of(maze.walls), themed_settings_of(before), themed_settings_of(after),
@@ -42,6 +56,16 @@ Project with_theme(Project project, Theme theme) {
         forest == 0.0F ||
         (forest == old.forest && project.landscape.relief.form == Landform::flat)) {
         forest = theme.forest;
+    }
+    if (theme.props != old.props) {
+        for (const Prop& prop : std::vector(project.all<Prop>())) {
+            if (is_from_theme(prop, old)) {
+                project = without(std::move(project), prop.id);
+            }
+        }
+        for (const Prop& rule : theme.props) {
+            project = with_added(std::move(project), rule);
+        }
     }
     project.theme = std::move(theme);
     return project;
@@ -68,6 +92,13 @@ Theme theme_of(const Project& project, const Maze* maze, std::string name) {
     theme.materials = finishes_of(project);
     theme.weather = project.weather;
     theme.forest = project.landscape.cover.forest;
+    theme.props.clear();
+    for (const Prop& prop : project.all<Prop>()) {
+        if (prop.rule &&
+            (prop.rule->host == landscape_id || (maze && prop.rule->host == maze->id))) {
+            theme.props.emplace_back(themed_form_of(prop)).rule->host = landscape_id;
+        }
+    }
     if (maze != nullptr) {
         theme.walls = {
             .height = maze->walls.height, .style = maze->walls.style, .ruin = maze->walls.ruin};

@@ -24,6 +24,7 @@ struct Budget {
     int cards_a_metre;    ///< The foliage cards on a metre of wall.
     float soft_focus;     ///< The focal length in pixels at which clouds and reflections are drawn.
     float detail_range = 0.0F;  ///< The maps of the ground's layers are read this far.
+    float prop_focus = 1.0F;  ///< The focal length in pixels that the LODs of props are chosen for.
 
     /// Fits the budget to a picture whose focal length is `focus` pixels, by leaving out detail
     /// that is too small to show in it.
@@ -40,6 +41,7 @@ struct Budget {
             std::clamp(patch_step * static_cast<int>(std::lround(focus / focus_a_step)), patch_step,
                        patch_squares);
         fitted.detail_range = 0.5F * focus;  // A pixel is then half a metre wide.
+        fitted.prop_focus = std::min(focus, 4.0F * soft_focus);
         return fitted;
     }
 
@@ -48,6 +50,7 @@ struct Budget {
         Budget fitted = *this;
         fitted.patch_squares = patch_step;
         fitted.detail_range = 0.0F;
+        fitted.prop_focus *= 0.25F;
         fitted.tree_range *= 0.5F;
         fitted.forest_range *= 0.3F;
         return fitted;

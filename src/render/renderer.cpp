@@ -121,7 +121,8 @@ void Renderer::record(Commands& commands, const FrameRequest& request, Quality q
     const ViewContext context(request.scene, request.eyes, request.guides, quality,
                               budget_for(quality).for_picture(focus), builtin_meshes_);
     const ViewContext mirror = context.mirrored();
-    instances_.assign(1, {});  // The draws that need no instance are given this one.
+    // The draws that need no instance are given one that leaves a mesh where it is.
+    instances_.assign(1, {{0.0F, 0.0F, 0.0F, 1.0F}, {1.0F, 0.0F, 0.0F, 0.0F}});
     DrawList view(instances_);
     list_view(view, context);
     DrawList reflection(instances_);
@@ -163,6 +164,11 @@ void Renderer::upload(FrameState& frame, const ViewContext& mirror, float second
     std::vector<std::shared_ptr<const Mesh>> meshes = builtin_meshes_.all();
     std::ranges::transform(context.scene.parts, std::back_inserter(meshes), &Part::mesh);
     std::ranges::transform(context.guides.gizmos, std::back_inserter(meshes), &Part::mesh);
+    for (const std::shared_ptr<const PropModel>& model : context.scene.props->models) {
+        for (const PropModel::Lod& lod : model->lods) {
+            std::ranges::transform(lod.pieces, std::back_inserter(meshes), &PropModel::Piece::mesh);
+        }
+    }
     if (context.guides.hidden_area) {
         meshes.push_back(context.guides.hidden_area);
     }

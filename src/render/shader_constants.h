@@ -37,6 +37,9 @@ WEND_CONSTANT int road_lines_feature = 16;
 WEND_CONSTANT int emissive_feature = 32;
 WEND_CONSTANT int unlit_feature = 64;
 WEND_CONSTANT int decal_feature = 128;
+WEND_CONSTANT int two_sided_feature = 256;
+WEND_CONSTANT int flow_feature = 512;
+WEND_CONSTANT int flicker_feature = 1024;
 
 // This variant of the sky has the moon and the stars.
 WEND_CONSTANT int starry = 1;

@@ -120,10 +120,11 @@ std::vector<Part> mesh_land(const World& world, const Surroundings& around, cons
     return parts;
 }
 
-std::vector<Grove> groves_of(const Land& land, const Surroundings& around) {
+std::vector<Grove> groves_of(const Land& land, const Surroundings& around,
+                             const SceneProps& props) {
     const float side = 12.0F * tree_pitch_of(land.ground());
     std::map<std::pair<float, float>, Grove> groves;
-    for (const std::vector<Tree>* const trees : {&land.trees, &around.trees}) {
+    for (const std::vector<Tree>* const trees : {&land.trees, &around.trees, &props.trees}) {
         for (const Tree& tree : *trees) {
             Grove& grove =
                 groves
@@ -152,7 +153,9 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
                              outlets_of(*old) == outlets_of(land);
     const auto around = same_around ? before.scene->terrain->surroundings
                                     : std::make_shared<const Surroundings>(surroundings_of(land));
-    scene.groves = old == &land ? before.scene->groves : groves_of(land, *around);
+    scene.groves = old == &land && before.scene->props->trees == scene.props->trees
+                       ? before.scene->groves
+                       : groves_of(land, *around, *scene.props);
     scene.fish = old == &land ? before.scene->fish : fish_of(land);
     scene.terrain =
         old == &land && before.scene->sky.to_light == scene.sky.to_light
@@ -161,6 +164,19 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
     if (land.roadworks) {
         scene.bores = bores_of(**land.roadworks);
     }
+}
+
+void stage_light(Scene& scene, const World& world, const Scene& before, const Task& task) {
+    std::vector<Part> occluders = occluders_of(*scene.props);
+    occluders.insert(occluders.begin(), scene.parts.begin(), scene.parts.end());
+    scene.ambient = bake_ambient(occluders, scene.sky, scene.materials, *before.ambient, task);
+
+    std::vector<Lamp> lamps =
+        world.land->roadworks ? tunnel_lamps_of(**world.land->roadworks) : std::vector<Lamp>{};
+    if (scene.sky.is_lamp_time()) {
+        std::ranges::move(lamps_of(*world.props), std::back_inserter(lamps));
+    }
+    scene.lamps = map_lamps(std::move(lamps), scene.parts, *before.lamps);
 }
 
 Impostors impostors_of(const Scene& scene, const Scene* before) {
@@ -208,6 +224,11 @@ Scene build_scene(const World& world, const Staged& before, const Task& task) {
                 .clouds = clouds_of(world, sky, before),
                 .swells = swells_of(world),
                 .materials = world.look->materials};
+    scene.props = before.scene ? before.scene->props : scene.props;
+    if (!before.world || before.world->props->all() != world.props->all() ||
+        before.world->props->forms() != world.props->forms()) {
+        scene.props = stage_props(*world.props, *scene.props);
+    }
     stage_land(scene, *world.land, before);
     scene.impostors = impostors_of(scene, before.scene.get());
     for (const Site& site : world.sites) {
@@ -219,11 +240,7 @@ Scene build_scene(const World& world, const Staged& before, const Task& task) {
     task.report("meshes", 0.5F);
     std::ranges::move(mesh_land(world, *scene.terrain->surroundings, before),
                       std::back_inserter(scene.parts));
-    const Shared<AmbientMap> earlier = before.scene ? before.scene->ambient : scene.ambient;
-    scene.ambient = bake_ambient(scene.parts, sky, scene.materials, *earlier, task);
-    if (world.land->roadworks) {
-        scene.lamps = map_lamps(tunnel_lamps_of(**world.land->roadworks), scene.parts);
-    }
+    stage_light(scene, world, before.scene ? *before.scene : scene, task);
     return scene;
 }
 

@@ -131,4 +131,21 @@ std::optional<Toggle> toggle_along(const World& world, glm::vec3 from, glm::vec3
     return std::nullopt;
 }
 
+const PlacedProp* prop_along(const World& world, glm::vec3 from, glm::vec3 direction) {
+    constexpr float step = 0.1F;
+    const std::optional<glm::vec3> hit = first_hit(world, from, direction);
+    const float reach =
+        std::min(hit ? glm::distance(*hit, from) + step : longest_reach, longest_reach);
+    for (int steps = 1; static_cast<float>(steps) * step < reach; ++steps) {
+        const glm::vec3 point = from + static_cast<float>(steps) * step * direction;
+        const PlacedProp* const prop = world.props->nearest(on_map(point), 1.5F * step);
+        // Whoever stands in a pavilion or a tower can point out of it.
+        if (prop != nullptr && point.y < prop->at.y + world.props->height_of(*prop) &&
+            world.props->outline_of(*prop).distance_to(on_map(from)) > 0.0F) {
+            return prop;
+        }
+    }
+    return nullptr;
+}
+
 }  // namespace wend

@@ -5,6 +5,8 @@
 
 #include "wend/world/world.h"
 
+#include "props/collision.h"
+#include "props/wall_probe.h"
 #include "structures.h"
 
 namespace wend {
@@ -15,10 +17,12 @@ constexpr float body_radius = 0.4F * body_width;
 
 constexpr float longest_step = body_radius / 2.0F;  ///< Too short to end beyond a wall's face.
 
-/// The nearest face of a maze's wall or of a tree that a body at `position` would touch, on the
-/// map.
-std::optional<Footprint::Nearest> touched_face(const World& world, glm::vec2 position) {
-    std::optional<Footprint::Nearest> touched;
+/// The nearest face of a maze's wall, a tree or a prop that a body at `position` would touch, on
+/// the map.
+std::optional<Footprint::Nearest> touched_face(const World& world, glm::vec2 position,
+                                               std::optional<float> storey = {}) {
+    std::optional<Footprint::Nearest> touched =
+        prop_face_near(world, position, 0.99F * body_radius, storey);
     for (const Site& site : world.sites) {
         const glm::vec2 local = site.maze.placement.to_local(position);
         if (!site.footprint || !site.footprint->bounds().grown(body_radius).contains(local)) {
@@ -43,7 +47,7 @@ std::optional<Footprint::Nearest> touched_face(const World& world, glm::vec2 pos
 
 bool can_step(const World& world, const Body& from, const Body& to) {
     if (from.storey || to.storey) {
-        return true;
+        return !prop_face_near(world, to.position, 0.9F * body_radius, to.storey);
     }
     const auto face = touched_face(world, to.position);
     const bool wedged = face && face->distance < 0.9F * body_radius;
@@ -52,6 +56,38 @@ bool can_step(const World& world, const Body& from, const Body& to) {
                               std::max(deepest_wade, world.wading_depth_at(from.position));
     return climb <= steepest_climb * glm::distance(to.position, from.position) + 1e-4F && !wedged &&
            !out_of_depth;
+}
+
+std::optional<Body> stepped_to(const World& world, const Body& body, glm::vec2 aim) {
+    if (const PlacedProp* const tower = tower_under(world, body)) {
+        return step_in_tower(world, *tower, body, aim, body_radius);
+    }
+    const std::optional<Body> next = step_among_structures(
+        world, body, clear_of_obstacles(world, aim, body.storey), body_radius);
+    return next && can_step(world, body, *next) ? std::optional(onto_a_stair(world, *next))
+                                                : std::nullopt;
+}
+
+/// A prop may be put down on a walker. Its nearest side may then lie against a wall, or in another
+/// of its solids, so the way out is sought all round.
+glm::vec2 out_of_props(const World& world, glm::vec2 position, std::optional<float> storey) {
+    if (!prop_face_near(world, position, 0.0F, storey)) {
+        return position;
+    }
+    constexpr int headings = 32;
+    std::array<bool, headings> is_walled{};
+    for (int ring = 1; ring < 100; ++ring) {
+        const float radius = 3.0F * (std::pow(1.05F, static_cast<float>(ring)) - 1.0F);
+        for (int heading = 0; heading < headings; ++heading) {
+            const glm::vec2 place =
+                position + radius * direction_at(static_cast<float>(heading) / headings);
+            is_walled.at(heading) = is_walled.at(heading) || wall_near(world, place, 0.0F);
+            if (!is_walled.at(heading) && !touched_face(world, place, storey)) {
+                return place;
+            }
+        }
+    }
+    return position;
 }
 
 /// A few paces back from an entrance, or fewer where a wall stands behind it.
@@ -70,10 +106,12 @@ glm::vec2 place_before(const World& world, glm::vec2 entrance, glm::vec2 outward
 
 }  // namespace
 
-glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position) {
+glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position, std::optional<float> storey) {
+    position = out_of_props(world, position, storey);
+
     // Out of one wall may be into the next, in a corner.
     for (int push = 0; push < 4; ++push) {
-        const auto face = touched_face(world, position);
+        const auto face = touched_face(world, position, storey);
         if (!face || face->distance == 0.0F) {
             break;
         }
@@ -98,7 +136,10 @@ Body walk(const World& world, Body body, glm::vec2 stride) {
         roaming.include(bounds_of(plot.outline).low - 4.0F);
         roaming.include(bounds_of(plot.outline).high + 4.0F);
     }
-    body.position = clear_of_obstacles(world, body.position);
+    if (!tower_under(world, body)) {
+        body.storey = structure_under(world, body) ? body.storey : std::nullopt;
+        body.position = clear_of_obstacles(world, body.position, body.storey);
+    }
     const float length = glm::length(stride);
     if (!std::isfinite(length)) {
         return body;
@@ -109,9 +150,8 @@ Body walk(const World& world, Body body, glm::vec2 stride) {
     for (int step = 0; step < steps; ++step) {
         const glm::vec2 aim = glm::clamp(body.position + stride / static_cast<float>(steps),
                                          roaming.low, roaming.high);
-        const auto next =
-            step_among_structures(world, body, clear_of_obstacles(world, aim), body_radius);
-        if (!next || !can_step(world, body, *next)) {
+        const std::optional<Body> next = stepped_to(world, body, aim);
+        if (!next) {
             break;
         }
         body = *next;
@@ -120,6 +160,9 @@ Body walk(const World& world, Body body, glm::vec2 stride) {
 }
 
 glm::vec3 feet_of(const World& world, const Body& body) {
+    if (tower_under(world, body)) {
+        return lifted_to(body.position, std::max(*body.storey, feet_at(world, body.position).y));
+    }
     const auto side = structure_under(world, body);
     return side ? glm::vec3(body.position.x, side->height(), body.position.y)
                 : feet_at(world, body.position);
@@ -169,9 +212,15 @@ Body body_at(const World& world, const Marker& marker) {
 
 bool at_goal(const World& world, glm::vec2 position) {
     return std::ranges::any_of(world.sites, [&](const Site& site) {
-        return site.footprint && site.survey->goal &&
-               glm::distance(site.maze.placement.to_map(*site.survey->goal), position) <
-                   0.52F * site.maze.walls.pitch();
+        if (!site.footprint || !site.survey->goal) {
+            return false;
+        }
+        // A prop that stands on the goal keeps everyone so much farther from it.
+        const glm::vec2 goal = site.maze.placement.to_map(*site.survey->goal);
+        const auto face = prop_face_near(world, goal, 0.0F, std::nullopt);
+        const float step = 0.52F * site.maze.walls.pitch();
+        return glm::distance(goal, position) <
+               std::max(step, face ? body_width - face->distance : 0.0F);
     });
 }
 

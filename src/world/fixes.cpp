@@ -5,6 +5,8 @@
 
 #include "wend/project/maze_edits.h"
 
+#include "props/dressing.h"
+
 namespace wend {
 namespace {
 
@@ -49,6 +51,14 @@ Project fixed(Project project, const Problem& problem, const World* before) {
         road.shape = *refusal->relaxed;
         return with_replaced(world.project, std::move(road));
     }
+    if (project.find<Prop>(problem.object)) {
+        const World world = build_world(project, before);
+        return problem.kind == Kind::blocking_prop
+                   ? with_moved(
+                         world.project, problem.object,
+                         place_out_of_the_way(world, *world.project.find<Prop>(problem.object)))
+                   : project;
+    }
     if (!project.find(problem.object)) {
         return with_moved(std::move(project), problem.object, problem.at);
     }
@@ -60,6 +70,8 @@ Project fixed(Project project, const Problem& problem, const World* before) {
     case Kind::no_road_at_all:
     case Kind::dry_waves:
     case Kind::doubtful_trace:
+    case Kind::blocking_prop:
+    case Kind::too_many_props:
         break;
     case Kind::off_the_map:
         return with_maze_on_map(std::move(project), std::move(maze));

@@ -13,7 +13,7 @@ struct Wording {
 };
 
 /// In the order of `Problem::Kind`.
-constexpr std::array<Wording, 18> wordings{{
+constexpr std::array<Wording, 20> wordings{{
     {"no-route", to_translate("Open the fewest walls that make a way")},
     {"sealed-area", to_translate("Open a way in")},
     {"narrow-passage", to_translate("Widen it, or open another way")},
@@ -32,6 +32,8 @@ constexpr std::array<Wording, 18> wordings{{
     {"no-entrance", to_translate("Open the outer wall near the start")},
     {"blocked-entrance", to_translate("Move the maze to open ground")},
     {"doubtful-trace", ""},
+    {"blocking-prop", to_translate("Move it out of the way")},
+    {"too-many-props", ""},
 }};
 
 /// In the order of `Fault::Kind`, which `Problem::Kind` begins with.

@@ -8,6 +8,7 @@
 #include "wend/world/mesh_limit.h"
 
 #include "access_problems.h"
+#include "props/dressing.h"
 #include "siting_problems.h"
 
 namespace wend {
@@ -23,7 +24,8 @@ Plot plot_of(const Maze& maze, const Footprint& footprint) {
             maze.footing};
 }
 
-Site build_site(const Maze& maze, const Site* before, const std::stop_token& stop) {
+/// Only a maze that `has_props` needs its centre lines.
+Site build_site(const Maze& maze, const Site* before, bool has_props, const std::stop_token& stop) {
     Site site{.maze = maze};
     const bool same_footprint = before != nullptr && same_walls(before->maze, maze);
     if (same_footprint) {
@@ -31,11 +33,14 @@ Site build_site(const Maze& maze, const Site* before, const std::stop_token& sto
     } else if (can_stand(maze)) {
         site.footprint = std::make_shared<const Footprint>(footprint_of(maze));
     }
-    if (same_footprint && before->maze.start == maze.start && before->maze.goal == maze.goal) {
+    const bool needs_lines =
+        has_props && site.footprint && corners_in(*site.footprint) <= max_meshed_corners;
+    if (same_footprint && before->maze.start == maze.start && before->maze.goal == maze.goal &&
+        (!needs_lines || !before->survey->centre_lines.empty())) {
         site.survey = before->survey;
     } else {
-        site.survey =
-            std::make_shared<const Survey>(survey(maze, {.stop = stop}, site.footprint.get()));
+        site.survey = std::make_shared<const Survey>(
+            survey(maze, {.centre_lines = needs_lines, .stop = stop}, site.footprint.get()));
     }
     if (site.footprint) {
         site.plot = plot_of(maze, *site.footprint);
@@ -73,7 +78,8 @@ std::vector<Site> build_sites(const Project& project, std::span<const Site> befo
         task.report("mazes", static_cast<float>(sites.size()) / static_cast<float>(mazes.size()));
         const auto old =
             std::ranges::find(before, maze.id, [](const Site& site) { return site.maze.id; });
-        sites.push_back(build_site(maze, old == before.end() ? nullptr : &*old, task.stop()));
+        sites.push_back(build_site(maze, old == before.end() ? nullptr : &*old,
+                                   !project.all<Prop>().empty(), task.stop()));
     }
     return sites;
 }
@@ -126,6 +132,8 @@ World build_world(const Project& asked, const World* before, const Task& task) {
                  fmt::format("{}: {}", road.name, laid.refusal->reason)});
         }
     }
+    world.props =
+        lay_out_props(world, *(before ? before->props : world.props), world.problems, task);
     return world;
 }
 

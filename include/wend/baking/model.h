@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "wend/scene/scene.h"
 #include "wend/world/world.h"
@@ -25,15 +25,22 @@ struct ModelSettings {
 /// nothing that it does not touch.
 class Model {
 public:
-    /// Its uv counts repeats of the maps from their top left. Its vertices' colours are not used.
+    /// Its uv counts repeats of the maps from their top left.
     struct Piece {
         Mesh mesh;
         std::optional<std::size_t> material;  ///< A collision shape has none.
+        bool is_coloured = false;             ///< Otherwise its vertices' colours are dropped.
     };
 
     struct Shape {
         std::string name;
         std::vector<Piece> pieces;  ///< There is at least one.
+    };
+
+    /// It shines all round from the origin of its node.
+    struct Light {
+        glm::vec3 light;  ///< As in `Lamp`.
+        float range;
     };
 
     struct Node {
@@ -45,6 +52,8 @@ public:
         float scale = 1.0F;
         bool is_solid = false;
         bool is_viewpoint = false;
+        std::optional<Light> light;
+        Tags tags;
     };
 
     std::vector<Material> materials;
@@ -62,7 +71,7 @@ public:
     [[nodiscard]] glm::mat4 transform_of(const Node& node) const;
 
 private:
-    std::unordered_set<std::string> names_;
+    std::unordered_map<std::string, int> names_;  ///< Each has the number of its last copy.
 };
 
 /// Adds a mesh that is within `settings.ground_error` of the heightfield everywhere, and within 2
@@ -83,7 +92,7 @@ enum class Hulls : std::uint8_t {
     convex,
 };
 
-/// Adds the water, the mazes, the roads and the markers.
+/// Adds the water, the mazes, the roads, the props and the markers.
 void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& task);
 
 enum class TreeForm : std::uint8_t {
@@ -93,8 +102,8 @@ enum class TreeForm : std::uint8_t {
 
 void add_trees(Model& model, const World& world, TreeForm form);
 
-/// Returns the maze's walls, floor, start, goal and entrances, about its own centre. It has the
-/// look of `project`.
+/// Returns the maze's walls, floor, props, start, goal and entrances, about its own centre. It has
+/// the look of `project`.
 [[nodiscard]] Model model_of(const Maze& maze, const Project& project = {});
 
 }  // namespace wend

@@ -37,6 +37,9 @@ void check_folder_destination(const QString& folder);
 /// The absolute path that `path` leads to, through any links. It need not exist.
 [[nodiscard]] QString real_path_of(const QString& path);
 
+/// Whether `path` leads into `folder` or below it, through any links.
+[[nodiscard]] bool is_inside(const QString& folder, const QString& path);
+
 /// Whether the two lead to one place, through any links. Neither need exist.
 [[nodiscard]] bool same_file(const QString& a, const QString& b);
 

@@ -89,6 +89,8 @@ struct WallStyleTraits {
     Required<int> mesh_cost;   ///< What a corner costs against the limit. A hedge's costs 1.
     Required<bool> is_ground;  ///< Whether an exported heightmap includes the walls.
     Required<bool> takes_ivy;
+    Required<bool>
+        takes_brackets;  ///< Whether its face is flat and hard enough to hang a torch on.
     WallSection (&section)(const WallSettings& walls, WallDetail detail);
 };
 

@@ -58,6 +58,9 @@ struct Material {
     bool is_mossy = false;        ///< Moss creeps up it from the ground.
     bool is_submersible = false;  ///< It is dimmed where it stands in water.
     bool has_road_lines = false;  ///< Lines are drawn on it by the mesh's own coordinates.
+    bool is_two_sided = false;
+    bool is_flowing = false;     ///< Its maps run along the mesh's v.
+    bool is_flickering = false;  ///< Its mesh wavers, the more where its v is greater.
 };
 
 /// The colour map times the tint, for a reader that cannot multiply them. It may be empty.

@@ -61,7 +61,16 @@
     ENTRY(twigs)              \
     ENTRY(snowy_needles)      \
     ENTRY(palm_leaves)        \
-    ENTRY(cypress_leaves)
+    ENTRY(cypress_leaves)     \
+    ENTRY(carved_stone)       \
+    ENTRY(timber)             \
+    ENTRY(iron)               \
+    ENTRY(brass)              \
+    ENTRY(roofing)            \
+    ENTRY(flame)              \
+    ENTRY(lantern_glass)      \
+    ENTRY(pool)               \
+    ENTRY(spray)
 
 namespace wend {
 

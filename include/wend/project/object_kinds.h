@@ -6,6 +6,7 @@
 #include "wend/project/kinds/marker.h"
 #include "wend/project/kinds/maze.h"
 #include "wend/project/kinds/mountain.h"
+#include "wend/project/kinds/prop.h"
 #include "wend/project/kinds/road.h"
 #include "wend/project/kinds/spring.h"
 #include "wend/project/kinds/waves.h"
@@ -34,6 +35,6 @@ struct KindList {
 
 /// The one list of the kinds of object. Storage, the file, `add`, `set`, `list`, the object list,
 /// the inspector and the tools all follow from it.
-using ObjectKinds = KindList<Maze, Mountain, Spring, Waves, Marker, Road>;
+using ObjectKinds = KindList<Maze, Mountain, Spring, Waves, Marker, Road, Prop>;
 
 }  // namespace wend

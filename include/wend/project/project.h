@@ -136,7 +136,7 @@ template <ProjectObject Object>
 /// Moves a maze's centre or a pin to `place`, or to the nearest place on the map.
 [[nodiscard]] Project with_moved(Project project, ObjectId id, glm::vec2 place);
 
-/// Whatever was attached to the object stays where it is.
+/// Whatever was attached to the object stays where it is. Its own rules for props go with it.
 [[nodiscard]] Project without(Project project, ObjectId id);
 
 /// `maze` alone in the middle of flat ground.

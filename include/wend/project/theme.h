@@ -2,6 +2,7 @@
 
 #include "wend/footprint/walls.h"
 #include "wend/materials/finish.h"
+#include "wend/project/kinds/prop.h"
 #include "wend/terrain/biome.h"
 #include "wend/terrain/weather.h"
 
@@ -38,6 +39,7 @@ struct Theme {
     Dressing dressing;
     Weather weather;
     Colour plan_floor{231, 215, 179};
+    std::vector<Prop> props;  ///< These are rules for every maze or road, and have no ids.
 
     bool operator==(const Theme&) const = default;
 };

@@ -5,8 +5,12 @@
 namespace wend {
 
 /// Gives the project another look, and keeps its layout. The artist's own textures stay, and so
-/// does each setting of the weather or of a maze that they have changed from the old theme's.
+/// does each setting of the weather or of a maze, and each rule for props, that they have changed
+/// from the old theme's.
 [[nodiscard]] Project with_theme(Project project, Theme theme);
+
+/// Whether it is one of the theme's rules, which the artist has not changed.
+[[nodiscard]] bool is_from_theme(const Prop& prop, const Theme& theme);
 
 /// Drops the style, height and ruin that the maze has set for itself.
 [[nodiscard]] Maze following(Maze maze, const Theme& theme);

@@ -4,7 +4,7 @@
 
 #include <glm/common.hpp>
 
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 
 namespace wend {
 

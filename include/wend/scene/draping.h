@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 #include "wend/terrain/heightfield.h"
 
 namespace wend {

@@ -10,19 +10,21 @@
 #include "wend/base/geometry.h"
 #include "wend/base/object_id.h"
 #include "wend/materials/material_id.h"
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 
 namespace wend {
 
 enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
 
-/// What a part is of its maze. Only the floor and the walls are solid.
-enum class MazeRole : std::uint8_t { none, floor, walls, growth, verge };
+/// What a part is of its maze. Only the floor and the walls are solid. Furniture is a small prop,
+/// which is shaded only where something larger is near.
+enum class MazeRole : std::uint8_t { none, floor, walls, growth, verge, furniture };
 
 struct Part {
     /// It is never empty. An unchanged mesh keeps its address from one scene to the next.
     std::shared_ptr<const Mesh> mesh;
-    glm::mat4 transform{1.0F};  ///< It is rigid. A maze's meshes have its floor at y = 0.
+    glm::mat4 transform{
+        1.0F};  ///< It is rigid, but for a prop's scale. A maze's meshes have its floor at y = 0.
     MaterialId material = MaterialId::paint;
     Layer layer = Layer::scenery;
     ObjectId owner = landscape_id;
@@ -40,18 +42,8 @@ struct Part {
     bool operator==(const Part&) const = default;
 };
 
-using MaterialMeshes = std::map<MaterialId, Mesh>;
-
-/// Turns to snow each face of a solid thing that looks up at the sky. Paving is left as it is.
-void lay_snow(MaterialMeshes& meshes);
-
 /// Adds a part, unless `mesh` is empty.
 void add_part(std::vector<Part>& parts, Mesh mesh, MaterialId material,
               Layer layer = Layer::scenery);
-
-/// Drops a point of the landscape onto the map.
-[[nodiscard]] inline glm::vec2 plan_of(glm::vec3 point) {
-    return {point.x, point.z};
-}
 
 }  // namespace wend

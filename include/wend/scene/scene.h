@@ -7,9 +7,10 @@
 
 #include "wend/base/shared.h"
 #include "wend/scene/ambient_map.h"
+#include "wend/scene/impostors.h"
 #include "wend/scene/lamps.h"
+#include "wend/scene/props.h"
 #include "wend/scene/terrain.h"
-#include "wend/scene/tree_models.h"
 
 namespace wend {
 
@@ -75,6 +76,7 @@ struct Scene {
     std::shared_ptr<const Terrain> terrain;  ///< It may be null.
     std::vector<Bore> bores;
     Shared<std::vector<Grove>> groves;
+    Shared<SceneProps> props;
     std::vector<Swell> swells;
     Shared<std::vector<Fish>> fish;
     std::shared_ptr<const MaterialTable> materials = builtin_materials();  ///< It is never null.

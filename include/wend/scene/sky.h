@@ -37,6 +37,9 @@ struct Sky {
     float night = 0.0F;     ///< The stars come out, and colours fade.
     float mist = 0.0F;
     float exposure = 1.0F;  ///< The artist's own shift, as a factor on all light.
+
+    /// Whether the lamps of props are lit, which they are from a little before sunset.
+    [[nodiscard]] bool is_lamp_time() const { return to_sun.y < 0.1F; }
 };
 
 [[nodiscard]] Sky sky_of(const Weather& weather);

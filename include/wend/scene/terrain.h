@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "wend/base/geometry.h"
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 #include "wend/scene/texture.h"
 #include "wend/terrain/trees.h"
 

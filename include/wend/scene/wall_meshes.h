@@ -1,7 +1,7 @@
 #pragma once
 
 #include "wend/base/geometry.h"
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 
 namespace wend {
 

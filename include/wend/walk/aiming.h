@@ -4,6 +4,7 @@
 
 #include "wend/maze/stroke.h"
 #include "wend/world/body.h"
+#include "wend/world/props.h"
 
 // These functions find what a pointing hand is aimed at.
 
@@ -44,5 +45,8 @@ struct Toggle {
 /// The wall that a ray meets, or the opening nearest to where it meets a maze's floor.
 [[nodiscard]] std::optional<Toggle> toggle_along(const World& world, glm::vec3 from,
                                                  glm::vec3 direction);
+
+/// Returns the prop that a ray meets before any wall or the ground, or null.
+[[nodiscard]] const PlacedProp* prop_along(const World& world, glm::vec3 from, glm::vec3 direction);
 
 }  // namespace wend

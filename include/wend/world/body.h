@@ -22,7 +22,7 @@ struct Body {
     glm::vec2 position{0.0F};  ///< Metres east and south.
     float yaw_degrees = 0.0F;  ///< Clockwise from north.
 
-    /// While it is on a bridge or in a tunnel, about how high that road is.
+    /// While it is on a bridge, in a tunnel or up a tower, about how high its feet are.
     std::optional<float> storey;
 
     /// The way the body faces on the map, as a unit vector.
@@ -31,19 +31,20 @@ struct Body {
     [[nodiscard]] static Body facing(glm::vec2 position, glm::vec2 direction);
 };
 
-/// Where `body` ends up when it tries to move by `stride`. It slides along walls, railings and
-/// trees, and is stopped by ground too steep to climb, water too deep to wade and the edge of the
-/// map. One that starts inside a wall comes out by the nearest side.
+/// Where `body` ends up when it tries to move by `stride`. It slides along walls, railings, props
+/// and trees, and is stopped by ground too steep to climb, water too deep to wade and the edge of
+/// the map. One that starts inside a wall comes out by the nearest side.
 [[nodiscard]] Body walk(const World& world, Body body, glm::vec2 stride);
 
-/// `position`, or the nearest place where a body touches no wall and no tree. In a gap that is too
-/// narrow for a body there is none, and the result still touches one side.
-[[nodiscard]] glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position);
+/// `position`, or the nearest place where a body touches no wall, tree or prop. In a gap that is
+/// too narrow for a body there is none, and the result still touches one side.
+[[nodiscard]] glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position,
+                                           std::optional<float> storey = {});
 
 /// The point on the ground at `position`, or on the ice over it.
 [[nodiscard]] glm::vec3 feet_at(const World& world, glm::vec2 position);
 
-/// On the ground, or on its bridge or its tunnel's floor.
+/// On the ground, or on its bridge, its tunnel's floor or its stair.
 [[nodiscard]] glm::vec3 feet_of(const World& world, const Body& body);
 
 /// Where a visit to `maze` begins, or to the first maze if none is named: before the entrance at

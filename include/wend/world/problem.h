@@ -28,6 +28,8 @@ struct Problem {
         no_entrance,
         blocked_entrance,
         doubtful_trace,
+        blocking_prop,
+        too_many_props,
     };
 
     Kind kind;

@@ -5,6 +5,7 @@
 #include "wend/world/land.h"
 #include "wend/world/look.h"
 #include "wend/world/problem.h"
+#include "wend/world/props.h"
 
 namespace wend {
 
@@ -57,6 +58,7 @@ struct World {
     std::vector<BuiltRoad> roads;
     std::vector<Problem> problems;
     Shared<Look> look;
+    Shared<PropLayout> props;
 
     [[nodiscard]] const Heightfield& ground() const { return land->ground(); }
     [[nodiscard]] const Water& water() const { return land->water(); }

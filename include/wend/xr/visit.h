@@ -22,11 +22,12 @@ enum class Movement : std::uint8_t { teleport, smooth };
 /// These are in the order of `Movement`.
 inline constexpr std::array<std::string_view, 2> movement_names{"teleport", "smooth"};
 
-/// Callbacks to whoever holds the project, which make the edits that the wearer asks for. Both are
+/// Callbacks to whoever holds the project, which make the edits that the wearer asks for. All are
 /// called on the visit's thread, and should return at once.
 struct EditCallbacks {
     std::function<void(ObjectId maze, const Stroke&)> paint;
     std::function<void()> undo;
+    std::function<void(const PropEdit&)> edit_prop;
 };
 
 /// A frame that was shown.

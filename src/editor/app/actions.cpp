@@ -100,6 +100,15 @@ void Actions::duplicate() {
         context_.add_maze([copy = *maze] { return copy; });
         return;
     }
+    if (const auto world = context_.builder.staged().world; world && context_.picked_prop(*world)) {
+        const PlacedProp& placed = *context_.picked_prop(*world);
+        Prop copy = prop_like(*world, placed);
+        const float width = 2.0F * world->props->outline_of(placed).reach() + 0.2F;
+        copy.shape.at += placed.placement().turn({width, 0.0F});
+        document.edit(tr("Duplicate"),
+                      with_prop_edit(document.project(), {.put = std::move(copy)}));
+        return;
+    }
     const Project project = document.project();
     const Bounds map = project.landscape.bounds();
     project.with_object(document.selection(), [&]<typename Object>(Object copy) {
@@ -108,6 +117,15 @@ void Actions::duplicate() {
         }
         document.edit(tr("Duplicate"), with_added(project, std::move(copy)));
     });
+}
+
+/// If one prop of a rule is picked, only that one goes.
+void Actions::remove() {
+    Document& document = context_.document;
+    const std::optional<PropHandle> picked = context_.view_state().picked;
+    context_.set(&ViewState::picked, std::nullopt);
+    document.edit(tr("Delete"), picked ? with_prop_edit(document.project(), {.taken = picked})
+                                       : without(document.project(), document.selection()));
 }
 
 void Actions::add_file_menu() {
@@ -191,7 +209,7 @@ void Actions::add_maze_menu() {
     }
     menu->addSeparator();
     for (const ToolEntry& entry : tool_entries()) {
-        if (entry.tool == Tool::pin || entry.tool == Tool::road) {
+        if (entry.tool == Tool::pin || entry.tool == Tool::road || entry.tool == Tool::prop) {
             menu->addAction(icon_named(entry.name), tr(entry.label), this,
                             [this, &entry] { entry.take_up(context_); });
         }
@@ -237,9 +255,7 @@ void Actions::add_edit_menu() {
          {add(menu, "duplicate", tr("D&uplicate"), tr("Ctrl+D"), [this] { duplicate(); }),
           add(menu, "rename", tr("Re&name"), Qt::Key_F2,
               [this] { targets_.objects.rename_selected(); }),
-          add(menu, "delete", tr("&Delete"), QKeySequence::Delete, [&] {
-              document.edit(tr("Delete"), without(document.project(), document.selection()));
-          })}) {
+          add(menu, "delete", tr("&Delete"), QKeySequence::Delete, [this] { remove(); })}) {
         keep([action, &document] { action->setEnabled(document.selection() != landscape_id); });
         object_bar_->addAction(action);
         targets_.objects.addAction(action);

@@ -55,6 +55,7 @@ private:
     void add_appearances(QMenu* menu);
     void add_hint();
     void duplicate();
+    void remove();
     void escape();
 
     Targets targets_;

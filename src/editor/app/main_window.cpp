@@ -10,11 +10,13 @@
 #include <QStatusBar>
 
 #include "wend/files/bytes.h"
+#include "wend/files/models.h"
 #include "wend/files/pictures.h"
 
 #include "app/actions.h"
 #include "app/dialogs.h"
 #include "app/examples.h"
+#include "io/models.h"
 #include "io/theming.h"
 #include "panels/busy_bar.h"
 #include "panels/inspector.h"
@@ -167,6 +169,10 @@ bool MainWindow::offer_uses_of(const QDropEvent& drop) {
     } else if (const auto* const view = findChild<SceneView*>();
                view->rect().contains(view->mapFrom(this, pixel))) {
         place = view->place_at(view->mapFrom(this, pixel));
+    }
+    if (place && urls.size() == 1 && is_model_file(path)) {
+        add_model(context_, path, *place);
+        return true;
     }
     if (!place || !picture_formats().contains(extension_of(path))) {
         return false;

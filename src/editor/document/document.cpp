@@ -6,6 +6,15 @@
 
 namespace wend {
 
+namespace {
+
+ObjectId newest_but_rules_in(Project project) {
+    std::erase_if(project.all<Prop>(), [](const Prop& prop) { return prop.rule.has_value(); });
+    return project.newest();
+}
+
+}  // namespace
+
 /// Undo and redo swap whole projects, which share all that the step left alone.
 class Document::Step : public QUndoCommand {
 public:
@@ -19,7 +28,11 @@ public:
 
     void undo() override { go_to(before_, selection_); }
     void redo() override {
-        go_to(after_, after_.newest() > before_.newest() ? after_.newest() : selection_);
+        // What an edit adds is selected, but for the rules that come with a theme.
+        const bool adds_one =
+            after_.newest() > before_.newest() &&
+            (after_.theme == before_.theme || after_.find(after_.newest()) != nullptr);
+        go_to(after_, adds_one ? after_.newest() : selection_);
     }
 
     [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
@@ -61,7 +74,7 @@ Gesture new_gesture() {
 
 void Document::show(Project project, ObjectId selection) {
     shown_ = std::move(project);
-    selection = shown_.has(selection) ? selection : shown_.newest();
+    selection = shown_.has(selection) ? selection : newest_but_rules_in(shown_);
     const bool reselected = std::exchange(selection_, selection) != selection;
     emit changed();
     if (reselected) {

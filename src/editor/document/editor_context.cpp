@@ -32,6 +32,7 @@ EditorContext::EditorContext() {
     const auto start_afresh = [this] {
         view_state_.tool = suits(view_state_.tool) ? view_state_.tool : Tool::select;
         view_state_.underlay = {};
+        view_state_.picked.reset();
         set(&ViewState::growth, nullptr);
     };
     connect(&document, &Document::selection_changed, this, start_afresh);
@@ -51,6 +52,13 @@ Body EditorContext::arrival() const {
     }
     const Maze* const maze = document.selected_maze();
     return wend::arrival(*builder.staged().world, maze ? std::optional(maze->id) : std::nullopt);
+}
+
+const PlacedProp* EditorContext::picked_prop(const World& world) const {
+    const std::optional<PropHandle>& picked = view_state_.picked;
+    return world.props->find(picked && picked->prop == document.selection()
+                                 ? *picked
+                                 : PropHandle{document.selection()});
 }
 
 bool EditorContext::suits(Tool tool) const {

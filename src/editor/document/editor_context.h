@@ -28,7 +28,8 @@ enum class Tool : std::uint8_t {
     shape,
     pin,  ///< It places the kind that `ViewState::pin_kind` names.
     road,
-    brush
+    brush,
+    prop
 };
 
 /// How the project is being looked at and worked on. None of it is saved or undone.
@@ -38,7 +39,9 @@ struct ViewState {
     Paint paint = Paint::wall;  ///< For lines and rectangles.
     Brush brush;
     CoatBrush coat_brush;
-    std::optional<glm::vec2> road_start;  ///< Between the Road tool's two clicks.
+    Prop prop{.model = BuiltinProp::arch};  ///< What the Props tool places.
+    std::optional<PropHandle> picked;       ///< The one prop of a rule that was last clicked.
+    std::optional<glm::vec2> road_start;    ///< Between the Road tool's two clicks.
     bool solution = false;
     QImage underlay;             ///< A stage of the selected sketch, to show beneath its walls.
     float trace_opacity = 0.6F;  ///< Of those walls: 0 is before tracing, and 1 after.
@@ -84,6 +87,10 @@ public:
 
     /// At the selected marker, or where a visit to the selected maze begins. Needs a built world.
     [[nodiscard]] Body arrival() const;
+
+    /// The selected prop as it stands, or the one of the selected rule that was picked. It may be
+    /// null.
+    [[nodiscard]] const PlacedProp* picked_prop(const World& world) const;
 
     /// Whether `tool` has anything to work on in the selected object.
     [[nodiscard]] bool suits(Tool tool) const;

@@ -57,8 +57,14 @@ EditCallbacks HeadsetLink::edit_callbacks() {
             [this, paint](ObjectId id, const Stroke& stroke) {
                 QMetaObject::invokeMethod(this, [=] { paint(id, stroke); });
             },
-        .undo =
-            [this] { QMetaObject::invokeMethod(this, [this] { document_.history().undo(); }); }};
+        .undo = [this] { QMetaObject::invokeMethod(this, [this] { document_.history().undo(); }); },
+        .edit_prop =
+            [this](const PropEdit& edit) {
+                QMetaObject::invokeMethod(this, [this, edit] {
+                    document_.edit(edit.put ? tr("Place a prop") : tr("Delete"),
+                                   with_prop_edit(document_.committed(), edit));
+                });
+            }};
 }
 
 void HeadsetLink::catch_up() {

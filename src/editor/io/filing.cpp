@@ -8,6 +8,7 @@
 
 #include "wend/base/random.h"
 #include "wend/files/bytes.h"
+#include "wend/files/models.h"
 #include "wend/files/pictures.h"
 #include "wend/files/project_file.h"
 #include "wend/files/sketch_sources.h"
@@ -19,6 +20,7 @@
 #include "app/dialogs.h"
 #include "io/importing.h"
 #include "io/theming.h"
+#include "models.h"
 
 namespace wend {
 namespace {
@@ -75,7 +77,7 @@ void Filing::take_sketch(std::function<Maze()> make, EditNotes notes) {
         if (project == shown) {
             Project own = project_of_its_own(std::move(maze));
             // Undo brings the other objects back, and none may be taken for this one.
-            own.all<Maze>().front().id = shown.newest() + 1;
+            own.all<Maze>().front().id = std::max(shown.newest(), own.newest()) + 1;
             return own;
         }
         // The artist began to work on what was shown while the picture was being traced.
@@ -111,6 +113,10 @@ void Filing::open(const QString& path) {
     }
     if (is_heightmap_file(path)) {
         import_heightmap(context_, &window_, path);
+        return;
+    }
+    if (is_model_file(path)) {
+        add_model(context_, path, context_.in_view.centre());
         return;
     }
     if (extension_of(path) == "csv") {

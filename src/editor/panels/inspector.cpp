@@ -3,14 +3,16 @@
 #include "panels/brush_panels.h"
 #include "panels/land_panels.h"
 #include "panels/maze_panel.h"
+#include "prop_panels.h"
 
 namespace wend {
 namespace {
 
 /// Returns the tool, if it has a panel of its own.
 std::optional<Tool> brush_in(const ViewState& state) {
-    return state.tool == Tool::brush || state.tool == Tool::restyle ? std::optional(state.tool)
-                                                                    : std::nullopt;
+    return state.tool == Tool::brush || state.tool == Tool::restyle || state.tool == Tool::prop
+               ? std::optional(state.tool)
+               : std::nullopt;
 }
 
 }  // namespace
@@ -35,7 +37,9 @@ Inspector::Inspector(EditorContext& context) : context_(context) {
 
 void Inspector::follow_context() {
     const Document& document = context_.document;
-    const Subject subject{document.selection(), brush_in(context_.view_state()),
+    // The palette stays as it is while each prop that it places becomes the selection.
+    const std::optional<Tool> brush = brush_in(context_.view_state());
+    const Subject subject{brush == Tool::prop ? landscape_id : document.selection(), brush,
                           document.project().landscape.imported.has_value()};
     if (std::exchange(shown_, subject) == subject) {
         return;
@@ -49,6 +53,10 @@ void Inspector::follow_context() {
         setWidget(new_restyle_panel(context_));
     } else if (subject.brush == Tool::brush) {
         setWidget(new_brush_panel(context_));
+    } else if (subject.brush == Tool::prop) {
+        setWidget(new_prop_palette(context_));
+    } else if (document.project().find<Prop>(subject.selection)) {
+        setWidget(new_prop_panel(context_));
     } else if (const Maze* const maze = document.selected_maze()) {
         setWidget(maze->is_generated() ? new_generator_panel(context_)
                                        : new_sketch_panel(context_));

@@ -12,6 +12,7 @@
 #include "io/theming.h"
 #include "panels/texture_slot.h"
 #include "panels/thumbnails.h"
+#include "tags_editor.h"
 
 namespace wend {
 namespace {
@@ -160,6 +161,14 @@ public:
                 }
             }));
         }
+        if constexpr (Tagged<Object>) {
+            tags_ = new TagsEditor(context, [this](Tags tags) {
+                draft_.tags = std::move(tags);
+                apply(tr("Tags"));
+            });
+            tags_->show_tags(draft_.tags);
+            add_row(tr("Tags"), tags_);
+        }
         add_row(figures_);
         attachments_->setObjectName("attachments");
         attachments_->setTextFormat(Qt::PlainText);
@@ -168,6 +177,9 @@ public:
             if (const auto* const object =
                     context_.document.project().template find<Object>(draft_.id)) {
                 draft_ = *object;
+                if constexpr (Tagged<Object>) {
+                    tags_->show_tags(draft_.tags);
+                }
                 refresh();
             }
         };
@@ -241,6 +253,7 @@ private:
     Object draft_;
     QLabel* figures_ = figures_label();
     QLabel* attachments_ = figures_label();
+    TagsEditor* tags_ = nullptr;
 };
 
 }  // namespace
@@ -261,12 +274,12 @@ SettingsForm* new_landscape_panel(EditorContext& context) {
 
 SettingsForm* new_shape_panel(EditorContext& context) {
     SettingsForm* panel = nullptr;
-    context.document.project().with_object(context.document.selection(),
-                                           [&]<typename Object>(const Object&) {
-                                               if constexpr (!std::is_same_v<Object, Maze>) {
-                                                   panel = new ShapePanel<Object>(context);
-                                               }
-                                           });
+    context.document.project().with_object(
+        context.document.selection(), [&]<typename Object>(const Object&) {
+            if constexpr (!std::is_same_v<Object, Maze> && !std::is_same_v<Object, Prop>) {
+                panel = new ShapePanel<Object>(context);
+            }
+        });
     return panel;
 }
 

@@ -92,6 +92,9 @@ private:
 [[nodiscard]] std::unique_ptr<Drag> begin_road_drag(EditorContext& context, glm::vec2 point,
                                                     float reach);
 
+/// With Props, or with Select on a prop or on one of its handles.
+[[nodiscard]] std::unique_ptr<Drag> begin_prop_drag(EditorContext& context, glm::vec2 point,
+                                                    float reach);
 /// With any other tool.
 [[nodiscard]] std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point,
                                                     float reach);
@@ -107,5 +110,12 @@ private:
 
 /// The mask at the resolution that the Shape tool paints.
 [[nodiscard]] Mask paintable_mask_of(const Maze& maze);
+
+/// Where the handles of a prop lie on the map.
+struct PropHandles {
+    glm::vec2 turning;
+    glm::vec2 scaling;
+};
+[[nodiscard]] PropHandles handles_of(const PropLayout& layout, const PlacedProp& prop, float reach);
 
 }  // namespace wend

@@ -107,6 +107,24 @@ std::vector<MarkDrag::Mark> marks_of(const Site& site) {
     return marks;
 }
 
+/// With Select, on an end or an entrance of the selected maze.
+std::unique_ptr<Drag> begin_mark_drag(EditorContext& context, glm::vec2 point, float reach) {
+    const Maze* const maze = context.document.selected_maze();
+    const auto world = context.builder.staged().world;
+    const Site* const site = world && maze ? world->find(maze->id) : nullptr;
+    if (site == nullptr || context.view_state().tool != Tool::select) {
+        return nullptr;
+    }
+    const auto distance = [local = maze->placement.to_local(point)](const MarkDrag::Mark& mark) {
+        return glm::distance(mark.at, local);
+    };
+    const auto marks = marks_of(*site);
+    const auto nearest = std::ranges::min_element(marks, {}, distance);
+    return nearest != marks.end() && distance(*nearest) < reach
+               ? std::make_unique<MarkDrag>(context, *site, *nearest)
+               : nullptr;
+}
+
 }  // namespace
 
 glm::vec2 turning_handle_of(const Maze& maze, float reach) {
@@ -138,17 +156,6 @@ ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach) {
 std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point, float reach) {
     const Maze& maze = *context.document.selected_maze();
     const glm::vec2 local = maze.placement.to_local(point);
-    const auto world = context.builder.staged().world;
-    if (const Site* const site = world ? world->find(maze.id) : nullptr) {
-        const auto distance = [&](const MarkDrag::Mark& mark) {
-            return glm::distance(mark.at, local);
-        };
-        const auto marks = marks_of(*site);
-        if (const auto nearest = std::ranges::min_element(marks, {}, distance);
-            nearest != marks.end() && distance(*nearest) < reach) {
-            return std::make_unique<MarkDrag>(context, *site, *nearest);
-        }
-    }
     const bool turning = glm::distance(turning_handle_of(maze, reach), local) < reach;
     if (turning || object_at(context, point) == maze.id) {
         return std::make_unique<PlacementDrag>(context, point, turning);
@@ -157,9 +164,9 @@ std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point,
 }
 
 std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point, float reach) {
-    std::unique_ptr<Drag> drag = begin_road_drag(context, point, reach);
-    if (!drag) {
-        drag = begin_land_drag(context, point, reach);
+    std::unique_ptr<Drag> drag;
+    for (const auto begin : {begin_road_drag, begin_land_drag, begin_mark_drag, begin_prop_drag}) {
+        drag = drag ? std::move(drag) : begin(context, point, reach);
     }
     if (drag || context.view_state().tool >= Tool::pin) {
         return drag;

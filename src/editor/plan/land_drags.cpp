@@ -72,7 +72,7 @@ std::unique_ptr<Drag> begin_land_drag(EditorContext& context, glm::vec2 point, f
                 return project;
             });
     }
-    if (tool == Tool::road || (tool != Tool::select && tool < Tool::pin)) {
+    if (tool != Tool::select && tool != Tool::pin) {
         return nullptr;
     }
     point = to_decimetres(point);

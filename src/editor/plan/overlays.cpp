@@ -256,6 +256,65 @@ void Overlays::paint_pins(const Project& project, ObjectId selection) {
     });
 }
 
+void Overlays::paint_props(const PropLayout& layout, ObjectId selection) {
+    constexpr Colour stone{246, 242, 230};
+    constexpr Colour fire{255, 150, 40};
+    constexpr Colour leaves{70, 130, 60};
+    constexpr Colour placeholder{90, 200, 220};
+    constexpr Colour ink{48, 42, 36};
+    const auto stroke = [&](const Capsule& plan, Colour colour, double margin) {
+        const QLineF line = from_map_.map(QLineF(point_of(plan.from), point_of(plan.to)));
+        painter_.setPen(pen(colour, std::max(2.0F * plan.radius * pixels_a_metre_, 4.0F) + margin));
+        line.length() < 0.1 ? painter_.drawPoint(line.p1()) : painter_.drawLine(line);
+    };
+    for (const PlacedProp& prop : layout.all()) {
+        const bool is_selected = prop.handle.prop == selection;
+        const PropModel& model = layout.model_of(prop);
+        const auto margin = static_cast<int>(prop.scale * model.reach() * pixels_a_metre_) + 8;
+        if ((prop.handle.spot && !is_selected && pixels_a_metre_ < 5.0F) ||
+            !viewport_.adjusted(-margin, -margin, margin, margin)
+                 .contains(from_map_.map(point_of(plan_of(prop.at))).toPoint())) {
+            continue;
+        }
+        std::vector<Capsule> plans;
+        for (const PropModel::Solid& solid : model.solids) {
+            if (prop.is_stopped_by(solid)) {
+                plans.push_back(solid.plan.placed(prop.placement(), prop.scale));
+            }
+        }
+        // What can be walked through shows all the ground that it covers, faintly.
+        if (const Capsule outline = layout.outline_of(prop); plans.empty()) {
+            plans = {outline};
+        } else if (plans.size() > 1) {
+            painter_.setOpacity(0.45);
+            stroke(outline, is_selected ? selection_colour : stone, 0.0);
+            painter_.setOpacity(1.0);
+        }
+        const Colour solid = model.tree ? leaves : stone;
+        const Colour unlit = model.lods.empty() ? placeholder : solid;
+        for (const auto& [colour, width] : {std::pair(selection_colour, is_selected ? 7.0 : 0.0),
+                                            {ink, 2.0},
+                                            {model.light ? fire : unlit, 0.0}}) {
+            for (const Capsule& plan : plans) {
+                stroke(plan, colour, width);
+            }
+        }
+    }
+}
+
+void Overlays::paint_prop_handles(const PropLayout& layout, const PlacedProp& prop) {
+    const PropHandles handles = handles_of(layout, prop, handle_reach / pixels_a_metre_);
+    const QPointF centre = from_map_.map(point_of(plan_of(prop.at)));
+    const QPointF turning = from_map_.map(point_of(handles.turning));
+    const QPointF scaling = from_map_.map(point_of(handles.scaling));
+    painter_.setPen(pen(selection_colour, 1.5));
+    painter_.drawPolyline(QPolygonF({turning, centre, scaling}));
+    painter_.setPen(QPen(Qt::white, 1.5));
+    painter_.setBrush(qcolour_of(selection_colour));
+    painter_.drawEllipse(turning, 6.0, 6.0);
+    painter_.drawRect(QRectF(scaling - QPointF(5.0, 5.0), QSizeF(10.0, 10.0)));
+}
+
 void Overlays::paint_reach(glm::vec2 centre, float radius) {
     painter_.setBrush(Qt::NoBrush);
     painter_.setPen(pen(selection_colour, 2.0));

@@ -33,6 +33,9 @@ public:
     void paint_walker(const Body& body);
     void paint_trail(const Drag::Trail& trail, const Maze& maze);
     void paint_pins(const Project& project, ObjectId selection);
+    /// From far out, only those that are selected or were placed by hand are drawn.
+    void paint_props(const PropLayout& layout, ObjectId selection);
+    void paint_prop_handles(const PropLayout& layout, const PlacedProp& prop);
 
     /// Of a brush or a mountain, in metres.
     void paint_reach(glm::vec2 centre, float radius);

@@ -145,6 +145,7 @@ void PlanView::paint_overlays(QPainter& painter) {
     const ViewState& view_state = context_.view_state();
     Overlays overlays(painter, from_map(), rect());
     paint_roads(overlays);
+    overlays.paint_props(*world_->props, context_.document.selection());
     for (const Maze& maze : context_.document.project().all<Maze>()) {
         const Site* const site = world_->find(maze.id);
         const bool selected = maze.id == context_.document.selection();
@@ -164,6 +165,10 @@ void PlanView::paint_overlays(QPainter& painter) {
         }
     }
     overlays.paint_pins(context_.document.followed(), context_.document.selection());
+    if (const PlacedProp* const prop = context_.picked_prop(*world_);
+        prop && view_state.tool == Tool::select) {
+        overlays.paint_prop_handles(*world_->props, *prop);
+    }
     overlays.paint_problems(world_->problems, pointed_at_);
     if (view_state.tool == Tool::brush && pointer_) {
         overlays.paint_reach(to_map(*pointer_), view_state.brush.radius);

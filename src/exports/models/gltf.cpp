@@ -6,6 +6,7 @@
 
 #include "wend/base/failure.h"
 #include "wend/exports/model.h"
+#include "wend/materials/srgb.h"
 
 #include "models/pictures.h"
 
@@ -73,7 +74,7 @@ public:
         packed.normalTexture.index = add_texture(files.normals, repeats);
         packed.occlusionTexture.index = pbr.metallicRoughnessTexture.index =
             add_texture(files.occlusion_roughness, repeats);
-        packed.doubleSided = material.is_cutout;
+        packed.doubleSided = material.is_cutout || material.is_two_sided;
         if (material.is_cutout) {
             packed.alphaMode = "MASK";
         } else if (material.opacity < 1.0F) {
@@ -109,6 +110,13 @@ public:
         if (node.scale != 1.0F) {
             packed.scale.assign(3, node.scale);
         }
+        if (!node.tags.empty()) {
+            packed.extras = tinygltf::Value(value_of(node.tags));
+        }
+        if (node.light) {
+            packed.extensions["KHR_lights_punctual"] = tinygltf::Value(
+                tinygltf::Value::Object{{"light", tinygltf::Value(add_light(*node.light))}});
+        }
     }
 
     [[nodiscard]] QByteArray bytes() {
@@ -121,6 +129,37 @@ public:
     }
 
 private:
+    static tinygltf::Value::Object value_of(const Tags& tags) {
+        tinygltf::Value::Object object;
+        for (const auto& [key, value] : tags) {
+            object[valid_utf8(key)] = tinygltf::Value(valid_utf8(value));
+        }
+        return object;
+    }
+
+    static std::string valid_utf8(const std::string& text) {
+        return QString::fromStdString(text).toStdString();
+    }
+
+    /// Lights that are alike share one entry.
+    int add_light(const Model::Light& light) {
+        constexpr double candelas = 12.0;  // It gives a torch about the 50 of a real one.
+        const double brightest = std::max({light.light.r, light.light.g, light.light.b});
+        tinygltf::Light packed;
+        packed.name = "lamp";
+        packed.type = "point";
+        packed.color = {light.light.r / brightest, light.light.g / brightest,
+                        light.light.b / brightest};
+        packed.intensity = candelas * brightest;
+        packed.range = light.range;
+        const auto found = std::ranges::find(gltf_.lights, packed);
+        const auto index = static_cast<int>(found - gltf_.lights.begin());
+        if (found == gltf_.lights.end()) {
+            gltf_.lights.push_back(std::move(packed));
+        }
+        return index;
+    }
+
     int add_view(std::span<const std::byte> bytes, int target) {
         std::vector<unsigned char>& data = gltf_.buffers.front().data;
         data.resize((data.size() + 3) / 4 * 4);
@@ -192,6 +231,12 @@ private:
             triangles.material = static_cast<int>(*piece.material);
             triangles.attributes["NORMAL"] = add_accessor(each_vertex(mesh, &Vertex::normal));
             triangles.attributes["TEXCOORD_0"] = add_accessor(each_vertex(mesh, &Vertex::uv));
+            if (piece.is_coloured) {
+                triangles.attributes["COLOR_0"] =
+                    add_accessor(each_vertex(mesh, [](const Vertex& vertex) {
+                        return glm::min(linear_of(vertex.colour), 1.0F);
+                    }));
+            }
             if (!material.maps->normals.empty()) {
                 triangles.attributes["TANGENT"] = add_accessor(tangents_of(mesh));
             }

@@ -2,6 +2,7 @@
 
 #include <glm/mat3x3.hpp>
 
+#include "wend/base/failure.h"
 #include "wend/exports/model.h"
 
 #include "models/pictures.h"
@@ -46,6 +47,26 @@ QByteArray materials_of(const Model& model, Companions& companions, const Task& 
     return text.bytes();
 }
 
+/// OBJ cannot share a mesh, so it holds every copy of a prop in full.
+void require_few_enough_copies(const Model& model) {
+    constexpr std::size_t most = 10'000'000;
+    std::size_t triangles = 0;
+    for (const Model::Node& node : model.nodes) {
+        if (node.shape && model.shapes[*node.shape].name != node.name) {
+            for (const Model::Piece& piece : model.shapes[*node.shape].pieces) {
+                triangles += piece.mesh.indices.size() / 3;
+            }
+        }
+    }
+    if (triangles > most) {
+        throw bad_input(
+            "The props are past the limit of {} million triangles in an OBJ, so export a glb, in "
+            "which "
+            "copies share a mesh.",
+            most / 1'000'000);
+    }
+}
+
 /// `first` is the number of its first vertex in the file.
 void write_mesh(Text& text, const Mesh& mesh, const glm::mat4& transform, std::size_t first) {
     for (const Vertex& vertex : mesh.vertices) {
@@ -64,6 +85,7 @@ void write_mesh(Text& text, const Mesh& mesh, const glm::mat4& transform, std::s
 }  // namespace
 
 std::vector<FileContents> model_obj(const Model& model, const QString& path, const Task& task) {
+    require_few_enough_copies(model);
     Companions companions(path);
     Text text;
     text.line("# Wendscape. Metres: X east, Y up and Z south.");
@@ -77,14 +99,14 @@ std::vector<FileContents> model_obj(const Model& model, const QString& path, con
         }
         task.report("model", static_cast<float>(&node - model.nodes.data()) /
                                  static_cast<float>(model.nodes.size()));
-        // Trees, whose shapes are named for their kind, are one object.
+        // Trees or props, whose shapes are named for their kind, are one object for each group.
         const Model::Shape& shape = model.shapes[*node.shape];
         if (shape.name == node.name) {
             text.line("o {}", word_of(node.name));
         } else if (node.parent && std::exchange(forest, node.parent) != node.parent) {
             text.line("o {}", word_of(model.nodes[*node.parent].name));
         }
-        for (const auto& [mesh, material] : shape.pieces) {
+        for (const auto& [mesh, material, is_coloured] : shape.pieces) {
             if (material) {
                 text.line("usemtl {}", model.materials[*material].name);
             }

@@ -149,7 +149,8 @@ private:
         if (piece.material) {
             add_appearance(*piece.material);
         }
-        const bool is_card = piece.material && model_.materials[*piece.material].is_cutout;
+        const bool is_card = piece.material && (model_.materials[*piece.material].is_cutout ||
+                                                model_.materials[*piece.material].is_two_sided);
         text_.line("geometry IndexedFaceSet {{ solid {} coord Coordinate {{ point [",
                    is_card ? "FALSE" : "TRUE");
         for (const Vertex& vertex : mesh.vertices) {

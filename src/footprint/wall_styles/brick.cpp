@@ -42,6 +42,7 @@ WallStyleTraits brick_wall_style() {
             .mesh_cost = 3,
             .is_ground = false,
             .takes_ivy = true,
+            .takes_brackets = true,
             .section = brick_section};
 }
 

@@ -25,6 +25,7 @@ WallStyleTraits earthwork_wall_style() {
             .mesh_cost = 2,
             .is_ground = true,
             .takes_ivy = false,
+            .takes_brackets = false,
             .section = earthwork_section};
 }
 

@@ -17,6 +17,7 @@ WallStyleTraits hedge_wall_style() {
             .mesh_cost = 1,
             .is_ground = false,
             .takes_ivy = false,
+            .takes_brackets = false,
             .section = hedge_section};
 }
 

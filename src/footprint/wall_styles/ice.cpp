@@ -36,6 +36,7 @@ WallStyleTraits ice_wall_style() {
             .mesh_cost = 3,
             .is_ground = false,
             .takes_ivy = false,
+            .takes_brackets = true,
             .section = ice_section};
 }
 

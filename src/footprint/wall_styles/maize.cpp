@@ -23,6 +23,7 @@ WallStyleTraits maize_wall_style() {
             .mesh_cost = 1,
             .is_ground = false,
             .takes_ivy = false,
+            .takes_brackets = false,
             .section = maize_section};
 }
 

@@ -46,6 +46,7 @@ WallStyleTraits rock_wall_style() {
             .mesh_cost = 3,
             .is_ground = false,
             .takes_ivy = true,
+            .takes_brackets = false,
             .section = rock_section};
 }
 

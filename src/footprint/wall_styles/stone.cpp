@@ -37,6 +37,7 @@ WallStyleTraits stone_wall_style() {
             .mesh_cost = 3,
             .is_ground = false,
             .takes_ivy = true,
+            .takes_brackets = true,
             .section = stone_section};
 }
 

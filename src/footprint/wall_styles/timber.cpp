@@ -34,6 +34,7 @@ WallStyleTraits timber_wall_style() {
             .mesh_cost = 3,
             .is_ground = false,
             .takes_ivy = true,
+            .takes_brackets = true,
             .section = timber_section};
 }
 

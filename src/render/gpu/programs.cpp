@@ -102,7 +102,7 @@ PipelineDesc in_colour(const Draw& draw, bool is_multisampled) {
             return {mesh_vert, surface_frag, Blending::cutout, true};
         }
         return {mesh_vert, surface_frag, Blending::opaque,
-                (draw.variant & glsl::unlit_feature) != 0};
+                (draw.variant & (glsl::unlit_feature | glsl::two_sided_feature)) != 0};
     case Program::ground:
         return {ground_vert, ground_frag};
     case Program::clouds:

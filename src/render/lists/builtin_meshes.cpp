@@ -1,4 +1,4 @@
-#include "wend/scene/tree_models.h"
+#include "wend/models/tree_models.h"
 
 #include "lists/view_context.h"
 

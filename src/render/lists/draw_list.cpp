@@ -9,6 +9,9 @@ int features_of(const Material& material) {
     const std::array features{
         std::pair(material.mapping == Mapping::top_down, glsl::top_down_feature),
         std::pair(material.is_cutout, glsl::cutout_feature),
+        std::pair(material.is_two_sided, glsl::two_sided_feature),
+        std::pair(material.is_flowing, glsl::flow_feature),
+        std::pair(material.is_flickering, glsl::flicker_feature),
         std::pair(material.is_mossy, glsl::moss_feature),
         std::pair(material.is_submersible, glsl::submersion_feature),
         std::pair(material.has_road_lines, glsl::road_lines_feature),
@@ -20,20 +23,6 @@ int features_of(const Material& material) {
         sum += is_present ? feature : 0;
     }
     return sum;
-}
-
-Draw draw_with(const Material& material) {
-    if (material.shading == Shading::water) {
-        return {.program = Program::water,
-                .variant = material.is_frozen ? glsl::frozen : glsl::inland,
-                .material = &material};
-    }
-    if (material.is_plant) {
-        return {.program = Program::plants, .material = &material};
-    }
-    return {.program = material.shading == Shading::decal ? Program::decal : Program::surface,
-            .variant = features_of(material),
-            .material = &material};
 }
 
 /// Lists the parts that are `wanted` and in view, and returns them.
@@ -83,6 +72,20 @@ void list_volumes(DrawList& list, const ViewContext& context) {
 }
 
 }  // namespace
+
+Draw draw_with(const Material& material) {
+    if (material.shading == Shading::water) {
+        return {.program = Program::water,
+                .variant = material.is_frozen ? glsl::frozen : glsl::inland,
+                .material = &material};
+    }
+    if (material.is_plant) {
+        return {.program = Program::plants, .material = &material};
+    }
+    return {.program = material.shading == Shading::decal ? Program::decal : Program::surface,
+            .variant = features_of(material),
+            .material = &material};
+}
 
 Draw draw_of(const Part& part, const MaterialTable& materials) {
     Draw draw = draw_with(materials[part.material]);
@@ -156,6 +159,7 @@ void list_view(DrawList& list, const ViewContext& context) {
     }
     list_foliage_cards(list, context, list_parts(list, context, [](const Part&) { return true; }));
     list_trees(list, context);
+    list_props(list, context);
     if (scene.terrain) {
         list_ground(list, context);
         list_grass(list, context);
@@ -182,6 +186,7 @@ void list_reflection(DrawList& list, const ViewContext& context) {
                (shading == Shading::lit || shading == Shading::emissive);
     });
     list_trees(list, context);
+    list_props(list, context);
     if (scene.terrain) {
         list_ground(list, context);
     }

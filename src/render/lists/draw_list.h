@@ -80,6 +80,8 @@ private:
     float highest_ = -max_height;
 };
 
+/// It has no mesh yet.
+[[nodiscard]] Draw draw_with(const Material& material);
 [[nodiscard]] Draw draw_of(const Part& part, const MaterialTable& materials);
 
 /// Lists a draw, with no mesh, for every pipeline that a scene of these materials may need.
@@ -101,6 +103,7 @@ void list_view(DrawList& list, const ViewContext& context);
 void list_ground(DrawList& list, const ViewContext& context);
 void list_grass(DrawList& list, const ViewContext& context);
 void list_trees(DrawList& list, const ViewContext& context);
+void list_props(DrawList& list, const ViewContext& context);
 void list_foliage_cards(DrawList& list, const ViewContext& context,
                         std::span<const Part* const> parts);
 void list_fish(DrawList& list, const ViewContext& context);
@@ -109,5 +112,6 @@ void list_fish(DrawList& list, const ViewContext& context);
 // show them.
 void list_foliage_card_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade);
 void list_tree_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade);
+void list_prop_shadows(DrawList& list, const ViewContext& context, const Cascade& cascade);
 
 }  // namespace wend

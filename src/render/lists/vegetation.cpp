@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "wend/scene/tree_models.h"
+#include "wend/models/tree_models.h"
 
 #include "lists/draw_list.h"
 

@@ -47,6 +47,7 @@ void ShadowPass::prepare(FrameState& frame) {
         const bool is_top_down = layer == cascade_count;
         Contents wanted{.cascade = is_top_down ? frame.top_down_depth : frame.cascades.at(layer),
                         .groves = context.scene.groves,
+                        .props = context.scene.props,
                         .materials = context.scene.materials};
         DrawList list(frame.instances);
         for (const Part& part : context.scene.parts) {
@@ -61,11 +62,13 @@ void ShadowPass::prepare(FrameState& frame) {
         }
         Contents& held = contents_.at(layer);
         if (wanted.cascade != held.cascade || wanted.casters != held.casters ||
-            &*wanted.groves != &*held.groves || wanted.materials != held.materials) {
+            &*wanted.groves != &*held.groves || &*wanted.props != &*held.props ||
+            wanted.materials != held.materials) {
             if (!is_top_down) {
                 list_tree_shadows(list, context, wanted.cascade);
                 list_foliage_card_shadows(list, context, wanted.cascade);
             }
+            list_prop_shadows(list, context, wanted.cascade);
             held = std::move(wanted);
             require_materials(frame, list);
             lists_.at(layer) = std::move(list);

@@ -27,6 +27,7 @@ private:
         Cascade cascade;
         std::vector<std::pair<std::shared_ptr<const Mesh>, glm::mat4>> casters;
         Shared<std::vector<Grove>> groves;
+        Shared<SceneProps> props;
         std::shared_ptr<const MaterialTable> materials;
     };
 

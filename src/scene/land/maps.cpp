@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "wend/base/parallel.h"
+#include "wend/models/tree_models.h"
 #include "wend/scene/map_layers.h"
 #include "wend/scene/terrain_making.h"
-#include "wend/scene/tree_models.h"
 
 #include "land/shores.h"
 

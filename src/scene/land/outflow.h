@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 #include "wend/world/land.h"
 
 namespace wend {

@@ -59,7 +59,7 @@ TileSources sources_by_tile(std::span<const Part> parts, const AmbientMap& map) 
     });
     TileSources tiles;
     for (const Part& part : built) {
-        if ((*map.materials)[part.material].casts_shadow) {
+        if ((*map.materials)[part.material].casts_shadow && part.role != MazeRole::furniture) {
             for (const Bounds& area : standing_areas(part)) {
                 for_each_tile_near(area, [&](auto key) { tiles.try_emplace(key); });
             }

@@ -60,7 +60,7 @@ HeightRaster rasterise_heights(std::span<const Part> parts, const MaterialTable&
         std::ranges::transform(mesh.vertices, points.begin(), [&](const Vertex& vertex) {
             return glm::vec3(
                 (plan_of(part.placed(vertex.position)) - frame.origin) / frame.step - 0.5F,
-                vertex.position.y - vertex.floor);
+                part.transform[1].y * (vertex.position.y - vertex.floor));
         });
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
             const std::array corners{points[mesh.indices[i]], points[mesh.indices[i + 1]],

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 #include "wend/base/parallel.h"
 #include "wend/scene/map_layers.h"
@@ -94,6 +95,44 @@ std::vector<int> cells_reached(const Lamp& lamp, std::span<const Blockers> round
     return cells;
 }
 
+/// Returns the row that each lamp had before, if neither it nor any wall near it has changed.
+std::vector<std::optional<int>> rows_to_keep(std::span<const Lamp> lamps,
+                                             std::span<const Part> walls, const LampMaps& before) {
+    std::vector<Bounds> changed;
+    const auto note_missing = [&](std::span<const Part> some, std::span<const Part> from) {
+        std::unordered_multimap<const Mesh*, const Part*> others;
+        for (const Part& part : from) {
+            others.emplace(part.mesh.get(), &part);
+        }
+        for (const Part& part : some) {
+            const auto [first, end] = others.equal_range(part.mesh.get());
+            if (std::none_of(first, end,
+                             [&](const auto& other) { return *other.second == part; })) {
+                changed.push_back(part.bounds());
+            }
+        }
+    };
+    note_missing(walls, before.walls);
+    note_missing(before.walls, walls);
+
+    std::map<std::pair<float, float>, int> rows;
+    for (int row = 0; row < std::ssize(before.lamps); ++row) {
+        rows[{before.lamps[row].position.x, before.lamps[row].position.z}] = row;
+    }
+    std::vector<std::optional<int>> kept;
+    for (const Lamp& lamp : lamps) {
+        const auto row = rows.find({lamp.position.x, lamp.position.z});
+        const auto is_near = [&](const Bounds& area) {
+            return area.grown(lamp.range).contains(plan_of(lamp.position));
+        };
+        kept.push_back(row != rows.end() && before.lamps[row->second] == lamp &&
+                               std::ranges::none_of(changed, is_near)
+                           ? std::optional(row->second)
+                           : std::nullopt);
+    }
+    return kept;
+}
+
 Texture lamp_lists_of(const std::vector<std::vector<int>>& reached) {
     constexpr int side = glsl::lamp_grid_side;
     std::vector<std::pair<int, int>> entries;
@@ -119,20 +158,31 @@ Texture lamp_lists_of(const std::vector<std::vector<int>>& reached) {
 
 }  // namespace
 
-LampMaps map_lamps(std::vector<Lamp> lamps, std::span<const Part> parts) {
+LampMaps map_lamps(std::vector<Lamp> lamps, std::span<const Part> parts, const LampMaps& before) {
     if (lamps.empty()) {
         return {};
     }
     lamps.resize(std::min(lamps.size(), LampMaps::most));
     const auto count = static_cast<int>(lamps.size());
-    std::vector<Bounds> part_bounds(parts.size());
-    std::ranges::transform(parts, part_bounds.begin(), &Part::bounds);
+    std::vector<Part> walls;
+    std::ranges::copy_if(parts, std::back_inserter(walls),
+                         [](const Part& part) { return !part.mesh->wall_strips.empty(); });
+    std::vector<Bounds> wall_bounds(walls.size());
+    std::ranges::transform(walls, wall_bounds.begin(), &Part::bounds);
+    const std::vector<std::optional<int>> kept = rows_to_keep(lamps, walls, before);
 
     Picture shadows({bearings, count});
     std::vector<std::vector<int>> reached(count);
     std::vector<float> clearances(count);
     parallel_for(count, [&](int i) {
-        const std::vector<Blockers> round = blockers_round(lamps[i], parts, part_bounds);
+        if (const std::optional<int> old = kept[i]) {
+            std::ranges::copy(std::get<Picture>(before.shadows->texels).row(*old),
+                              shadows.row(i).begin());
+            reached[i] = before.reached[*old];
+            clearances[i] = before.clearances[*old];
+            return;
+        }
+        const std::vector<Blockers> round = blockers_round(lamps[i], walls, wall_bounds);
         std::ranges::transform(round, shadows.row(i).begin(), [&](const Blockers& met) {
             return Colour{byte_of(met.tall / lamps[i].range), byte_of(met.low / lamps[i].range),
                           byte_of(met.descent / (1.0F + met.descent))};
@@ -140,9 +190,12 @@ LampMaps map_lamps(std::vector<Lamp> lamps, std::span<const Part> parts) {
         reached[i] = cells_reached(lamps[i], round);
         clearances[i] = std::ranges::min(round, {}, &Blockers::tall).tall;
     });
-    return {std::move(lamps), std::move(clearances),
+    return {std::move(lamps),
+            std::move(clearances),
             std::make_shared<const Texture>(Texture{std::move(shadows), 1, Texture::Kind::table}),
-            std::make_shared<const Texture>(lamp_lists_of(reached))};
+            std::make_shared<const Texture>(lamp_lists_of(reached)),
+            std::move(reached),
+            std::move(walls)};
 }
 
 }  // namespace wend

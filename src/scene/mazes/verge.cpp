@@ -1,9 +1,9 @@
 // Ties a maze to the ground round it.
 
 #include "wend/footprint/shapes.h"
+#include "wend/models/solids.h"
 #include "wend/scene/draping.h"
 #include "wend/scene/maze_meshes.h"
-#include "wend/scene/solids.h"
 #include "wend/scene/tessellation.h"
 #include "wend/terrain/noise.h"
 

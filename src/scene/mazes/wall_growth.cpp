@@ -3,8 +3,9 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "wend/footprint/raster.h"
-#include "wend/scene/solids.h"
+#include "wend/models/solids.h"
 #include "wend/terrain/noise.h"
+#include "wend/world/ruin.h"
 
 #include "mazes/wall_parts.h"
 
@@ -72,7 +73,7 @@ void add_rubble(Mesh& mesh, const WallShape& shape) {
     constexpr float reach = 0.5F;
     for (const WallFace& face : shape.faces(0.45F)) {
         Random random = random_at(face.middle(), 6);
-        const float damage = shape.damage_at(face.middle(), face.outward());
+        const float damage = damage_at(shape.walls, face.middle(), face.outward());
         if (!random.chance(1.3F * damage) || !shape.has_room(face, reach)) {
             continue;
         }

@@ -1,6 +1,6 @@
 #include "wend/scene/wall_meshes.h"
 
-#include "wend/scene/solids.h"
+#include "wend/models/solids.h"
 #include "wend/scene/tessellation.h"
 
 #include "mazes/wall_parts.h"

@@ -1,6 +1,7 @@
 #include "mazes/wall_shape.h"
 
 #include "wend/terrain/noise.h"
+#include "wend/world/ruin.h"
 
 namespace wend {
 namespace {
@@ -120,18 +121,6 @@ float WallShape::depth_behind(glm::vec2 point, glm::vec2 outward) const {
     return 0.0F;
 }
 
-float WallShape::damage_at(glm::vec2 point, glm::vec2 outward) const {
-    if (walls.ruin == 0.0F) {
-        return 0.0F;
-    }
-    // Both faces read the noise at the middle of the wall, and so are broken alike.
-    const glm::vec2 middle = point - std::min(walls.thickness / 2.0F, 0.5F) * outward;
-    const float weakness = fractal_noise(middle / 5.3F, {51, 3, 0.55F});
-    const float crumbling = 0.82F + 0.35F * fractal_noise(middle / 1.4F, {58, 1});
-    return std::min(crumbling, 1.0F) * glm::smoothstep(0.0F, 0.6F, weakness + walls.ruin - 0.32F) *
-           std::min(4.0F * walls.ruin, 1.0F);
-}
-
 float WallShape::standing_share(glm::vec2 point, glm::vec2 outward) const {
     // What is left is still too high to step over.
     constexpr float least_height = 1.0F;
@@ -141,7 +130,7 @@ float WallShape::standing_share(glm::vec2 point, glm::vec2 outward) const {
             ? section.relief->crest *
                   std::clamp(0.5F + 1.1F * fractal_noise(point / 6.1F, {52, 3, 0.45F}), 0.0F, 1.0F)
             : 0.0F;
-    return glm::mix(1.0F - crest, least, damage_at(point, outward));
+    return glm::mix(1.0F - crest, least, damage_at(walls, point, outward));
 }
 
 std::vector<ProfilePoint> WallShape::profile_at(const WallColumn& column,

@@ -65,9 +65,6 @@ public:
     /// Returns about half the wall's thickness behind a point on its outline.
     [[nodiscard]] float depth_behind(glm::vec2 point, glm::vec2 outward) const;
 
-    /// Returns how broken the wall is there, from 0 to 1.
-    [[nodiscard]] float damage_at(glm::vec2 point, glm::vec2 outward) const;
-
     /// Returns the share of its height that the wall has there.
     [[nodiscard]] float standing_share(glm::vec2 point, glm::vec2 outward) const;
 

@@ -1,6 +1,6 @@
 // Adds single blocks and posts to a wall.
 
-#include "wend/scene/solids.h"
+#include "wend/models/solids.h"
 
 #include "mazes/wall_parts.h"
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <span>
 
+#include "wend/models/mesh.h"
 #include "wend/roads/roadway.h"
-#include "wend/scene/mesh.h"
 
 // Shapes along a road. A profile's points are metres to the right and up, and its outside is on the
 // left hand as it is followed.

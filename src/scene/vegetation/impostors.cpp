@@ -1,12 +1,13 @@
 // Draws the tree models in software, as impostors that stand for them in the distance.
 
+#include "wend/scene/impostors.h"
+
 #include <glm/mat3x3.hpp>
 
 #include "wend/base/geometry.h"
 #include "wend/materials/shader_shared.h"
 #include "wend/materials/srgb.h"
 #include "wend/materials/table.h"
-#include "wend/scene/tree_models.h"
 
 namespace wend {
 namespace {

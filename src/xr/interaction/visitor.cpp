@@ -23,6 +23,13 @@ constexpr float firm_vibration = 0.8F;
 constexpr float beam_thickness = 0.004F;
 constexpr float arc_thickness = 0.018F;
 
+/// If the left controller is asleep, what it would hold hangs before the face, where the right one
+/// can point at it.
+Pose wrist_of(const Pose& head, const Hands& hands) {
+    return hands.left.value_or(
+        Pose{head.position + head.orientation * glm::vec3(-0.1F, -0.2F, -0.55F)});
+}
+
 }  // namespace
 
 Visitor::Visitor(const VisitOptions& options, bool knows_floor)
@@ -43,14 +50,23 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
     if (rig_.follow(*world, head)) {
         blink_ = 1.0F;
     }
-    if (squeeze_.pushed(hands.squeeze) && options_.editing) {
+    const bool gripped = squeeze_.pushed(hands.squeeze);
+    const bool is_carrying = prop_tool_ && prop_tool_->is_carrying();
+    if (gripped && options_.editing && !is_carrying) {
         switch_size();
     }
-    steer(hands, std::min(seconds, longest_frame));
+    Hands steering = hands;
+    steering.right_stick *= is_carrying ? 0.0F : 1.0F;
+    steer(steering, std::min(seconds, longest_frame));
 
     const bool pulled = trigger_.pushed(hands.trigger);
-    if (!use_menu(head, hands, pulled) && hands.right && options_.editing && !jump_.is_held() &&
-        vignette_ == 0.0F) {
+    const bool may_point =
+        !use_menu(head, hands, pulled) && hands.right && options_.editing && !jump_.is_held();
+    if (may_point && prop_tool_) {
+        use_prop_tool(
+            wrist_of(head, hands), head,
+            {*hands.right, hands.right_stick, pulled, gripped, std::min(seconds, longest_frame)});
+    } else if (may_point && vignette_ == 0.0F) {
         const Pose hand = rig_.in_landscape(*hands.right);
         rig_.is_at_model() ? point_at_model(hand, pulled) : point_at_wall(hand, pulled);
     }
@@ -58,7 +74,7 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
     Guides& guides = response_.guides;
     // Labels would hide what is aimed at on the menu or the model.
     overlay_meshes_.show_hands(guides.gizmos, hands, rig_.landscape_from_room(),
-                               !shows_menu_ && !rig_.is_at_model());
+                               !shows_menu_ && !prop_tool_ && !rig_.is_at_model());
     const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
     if (options_.editing && hands.left && std::ranges::any_of(world->sites, is_broken)) {
         overlay_meshes_.show_warning(guides.gizmos, *hands.left, rig_.landscape_from_room());
@@ -139,6 +155,7 @@ void Visitor::jump_to(const Body& body) {
 }
 
 void Visitor::switch_size() {
+    prop_tool_.reset();
     rig_.is_at_model() ? rig_.stand(*world_, rig_.body()) : rig_.raise_model(*world_);
     blink_ = 1.0F;
 }
@@ -148,11 +165,7 @@ bool Visitor::use_menu(const Pose& head, const Hands& hands, bool pulled) {
     if (!shows_menu_) {
         return false;
     }
-    // If the left controller is asleep, the menu hangs before the face, where the right one can
-    // point at it.
-    const glm::vec3 before_the_face =
-        head.position + head.orientation * glm::vec3(-0.1F, -0.2F, -0.55F);
-    menu_.place(hands.left.value_or(Pose{before_the_face}), head);
+    menu_.place(wrist_of(head, hands), head);
     const auto pointing = hands.right ? menu_.pointed_at(*hands.right) : std::nullopt;
     const auto item = pointing ? std::optional(pointing->item) : std::nullopt;
     if (std::exchange(lit_item_, item) != item && item) {
@@ -178,6 +191,12 @@ void Visitor::choose(WristMenu::Item item) {
     using Item = WristMenu::Item;
     shows_menu_ = item == Item::undo;
     switch (item) {
+    case Item::props:
+        if (rig_.is_at_model()) {
+            switch_size();
+        }
+        prop_tool_.emplace(*world_, *options_.editing, rig_, overlay_meshes_);
+        break;
     case Item::undo:
         options_.editing->undo();
         break;
@@ -204,6 +223,17 @@ void Visitor::choose(WristMenu::Item item) {
     case Item::leave:
         response_.leaves = true;
         break;
+    }
+}
+
+void Visitor::use_prop_tool(const Pose& wrist, const Pose& head, const PropTool::Input& input) {
+    prop_tool_->place_palette(wrist, head);
+    const PropTool::Outcome outcome = prop_tool_->advance(*world_, input, response_.guides.gizmos);
+    if (outcome != PropTool::Outcome::nothing) {
+        response_.vibration = firm_vibration;
+    }
+    if (outcome == PropTool::Outcome::closed) {
+        prop_tool_.reset();
     }
 }
 

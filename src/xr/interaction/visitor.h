@@ -6,6 +6,7 @@
 #include "interaction/overlay_meshes.h"
 #include "interaction/tracking_rig.h"
 #include "interaction/wrist_menu.h"
+#include "prop_tool.h"
 
 namespace wend {
 
@@ -43,6 +44,7 @@ private:
 
     /// Returns whether the menu is open, in which case the right hand points only at that.
     bool use_menu(const Pose& head, const Hands& hands, bool pulled);
+    void use_prop_tool(const Pose& wrist, const Pose& head, const PropTool::Input& input);
     void point_at_model(const Pose& hand, bool pulled);
     void point_at_wall(const Pose& hand, bool pulled);
     void choose(WristMenu::Item item);
@@ -51,6 +53,7 @@ private:
     TrackingRig rig_;
     OverlayMeshes overlay_meshes_;
     WristMenu menu_;
+    std::optional<PropTool> prop_tool_;  ///< It is there while props are being placed.
 
     Movement movement_;
     bool shows_solution_ = false;

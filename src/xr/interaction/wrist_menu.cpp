@@ -11,9 +11,10 @@ namespace wend {
 namespace {
 
 /// These are in the order of `Item`.
-constexpr std::array titles{to_translate("Undo"),     to_translate("Solution"),
-                            to_translate("Entrance"), to_translate("Model"),
-                            to_translate("Glide"),    to_translate("Leave")};
+constexpr std::array titles{to_translate("Props"),    to_translate("Undo"),
+                            to_translate("Solution"), to_translate("Entrance"),
+                            to_translate("Model"),    to_translate("Glide"),
+                            to_translate("Leave")};
 
 /// This is a capital's height in metres, and the unit of the two below.
 constexpr float letter = 0.019F;
@@ -37,23 +38,13 @@ WristMenu::WristMenu(bool is_test) {
     }
 }
 
-void WristMenu::place(const Pose& wrist, const Pose& head) {
-    const glm::vec3 foot = wrist.position + glm::vec3(0.0F, 0.06F, 0.0F);
-    // The menu is turned partly toward the other hand, which has to point at it.
-    pose_ = {foot,
-             glm::angleAxis(0.35F, glm::vec3(0.0F, 1.0F, 0.0F)) *
-                 look_at({head.position.x, foot.y + 0.1F, head.position.z}, foot, {}).orientation};
-}
-
 std::optional<WristMenu::Pointing> WristMenu::pointed_at(const Pose& hand) const {
-    const glm::vec3 from = glm::inverse(pose_.orientation) * (hand.position - pose_.position);
-    const glm::vec3 direction = glm::inverse(pose_.orientation) * hand.forward();
-    const float distance = -from.z / direction.z;
-    const glm::vec2 at = (from + distance * direction) / letter;
+    const std::optional<WristPanel::Hit> hit = panel_.hit_by(hand);
+    const glm::vec2 at = hit ? hit->at / letter : glm::vec2(-1.0F);
     const float row = std::floor(at.y / row_pitch);
-    if (distance > 0.0F && std::abs(at.x) < row_width / 2.0F && row >= 0.0F &&
+    if (std::abs(at.x) < row_width / 2.0F && row >= 0.0F &&
         row < static_cast<float>(rows_.size())) {
-        return Pointing{rows_[static_cast<std::size_t>(row)].item, distance};
+        return Pointing{rows_[static_cast<std::size_t>(row)].item, hit->distance};
     }
     return std::nullopt;
 }
@@ -61,7 +52,7 @@ std::optional<WristMenu::Pointing> WristMenu::pointed_at(const Pose& hand) const
 void WristMenu::show(std::vector<Part>& gizmos, const glm::mat4& landscape_from_room,
                      std::optional<Item> lit) const {
     glm::mat4 transform =
-        glm::translate(glm::scale(landscape_from_room * pose_.matrix(), glm::vec3(letter)),
+        glm::translate(glm::scale(landscape_from_room * panel_.pose.matrix(), glm::vec3(letter)),
                        {0.0F, row_pitch / 2.0F, 0.0F});
     for (const Row& row : rows_) {
         gizmos.push_back({row.item == lit ? row.lit : row.plain, transform, MaterialId::guide});

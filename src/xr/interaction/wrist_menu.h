@@ -6,6 +6,7 @@
 #include "wend/scene/scene.h"
 
 #include "interaction/hands.h"
+#include "wrist_panel.h"
 
 namespace wend {
 
@@ -13,7 +14,7 @@ namespace wend {
 /// room's metres.
 class WristMenu {
 public:
-    enum class Item : std::uint8_t { undo, solution, entrance, model, glide, leave };
+    enum class Item : std::uint8_t { props, undo, solution, entrance, model, glide, leave };
 
     struct Pointing {
         Item item;
@@ -24,7 +25,7 @@ public:
     explicit WristMenu(bool is_test);
 
     /// Turns it to face `head`.
-    void place(const Pose& wrist, const Pose& head);
+    void place(const Pose& wrist, const Pose& head) { panel_.place(wrist, head); }
 
     [[nodiscard]] std::optional<Pointing> pointed_at(const Pose& hand) const;
 
@@ -39,7 +40,7 @@ private:
     };
 
     std::vector<Row> rows_;  ///< These run from the bottom up.
-    Pose pose_;
+    WristPanel panel_;
 };
 
 }  // namespace wend

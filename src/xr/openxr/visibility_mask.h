@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 
 #include "openxr/openxr.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wend/project/kinds/kind.h"
+#include "wend/project/kinds/tags.h"
 
 namespace wend {
 
@@ -17,6 +18,7 @@ struct Marker {
     } shape;
 
     std::vector<Anchor> anchors;
+    Tags tags;
 
     bool operator==(const Marker&) const = default;
 };

@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <limits>
+#include <map>
 #include <vector>
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include "wend/base/picture.h"
+#include "wend/materials/material_id.h"
 
 namespace wend {
 
@@ -57,5 +59,18 @@ struct Mesh {
 
     bool operator==(const Mesh&) const = default;
 };
+
+/// Merges equal vertices, and drops those that no triangle uses.
+[[nodiscard]] Mesh welded(const Mesh& mesh);
+
+using MaterialMeshes = std::map<MaterialId, Mesh>;
+
+/// Turns to snow each face of a solid thing that looks up at the sky. Paving is left as it is.
+void lay_snow(MaterialMeshes& meshes);
+
+/// Drops a point of the landscape onto the map.
+[[nodiscard]] inline glm::vec2 plan_of(glm::vec3 point) {
+    return {point.x, point.z};
+}
 
 }  // namespace wend

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <bitset>
 #include <memory>
 
 #include "wend/materials/material.h"
 #include "wend/materials/table.h"
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 #include "wend/terrain/trees.h"
 
 namespace wend {
@@ -27,19 +26,5 @@ struct TreeModel {
 };
 
 [[nodiscard]] const TreeModel& model_of(TreeKind kind);
-
-using TreeKinds = std::bitset<tree_kind_names.size()>;
-
-/// An atlas of pictures that stand for far trees, with a row for each kind as seen from four
-/// heights. Its occlusion is how much daylight reaches each leaf.
-struct Impostors {
-    static constexpr int frames = 4;
-
-    /// Only the rows of `wanted` are painted, when the atlas is first read.
-    Impostors(const std::shared_ptr<const MaterialTable>& materials, TreeKinds wanted);
-
-    TreeKinds kinds;
-    Material material;
-};
 
 }  // namespace wend

@@ -7,7 +7,7 @@
 #include "wend/base/geometry.h"
 #include "wend/base/random.h"
 #include "wend/materials/srgb.h"
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 
 namespace wend {
 

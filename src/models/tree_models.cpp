@@ -1,11 +1,11 @@
-#include "wend/scene/tree_models.h"
+#include "wend/models/tree_models.h"
 
 #include <cmath>
 
 #include "wend/base/geometry.h"
 #include "wend/base/random.h"
 #include "wend/materials/srgb.h"
-#include "wend/scene/solids.h"
+#include "wend/models/solids.h"
 
 namespace wend {
 namespace {

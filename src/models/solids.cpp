@@ -1,4 +1,4 @@
-#include "wend/scene/solids.h"
+#include "wend/models/solids.h"
 
 #include <glm/matrix.hpp>
 

@@ -1,6 +1,7 @@
-#include "wend/scene/mesh.h"
+#include "wend/models/mesh.h"
 
 #include <glm/common.hpp>
+#include <meshoptimizer.h>
 
 namespace wend {
 
@@ -41,6 +42,21 @@ void Mesh::append(const Mesh& other) {
 
 std::vector<Vertex> Mesh::face_at(std::size_t first) const {
     return {vertices[indices[first]], vertices[indices[first + 1]], vertices[indices[first + 2]]};
+}
+
+Mesh welded(const Mesh& mesh) {
+    std::vector<std::uint32_t> places(mesh.vertices.size());
+    meshopt_generateVertexRemap(places.data(), mesh.indices.data(), mesh.indices.size(),
+                                mesh.vertices.data(), mesh.vertices.size(), sizeof(Vertex));
+    Mesh tidy;
+    for (const std::uint32_t index : mesh.indices) {
+        // They are numbered in the order of their first use.
+        if (places[index] == tidy.vertices.size()) {
+            tidy.add(mesh.vertices[index]);
+        }
+        tidy.indices.push_back(places[index]);
+    }
+    return tidy;
 }
 
 }  // namespace wend

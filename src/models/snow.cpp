@@ -1,5 +1,5 @@
 #include "wend/materials/table.h"
-#include "wend/scene/part.h"
+#include "wend/models/mesh.h"
 
 namespace wend {
 namespace {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "document/editor_context.h"
+#include "settings_form.h"
+
+namespace wend {
+
+/// For the Props tool: the models, and the places that a rule can put one on.
+[[nodiscard]] SettingsForm* new_prop_palette(EditorContext& context);
+
+/// For the selected prop or rule.
+[[nodiscard]] SettingsForm* new_prop_panel(EditorContext& context);
+
+}  // namespace wend

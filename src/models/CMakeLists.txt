@@ -1,0 +1,1 @@
+wend_module(models USES terrain PRIVATE meshoptimizer::meshoptimizer)

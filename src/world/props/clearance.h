@@ -1,0 +1,51 @@
+#pragma once
+
+#include "corridors.h"
+
+namespace wend {
+
+/// Says where there is room for a prop. One is let in if it leaves the middle of every way clear,
+/// or else has a clear ring all round it. Whoever follows the ways, and goes round those rings, can
+/// then get wherever they could before.
+class Clearance {
+public:
+    /// The ground that a prop asks for, on the map.
+    struct Claim {
+        std::vector<Capsule> plans;
+        bool is_solid = true;
+        bool is_built_in = false;  ///< It may overlap a wall, and may stand on a road's edge.
+    };
+
+    explicit Clearance(const World& world);
+
+    /// Null for a maze that is too large to be dressed.
+    [[nodiscard]] const Corridors* corridors_of(const Site& site) const;
+
+    [[nodiscard]] bool admits(const Claim& claim) const;
+    void add(const Claim& claim);
+
+    /// Whether a body can pass it wherever it is near the middle of a way.
+    [[nodiscard]] bool leaves_ways_clear(const Capsule& plan) const;
+    /// Returns the middles of the ways that come within `reach` of `point`, and maybe some more.
+    [[nodiscard]] std::vector<Capsule> ways_near(glm::vec2 point, float reach) const;
+
+private:
+    struct Occupant {
+        Capsule plan;
+        bool is_solid;
+        bool needs_ring;
+    };
+
+    [[nodiscard]] bool is_in_a_maze(glm::vec2 point) const;
+    [[nodiscard]] bool needs_ring(const Claim& claim, const Capsule& plan) const;
+    [[nodiscard]] bool suits_the_land(const Capsule& plan) const;
+    [[nodiscard]] float gap_to_walls(const Capsule& plan) const;
+
+    const World& world_;
+    std::vector<std::optional<Corridors>> corridors_;  ///< By site.
+    PointIndex<Capsule> ways_{8.0F};
+    PointIndex<Occupant> occupants_{8.0F};
+    float widest_ = 0.0F;  ///< The greatest reach of an occupant.
+};
+
+}  // namespace wend

@@ -1,0 +1,171 @@
+#include "dressing.h"
+
+#include "wend/project/theming.h"
+
+#include "blocking.h"
+
+namespace wend {
+namespace {
+
+class Dresser {
+public:
+    Dresser(const World& world, const PropLayout& before)
+        : world_(world), clearance_(world), fitter_(world, clearance_, layout, before) {}
+
+    void place_by_hand(const Prop& prop) {
+        const Fit fit = fitter_.by_hand(prop);
+        if (blocks_a_way(world_, clearance_, fit, solids_near(fit))) {
+            problems.push_back({Problem::Kind::blocking_prop, prop.id, prop.shape.at,
+                                phrase("{}: it blocks a way.", prop.name)});
+        } else {
+            const std::vector<Capsule> solids = solids_of(fit);
+            const Capsule outline =
+                fit.form.model->outline.placed(fit.placed.placement(), fit.placed.scale);
+            widest_ = std::max(widest_, outline.reach());
+            passable_.add(outline.centre(), solids);
+        }
+        add(fit, plan_of(fit.placed.at));
+    }
+
+    /// A rule that `yields` leaves alone the spots that have a prop already.
+    void place_by_rule(const Prop& prop, bool yields, const Task& task) {
+        const std::vector<Spot> spots = spots_of(prop);
+        if (layout.all().size() + spots.size() > max_placed_props) {
+            problems.push_back(
+                {Problem::Kind::too_many_props, prop.id, spots.front().at,
+                 phrase(
+                     "{}: its {} props are past the limit of {} in a project, so lower its share.",
+                     prop.name, spots.size(), max_placed_props)});
+            return;
+        }
+        for (const Spot& spot : spots) {
+            throw_if_cancelled(task.stop());
+            bool is_taken = false;
+            taken_.for_each_near(
+                spot.at, 0.4F * spot.width, [&](std::optional<PropRule::Place> on, float) {
+                    // A thing that spans an entrance shares it with one that stands at the start or
+                    // the goal.
+                    is_taken =
+                        is_taken || !on || on == prop.rule->on || spot.kind > Spot::Kind::exit;
+                });
+            if (yields && is_taken) {
+                continue;
+            }
+            if (const std::optional<Fit> fit = fitter_.by_rule(prop, spot)) {
+                add(*fit, spot.at, prop.rule->on);
+            } else {
+                ++layout.unfitted[prop.id];
+            }
+        }
+    }
+
+    [[nodiscard]] glm::vec2 place_out_of_the_way(Prop prop) {
+        const glm::vec2 origin = prop.shape.at;
+        const Bounds map = world_.ground().bounds();
+        for (int ring = 1; ring < 130; ++ring) {
+            const float radius = 2.0F * (std::pow(1.05F, static_cast<float>(ring)) - 1.0F);
+            const int headings = std::min(8 * ring, 48);
+            for (int heading = 0; heading < headings; ++heading) {
+                const glm::vec2 way =
+                    direction_at(static_cast<float>(heading) / static_cast<float>(headings));
+                prop.shape.at = glm::round((origin + radius * way) * 100.0F) / 100.0F;
+                const Fit fit = fitter_.by_hand(prop);
+                if (map.contains(prop.shape.at) &&
+                    (fit.placed.is_on_bridge || clearance_.admits(fit.claim)) &&
+                    !blocks_a_way(world_, clearance_, fit, solids_near(fit))) {
+                    return prop.shape.at;
+                }
+            }
+        }
+        return origin;
+    }
+
+    PropLayout layout;
+    std::vector<Problem> problems;
+
+private:
+    void add(const Fit& fit, glm::vec2 spot, std::optional<PropRule::Place> on = {}) {
+        layout.add(fit.placed, fit.form);
+        if (!fit.placed.is_on_bridge) {
+            clearance_.add(fit.claim);
+        }
+        if (!fit.form.model->lods.empty()) {
+            taken_.add(spot, on);
+        }
+    }
+
+    [[nodiscard]] std::vector<Capsule> solids_near(const Fit& fit) const {
+        std::vector<Capsule> near;
+        const float reach = fit.placed.scale * fit.form.model->reach() + widest_ + 5.0F;
+        passable_.for_each_near(plan_of(fit.placed.at), reach,
+                                [&](const std::vector<Capsule>& solids, float) {
+                                    near.insert(near.end(), solids.begin(), solids.end());
+                                });
+        return near;
+    }
+
+    [[nodiscard]] std::vector<Spot> spots_of(const Prop& prop) const {
+        const auto is_host = [&](ObjectId id) {
+            return prop.rule->host == id || prop.rule->host == landscape_id;
+        };
+        std::vector<Spot> spots;
+        for (const BuiltRoad& road : world_.roads) {
+            if (prop.rule->on == PropRule::Place::road && is_host(road.road)) {
+                std::ranges::move(spots_along(road, prop), std::back_inserter(spots));
+            }
+        }
+        for (const Site& site : world_.sites) {
+            if (const Corridors* const corridors = clearance_.corridors_of(site);
+                corridors != nullptr && is_host(site.maze.id)) {
+                std::ranges::move(spots_in(site, *corridors, prop), std::back_inserter(spots));
+            }
+        }
+        return spots;
+    }
+
+    const World& world_;
+    Clearance clearance_;
+    PropFitter fitter_;
+    PointIndex<std::optional<PropRule::Place>> taken_{8.0F};
+    /// The solids of each prop that was placed by hand and blocks nothing, and the greatest reach.
+    PointIndex<std::vector<Capsule>> passable_{16.0F};
+    float widest_ = 0.0F;
+};
+
+}  // namespace
+
+PropLayout lay_out_props(const World& world, const PropLayout& before,
+                         std::vector<Problem>& problems, const Task& task) {
+    const std::vector<Prop>& props = world.project.all<Prop>();
+    if (props.empty()) {
+        return {};
+    }
+    task.report("props");
+    Dresser dresser(world, before);
+    for (const Prop& prop : props) {
+        if (!prop.rule) {
+            dresser.place_by_hand(prop);
+        }
+    }
+    for (const bool is_the_themes : {false, true}) {
+        for (const Prop& prop : props) {
+            if (prop.rule && is_from_theme(prop, *world.project.theme) == is_the_themes) {
+                dresser.place_by_rule(prop, is_the_themes, task);
+            }
+        }
+    }
+    std::ranges::move(dresser.problems, std::back_inserter(problems));
+    return std::move(dresser.layout);
+}
+
+glm::vec2 place_out_of_the_way(const World& world, const Prop& prop) {
+    Dresser dresser(world, *world.props);
+    for (const Prop& other : world.project.all<Prop>()) {
+        if (!other.rule && other.id != prop.id) {
+            dresser.place_by_hand(other);
+        }
+    }
+    return dresser.place_out_of_the_way(prop);
+}
+
+}  // namespace wend

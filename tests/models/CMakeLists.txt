@@ -1,0 +1,1 @@
+wend_tests(models)
