@@ -24,7 +24,7 @@ finish() {
     sed 's/"source": ".*"/"source": ""/' "$project" >"$here/$project"
 }
 
-begin river-valley --preset valley --seed 2
+begin river-valley --preset valley --seed 2 --theme garden
 add spring --name River --at 700,350 --flow 14
 add grid --name "Hedge maze" --cells 14x12 --corridor 2.4 --wall 0.7 --wall-height 2.1 --seed 5 \
     --at 556,532 --rotate 20
@@ -47,7 +47,7 @@ add marker --name Shore --at 127,668 --yaw 285
 add weather --hour 17 --cloud-cover 0.3 --haze 0.2 --wind 6
 finish
 
-begin mountain-park --preset valley --seed 6
+begin mountain-park --preset valley --seed 6 --theme autumn
 add mountain --name Crag --at 330,520 --radius 130 --height 85 --roughness 0.6
 add spring --name River --at 560,380 --flow 12
 add grid --name "Walled maze" --cells 12x12 --style stone --wall-height 1.9 --seed 11 --at 190,510 --rotate 90
@@ -63,6 +63,36 @@ add marker --name Tunnel --at 416,541.5 --yaw 274
 add weather --hour 10 --cloud-cover 0.3 --cloud-height 420
 finish
 
+begin moonlit-ruin --preset hills --seed 3 --size 600 --theme autumn
+add circular --name Labyrinth --radius 21 --corridor 2.6 --wall 0.6 --style stone --wall-height 3 \
+    --ruin 0.55 --entrances 1 --difficulty hard --seed 4 --at 300,300
+add restyling --maze Labyrinth --at 300,300 --radius 8.5 --wall-height 1.1
+add stroke --brush plant --radius 80 --strength 1 --at 280,300 --to 320,300
+for rule in Gates Benches Lanterns Urns; do
+    "$wendscape" remove "$project" "$rule" >/dev/null
+done
+add prop --name Arch --model arch --maze Labyrinth --on entrances
+add prop --name Torches --model torch --maze Labyrinth --on route --every 6
+add prop --name Chests --model chest --maze Labyrinth --on dead-ends --share 0.5 --tag loot=gold
+add prop --name Columns --model broken-column --maze Labyrinth --on corners --share 0.3
+add prop --name Lookout --model tower --height 13 --at 282,283 --rotate 135
+add prop --name Lantern --model lantern --at 285.5,282.5
+add weather --hour 23.5 --cloud-cover 0.2 --haze 0.25 --exposure 0.7
+finish
+
+begin desert-canyon --preset canyon --seed 1 --theme desert
+add freestyle --name "Slot canyon" --area 50x40 --corridor 2.6 --wall 1.2 --seed 2
+add weather --hour 16.5
+finish
+
+begin ice-rings --preset hills --seed 8 --size 600 --theme winter
+add circular --name "Ice rings" --radius 17 --seed 6
+finish
+
+begin maize-field --preset hills --seed 2 --size 600 --height 30 --theme harvest
+add grid --name "Maize maze" --cells 16x12 --wall 1 --algorithm backtracker --seed 9
+finish
+
 # shot NAME OPTION...: the next picture of the gallery.
 shots=()
 shot() {
@@ -70,11 +100,14 @@ shot() {
     "$wendscape" render "$1.wend" --size 1280x720 --quality high "${@:2}" -o "${shots[-1]}"
 }
 
-shot river-valley --eye 470,52,590 --look-at 545,18,515
-shot river-valley --marker Shore
-shot island --eye 40,48,770 --look-at 190,14,650
-shot island --view inside
+shot river-valley --eye 490,42,575 --look-at 550,16,522
+shot moonlit-ruin --view entrance
 shot mountain-park --eye 640,95,700 --look-at 470,40,520
+shot island --eye 40,48,770 --look-at 190,14,650
+shot moonlit-ruin --eye 322,52,326 --look-at 298,30,296
+shot desert-canyon --view inside
+shot ice-rings --view overview
+shot maize-field --view entrance
 shot mountain-park --marker Tunnel
-montage -font DejaVu-Sans "${shots[@]}" -tile 2x -geometry 560x315+2+2 -quality 82 \
+montage -font DejaVu-Sans "${shots[@]}" -tile 3x -geometry 400x225+2+2 -quality 82 \
     "$here/../../docs/pictures/gallery.jpg"

@@ -31,9 +31,11 @@ float turns_of(glm::vec2 direction) {
     return turns < 0.0F ? std::min(turns + 1.0F, std::nextafter(1.0F, 0.0F)) : turns;
 }
 
+RigidTransform::RigidTransform(const Placement& placement)
+    : centre(placement.centre), east(direction_at(placement.degrees / 360.0F)) {}
+
 glm::vec2 Placement::turn(glm::vec2 direction) const {
-    const glm::vec2 east = direction_at(degrees / 360.0F);
-    return east * direction.x + quarter_turn(east) * direction.y;
+    return RigidTransform(*this).turn(direction);
 }
 
 glm::vec2 Placement::to_local(glm::vec2 on_map) const {

@@ -42,6 +42,13 @@ bool built_alike(const World& old_world, const Site& a, const World& world, cons
            old_world.look->substitutes_of(a.maze.id) == world.look->substitutes_of(b.maze.id);
 }
 
+bool is_at_edge(const Bounds& area, const Site& site) {
+    return !area.empty() && std::ranges::any_of(site.footprint->ground(), [&](const Ring& ring) {
+        return glm::distance(nearest_on_ring(ring, area.centre()), area.centre()) <
+               area.longest_side() + 0.5F;
+    });
+}
+
 /// Meshes the floor, the walls and the verge. Only what an edit has touched is made again.
 std::vector<Part> mesh_maze(const World& world, const Site& site, const Staged& before) {
     // What is built on a wall depends on the walls as far away as this.
@@ -58,7 +65,8 @@ std::vector<Part> mesh_maze(const World& world, const Site& site, const Staged& 
                 ? Bounds{}
                 : bounds_of_change(old->footprint->walls(), site.footprint->walls());
         const bool same_verge =
-            changed.empty() && before.world->land == world.land && old->survey == site.survey;
+            before.world->land == world.land && old->survey->entrances == site.survey->entrances &&
+            !(world.project.theme->dressing.has_fence && is_at_edge(changed, site));
         parts = parts_of(before, site.maze.id);
         std::erase_if(parts, [&](const Part& part) {
             return part.role == MazeRole::none || (part.role == MazeRole::verge && !same_verge) ||

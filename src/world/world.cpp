@@ -26,7 +26,7 @@ Plot plot_of(const Maze& maze, const Footprint& footprint) {
 
 /// Only a maze that `has_props` needs its centre lines.
 Site build_site(const Maze& maze, const Site* before, bool has_props, const std::stop_token& stop) {
-    Site site{.maze = maze};
+    Site site{.maze = maze, .frame = maze.placement};
     const bool same_footprint = before != nullptr && same_walls(before->maze, maze);
     if (same_footprint) {
         site.footprint = before->footprint;
@@ -132,8 +132,7 @@ World build_world(const Project& asked, const World* before, const Task& task) {
                  fmt::format("{}: {}", road.name, laid.refusal->reason)});
         }
     }
-    world.props =
-        lay_out_props(world, *(before ? before->props : world.props), world.problems, task);
+    world.props = lay_out_props(world, before, world.problems, task);
     return world;
 }
 

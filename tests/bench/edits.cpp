@@ -22,8 +22,9 @@ void report_share(std::string_view edit, double seconds, std::string_view whole,
                100.0 * seconds / of, whole, 1000.0 * of);
 }
 
-void toggle_walls() {
-    Project project = maze_in_valley(200, 2049);
+void toggle_walls(const char* theme, float hour) {
+    Project project = with_theme(maze_in_valley(200, 2049), open_theme(theme));
+    project.weather.hour = hour;
     Staged staged;
     const double whole = cost_of([&] { staged = stage(project); }).seconds;
     Random random(1);
@@ -37,6 +38,7 @@ void toggle_walls() {
         });
     }
     std::ranges::sort(times);
+    fmt::print("In {} at {} h, with {} props:\n", theme, hour, staged.world->props->all().size());
     report_share("toggle a wall, median", times[times.size() / 2], "a full build", whole);
     report_share("toggle a wall, slowest", times.back(), "a full build", whole);
 }
@@ -97,7 +99,9 @@ QByteArray phone_photo() {
 
 void bench_edits(Words words) {
     take_words(words, {});
-    toggle_walls();
+    toggle_walls("plain", 14.5F);
+    toggle_walls("garden", 14.5F);
+    toggle_walls("ruin", 23.0F);
     change_themes();
     move_threshold();
 }

@@ -1,6 +1,6 @@
 set(headset "${PROJECT_SOURCE_DIR}/tests/support/headset")
 
-wend_tests(editor LINKS Qt6::Test
+wend_tests(editor LINKS Qt6::Test nlohmann_json::nlohmann_json
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
 add_test(NAME editor_wayland
     COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24"

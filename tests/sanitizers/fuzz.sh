@@ -6,13 +6,13 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 seconds=${1:-60}
 readers=("${@:2}")
-((${#readers[@]})) || readers=(project picture heightmap walk)
+((${#readers[@]})) || readers=(project picture heightmap model walk)
 third_party/install.sh build test sanitize
 cmake --preset address
 cmake --build --preset address --target fuzzer wendscape
 export LSAN_OPTIONS="suppressions='$PWD/tests/sanitizers/leaks.txt'"
 
-mkdir -p build/address/fuzzing/{project,picture,heightmap,walk}
+mkdir -p build/address/fuzzing/{project,picture,heightmap,model,walk}
 cd build/address/fuzzing
 wendscape=../wendscape
 $wendscape maze grid --cells 3x3 --pixels-per-metre 8 --seed 1 -o picture/a.png
@@ -26,12 +26,14 @@ $wendscape export land.wend --as heightmap -o heightmap/a.asc
 $wendscape export land.wend --as heightmap -o heightmap/a.r16
 $wendscape new project/imported.wend --heightmap heightmap/a.asc
 for object in "grid --cells 3x3" "circular --radius 8" "freestyle --area 12x12" \
-    "sketch picture/a.png" "mountain --at 50,50" "spring --at 50,50" "road --from 20,20 --to 80,60"; do
+    "sketch picture/a.png" "mountain --at 50,50" "spring --at 50,50" "road --from 20,20 --to 80,60" \
+    "prop --model torch --on route"; do
     read -ra words <<<"$object"
     cp land.wend "project/${words[0]}.wend"
     $wendscape add "project/${words[0]}.wend" "${words[@]}"
 done
 rm -f project/*.bak
+cp ../../../tests/sanitizers/square.gltf model/
 printf 'seconds,x,y,z,event\n0.0,1.5,1.6,2.0,\n5.0,4.5,1.6,2.0,goal\n' >walk/a.csv
 
 for reader in "${readers[@]}"; do

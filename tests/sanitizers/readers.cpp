@@ -7,8 +7,10 @@
 
 #include "wend/base/failure.h"
 #include "wend/files/heightmaps.h"
+#include "wend/files/models.h"
 #include "wend/files/project_file.h"
 #include "wend/files/walks.h"
+#include "wend/models/prop_model.h"
 #include "wend/world/world.h"
 
 #include "picture_layout.h"
@@ -59,6 +61,11 @@ void try_heightmap(const QByteArray& bytes) {
                                [](float height) { return std::abs(height) <= max_height; }));
 }
 
+void try_model(const QByteArray& bytes) {
+    const std::shared_ptr<const PropModel> model = decoded({.file = bytes.toStdString()}).model;
+    assert(model->height() > 0.0F && std::isfinite(model->outline.reach()));
+}
+
 void try_walk(const QByteArray& bytes) {
     assert(!read_walk(file_of(bytes, "a.csv")).trail.empty());
 }
@@ -73,6 +80,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         {"project", try_project},
         {"picture", try_picture},
         {"heightmap", try_heightmap},
+        {"model", try_model},
         {"walk", try_walk}}.at(qgetenv("READER"));
     try {
         reader(QByteArray(bytes, static_cast<qsizetype>(size)));

@@ -65,7 +65,7 @@ struct Guest : Garden {
     InputResponse choose(int row) {
         hands.left = {head.position + head.orientation * glm::vec3(-0.1F, -0.3F, -0.5F)};
         point(0);
-        // Its rows are the first props, where the wearer sees them.
+        // Its rows are the first gizmos, where the wearer sees them.
         const Part shown = push(&Hands::menu, true).guides.gizmos.at(row);
         const glm::vec3 target =
             glm::inverse(visitor->rig().landscape_from_room()) * shown.transform[3];
@@ -89,6 +89,59 @@ struct Guest : Garden {
 
 bool is_lit(const InputResponse& response) {
     return std::ranges::count(response.guides.gizmos, MaterialId::highlight, &Part::material) == 1;
+}
+
+TEST_CASE_METHOD(
+    Guest, "the wearer places a prop, picks it up, turns, scales and copies it, and removes it") {
+    Project project = small_garden();
+    options.editing->edit_prop = [&](const PropEdit& edit) {
+        project = with_prop_edit(project, edit);
+        world = std::make_shared<const World>(build_world(project));
+    };
+    arrive({{20, 20}, 90});
+    choose(6);
+    const auto aim = [&](glm::vec3 place) {
+        const glm::vec3 target =
+            glm::inverse(visitor->rig().landscape_from_room()) * glm::vec4(place, 1);
+        hands.right->orientation = look_at(hands.right->position, target, {}).orientation;
+    };
+    const auto pull_at = [&](glm::vec3 place) {
+        aim(place);
+        push(&Hands::trigger, true);
+    };
+    // The two commands are the first gizmos, and then each model has a tile and a miniature.
+    const auto gizmo_at = [&](int index) {
+        return glm::vec3(pass().guides.gizmos.at(index).transform[3]);
+    };
+    pull_at(gizmo_at(2 + 2 * static_cast<int>(BuiltinProp::urn)));
+    pull_at({23, 0, 22});
+    REQUIRE(project.all<Prop>().size() == 1);
+    const Prop placed = project.all<Prop>().front();
+    CHECK(placed.is(BuiltinProp::urn));
+    CHECK(glm::distance(placed.shape.at, {23, 22}) < 0.2F);
+
+    pull_at({23, 0.7F, 22});
+    for (const glm::vec2 stick : {glm::vec2(1, 0), {0, 1}}) {
+        hands.right_stick = stick;
+        pass(90);
+    }
+    hands.right_stick = {};
+    aim({25, 0, 22});
+    push(&Hands::squeeze, true);
+    pull_at({23, 0, 24});
+    REQUIRE(project.all<Prop>().size() == 2);
+    const Prop::Shape moved = project.all<Prop>().front().shape;
+    CHECK(glm::distance(moved.at, {23, 24}) < 0.2F);
+    CHECK(std::remainder(moved.yaw_degrees - placed.shape.yaw_degrees, 360.0F) ==
+          Approx(90).margin(2));
+    CHECK(moved.height.value() ==
+          Approx(2 * builtin_prop({BuiltinProp::urn}).height()).epsilon(0.05));
+    CHECK(gone() < 0.01F);
+
+    pull_at({25, 1, 22});
+    pull_at(gizmo_at(0));
+    CHECK(project.all<Prop>().size() == 1);
+    CHECK(strokes.empty());
 }
 
 TEST_CASE("a pose's angles are those of the record: clockwise, up, and to the right") {

@@ -61,6 +61,23 @@ struct Placement {
     bool operator==(const Placement&) const = default;
 };
 
+/// A placement with its sine and cosine worked out, for where it is applied many times.
+struct RigidTransform {
+    RigidTransform(const Placement& placement = {});
+
+    [[nodiscard]] glm::vec2 turn(glm::vec2 direction) const {
+        return east * direction.x + glm::vec2(-east.y, east.x) * direction.y;
+    }
+    [[nodiscard]] glm::vec2 to_map(glm::vec2 local) const { return centre + turn(local); }
+    [[nodiscard]] glm::vec2 to_local(glm::vec2 on_map) const {
+        const glm::vec2 offset = on_map - centre;
+        return {glm::dot(offset, east), east.x * offset.y - east.y * offset.x};
+    }
+
+    glm::vec2 centre;
+    glm::vec2 east;
+};
+
 [[nodiscard]] inline float cross(glm::vec2 a, glm::vec2 b) {
     return a.x * b.y - a.y * b.x;
 }

@@ -13,6 +13,8 @@ namespace wend {
 struct Entrance {
     glm::vec2 at;
     glm::vec2 outward;  ///< A unit vector.
+
+    bool operator==(const Entrance&) const = default;
 };
 
 /// A place where a visitor would be stuck or shut out.

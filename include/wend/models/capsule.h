@@ -23,7 +23,7 @@ struct Capsule {
     [[nodiscard]] float gap_to(const Capsule& other) const {
         return other.distance_to(nearest_to(other)) - radius;
     }
-    [[nodiscard]] Capsule placed(const Placement& placement, float scale) const {
+    [[nodiscard]] Capsule placed(const RigidTransform& placement, float scale) const {
         return {placement.to_map(scale * from), placement.to_map(scale * to), scale * radius};
     }
 };

@@ -8,6 +8,7 @@
 namespace wend {
 
 struct World;
+struct RuleFits;
 
 inline constexpr std::size_t max_placed_props = 200'000;
 
@@ -49,6 +50,7 @@ public:
     std::map<PropRecipe, std::shared_ptr<const PropModel>> builtin_models;
     /// For each rule, how many of its spots had no room.
     std::map<ObjectId, std::size_t> unfitted;
+    std::shared_ptr<const RuleFits> rule_fits;  ///< The next layout need not work these out again.
 
     [[nodiscard]] const std::vector<PropForm>& forms() const { return forms_; }
     [[nodiscard]] const std::vector<PlacedProp>& all() const { return all_; }

@@ -22,6 +22,7 @@ struct Site {
         false;  ///< It stands, and is within `max_meshed_corners` with those before it.
 
     std::shared_ptr<const WallZoning> zoning;  ///< It is null if the footprint is.
+    RigidTransform frame;                      ///< It is the maze's placement.
 
     /// From metres on the maze's floor to the landscape.
     [[nodiscard]] glm::vec3 to_world(glm::vec2 local) const {

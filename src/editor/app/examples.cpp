@@ -8,10 +8,14 @@
 
 namespace wend {
 
-std::array<Example, 3> examples_offered() {
-    return {{{"river-valley", QObject::tr("Hedge maze in a river valley")},
-             {"island", QObject::tr("Stone circle on an island")},
-             {"mountain-park", QObject::tr("Mountain park")}}};
+std::vector<Example> examples_offered() {
+    return {{"river-valley", QObject::tr("River valley")},
+            {"moonlit-ruin", QObject::tr("Moonlit ruin")},
+            {"desert-canyon", QObject::tr("Desert canyon")},
+            {"ice-rings", QObject::tr("Ice rings")},
+            {"maize-field", QObject::tr("Maize field")},
+            {"island", QObject::tr("Island")},
+            {"mountain-park", QObject::tr("Mountain park")}};
 }
 
 QWidget* new_welcome_bar(EditorContext& context, Filing& filing) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QWidget>
-#include <array>
+#include <vector>
 
 namespace wend {
 
@@ -14,7 +14,7 @@ struct Example {
     QString title;
 };
 
-[[nodiscard]] std::array<Example, 3> examples_offered();
+[[nodiscard]] std::vector<Example> examples_offered();
 
 /// A strip with a button for each example. It goes once anything is edited or opened.
 [[nodiscard]] QWidget* new_welcome_bar(EditorContext& context, Filing& filing);

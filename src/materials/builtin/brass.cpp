@@ -4,7 +4,7 @@ namespace wend {
 
 Material brass_material() {
     return {
-        .maps = Maps{}, .tint = linear_of({214, 168, 72}), .roughness = 0.38F, .metalness = 0.6F};
+        .maps = Maps{}, .tint = linear_of({176, 132, 56}), .roughness = 0.38F, .metalness = 0.6F};
 }
 
 }  // namespace wend

@@ -87,7 +87,7 @@ void add_chest(const PropMesher& mesher, const PropRecipe& /*recipe*/) {
 
     const PropMesher iron = mesher.in(MaterialId::iron);
     const PropMesher brass = mesher.in(MaterialId::brass);
-    for (const float x : {-0.425F, -0.2F, 0.2F, 0.425F}) {
+    for (const float x : {-0.39F, -0.18F, 0.18F, 0.39F}) {
         if (mesher.shows(0.03F)) {
             iron.box({x, half.y / 2.0F, 0.0F}, {0.06F, half.y, 2.0F * half.z + 0.016F}, 0.003F);
             add_band(iron, lid, x, {0.06F, 0.016F});

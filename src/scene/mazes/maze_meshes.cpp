@@ -160,7 +160,22 @@ std::vector<Part> walls_of(const World& world, const Site& site,
 
 std::vector<Part> verge_of(const World& world, const Site& site) {
     std::vector<Part> parts;
-    add_parts(parts, mesh_verge(world, site), MazeRole::verge, *world.project.theme);
+    // That of a large maze is cut into squares, so that each can be culled and lit by itself.
+    std::map<std::pair<float, float>, MaterialMeshes> squares;
+    for (const auto& [material, mesh] : mesh_verge(world, site)) {
+        for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+            const std::vector<Vertex> face = mesh.face_at(i);
+            const glm::vec2 square =
+                glm::trunc(plan_of(face.front().position) / (1.5F * chunk_side));
+            squares[{square.x, square.y}][material].add_face(face);
+        }
+    }
+    for (auto& [square, meshes] : squares) {
+        for (auto& [material, mesh] : meshes) {
+            mesh = welded(mesh);
+        }
+        add_parts(parts, std::move(meshes), MazeRole::verge, *world.project.theme);
+    }
     return parts;
 }
 

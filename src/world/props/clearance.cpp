@@ -6,23 +6,40 @@ namespace wend {
 namespace {
 
 constexpr float room_to_pass = body_width + 0.04F;
-constexpr float longest_way = 5.0F;  ///< Metres. Longer ones are cut up, so as to be indexed.
+constexpr float indexed_side = 96.0F;  ///< Metres.
+constexpr float longest_way = 5.0F;    ///< Metres. Longer ones are cut up, so as to be indexed.
 
 }  // namespace
 
 Clearance::Clearance(const World& world) : world_(world) {
     for (const Site& site : world.sites) {
-        std::optional<Corridors>& corridors = corridors_.emplace_back();
-        if (site.survey->centre_lines.empty()) {
-            continue;
+        corridors_.push_back(site.survey->centre_lines.empty() ? std::nullopt
+                                                               : std::optional(Corridors(site)));
+    }
+}
+
+void Clearance::index_ways_in(glm::ivec2 square) const {
+    const Bounds area{glm::vec2(square) * indexed_side, glm::vec2(square + 1) * indexed_side};
+    for (const Site& site : world_.sites) {
+        Bounds local;
+        for (const glm::vec2 corner : area.corners()) {
+            local.include(site.frame.to_local(corner));
         }
-        for (const Capsule& local : corridors.emplace(site).ways) {
-            const Capsule way = local.placed(site.maze.placement, 1.0F);
+        const Corridors* const corridors = corridors_of(site);
+        for (const Capsule& own :
+             corridors ? std::span(corridors->ways) : std::span<const Capsule>()) {
+            if (!local.overlaps(
+                    {glm::min(own.from, own.to) - 0.1F, glm::max(own.from, own.to) + 0.1F})) {
+                continue;
+            }
+            const Capsule way = own.placed(site.frame, 1.0F);
             const int pieces = 1 + static_cast<int>(glm::distance(way.from, way.to) / longest_way);
             const glm::vec2 step = (way.to - way.from) / static_cast<float>(pieces);
             for (int piece = 0; piece < pieces; ++piece) {
                 const glm::vec2 from = way.from + static_cast<float>(piece) * step;
-                ways_.add(from + step / 2.0F, {from, from + step});
+                if (glm::ivec2(glm::floor((from + step / 2.0F) / indexed_side)) == square) {
+                    ways_.add(from + step / 2.0F, {from, from + step});
+                }
             }
         }
     }
@@ -34,9 +51,15 @@ const Corridors* Clearance::corridors_of(const Site& site) const {
 }
 
 std::vector<Capsule> Clearance::ways_near(glm::vec2 point, float reach) const {
+    reach += longest_way / 2.0F;
+    for_each_place(glm::floor((point - reach) / indexed_side),
+                   glm::floor((point + reach) / indexed_side) + 1.0F, [&](glm::ivec2 square) {
+                       if (indexed_squares_.insert({square.x, square.y}).second) {
+                           index_ways_in(square);
+                       }
+                   });
     std::vector<Capsule> ways;
-    ways_.for_each_near(point, reach + longest_way / 2.0F,
-                        [&](const Capsule& way, float) { ways.push_back(way); });
+    ways_.for_each_near(point, reach, [&](const Capsule& way, float) { ways.push_back(way); });
     return ways;
 }
 
@@ -64,14 +87,17 @@ float Clearance::gap_to_walls(const Capsule& plan) const {
 
 bool Clearance::is_in_a_maze(glm::vec2 point) const {
     return std::ranges::any_of(world_.sites, [&](const Site& site) {
-        const glm::vec2 local = site.maze.placement.to_local(point);
+        const glm::vec2 local = site.frame.to_local(point);
         return site.footprint && site.footprint->bounds().contains(local) &&
                encloses(site.footprint->ground(), local);
     });
 }
 
-bool Clearance::needs_ring(const Claim& claim, const Capsule& plan) const {
-    return claim.is_solid && !leaves_ways_clear(plan);
+Clearance::Claim Clearance::judged(Claim claim) const {
+    claim.is_aside = !claim.is_solid || std::ranges::all_of(claim.plans, [&](const Capsule& plan) {
+        return leaves_ways_clear(plan);
+    });
+    return claim;
 }
 
 bool Clearance::suits_the_land(const Capsule& plan) const {
@@ -87,7 +113,7 @@ bool Clearance::suits_the_land(const Capsule& plan) const {
     };
     // Between two mazes, the ground outside their walls may be the only way round.
     const auto is_beside = [&](const Site& site) {
-        const glm::vec2 local = site.maze.placement.to_local(centre);
+        const glm::vec2 local = site.frame.to_local(centre);
         const float reach = plan.reach() + room_to_pass;
         return site.footprint && site.footprint->bounds().grown(reach).contains(local) &&
                distance_outside(site.plot.outline, centre) < reach;
@@ -105,11 +131,10 @@ bool Clearance::admits(const Claim& claim) const {
         if (to_walls < -0.005F) {
             return false;
         }
-        const bool is_in_the_way = needs_ring(claim, plan);
+        const bool is_in_the_way = claim.is_solid && !leaves_ways_clear(plan);
         const auto is_on_start = [&](const Site& site) {
             return site.survey->start &&
-                   plan.distance_to(site.maze.placement.to_map(*site.survey->start)) <
-                       body_width / 2.0F;
+                   plan.distance_to(site.frame.to_map(*site.survey->start)) < body_width / 2.0F;
         };
         if (is_in_the_way &&
             (to_walls < room_to_pass - 1e-3F || std::ranges::any_of(world_.sites, is_on_start))) {
@@ -133,7 +158,7 @@ bool Clearance::admits(const Claim& claim) const {
 void Clearance::add(const Claim& claim) {
     for (const Capsule& plan : claim.plans) {
         widest_ = std::max(widest_, plan.reach());
-        occupants_.add(plan.centre(), {plan, claim.is_solid, needs_ring(claim, plan)});
+        occupants_.add(plan.centre(), {plan, claim.is_solid, !claim.is_aside});
     }
 }
 

@@ -14,6 +14,7 @@ public:
         std::vector<Capsule> plans;
         bool is_solid = true;
         bool is_built_in = false;  ///< It may overlap a wall, and may stand on a road's edge.
+        bool is_aside = false;     ///< It leaves the ways clear.
     };
 
     explicit Clearance(const World& world);
@@ -23,6 +24,8 @@ public:
 
     [[nodiscard]] bool admits(const Claim& claim) const;
     void add(const Claim& claim);
+    /// Returns the claim, with `is_aside` worked out. That must be done before it is added.
+    [[nodiscard]] Claim judged(Claim claim) const;
 
     /// Whether a body can pass it wherever it is near the middle of a way.
     [[nodiscard]] bool leaves_ways_clear(const Capsule& plan) const;
@@ -36,14 +39,16 @@ private:
         bool needs_ring;
     };
 
+    void index_ways_in(glm::ivec2 square) const;
     [[nodiscard]] bool is_in_a_maze(glm::vec2 point) const;
-    [[nodiscard]] bool needs_ring(const Claim& claim, const Capsule& plan) const;
     [[nodiscard]] bool suits_the_land(const Capsule& plan) const;
     [[nodiscard]] float gap_to_walls(const Capsule& plan) const;
 
     const World& world_;
     std::vector<std::optional<Corridors>> corridors_;  ///< By site.
-    PointIndex<Capsule> ways_{8.0F};
+    // The ways are indexed a square at a time, since after an edit only a few are asked for.
+    mutable PointIndex<Capsule> ways_{8.0F};
+    mutable std::set<std::pair<int, int>> indexed_squares_;
     PointIndex<Occupant> occupants_{8.0F};
     float widest_ = 0.0F;  ///< The greatest reach of an occupant.
 };

@@ -3,17 +3,30 @@
 #include "wend/project/theming.h"
 
 #include "blocking.h"
+#include "fit_cache.h"
 
 namespace wend {
 namespace {
 
+/// Dragging an arch or scaling a tower makes a new model at each step, and the old ones pile up.
+constexpr std::size_t most_kept_models = 200;
+
 class Dresser {
 public:
-    Dresser(const World& world, const PropLayout& before)
-        : world_(world), clearance_(world), fitter_(world, clearance_, layout, before) {}
+    Dresser(const World& world, const World* before)
+        : world_(world),
+          clearance_(world),
+          fitter_(world, clearance_, layout),
+          cache_(world, before) {
+        layout.rule_fits = fits_;
+        if (before != nullptr && before->props->builtin_models.size() < most_kept_models) {
+            layout.builtin_models = before->props->builtin_models;
+        }
+    }
 
     void place_by_hand(const Prop& prop) {
-        const Fit fit = fitter_.by_hand(prop);
+        Fit fit = fitter_.by_hand(prop);
+        fit.claim = clearance_.judged(std::move(fit.claim));
         if (blocks_a_way(world_, clearance_, fit, solids_near(fit))) {
             problems.push_back({Problem::Kind::blocking_prop, prop.id, prop.shape.at,
                                 phrase("{}: it blocks a way.", prop.name)});
@@ -29,7 +42,7 @@ public:
 
     /// A rule that `yields` leaves alone the spots that have a prop already.
     void place_by_rule(const Prop& prop, bool yields, const Task& task) {
-        const std::vector<Spot> spots = spots_of(prop);
+        std::vector<Spot> spots = spots_of(prop);
         if (layout.all().size() + spots.size() > max_placed_props) {
             problems.push_back(
                 {Problem::Kind::too_many_props, prop.id, spots.front().at,
@@ -38,22 +51,20 @@ public:
                      prop.name, spots.size(), max_placed_props)});
             return;
         }
-        for (const Spot& spot : spots) {
+        std::ranges::stable_sort(spots, {}, order_of);
+        cache_.begin_rule(prop.id, spots);
+        std::vector<RuleFits::Entry>& entries = fits_->by_rule[prop.id];
+        for (std::size_t i = 0; i < spots.size(); ++i) {
             throw_if_cancelled(task.stop());
-            bool is_taken = false;
-            taken_.for_each_near(
-                spot.at, 0.4F * spot.width, [&](std::optional<PropRule::Place> on, float) {
-                    // A thing that spans an entrance shares it with one that stands at the start or
-                    // the goal.
-                    is_taken =
-                        is_taken || !on || on == prop.rule->on || spot.kind > Spot::Kind::exit;
-                });
-            if (yields && is_taken) {
-                continue;
+            const RuleFits::Entry* const known = cache_.find(i);
+            const RuleFits::Entry& entry =
+                entries.emplace_back(known ? *known : fitted(prop, spots[i], yields));
+            if (known == nullptr) {
+                cache_.note(i, entry);
             }
-            if (const std::optional<Fit> fit = fitter_.by_rule(prop, spot)) {
-                add(*fit, spot.at, prop.rule->on);
-            } else {
+            if (entry.fit) {
+                add(*entry.fit, entry.spot.at, prop.rule->on);
+            } else if (entry.lacks_room) {
                 ++layout.unfitted[prop.id];
             }
         }
@@ -84,6 +95,25 @@ public:
     std::vector<Problem> problems;
 
 private:
+    [[nodiscard]] RuleFits::Entry fitted(const Prop& prop, const Spot& spot, bool yields) {
+        bool is_taken = false;
+        taken_.for_each_near(
+            spot.at, 0.4F * spot.width, [&](std::optional<PropRule::Place> on, float) {
+                // A thing that spans an entrance shares it with one that stands at the start or the
+                // goal.
+                is_taken = is_taken || !on || on == prop.rule->on || spot.kind > Spot::Kind::exit;
+            });
+        if (yields && is_taken) {
+            return {spot};
+        }
+        std::optional<Fit> fit = fitter_.by_rule(prop, spot);
+        if (!fit) {
+            return {.spot = spot, .lacks_room = true};
+        }
+        fit->claim = clearance_.judged(std::move(fit->claim));
+        return {spot, std::make_shared<const Fit>(*std::move(fit))};
+    }
+
     void add(const Fit& fit, glm::vec2 spot, std::optional<PropRule::Place> on = {}) {
         layout.add(fit.placed, fit.form);
         if (!fit.placed.is_on_bridge) {
@@ -126,6 +156,8 @@ private:
     const World& world_;
     Clearance clearance_;
     PropFitter fitter_;
+    FitCache cache_;
+    std::shared_ptr<RuleFits> fits_ = std::make_shared<RuleFits>();
     PointIndex<std::optional<PropRule::Place>> taken_{8.0F};
     /// The solids of each prop that was placed by hand and blocks nothing, and the greatest reach.
     PointIndex<std::vector<Capsule>> passable_{16.0F};
@@ -134,8 +166,8 @@ private:
 
 }  // namespace
 
-PropLayout lay_out_props(const World& world, const PropLayout& before,
-                         std::vector<Problem>& problems, const Task& task) {
+PropLayout lay_out_props(const World& world, const World* before, std::vector<Problem>& problems,
+                         const Task& task) {
     const std::vector<Prop>& props = world.project.all<Prop>();
     if (props.empty()) {
         return {};
@@ -159,7 +191,7 @@ PropLayout lay_out_props(const World& world, const PropLayout& before,
 }
 
 glm::vec2 place_out_of_the_way(const World& world, const Prop& prop) {
-    Dresser dresser(world, *world.props);
+    Dresser dresser(world, &world);
     for (const Prop& other : world.project.all<Prop>()) {
         if (!other.rule && other.id != prop.id) {
             dresser.place_by_hand(other);

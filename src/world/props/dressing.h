@@ -5,8 +5,9 @@
 namespace wend {
 
 /// Stands the props that were placed by hand, then those of the artist's rules, and last those of
-/// the theme's rules where nothing else has taken their spots. Adds to `problems`.
-[[nodiscard]] PropLayout lay_out_props(const World& world, const PropLayout& before,
+/// the theme's rules where nothing else has taken their spots. Adds to `problems`. `before` is as
+/// for `build_world`.
+[[nodiscard]] PropLayout lay_out_props(const World& world, const World* before,
                                        std::vector<Problem>& problems, const Task& task);
 
 /// Returns the nearest place at which a prop that was placed by hand would block nothing.

@@ -54,7 +54,8 @@ std::vector<WallRay> wall_rays_of(const Spot& spot) {
 
 /// Returns how far a model's outline reaches from its origin along `direction`, once it is turned.
 float extent_along(const Fit& fit, float degrees, glm::vec2 direction) {
-    const Capsule outline = fit.form.model->outline.placed({.degrees = degrees}, fit.placed.scale);
+    const Capsule outline =
+        fit.form.model->outline.placed(Placement{.degrees = degrees}, fit.placed.scale);
     return std::max(glm::dot(outline.from, direction), glm::dot(outline.to, direction)) +
            outline.radius;
 }
@@ -68,10 +69,11 @@ float yaw_for(const Fit& fit, const Prop& prop, glm::vec2 facing) {
 glm::vec2 backed_onto(const World& world, const WallPoint& wall, const Fit& fit, float yaw) {
     constexpr float gap = 0.07F;
     glm::vec2 at = wall.at + (gap + extent_along(fit, yaw, -wall.outward)) * wall.outward;
+    const Capsule outline =
+        fit.form.model->outline.placed(Placement{.degrees = yaw}, fit.placed.scale);
     // In a corner it must make way for the other wall too.
     for (int push = 0; push < 3; ++push) {
-        const Capsule outline = fit.form.model->outline.placed({at, yaw}, fit.placed.scale);
-        const glm::vec2 end = push == 1 ? outline.to : outline.from;
+        const glm::vec2 end = at + (push == 1 ? outline.to : outline.from);
         if (const auto other = wall_near(world, end, outline.radius + 0.9F * gap)) {
             at += (outline.radius + gap - other->distance) * other->outward;
         }
@@ -81,9 +83,8 @@ glm::vec2 backed_onto(const World& world, const WallPoint& wall, const Fit& fit,
 
 }  // namespace
 
-PropFitter::PropFitter(const World& world, const Clearance& clearance, PropLayout& layout,
-                       const PropLayout& before)
-    : world_(world), clearance_(clearance), layout_(layout), before_(before) {}
+PropFitter::PropFitter(const World& world, const Clearance& clearance, PropLayout& layout)
+    : world_(world), clearance_(clearance), layout_(layout) {}
 
 PropRecipe PropFitter::recipe_of(const Prop& prop) const {
     const Theme& theme = *world_.project.theme;
@@ -106,10 +107,7 @@ std::shared_ptr<const PropModel> PropFitter::model_for(const Prop& prop, const P
     }
     std::shared_ptr<const PropModel>& model = layout_.builtin_models[recipe];
     if (!model) {
-        const auto made = before_.builtin_models.find(recipe);
-        model = made == before_.builtin_models.end()
-                    ? std::make_shared<const PropModel>(builtin_prop(recipe))
-                    : made->second;
+        model = std::make_shared<const PropModel>(builtin_prop(recipe));
     }
     return model;
 }
@@ -317,11 +315,11 @@ std::optional<Fit> PropFitter::standing(const Prop& prop, const Spot& spot) {
     if (spot.kind == Spot::Kind::entrance || spot.kind == Spot::Kind::exit) {
         return first_of({{ahead + beside, spot.facing}, {ahead - beside, spot.facing}});
     }
-    return wall_distance(world_, spot.at, spot.width) < 0.7F * spot.width
-               ? std::nullopt
-               : first_of({{spot.at + 0.5F * beside, -aside},
-                           {spot.at - 0.5F * beside, aside},
-                           {spot.at, spot.facing}});
+    if (spot.kind == Spot::Kind::passage &&
+        wall_distance(world_, spot.at, spot.width) > 0.7F * spot.width) {
+        found = first_of({{spot.at + 0.5F * beside, -aside}, {spot.at - 0.5F * beside, aside}});
+    }
+    return found ? found : first_of({{spot.at, spot.facing}});
 }
 
 std::optional<Fit> PropFitter::by_rule(const Prop& prop, const Spot& spot) {

@@ -15,9 +15,8 @@ struct Fit {
 /// Works out which model a prop takes and just where it stands.
 class PropFitter {
 public:
-    /// It notes in `layout` the models that it makes, and takes what it can from `before`.
-    PropFitter(const World& world, const Clearance& clearance, PropLayout& layout,
-               const PropLayout& before);
+    /// It keeps in `layout` the models that it makes.
+    PropFitter(const World& world, const Clearance& clearance, PropLayout& layout);
 
     /// It stands where the artist put it, whatever is in the way.
     [[nodiscard]] Fit by_hand(const Prop& prop);
@@ -52,7 +51,6 @@ private:
     const World& world_;
     const Clearance& clearance_;
     PropLayout& layout_;
-    const PropLayout& before_;
     std::vector<const ImportedModel*>
         imported_;  ///< One of each, so that copies share their meshes.
 };

@@ -103,7 +103,7 @@ public:
             add(Spot::Kind::nook, corridors.dead_ends);
             break;
         case PropRule::Place::junctions:
-            add(Spot::Kind::centre, corridors.junctions);
+            add(Spot::Kind::nook, corridors.junctions);
             break;
         case PropRule::Place::corners:
             add(Spot::Kind::nook, corners_in(site));
@@ -174,8 +174,8 @@ std::vector<Spot> spots_in(const Site& site, const Corridors& corridors, const P
     keep_wanted(spots, prop,
                 is_spaced ? std::min(0.4F * prop.rule->every / pitch_of(site.maze), 0.4F) : 0.2F);
     for (Spot& spot : spots) {
-        spot.at = site.maze.placement.to_map(spot.at);
-        spot.facing = site.maze.placement.turn(spot.facing);
+        spot.at = site.frame.to_map(spot.at);
+        spot.facing = site.frame.turn(spot.facing);
     }
     return spots;
 }

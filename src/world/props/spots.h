@@ -22,6 +22,8 @@ struct Spot {
     float width;                ///< Of the corridor or the road.
     std::optional<float> deck;  ///< The height of the bridge that it is on.
     std::uint64_t hash = 0;     ///< It depends only on the key and the rule.
+
+    bool operator==(const Spot&) const = default;
 };
 
 // These leave out the spots that are omitted or are not of the rule's share. Whether a spot is

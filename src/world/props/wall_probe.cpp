@@ -8,17 +8,17 @@ namespace wend {
 std::optional<WallPoint> wall_near(const World& world, glm::vec2 point, float reach) {
     std::optional<WallPoint> nearest;
     for (const Site& site : world.sites) {
-        const glm::vec2 local = site.maze.placement.to_local(point);
+        const glm::vec2 local = site.frame.to_local(point);
         const auto wall = site.footprint && site.footprint->bounds().grown(reach).contains(local)
                               ? site.footprint->nearest_wall(local)
                               : std::nullopt;
         if (wall && wall->distance < reach) {
             reach = wall->distance;
-            const glm::vec2 at = site.maze.placement.to_map(wall->point);
+            const glm::vec2 at = site.frame.to_map(wall->point);
             const glm::vec2 outward = wall->distance == 0.0F
                                           ? glm::vec2(1.0F, 0.0F)
                                           : (local - wall->point) / wall->distance;
-            nearest = {&site, at, site.maze.placement.turn(outward), wall->distance};
+            nearest = {&site, at, site.frame.turn(outward), wall->distance};
         }
     }
     return nearest;
@@ -49,7 +49,7 @@ std::optional<WallPoint> wall_along(const World& world, glm::vec2 from, glm::vec
 }
 
 bool takes_a_bracket(const World& world, const WallPoint& wall, float height) {
-    const Placement& placement = wall.site->maze.placement;
+    const RigidTransform& placement = wall.site->frame;
     return std::ranges::all_of(std::array{-0.2F, 0.2F}, [&](float aside) {
         constexpr float off = 0.1F;
         const glm::vec2 at = wall.at + aside * quarter_turn(wall.outward);
