@@ -14,25 +14,17 @@ float turns_up_at(glm::vec2 point, float about) {
 
 }  // namespace
 
-std::optional<SpiralStair::Footing> SpiralStair::step(Footing from, glm::vec2 next,
-                                                      float radius) const {
-    const float out = glm::length(next);
-    if (out == 0.0F) {
-        return std::nullopt;
-    }
-    const float up = turns_up_at(next, std::min(from.height / rise, turns));
+SpiralStair::Footing SpiralStair::step(Footing from, glm::vec2 next, float radius) const {
     const bool was_on_deck = glm::length(from.at) > shaft;
-    const bool is_on_landing = up >= turns && up <= turns + landing - radius / 6.0F;
+    const float end = turns + landing - radius / 6.0F;
+    const float wanted = turns_up_at(next, std::min(from.height / rise, turns));
+    const float up = was_on_deck ? wanted : std::min(wanted, end);
+    const bool is_on_landing = up >= turns && up <= end;
 
-    float least = newel + radius;
-    float most = is_on_landing || was_on_deck ? deck - radius : shaft - radius;
-    if (was_on_deck && !is_on_landing) {
-        least = shaft + radius;
-    } else if (up > turns && !is_on_landing) {
-        return std::nullopt;
-    }
-    return Footing{next * (std::clamp(out, least, most) / out),
-                   was_on_deck ? top() : rise * std::clamp(up, 0.0F, turns)};
+    const float least = was_on_deck && !is_on_landing ? shaft : newel;
+    const float most = was_on_deck || is_on_landing ? deck : shaft;
+    return {std::clamp(glm::length(next), least + radius, most - radius) * direction_at(foot + up),
+            was_on_deck ? top() : rise * std::clamp(up, 0.0F, turns)};
 }
 
 bool SpiralStair::begins_at(glm::vec2 point) {

@@ -18,7 +18,7 @@ QPoint pixel_on_plan(Artist& artist, glm::vec2 place) {
 
 TEST_CASE("a prop is chosen from the palette, and placed, moved, turned, scaled and copied") {
     Artist artist;
-    artist.press(Qt::Key_O);
+    artist.press(Qt::Key_J);
     artist.click("prop-bench");
     artist.draw({{-3.5F, 0}});
     REQUIRE(artist.project().all<Prop>().size() == 1);
@@ -52,7 +52,7 @@ TEST_CASE("a prop is chosen from the palette, and placed, moved, turned, scaled 
 TEST_CASE("a click makes a rule, one of whose props is deleted by itself") {
     Artist artist;
     const int dead_ends = artist.site().survey->dead_ends;
-    artist.press(Qt::Key_O);
+    artist.press(Qt::Key_J);
     artist.click("prop-chest");
     artist.click("on-dead-ends");
     artist.settle();

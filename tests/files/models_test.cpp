@@ -198,7 +198,8 @@ TEST_CASE(
         changed[at] =
             static_cast<char>(random.chance(0.5F) ? '0' + random.below(10) : random.below(256));
         try {
-            CHECK(std::isfinite(decoded({.file = changed}).model->height()));
+            const float height = decoded({.file = changed}).model->height();
+            CHECK(std::isfinite(height));
         } catch (const Failure&) {
             ++refusals;
         }

@@ -20,7 +20,7 @@ TEST_CASE_METHOD(Outdoors,
     project.weather.hour = 0;
     const Colour dark = pixel_of(picture_of(project, eye, target), view, {20.5F, 0, 21});
     project = with_added(project, Prop{.model = BuiltinProp::torch, .shape = {{20, 20}}});
-    CHECK(pixel_of(picture_of(project, eye, target), view, {20.5F, 0, 21}).r > dark.r + 40);
+    CHECK(pixel_of(picture_of(project, eye, target), view, {20.5F, 0, 21}).r > 1.5 * dark.r);
 }
 
 TEST_CASE_METHOD(Outdoors, "a fountain's water runs, and an obelisk stays still") {

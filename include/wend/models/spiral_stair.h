@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "wend/base/geometry.h"
 
 namespace wend {
@@ -26,8 +24,8 @@ struct SpiralStair {
     [[nodiscard]] float top() const { return rise * turns; }
 
     /// Returns where a short step to `next` takes a body of `radius`, which slides along the rails.
-    /// Returns nothing if there is no floor there.
-    [[nodiscard]] std::optional<Footing> step(Footing from, glm::vec2 next, float radius) const;
+
+    [[nodiscard]] Footing step(Footing from, glm::vec2 next, float radius) const;
 
     /// Whether a body on the ground at `point` is on the first steps.
     [[nodiscard]] static bool begins_at(glm::vec2 point);

@@ -40,7 +40,7 @@ std::vector<ToolEntry> all_tools() {
                       "itself to add a waypoint.")},
         {Tool::brush, "brush", to_translate("Brush"), "B",
          to_translate("Drag to shape or paint the ground, or to plant or clear forest.")},
-        {Tool::prop, "prop", to_translate("Props"), "O",
+        {Tool::prop, "prop", to_translate("Props"), "J",
          to_translate("Choose a model. Click to place it, drag to turn it, or put it on many "
                       "places at once.")},
     };

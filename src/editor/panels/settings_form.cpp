@@ -280,8 +280,9 @@ void SettingsForm::add_row(const QString& label, QWidget* widget, bool rare) {
 /// The fold's button was made first, and Tab must come to it last but for what it unfolds.
 void SettingsForm::showEvent(QShowEvent* /*event*/) {
     QList<QWidget*> stops = findChildren<QWidget*>();
-    stops.removeIf([](const QWidget* widget) {
-        return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy();
+    stops.removeIf([this](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() ||
+               widget->window() != window();
     });
     std::ranges::stable_partition(stops, [this](const QWidget* widget) {
         return widget != fold_button_ && !rare_->parentWidget()->isAncestorOf(widget);

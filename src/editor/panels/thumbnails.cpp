@@ -21,7 +21,7 @@ Thumbnails::Thumbnails(const QString& kind, std::span<const std::string_view> na
     for (int i = 0; i < std::ssize(names); ++i) {
         auto* const button = new QToolButton;
         button->setObjectName(kind + '-' + qstring_of(names[i]));
-        button->setText(label_of_choice(names[i]));
+        button->setText(label_of_choice(names[i]).replace(' ', '\n'));
         button->setIcon(QIcon(":/thumbnails/" + button->objectName() + ".jpg"));
         button->setIconSize({60, 45});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -30,7 +30,7 @@ Thumbnails::Thumbnails(const QString& kind, std::span<const std::string_view> na
         button->setCheckable(true);
         button->setAutoRaise(true);
         buttons_->addButton(button, i);
-        grid->addWidget(button, i / columns, i % columns);
+        grid->addWidget(button, i / columns, i % columns, Qt::AlignTop);
     }
     connect(buttons_, &QButtonGroup::idClicked, this, [this, choose](int chosen) {
         mark(names_[chosen]);

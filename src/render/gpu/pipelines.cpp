@@ -61,7 +61,7 @@ Pipelines::Key Pipelines::key_of(const Draw& draw, Quality quality, std::uint32_
         // Every material but a cutout has the same depth, and so they share one pipeline.
         const bool is_plain =
             draw.program == Program::surface && (draw.variant & glsl::cutout_feature) == 0;
-        key.variant = is_plain ? draw.variant & glsl::two_sided_feature : draw.variant;
+        key.variant = is_plain ? 0 : draw.variant;
         key.is_lamplit = false;
     }
     if (formats_.purpose == PassPurpose::shadow || formats_.purpose == PassPurpose::reflection) {

@@ -12,8 +12,10 @@ std::vector<Draw> DepthPass::draws_in(const DrawList& list) const {
     std::vector<Draw> draws = list.draws_of(Program::hidden_area, Program::hidden_area);
     std::ranges::copy_if(list.draws_of(Program::surface, Program::surface),
                          std::back_inserter(draws), [](const Draw& draw) {
-                             return (draw.variant & (glsl::cutout_feature | glsl::unlit_feature |
-                                                     glsl::flicker_feature)) == 0;
+                             // Props hide too little to be worth drawing twice.
+                             return draw.first_instance == 0 &&
+                                    (draw.variant & (glsl::cutout_feature | glsl::unlit_feature)) ==
+                                        0;
                          });
     return draws;
 }

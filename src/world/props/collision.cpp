@@ -62,15 +62,13 @@ const PlacedProp* tower_under(const World& world, const Body& body) {
     return found;
 }
 
-std::optional<Body> step_in_tower(const World& world, const PlacedProp& tower, Body body,
-                                  glm::vec2 next, float radius) {
+Body step_in_tower(const World& world, const PlacedProp& tower, Body body, glm::vec2 next,
+                   float radius) {
     const auto footing = world.props->model_of(tower).stair->step(
         {in_model_of(tower, body.position), (*body.storey - tower.at.y) / tower.scale},
         in_model_of(tower, next), radius);
-    if (!footing) {
-        return std::nullopt;
-    }
-    const glm::vec3 feet = tower.to_world(lifted_to(footing->at, footing->height));
+
+    const glm::vec3 feet = tower.to_world(lifted_to(footing.at, footing.height));
     body.position = plan_of(feet);
     body.storey = feet.y > tower.at.y ? std::optional(feet.y) : std::nullopt;
     return body;

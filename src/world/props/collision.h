@@ -14,10 +14,9 @@ namespace wend {
 /// Returns the tower whose stair `body` is on, or null.
 [[nodiscard]] const PlacedProp* tower_under(const World& world, const Body& body);
 
-/// Returns `body` after a short step to `next` on a tower's stair or deck, if there is a floor
-/// there.
-[[nodiscard]] std::optional<Body> step_in_tower(const World& world, const PlacedProp& tower,
-                                                Body body, glm::vec2 next, float radius);
+/// Returns `body` after a short step to `next` on a tower's stair or deck.
+[[nodiscard]] Body step_in_tower(const World& world, const PlacedProp& tower, Body body,
+                                 glm::vec2 next, float radius);
 
 /// Returns `body` on the first step of a stair, if it has come to one, and otherwise as it is.
 [[nodiscard]] Body onto_a_stair(const World& world, Body body);

@@ -179,9 +179,12 @@ PropLayout lay_out_props(const World& world, const World* before, std::vector<Pr
             dresser.place_by_hand(prop);
         }
     }
-    for (const bool is_the_themes : {false, true}) {
+    // What stands at the goal has the first call on the room there.
+    for (const auto& [is_at_goal, is_the_themes] :
+         {std::pair(true, false), {true, true}, {false, false}, {false, true}}) {
         for (const Prop& prop : props) {
-            if (prop.rule && is_from_theme(prop, *world.project.theme) == is_the_themes) {
+            if (prop.rule && (prop.rule->on == PropRule::Place::goal) == is_at_goal &&
+                is_from_theme(prop, *world.project.theme) == is_the_themes) {
                 dresser.place_by_rule(prop, is_the_themes, task);
             }
         }

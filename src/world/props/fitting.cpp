@@ -204,8 +204,13 @@ std::optional<Fit> PropFitter::spanning(const Prop& prop, const Spot& spot) {
                                               is_a_door && shift == 0.0F ? 1.5F : 0.1F);
             if (opening && opening->span < (is_a_door ? 4.0F : 1.5F) * spot.width) {
                 const Fit fit = sized(prop, fitted_to(recipe_of(prop), *opening));
-                if (auto found = tried(fit, prop, {opening->centre, through})) {
-                    return found;
+                // Its piers are deeper than the wall, and may have to keep out of the corridor
+                // behind.
+                for (const float outward : {0.0F, 0.25F}) {
+                    if (auto found =
+                            tried(fit, prop, {opening->centre + outward * through, through})) {
+                        return found;
+                    }
                 }
             }
         }
@@ -319,7 +324,13 @@ std::optional<Fit> PropFitter::standing(const Prop& prop, const Spot& spot) {
         wall_distance(world_, spot.at, spot.width) > 0.7F * spot.width) {
         found = first_of({{spot.at + 0.5F * beside, -aside}, {spot.at - 0.5F * beside, aside}});
     }
-    return found ? found : first_of({{spot.at, spot.facing}});
+    found = found ? found : first_of({{spot.at, spot.facing}});
+    // A goal is better off with a small prize than with none.
+    if (!found && spot.kind == Spot::Kind::centre && sizes.size() > 1) {
+        found = against_a_wall(prop, spot,
+                               std::array{sized(prop, recipe, 0.55F), sized(prop, recipe, 0.4F)});
+    }
+    return found;
 }
 
 std::optional<Fit> PropFitter::by_rule(const Prop& prop, const Spot& spot) {
