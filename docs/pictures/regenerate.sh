@@ -179,6 +179,8 @@ done
 views hours
 
 "$here/themes.sh"
+"$here/thumbnails.sh"
+"$here/props.sh"
 "$here/headset.sh"
 
 # Waits until the screen has stopped changing.
@@ -195,6 +197,6 @@ photograph() {
 XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD "$wendscape" &
 xdotool search --sync --onlyvisible --name Wendscape windowfocus
 photograph
-xdotool key o
+xdotool mousemove 1275 190 click 1 sleep 1 key 3 key o mousemove 700 810
 photograph
 convert screen.png -strip -quality 85 "$here/editor.jpg"

@@ -31,6 +31,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-dejavu-core, libvulkan1, mesa-vulkan-drivers | vulkan-icd, qt6-image-formats-plugin-pdf, \
 qt6-image-formats-plugins, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, hicolor-icon-theme, shared-mime-info")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -84,7 +84,7 @@ Ambient ambient_at(vec3 point, vec3 normal, float height, float sun) {
 
 // An eye that is used to the dark sees little colour.
 vec3 as_seen_by_night(vec3 albedo) {
-    return mix(albedo, vec3(luminance_of(albedo)), 0.6 * frame.sky.night);
+    return mix(albedo, vec3(luminance_of(albedo)), 0.3 * frame.sky.night);
 }
 
 float lamp_word(int index) {

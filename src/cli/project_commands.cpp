@@ -1,4 +1,4 @@
-// `check`, `render`, `vr` and `doctor`.
+// `check`, `vr` and `doctor`.
 
 #include <QFileInfo>
 #include <array>
@@ -8,9 +8,7 @@
 #include "wend/files/locked_project.h"
 #include "wend/files/pictures.h"
 #include "wend/files/project_file.h"
-#include "wend/render/offscreen.h"
 #include "wend/scene/staging.h"
-#include "wend/scene/viewpoints.h"
 #include "wend/world/fixes.h"
 #include "wend/world/mesh_limit.h"
 #include "wend/xr/probe.h"
@@ -19,50 +17,10 @@
 #include "autosaver.h"
 #include "command.h"
 #include "report.h"
+#include "viewing.h"
 
 namespace wend {
 namespace {
-
-/// The flag, and what it came to.
-class QualityFlag {
-public:
-    explicit QualityFlag(const Command& command) : command_(command) {
-        command.optional_setting(
-            {"quality", "", ChoiceField{&quality_, quality_names}, "",
-             "Detail, range and smoothness; by default what suits the graphics device"});
-    }
-
-    [[nodiscard]] std::optional<Quality> chosen() const {
-        return command_.given("quality") ? std::optional(quality_) : std::nullopt;
-    }
-
-private:
-    Command command_;
-    Quality quality_ = Quality::medium;
-};
-
-/// A project that is to be looked at must have nothing that cannot be shown.
-Staged stage_whole(const Project& project, const Task& task = {}) {
-    std::ranges::for_each(project.all<Maze>(), [](const Maze& maze) { require_standing(maze); });
-    const auto world = std::make_shared<const World>(build_world(project, nullptr, task));
-    require_meshes(*world);
-    return {world, std::make_shared<const Scene>(build_scene(*world, {}, task))};
-}
-
-glm::vec3 point_from(std::string_view flag, const std::string& text) {
-    constexpr float farthest = 10.0F * max_map_size;
-    const QStringList parts = QString::fromStdString(text).split(',');
-    glm::vec3 point(0.0F);
-    for (int axis = 0; axis < 3; ++axis) {
-        bool read = false;
-        point[axis] = parts.size() == 3 ? parts[axis].toFloat(&read) : 0.0F;
-        if (!read || !(std::abs(point[axis]) <= farthest)) {
-            throw bad_input("{} must be X,Y,Z, each within {} m of zero, not \"{}\".", flag,
-                            farthest, text);
-        }
-    }
-    return point;
-}
 
 class CheckCommand {
 public:
@@ -97,78 +55,6 @@ private:
     QString path_;
     bool fix_ = false;
     bool json_ = false;
-};
-
-class RenderCommand {
-public:
-    explicit RenderCommand(const Command& command) : command_(command), quality_(command) {
-        command.file("PROJECT", path_, "The project to draw");
-        command.file("-o,--output", output_, "The PNG to write");
-        command.settings({
-            {"view", "", ChoiceField{&viewpoint_, viewpoint_names}, "", "Where to look from"},
-            {"size", "", CountPairField{&size_, 1, 16000}, "pixels", "The size of the picture"},
-            {"time", "", NumberField{&seconds_, 0, 1e6}, "s", "The moment of the animation"},
-
-            {"solution", "", SwitchField{&guides_.solution}, "", "Show the way from start to goal"},
-        });
-        for (const Setting& setting : settings_of(weather_)) {
-            command.optional_setting(setting);
-        }
-        command.text_option("--marker", "NAME", "Stand at this marker instead", marker_);
-        command.option("--eye", "X,Y,Z", "Look from here instead, in metres east, up and south",
-                       [this](const std::string& text) { eye_ = point_from("--eye", text); });
-        command.option(
-            "--look-at", "X,Y,Z", "What the eye looks at",
-            [this](const std::string& text) { target_ = point_from("--look-at", text); });
-    }
-
-    Status run() {
-        const auto given = [&](const char* key) { return command_.given(key); };
-        if (eye_.has_value() != target_.has_value() ||
-            std::ranges::count_if(std::array{"view", "marker", "eye"}, given) > 1) {
-            throw bad_input("Give either --view, or --marker, or both --eye and --look-at.");
-        }
-        if (eye_ && glm::distance(*eye_, *target_) < 1e-3F) {
-            throw bad_input("--eye and --look-at must be different places.");
-        }
-        require_extension(output_, {"png"});
-        check_destination(output_);
-
-        Progress progress(3);
-        progress.begin("build");
-        Project project = open_project(path_);
-        command_.overrule(settings_of(project.weather), settings_of(weather_));
-        const auto marker = std::ranges::find(project.all<Marker>(), marker_, &Marker::name);
-        if (given("marker") && marker == project.all<Marker>().end()) {
-            throw bad_input(R"({}: it has no marker named "{}".)", path_.toStdString(), marker_);
-        }
-        const auto [world, scene] = stage_whole(project, Progress::task());
-        progress.begin("draw");
-        View view = given("marker") ? view_of(*world, body_at(*world, *marker), 0.0F, size_)
-                                    : view_from(*world, viewpoint_, size_);
-        if (eye_) {
-            view = look_at(*eye_, *target_, frustum_for(size_, aerial_lens));
-        }
-        const Picture picture =
-            render_picture(*scene, view, size_, quality_.chosen(), guides_, seconds_);
-        progress.begin("write");
-        write_files({{output_, png_of(image_of(picture))}});
-        return Status::done;
-    }
-
-private:
-    Command command_;
-    QString path_;
-    QString output_;
-    Viewpoint viewpoint_ = Viewpoint::overview;
-    std::optional<glm::vec3> eye_;
-    std::optional<glm::vec3> target_;
-    glm::ivec2 size_{1280, 720};
-    float seconds_ = 0.0F;
-    QualityFlag quality_;
-    Guides guides_;
-    std::string marker_;
-    Weather weather_;  ///< Only the settings that were given count.
 };
 
 class VrCommand {
@@ -231,8 +117,7 @@ Status run_doctor() {
 void add_project_commands(const Command& program) {
     define<CheckCommand>(program.subcommand("check", "Build a project and list its problems"),
                          "check garden.wend --json");
-    define<RenderCommand>(program.subcommand("render", "Draw a picture of a project"),
-                          "render garden.wend --view entrance -o garden.png");
+    add_render_command(program);
     define<VrCommand>(program.subcommand("vr", "Walk a project in a headset"),
                       "vr garden.wend --record walk.csv");
     program.subcommand("doctor", "Say what was found of Vulkan, OpenXR and picture formats")

@@ -1,1 +1,1 @@
-wend_module(exports USES files baking PRIVATE nlohmann_json::nlohmann_json PkgConfig::TinyGLTF)
+wend_module(exports USES files baking render PRIVATE nlohmann_json::nlohmann_json PkgConfig::TinyGLTF)

@@ -24,6 +24,9 @@ void read_fields(const JsonField& field, Object& pin, AssetReader& /*assets*/) {
 void write_fields(Maze maze, Json& object, AssetWriter& assets);
 void read_fields(const JsonField& field, Maze& maze, AssetReader& assets);
 
+void write_fields(DugLake lake, Json& object, AssetWriter& assets);
+void read_fields(const JsonField& field, DugLake& lake, AssetReader& assets);
+
 void write_fields(Road road, Json& object, AssetWriter& assets);
 void read_fields(const JsonField& field, Road& road, AssetReader& assets);
 

@@ -16,12 +16,19 @@ namespace wend {
 namespace {
 
 constexpr std::string_view format_name = "wendscape";
+constexpr std::array marks{std::pair("hidden", &Project::hidden),
+                           std::pair("locked", &Project::locked)};
 
 template <typename Object>
-Json list_json(const std::vector<Object>& objects, AssetWriter& assets) {
+Json list_json(const Project& project, AssetWriter& assets) {
     Json list = Json::array();
-    for (const Object& object : objects) {
+    for (const Object& object : project.all<Object>()) {
         Json& item = list.emplace_back(Json{{"id", object.id}, {"name", object.name}});
+        for (const auto& [key, ids] : marks) {
+            if ((project.*ids).contains(object.id)) {
+                item[key] = true;
+            }
+        }
         write_fields(object, item, assets);
         if constexpr (Tagged<Object>) {
             write_tags(object.tags, item);
@@ -38,6 +45,11 @@ void read_list(const JsonField& file, Project& project, AssetReader& assets) {
     for (const JsonField& field : file.items_of(ObjectKind<Object>::list_key)) {
         Object object{.id = field["id"].count(1, highest_id), .name = field["name"].text()};
         field["id"].require(!project.has(object.id), "unlike every other object's");
+        for (const auto& [key, ids] : marks) {
+            if (field.has(key) && field[key].truth()) {
+                (project.*ids).insert(object.id);
+            }
+        }
         read_fields(field, object, assets);
         if constexpr (Tagged<Object>) {
             object.tags = read_tags(field);
@@ -86,7 +98,7 @@ QByteArray encode_project(const Project& project) {
               {"landscape", json_of(project.landscape)},
               {"weather", json_of(settings_of(weather))}};
     ObjectKinds::for_each([&]<typename Object>() {
-        file[ObjectKind<Object>::list_key] = list_json(project.all<Object>(), assets);
+        file[ObjectKind<Object>::list_key] = list_json<Object>(project, assets);
     });
     file["theme"] = json_of(*project.theme, assets);
     file["materials"] = json_of(project.finishes, assets);

@@ -79,6 +79,8 @@ Project with_moved(Project project, ObjectId id, glm::vec2 place) {
 }
 
 Project without(Project project, ObjectId id) {
+    project.hidden.erase(id);
+    project.locked.erase(id);
     ObjectKinds::for_each([&]<typename Object>() {
         std::erase_if(project.all<Object>(), [&](const Object& object) { return object.id == id; });
     });

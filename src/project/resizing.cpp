@@ -144,18 +144,6 @@ ParkMap park_map_of(Project& project, glm::vec2 new_size) {
     return with_room(0.5F);
 }
 
-template <typename Object, typename Move>
-void move_points(Object& object, const Move& move) {
-    for (glm::vec2& point : ObjectKind<Object>::points_of(object)) {
-        point = move(point);
-    }
-    if constexpr (Attachable<Object>) {
-        for (Anchor& anchor : object.anchors) {
-            anchor.at = move(anchor.at);
-        }
-    }
-}
-
 }  // namespace
 
 Project with_landscape(Project project, Landscape fresh) {

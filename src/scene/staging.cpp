@@ -39,6 +39,7 @@ bool built_alike(const World& old_world, const Site& a, const World& world, cons
            (!a.draped_on || a.maze.placement == b.maze.placement) &&
            detail_for(*a.footprint) == detail_for(*b.footprint) &&
            old_theme.dressing == theme.dressing && old_theme.is_snowy == theme.is_snowy &&
+           river_beds_in(old_world, a) == river_beds_in(world, b) &&
            old_world.look->substitutes_of(a.maze.id) == world.look->substitutes_of(b.maze.id);
 }
 
@@ -88,8 +89,7 @@ std::vector<Part> mesh_maze(const World& world, const Site& site, const Staged& 
 std::vector<Part> mesh_site(const World& world, const Site& site, const Staged& before) {
     const Maze& maze = site.maze;
     std::vector<Part> parts = mesh_maze(world, site, before);
-    std::ranges::move(on_the_ground(mesh_marks(*site.footprint, *site.survey, maze.walls), site),
-                      std::back_inserter(parts));
+    std::ranges::move(on_the_ground(mesh_marks(site), site), std::back_inserter(parts));
 
     const glm::vec3 centre(maze.placement.centre.x, site.level, maze.placement.centre.y);
     const glm::mat4 transform =

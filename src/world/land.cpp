@@ -5,19 +5,25 @@
 #include "wend/terrain/ground_layers.h"
 
 #include "planting.h"
+#include "props/dressing.h"
 
 namespace wend {
 namespace {
 
 Land::Inputs inputs_of(const Project& project, std::vector<Plot> plots) {
-    Land::Inputs inputs{
-        .landscape = project.landscape, .plots = std::move(plots), .biome = project.theme->biome};
+    Land::Inputs inputs{.landscape = project.landscape,
+                        .plots = std::move(plots),
+                        .glades = glades_of(project),
+                        .biome = project.theme->biome};
     // Dunes are loose all through, and have no rock to bare.
     if (!project.landscape.imported && project.landscape.relief.form == Landform::dunes) {
         inputs.biome.bareness = 0.0F;
     }
     for (const Mountain& mountain : project.all<Mountain>()) {
         inputs.mountains.push_back(mountain.shape);
+    }
+    for (const DugLake& lake : project.all<DugLake>()) {
+        inputs.lakes.push_back(lake.shape);
     }
     for (const Spring& spring : project.all<Spring>()) {
         if (project.landscape.bounds().contains(spring.shape.at)) {
@@ -67,7 +73,9 @@ Land::Worked work(const Heightfield& sculpted, const Land::Inputs& inputs, const
     for (const Plot& plot : inputs.plots) {
         worked.levels.push_back(worked.ground.height_at(bounds_of(plot.outline).centre()));
     }
-    worked.water = run_water(worked.ground, inputs.springs, inputs.landscape.sea_level, task);
+    const std::vector<Pool> pools = dig_lakes(worked.ground, inputs.lakes, inputs.plots);
+    worked.water =
+        run_water(worked.ground, inputs.springs, inputs.landscape.sea_level, task, pools);
     return worked;
 }
 
@@ -112,7 +120,8 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
                          : with_dabs(land.peaked, dabs, task);
 
     same = same && made.size() == dabs.size() && was.plots == now.plots &&
-           was.springs == now.springs && was.landscape.sea_level == landscape.sea_level;
+           was.springs == now.springs && was.lakes == now.lakes &&
+           was.landscape.sea_level == landscape.sea_level;
     land.worked = same ? before->worked : work(*land.sculpted, now, task);
 
     task.report("ground cover");
@@ -132,6 +141,11 @@ std::shared_ptr<const Land> build_land(const Project& project, std::vector<Plot>
     }
     task.report("ground cover", 0.5F);
     plant(land);
+    for (const Capsule& glade : now.glades) {
+        std::erase_if(land.trees, [&](const Tree& tree) {
+            return glade.distance_to(plan_of(tree.at)) < tree.crown_radius();
+        });
+    }
     land.colours = colour_ground(land.ground(), land.water(), land.climate, land.forest, now.plots,
                                  *landscape.painting);
     return std::make_shared<const Land>(std::move(land));

@@ -144,13 +144,14 @@ TEST_CASE_METHOD(Gardener, "a marker is placed by a drag, and Walk begins there"
 
 TEST_CASE("the examples are offered, and open without problems") {
     Artist artist;
-    artist.window->offer_examples();
+    artist.window->show_welcome();
     Artist::wait_until([&] { return artist.find("welcome").isVisible(); });
     artist.click("welcome-island");
     CHECK(artist.project().all<Waves>().size() == 1);
     CHECK(artist.world().problems.empty());
     CHECK(artist.window->context().document.path().isEmpty());
-    CHECK_FALSE(artist.find("welcome").isVisible());
+    CHECK(artist.window->findChild<QWidget*>("welcome") == nullptr);
+    CHECK(artist.find("view").isVisible());
 }
 
 TEST_CASE_METHOD(Gardener, "a click places a spring, whose river shows on the plan") {

@@ -5,9 +5,9 @@
 #include <QTest>
 
 #include "artist.h"
-#include "plan/drags.h"
 #include "plan/plan_view.h"
 #include "support/gltf_samples.h"
+#include "tools/drags.h"
 
 namespace wend {
 namespace {

@@ -170,13 +170,21 @@ TEST_CASE("a turned maze stands where the walker finds it") {
     CHECK(tops > 20);
 }
 
-TEST_CASE("the solution lies on the floor, and again above the walls facing only the sky") {
-    const Maze maze = grid_maze({6, 6});
-    const Survey seen = survey(maze);
-    std::vector<Part> parts = mesh_marks(footprint_of(maze), seen, maze.walls);
-    std::erase_if(parts, [](const Part& part) { return part.layer != Layer::solution; });
-    const std::vector<Triangle> low = triangles_of(parts, MaterialId::guide);
-    const std::vector<Triangle> high = triangles_of(parts, MaterialId::paint);
+TEST_CASE("the solution lies on the floor for a walker, and above the walls for any higher eye") {
+    const World world = build_world(small_garden());
+    const Maze& maze = world.sites.front().maze;
+    const Survey& seen = *world.sites.front().survey;
+    const auto seen_from = [&](float eye) {
+        std::vector<Part> parts = mesh_marks(world.sites.front());
+        std::erase_if(parts, [&](const Part& part) {
+            return part.layer != Layer::solution || eye < part.seen_from->x ||
+                   eye >= part.seen_from->y;
+        });
+        REQUIRE(parts.size() == 1);
+        return triangles_of(parts, MaterialId::guide);
+    };
+    const std::vector<Triangle> low = seen_from(eye_height);
+    const std::vector<Triangle> high = seen_from(20.0F);
     for (const glm::vec2 on_route : subdivided(seen.route, 1.0F)) {
         const glm::vec2 point = on_route + glm::vec2(0.013F, 0.029F);  // Off the triangles' edges.
         CHECK(std::ranges::any_of(low, [&](const Triangle& triangle) {
@@ -188,6 +196,33 @@ TEST_CASE("the solution lies on the floor, and again above the walls facing only
     }
     REQUIRE_FALSE(high.empty());
     CHECK(std::ranges::all_of(high, [](const Triangle& face) { return face.area().y > 0.0F; }));
+}
+
+TEST_CASE("a maze has no floor over a river that runs through it") {
+    Project project = small_garden();
+    project.landscape.relief.resolution = 257;
+    const Staged dry = stage(project);
+    const glm::vec2 middle = project.all<Maze>().front().placement.centre;
+    const auto is_paved = [](const Staged& staged) {
+        std::vector<Part> parts = staged.scene->parts;
+        std::erase_if(parts, [](const Part& part) { return part.role != MazeRole::floor; });
+        return std::ranges::any_of(parts, [](const Part& part) {
+            for (std::size_t i = 0; i < part.mesh->indices.size(); i += 3) {
+                Ring face;
+                for (const Vertex& corner : part.mesh->face_at(i)) {
+                    face.push_back(plan_of(corner.position));
+                }
+                if (encloses(face, {0.013F, 0.029F})) {
+                    return true;
+                }
+            }
+            return false;
+        });
+    };
+    CHECK(is_paved(dry));
+    const Staged wet = stage(with_added(project, Spring{.shape = {middle}}), dry);
+    CHECK(wet.world->wading_depth_at(middle) > 0.05F);
+    CHECK_FALSE(is_paved(wet));
 }
 
 TEST_CASE("an edit makes again only the meshes that it changes") {

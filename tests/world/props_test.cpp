@@ -210,5 +210,35 @@ TEST_CASE("a theme's rules come and go with it, but for those that the artist ha
     CHECK(project.all<Prop>().front().is(BuiltinProp::urn));
 }
 
+TEST_CASE("no tree's crown reaches into a tower") {
+    Project woods{preset(Landform::hills, 2, 256.0F)};
+    woods.landscape.relief.resolution = 65;
+    const World before = build_world(woods);
+    const Tree tree = before.land->trees.at(before.land->trees.size() / 2);
+    const World world = build_world(
+        with_added(woods, Prop{.model = BuiltinProp::tower, .shape = {plan_of(tree.at) + 1.0F}}),
+        &before);
+    const Capsule outline = world.props->outline_of(world.props->all().at(0));
+    CHECK(std::ranges::none_of(world.land->trees, [&](const Tree& other) {
+        return outline.distance_to(plan_of(other.at)) < other.crown_radius();
+    }));
+    CHECK(world.land->trees.size() + 20 > before.land->trees.size());
+}
+
+TEST_CASE("a boulder in a doorway is moved beside it, and not just far enough to squeeze past") {
+    const World bare = build_world(small_garden());
+    const Site& site = bare.sites.front();
+    const Entrance& entrance = site.survey->entrances.front();
+    const Prop boulder{
+        .model = BuiltinProp::boulders,
+        .shape = {.at = site.frame.to_map(entrance.at + 0.5F * entrance.outward), .height = 3.0F}};
+    const World world = build_world(with_all_fixed(with_added(bare.project, boulder)));
+    for (int metres = 0; metres < 8; ++metres) {
+        const glm::vec2 point =
+            site.frame.to_map(entrance.at + static_cast<float>(metres) * entrance.outward);
+        CHECK(clear_of_obstacles(world, point) == point);
+    }
+}
+
 }  // namespace
 }  // namespace wend

@@ -26,6 +26,8 @@ struct Capsule {
     [[nodiscard]] Capsule placed(const RigidTransform& placement, float scale) const {
         return {placement.to_map(scale * from), placement.to_map(scale * to), scale * radius};
     }
+
+    bool operator==(const Capsule&) const = default;
 };
 
 /// Returns a capsule along one axis of the map that holds all of `capsules`.

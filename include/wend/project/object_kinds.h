@@ -3,6 +3,7 @@
 #include <tuple>
 #include <vector>
 
+#include "wend/project/kinds/lake.h"
 #include "wend/project/kinds/marker.h"
 #include "wend/project/kinds/maze.h"
 #include "wend/project/kinds/mountain.h"
@@ -35,6 +36,6 @@ struct KindList {
 
 /// The one list of the kinds of object. Storage, the file, `add`, `set`, `list`, the object list,
 /// the inspector and the tools all follow from it.
-using ObjectKinds = KindList<Maze, Mountain, Spring, Waves, Marker, Road, Prop>;
+using ObjectKinds = KindList<Maze, Mountain, Spring, DugLake, Waves, Marker, Road, Prop>;
 
 }  // namespace wend

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "wend/project/landscape.h"
@@ -27,7 +28,9 @@ struct Project {
     Weather weather;
     Shared<std::vector<ForeignKey>> foreign_keys;
     Shared<Theme> theme;
-    Finishes finishes;  ///< The artist's own, which lie over the theme's.
+    Finishes finishes;          ///< The artist's own, which lie over the theme's.
+    std::set<ObjectId> hidden;  ///< The editor's views leave these out.
+    std::set<ObjectId> locked;  ///< The editor's tools leave these alone.
 
     template <typename Object>
     [[nodiscard]] std::vector<Object>& all() {
@@ -106,6 +109,8 @@ template <ProjectObject Object>
 [[nodiscard]] Project with_added(Project project, Object object) {
     require_on_map(project, object);
     object.id = project.newest() + 1;
+    project.hidden.erase(object.id);
+    project.locked.erase(object.id);
     object.name = unused_name(
         project, object.name.empty() ? ObjectKind<Object>::label_of(object) : object.name);
     if constexpr (Attachable<Object>) {
@@ -131,6 +136,19 @@ template <ProjectObject Object>
         *found = std::move(object);
     }
     return project;
+}
+
+/// Moves the points of an object by the function `move`, with their anchors.
+template <typename Object, typename Move>
+void move_points(Object& object, const Move& move) {
+    for (glm::vec2& point : ObjectKind<Object>::points_of(object)) {
+        point = move(point);
+    }
+    if constexpr (Attachable<Object>) {
+        for (Anchor& anchor : object.anchors) {
+            anchor.at = move(anchor.at);
+        }
+    }
 }
 
 /// Moves a maze's centre or a pin to `place`, or to the nearest place on the map.

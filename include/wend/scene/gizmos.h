@@ -6,7 +6,7 @@
 #include "wend/walk/aiming.h"
 #include "wend/world/world.h"
 
-// Gizmos are shown in the headset, and are no part of the landscape.
+// Gizmos are shown in the headset and the editor, and are no part of the landscape.
 
 namespace wend {
 
@@ -24,6 +24,15 @@ namespace wend {
 
 /// Makes a level ring with a radius of one unit.
 [[nodiscard]] Mesh ring_mesh(Colour colour);
+
+/// Makes a ball of unit radius on a stem, with its middle `knob_height` units above the origin.
+[[nodiscard]] Mesh knob_mesh(Colour colour);
+inline constexpr float knob_height = 4.0F;
+
+/// Makes a tube of `radius` metres that follows `line` over the ground and the water, `lift` metres
+/// above them.
+[[nodiscard]] Mesh draped_line(const World& world, const Polyline& line, float radius, float lift,
+                               Colour colour);
 
 /// Makes a translucent block on what `toggle` would change, in the landscape. It may be empty.
 [[nodiscard]] Mesh highlight_of(const World& world, const Toggle& toggle);

@@ -33,6 +33,9 @@ inline constexpr float chunk_side = 32.0F;  ///< Metres.
 /// Meshes what lies on the ground outside a maze. `world` may have no land, and is then level.
 [[nodiscard]] MaterialMeshes mesh_verge(const World& world, const Site& site);
 
+/// Returns where rivers run through a maze, in its own metres. It has no floor there.
+[[nodiscard]] Outlines river_beds_in(const World& world, const Site& site);
+
 // These give a maze's parts as they are seen and exported: on its ground, and in its own materials.
 
 [[nodiscard]] std::vector<Part> floor_of(const World& world, const Site& site);
@@ -44,7 +47,6 @@ inline constexpr float chunk_side = 32.0F;  ///< Metres.
 [[nodiscard]] std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site);
 
 /// Meshes the marks of the start and the goal, the solution, and the outline of a selection.
-[[nodiscard]] std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
-                                           const WallSettings& walls);
+[[nodiscard]] std::vector<Part> mesh_marks(const Site& site);
 
 }  // namespace wend

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <glm/mat4x4.hpp>
@@ -30,6 +31,8 @@ struct Part {
     ObjectId owner = landscape_id;
     Bounds chunk;  ///< A part of the walls fills this square of its maze. Others have none.
     MazeRole role = MazeRole::none;
+    /// If set, it is drawn only for an eye that is between these heights above the ground.
+    std::optional<glm::vec2> seen_from;
 
     /// Takes a point of its mesh to the landscape.
     [[nodiscard]] glm::vec3 placed(glm::vec3 point) const {

@@ -8,8 +8,19 @@ namespace wend {
 /// this scale.
 [[nodiscard]] float contour_interval_of(const Land& land, float metres_a_pixel);
 
-/// Draws `area` as a map of its cover and its water, lit from the north-west, with every fifth
-/// contour heavier. What lies off the land is transparent.
+/// Draws `area` as a map of its cover, its trees and its water, lit from the north-west, with every
+/// fifth contour heavier. What lies off the land is transparent.
 [[nodiscard]] Picture relief_map(const Land& land, const Bounds& area, glm::ivec2 size);
+
+/// A place on a heavy contour at which to write its height.
+struct ContourLabel {
+    glm::vec2 at;
+    glm::vec2 along;
+    float height;
+};
+
+/// They stay where they are while `area` pans.
+[[nodiscard]] std::vector<ContourLabel> contour_labels_of(const Land& land, const Bounds& area,
+                                                          float metres_a_pixel);
 
 }  // namespace wend

@@ -33,6 +33,25 @@ struct Orbit {
 [[nodiscard]] View view_of(const World& world, const Body& body, float pitch_degrees,
                            glm::ivec2 picture_size);
 
+/// A view that suits a picture of any shape.
+struct Camera {
+    glm::vec3 eye{0.0F};
+    float yaw_degrees = 0.0F;    ///< Clockwise from north.
+    float pitch_degrees = 0.0F;  ///< It is positive when looking up.
+    float lens_degrees = walking_lens;
+    float clearing = 0.0F;  ///< As in `View`.
+
+    [[nodiscard]] View view(glm::ivec2 picture_size) const;
+};
+
+/// Any roll is lost.
+[[nodiscard]] Camera camera_of(const View& view);
+[[nodiscard]] Camera camera_of(const World& world, const Marker& marker);
+
+/// A marker must be on the map, so a camera that is off it moves along its line of sight until it
+/// is over the map.
+[[nodiscard]] Marker marker_for(const World& world, Camera camera);
+
 enum class Viewpoint : std::uint8_t { overview, top, entrance, inside };
 inline constexpr std::array<std::string_view, 4> viewpoint_names{"overview", "top", "entrance",
                                                                  "inside"};

@@ -18,6 +18,9 @@ struct Tree {
     /// part of a shrub.
     [[nodiscard]] float solid_radius() const;
 
+    /// Few of its leaves are farther than this from its trunk.
+    [[nodiscard]] float crown_radius() const { return 0.4F * height; }
+
     bool operator==(const Tree&) const = default;
 };
 

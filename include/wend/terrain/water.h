@@ -60,6 +60,12 @@ struct Lake {
     Ring outline;  ///< Its outer shore.
 };
 
+/// Water that is poured into a hollow. It stands at its level, or lower if it would spill.
+struct Pool {
+    glm::ivec2 sample;
+    float level;
+};
+
 struct Water {
     /// This value in `levels` means that no river or lake is near.
     static constexpr float dry = std::numeric_limits<float>::lowest();
@@ -69,7 +75,7 @@ struct Water {
     std::vector<Lake> lakes;
 
     /// The surface of rivers and lakes at each sample of the ground. It runs on a little way under
-    /// their banks, so that the shore is where the two cross. Empty if there are no springs.
+    /// their banks, so that the shore is where the two cross. Empty if there is no fresh water.
     Grid<float> levels;
 
     /// The highest water at a sample, the sea included, even if the ground there is higher.
@@ -89,6 +95,7 @@ struct Water {
 
 /// Lets each spring find its way down, and carves the beds into `ground` (after Hauksson, 1998).
 [[nodiscard]] Water run_water(Heightfield& ground, std::span<const Spring::Shape> springs,
-                              std::optional<float> sea_level, const Task& task = {});
+                              std::optional<float> sea_level, const Task& task = {},
+                              std::span<const Pool> pools = {});
 
 }  // namespace wend

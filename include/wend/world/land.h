@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "wend/models/prop_model.h"
 #include "wend/project/project.h"
 #include "wend/roads/roadworks.h"
 #include "wend/terrain/trees.h"
@@ -16,7 +17,9 @@ struct Land {
         Landscape landscape;
         std::vector<Mountain::Shape> mountains;
         std::vector<Spring::Shape> springs;  ///< Those on the map.
+        std::vector<DugLake::Shape> lakes;
         std::vector<Plot> plots;
+        std::vector<Capsule> glades;
         Biome biome;
 
         bool operator==(const Inputs&) const = default;

@@ -105,7 +105,7 @@ private:
 /// Puts `prop` at `place` as a click does: squared up, and with its back to any wall that is near.
 [[nodiscard]] Prop set_down(const World& world, Prop prop, glm::vec2 place);
 
-/// "41 props, and 3 left out for lack of room".
+/// Says how many props a rule has placed, and why any are missing.
 [[nodiscard]] std::string summary_of(const World& world, const Prop& rule);
 
 }  // namespace wend

@@ -42,6 +42,8 @@ struct VisitOptions {
     Body arrival;                    ///< Where the wearer's head begins, and the way it faces.
     std::optional<Quality> quality;  ///< If it is empty, the quality is chosen for the device.
     Movement movement = Movement::teleport;
+    /// Asked for each frame. The solution is shown or hidden whenever the answer changes.
+    std::function<bool()> wants_solution;
     std::optional<int> frames;  ///< Leave after showing this many.
 
     /// A CSV file to create, which gets one row for each frame.

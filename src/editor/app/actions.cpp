@@ -1,36 +1,30 @@
 #include "app/actions.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QStatusBar>
 #include <QToolButton>
-#include <QWidgetAction>
 
 #include "wend/base/random.h"
 #include "wend/project/maze_edits.h"
 
 #include "app/dialogs.h"
-#include "app/examples.h"
+#include "app/help.h"
 #include "app/icons.h"
 #include "app/tools.h"
+#include "app/welcome.h"
 #include "io/exporting.h"
 #include "io/filing.h"
 #include "io/importing.h"
 #include "io/recent_files.h"
-#include "io/theming.h"
 #include "panels/object_list.h"
 #include "panels/settings_form.h"
-#include "panels/thumbnails.h"
 #include "plan/plan_view.h"
 #include "view3d/scene_view.h"
 
 namespace wend {
-namespace {
-
-void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text) {
+void Actions::add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text) {
     auto* const action = new QAction(icon_named(icon), text, bar);
     action->setObjectName(icon);
     action->setMenu(menu);
@@ -38,8 +32,6 @@ void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString
     qobject_cast<QToolButton*>(bar->widgetForAction(action))
         ->setPopupMode(QToolButton::InstantPopup);
 }
-
-}  // namespace
 
 Actions::Actions(const Targets& targets)
     : QObject(&targets.window),
@@ -53,14 +45,16 @@ Actions::Actions(const Targets& targets)
     QFont small = bar_->font();
     small.setPointSizeF(0.8 * small.pointSizeF());
     bar_->setFont(small);
-    object_bar_->setIconSize({18, 18});
+    object_bar_->setIconSize({16, 16});
+    view_bar_->setIconSize({16, 16});
+    view_bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
     add_file_menu();
     add_maze_menu();
     add_edit_menu();
     add_tools_menu();
-    add_theme_menu();
     add_view_menu();
+    add_help_menu();
     add_hint();
 
     const auto update_all = [this] {
@@ -84,6 +78,7 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const 
         });
     action->setObjectName(name);
     if (!key.isEmpty()) {
+        targets_.window.addAction(action);  // Its key must work while the menus are hidden.
         action->setToolTip(
             tr("%1 (%2)").arg(action->iconText(), key.toString(QKeySequence::NativeText)));
     }
@@ -92,40 +87,6 @@ QAction* Actions::add(QMenu* menu, const char* name, const QString& text, const 
 
 void Actions::keep(std::function<void()> update) {
     updates_.emplace_back(std::move(update))();
-}
-
-void Actions::duplicate() {
-    Document& document = context_.document;
-    if (const Maze* const maze = document.selected_maze()) {
-        context_.add_maze([copy = *maze] { return copy; });
-        return;
-    }
-    if (const auto world = context_.builder.staged().world; world && context_.picked_prop(*world)) {
-        const PlacedProp& placed = *context_.picked_prop(*world);
-        Prop copy = prop_like(*world, placed);
-        const float width = 2.0F * world->props->outline_of(placed).reach() + 0.2F;
-        copy.shape.at += placed.placement().turn({width, 0.0F});
-        document.edit(tr("Duplicate"),
-                      with_prop_edit(document.project(), {.put = std::move(copy)}));
-        return;
-    }
-    const Project project = document.project();
-    const Bounds map = project.landscape.bounds();
-    project.with_object(document.selection(), [&]<typename Object>(Object copy) {
-        for (glm::vec2& point : ObjectKind<Object>::points_of(copy)) {
-            point = glm::clamp(point + glm::round(map.size() / 12.0F), map.low, map.high);
-        }
-        document.edit(tr("Duplicate"), with_added(project, std::move(copy)));
-    });
-}
-
-/// If one prop of a rule is picked, only that one goes.
-void Actions::remove() {
-    Document& document = context_.document;
-    const std::optional<PropHandle> picked = context_.view_state().picked;
-    context_.set(&ViewState::picked, std::nullopt);
-    document.edit(tr("Delete"), picked ? with_prop_edit(document.project(), {.taken = picked})
-                                       : without(document.project(), document.selection()));
 }
 
 void Actions::add_file_menu() {
@@ -225,104 +186,20 @@ void Actions::add_maze_menu() {
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
-void Actions::add_edit_menu() {
-    Document& document = context_.document;
-    auto* const menu = new QMenu(tr("&Edit"), &targets_.window);
-    targets_.window.menuBar()->insertMenu(targets_.window.menuBar()->actions().back(), menu);
-    QAction* const undo = document.history().createUndoAction(this);
-    QAction* const redo = document.history().createRedoAction(this);
-    undo->setShortcut(QKeySequence::Undo);
-    redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
-    for (const auto& [action, name, label] :
-         {std::tuple(undo, "undo", tr("Undo")), {redo, "redo", tr("Redo")}}) {
-        action->setObjectName(name);
-        action->setIcon(icon_named(name));
-        action->setIconText(label);
-        menu->addAction(action);
-        bar_->addAction(action);
-    }
-    bar_->addSeparator();
-    menu->addSeparator();
+void Actions::add_help_menu() {
+    MainWindow& window = targets_.window;
+    QMenu* const menu = window.menuBar()->addMenu(tr("&Help"));
     add(
-        menu, "paste", tr("&Paste a picture"), QKeySequence::Paste,
-        [this] {
-            const QMimeData nothing;
-            const QMimeData* const copied = QApplication::clipboard()->mimeData();
-            targets_.filing.take(copied ? *copied : nothing);
-        },
+        menu, "search", tr("&Search for a command…"), Qt::Key_F3, [&] { search_commands(window); },
         false);
-    for (QAction* const action :
-         {add(menu, "duplicate", tr("D&uplicate"), tr("Ctrl+D"), [this] { duplicate(); }),
-          add(menu, "rename", tr("Re&name"), Qt::Key_F2,
-              [this] { targets_.objects.rename_selected(); }),
-          add(menu, "delete", tr("&Delete"), QKeySequence::Delete, [this] { remove(); })}) {
-        keep([action, &document] { action->setEnabled(document.selection() != landscape_id); });
-        object_bar_->addAction(action);
-        targets_.objects.addAction(action);
-    }
-}
-
-void Actions::add_tools_menu() {
-    QMenu* const menu = targets_.window.menuBar()->addMenu(tr("&Tools"));
-    for (const ToolEntry& entry : tool_entries()) {
-        const Tool tool = entry.tool;
-        QAction* const action = add(menu, entry.name, tr(entry.label), QKeySequence(entry.key),
-                                    [this, &entry] { entry.take_up(context_); });
-        action->setCheckable(true);
-        action->setToolTip(action->toolTip() + '\n' + tr(entry.hint));
-        keep([this, action, &entry] {
-            action->setChecked(entry.is_in_use(context_.view_state()));
-            action->setEnabled(context_.suits(entry.tool));
-        });
-        if (!action->shortcut().isEmpty()) {
-            bar_->addAction(action);
-        }
-        if (tool == Tool::shape) {
-            bar_->addSeparator();
-        } else if (tool == Tool::rectangle) {
-            auto* const paint = new QComboBox;
-            paint->setObjectName("paint");
-            paint->setToolTip(tr("What Line and Rectangle draw"));
-            paint->setAccessibleName(paint->toolTip());
-            paint->setFocusPolicy(Qt::TabFocus);
-            paint->addItems({tr("Road"), tr("Wall")});
-            connect(paint, &QComboBox::currentIndexChanged, this, [this](int choice) {
-                context_.set(&ViewState::paint, static_cast<Paint>(choice));
-            });
-            keep([this, paint] {
-                paint->setCurrentIndex(static_cast<int>(context_.view_state().paint));
-                paint->setEnabled(context_.view_state().tool == Tool::line ||
-                                  context_.view_state().tool == Tool::rectangle);
-            });
-            bar_->addWidget(paint);
-            bar_->addSeparator();
-        }
-    }
-    menu->addSeparator();
-    add(menu, "escape", tr("Cancel"), Qt::Key_Escape, [this] { escape(); }, false);
-    bar_->addSeparator();
-}
-
-void Actions::add_theme_menu() {
-    QMainWindow& window = targets_.window;
-    QMenu* const menu = window.menuBar()->addMenu(tr("The&me"));
-    auto* const choices = new QWidgetAction(menu);
-    choices->setDefaultWidget(new_theme_thumbnails(context_));
-    menu->addAction(choices);
-    connect(choices->defaultWidget()->findChild<QButtonGroup*>(), &QButtonGroup::idClicked, menu,
-            &QMenu::close);
-    add(
-        menu, "open-theme", tr("&Open a theme…"), {}, [&] { open_a_theme(context_, &window); },
-        false);
-    add(
-        menu, "save-theme", tr("&Save as theme…"), {}, [&] { save_as_theme(context_, &window); },
-        false);
-    add_menu_button(bar_, menu, "theme", tr("Theme"));
+    add(menu, "manual", tr("&Manual"), Qt::Key_F1, [&] { show_manual(window); }, false);
+    add(menu, "keys", tr("&Keys"), tr("Shift+F1"), [&] { show_keys(window); }, false);
+    add(menu, "welcome-page", tr("&Welcome page"), {}, [&] { window.show_welcome(); }, false);
 }
 
 /// Backs out of the innermost thing that is going on.
 void Actions::escape() {
-    if (targets_.plan.cancel_drag()) {
+    if (targets_.plan.cancel_drag() || targets_.view.cancel_drag()) {
         return;
     }
     if (context_.slow_edits.is_busy()) {
@@ -355,14 +232,18 @@ void Actions::add_hint() {
                                    "Right turn. Esc returns to the air.")
                               : tr("W A S D or the wheel to walk, Shift to run, drag "
                                    "to look. Esc returns to the air."));
-        } else if (targets_.view.hasFocus() && view_state.tool == Tool::select) {
+        } else if ((targets_.view.hasFocus() || view_state.panes == Panes::scene) &&
+                   view_state.tool == Tool::select) {
             hint->setText(
-                tr("In the 3D view, drag or use W A S D and the arrows. The wheel, Page Up and "
-                   "Page Down zoom."));
+                tr("Click to select, with Shift for several, and drag to move. Drag elsewhere to "
+                   "orbit. Right-drag pans and the wheel zooms."));
         } else {
             for (const ToolEntry& entry : tool_entries()) {
                 if (entry.is_in_use(view_state)) {
-                    hint->setText(tr(entry.hint));
+                    hint->setText(tr(entry.hint) +
+                                  (view_state.panes == Panes::plan || entry.tool == Tool::select
+                                       ? QString()
+                                       : " " + tr("Ctrl and drag orbits.")));
                 }
             }
         }

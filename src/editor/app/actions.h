@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QMainWindow>
 #include <QToolBar>
 
+#include "app/main_window.h"
 #include "document/editor_context.h"
 
 namespace wend {
@@ -20,7 +22,7 @@ class Actions : public QObject {
 
 public:
     struct Targets {
-        QMainWindow& window;
+        MainWindow& window;
         EditorContext& context;
         Filing& filing;
         Saving& saving;
@@ -32,8 +34,11 @@ public:
 
     explicit Actions(const Targets& targets);
 
-    /// Add, duplicate, rename and delete, to go under the list of objects.
+    /// What is done to objects, to go under their list.
     [[nodiscard]] QToolBar* object_bar() const { return object_bar_; }
+    /// How the project is looked at, to go over the views.
+    [[nodiscard]] QToolBar* view_bar() const { return view_bar_; }
+    [[nodiscard]] QToolBar* tool_bar() const { return bar_; }
 
 private:
     /// `name` is the object's, and its icon's if `with_icon`.
@@ -43,12 +48,22 @@ private:
     /// Runs `update` now, and whenever the editor's state changes.
     void keep(std::function<void()> update);
 
+    static void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text);
+
     void add_file_menu();
     void add_export_menu(QMenu* menu);
     void add_edit_menu();
     void add_maze_menu();
     void add_tools_menu();
-    void add_theme_menu();
+    void add_object_commands(QMenu* menu);
+    /// The buttons of those that cannot be used make way, and so does a group that has no others.
+    QBoxLayout* add_tool_group(const QString& title, const QList<QAction*>& actions);
+    void add_paint_choice(QBoxLayout& row);
+    QAction* add_theme_menu();
+    void add_help_menu();
+    void add_panes(QMenu* menu);
+    void add_snapping(QMenu* menu);
+    void add_shooting(QMenu* menu);
     void add_view_menu();
     void add_maze_tests(QMenu* menu);
     void add_view_options(QMenu* menu);
@@ -56,12 +71,15 @@ private:
     void add_hint();
     void duplicate();
     void remove();
+    /// Marks all that is selected, or if all of it is marked already, none of it.
+    void toggle_mark(const QString& label, ObjectIds Project::* marked);
     void escape();
 
     Targets targets_;
     EditorContext& context_;
     QToolBar* bar_;
     QToolBar* object_bar_ = new QToolBar;
+    QToolBar* view_bar_ = new QToolBar;
     std::vector<std::function<void()>> updates_;
 };
 

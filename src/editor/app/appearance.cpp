@@ -1,45 +1,29 @@
 #include "app/appearance.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
 #include <QSettings>
 #include <QStyleFactory>
-#include <QStyleOption>
+
+#include "app/flat_style.h"
 
 namespace wend {
 namespace {
 
-/// Fusion outlines boxes and pressed tools in a darker shade, which a dark window swallows.
-class ClearFusion : public QProxyStyle {
-public:
-    ClearFusion() : QProxyStyle("fusion") {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
-            QColor tint = option->palette.highlight().color();
-            tint.setAlpha(130);
-            painter->fillRect(option->rect.adjusted(1, 1, -1, -1), tint);
-        } else if (element == PE_IndicatorCheckBox) {
-            painter->save();
-            painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
-    }
-};
-
-QPalette palette_of(QColor window, QColor base, QColor text, QColor highlight) {
+/// The greys have no tint, so that the picture's colours can be judged beside them.
+QPalette palette_of(QColor window, QColor base, QColor button, QColor chosen, QColor text) {
     QPalette palette(window, window);
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::AlternateBase, window);
-    palette.setColor(QPalette::Highlight, highlight);
+    palette.setColor(QPalette::Button, button);
+    palette.setColor(QPalette::Midlight, chosen);
+    palette.setColor(QPalette::Dark, window.darker(150));
+    palette.setColor(QPalette::Highlight, 0x35805a);
+    palette.setColor(QPalette::Link, 0x3f9f6d);
+    palette.setColor(QPalette::PlaceholderText, 0x8c8c8c);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, QColor(0x8a8f8b));
+        palette.setColor(QPalette::Disabled, role, QColor(0x858585));
     }
     return palette;
 }
@@ -47,26 +31,31 @@ QPalette palette_of(QColor window, QColor base, QColor text, QColor highlight) {
 }  // namespace
 
 Appearance remembered_appearance() {
-    return static_cast<Appearance>(std::clamp(QSettings().value("theme").toInt(), 0, 2));
+    return static_cast<Appearance>(std::clamp(
+        QSettings().value("appearance", static_cast<int>(Appearance::dark)).toInt(), 0, 2));
 }
 
 void use_appearance(Appearance appearance) {
     static const QString desktop_style = QApplication::style()->name();
-    QSettings().setValue("theme", static_cast<int>(appearance));
     // Native styles ignore parts of a palette.
     QApplication::setStyle(appearance == Appearance::desktop ? QStyleFactory::create(desktop_style)
-                                                             : new ClearFusion);
+                                                             : new FlatStyle);
     switch (appearance) {
     case Appearance::desktop:
         QApplication::setPalette(QPalette());
         break;
     case Appearance::light:
-        QApplication::setPalette(palette_of(0xeff0ee, 0xffffff, 0x1c201d, 0x34784c));
+        QApplication::setPalette(palette_of(0xf0f0f0, 0xffffff, 0xdedede, 0xa9d8bd, 0x1c1c1c));
         break;
     case Appearance::dark:
-        QApplication::setPalette(palette_of(0x303532, 0x202422, 0xe4e7e3, 0x34784c));
+        QApplication::setPalette(palette_of(0x2b2b2b, 0x1e1e1e, 0x3e3e3e, 0x2f7250, 0xe4e4e4));
         break;
     }
+}
+
+void choose_appearance(Appearance appearance) {
+    QSettings().setValue("appearance", static_cast<int>(appearance));
+    use_appearance(appearance);
 }
 
 }  // namespace wend

@@ -64,7 +64,7 @@ int run_editor(const QString& file, char* program) {
     QObject::connect(&window, &MainWindow::closed, &recovery, &Recovery::forget);
     QObject::connect(&window, &MainWindow::closed, &window, &MainWindow::remember_layout);
     if (file.isEmpty()) {
-        window.offer_examples();
+        window.show_welcome();
     }
     window.recall_layout();
     window.show();

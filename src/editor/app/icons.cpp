@@ -43,6 +43,12 @@ const std::map<std::string_view, const char*> drawings{
     {"rename", "M9 5h6M9 19h6M12 5v14M8 8H3v8h5M16 8h5v8h-5"},
     {"delete", "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"},
     {"landscape", "M2 15c4-7 7-7 11-1 3-4 6-4 9 0M2 20h20M18 4a2 2 0 1 0 .01 0"},
+    {"hide", "M3 12c4-7 14-7 18 0-4 7-14 7-18 0zM12 10a2 2 0 1 0 .01 0M4 20L20 4"},
+    {"lock-objects", "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3"},
+    {"snap", "M5 3h4v9a3 3 0 0 0 6 0V3h4v9a7 7 0 0 1-14 0zM5 7h4M15 7h4"},
+    {"keep-view", "M6 21V3M6 4h13l-3 4 3 4H6"},
+    {"picture", "M3 7h4l2-3h6l2 3h4v12H3zM12 9.5a3.3 3.3 0 1 0 .01 0"},
+    {"film", "M3 6h12v12H3zM15 10.5L21 7v10l-6-3.5"},
     {"brush", "M21 3L11 13M11 13c-4-2-5 1-5.5 4L3 20c5 1 10-1 8-7"},
 };
 

@@ -4,6 +4,7 @@
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
@@ -15,7 +16,7 @@
 
 #include "app/actions.h"
 #include "app/dialogs.h"
-#include "app/examples.h"
+#include "app/welcome.h"
 #include "io/models.h"
 #include "io/theming.h"
 #include "panels/busy_bar.h"
@@ -41,14 +42,6 @@ QWidget* column_of(std::initializer_list<QWidget*> widgets, int margin) {
     return holder;
 }
 
-QLabel* heading(const QString& text) {
-    auto* const label = new QLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
-
 }  // namespace
 
 MainWindow::MainWindow(Project project, const FileStamp& stamp) {
@@ -62,29 +55,40 @@ MainWindow::MainWindow(Project project, const FileStamp& stamp) {
     auto* const lists = new QSplitter(Qt::Vertical);
     lists->setObjectName("lists");
     lists->setChildrenCollapsible(false);
-    lists->addWidget(column_of({heading(tr("Objects")), objects, actions->object_bar()}, 6));
-    lists->addWidget(column_of({heading(tr("Problems")), new ProblemsPanel(context_)}, 6));
+    lists->addWidget(column_of({new_heading(tr("Objects")), objects, actions->object_bar()}, 6));
+    lists->addWidget(column_of({new_heading(tr("Problems")), new ProblemsPanel(context_)}, 6));
+    lists->setStretchFactor(0, 3);
+    lists->setStretchFactor(1, 1);
+    auto* const views = new QSplitter;
+    views->setObjectName("views");
+    views->setChildrenCollapsible(false);
+    views->addWidget(plan_pane_ = column_of({plan, new GrowthBar(context_)}, 0));
+    views->addWidget(scene_pane_ = view);
+    views->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    auto* const inspector = new Inspector(context_);
     auto* const panes = new QSplitter;
-    panes->setObjectName("panes");
+    panes->setObjectName("columns");
     panes->addWidget(lists);
-    panes->addWidget(column_of({plan, new GrowthBar(context_)}, 0));
-    panes->addWidget(view);
-    panes->addWidget(new Inspector(context_));
+    panes->addWidget(column_of({actions->view_bar(), views}, 0));
+    panes->addWidget(inspector);
     panes->setStretchFactor(1, 1);
-    panes->setStretchFactor(2, 1);
     panes->setChildrenCollapsible(false);
-    setCentralWidget(column_of({panes}, 0));
+    setCentralWidget(column_of({panes_ = panes}, 0));
+    chrome_ = {menuBar(), statusBar(), actions->view_bar(), lists, inspector};
+    connect(&context_, &EditorContext::view_state_changed, this, &MainWindow::arrange_panes);
     add_status_bar();
     connect(&context_.slow_edits, &SlowEdits::noted, this,
             [this](const std::vector<std::string>& notes) { show_notes(this, notes); });
     connect(&saving_, &Saving::saved, &exporting_, &Exporting::remember);
     setAcceptDrops(true);
 
-    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
-    constexpr int lists_width = 210;
+    constexpr QSize title_bar(0, 48);
+    resize(QSize(1600, 960).boundedTo(screen()->availableSize() - title_bar));
+    constexpr int lists_width = 220;
     constexpr int inspector_width = 310;
     const int views_width = width() - lists_width - inspector_width;
-    panes->setSizes({lists_width, views_width * 9 / 20, views_width * 11 / 20, inspector_width});
+    panes->setSizes({lists_width, views_width, inspector_width});
+    views->setSizes({views_width * 9 / 20, views_width * 11 / 20});
 
     connect(&context_, &EditorContext::failed, this, [this](const Failure& failure) {
         show_message(this, QMessageBox::Warning, failure.what());
@@ -96,19 +100,49 @@ MainWindow::MainWindow(Project project, const FileStamp& stamp) {
 
 MainWindow::~MainWindow() {
     // These refer to the desk, which as a member would be gone before they were as children.
+    context_.disconnect(this);
     delete findChild<Actions*>();
     delete centralWidget();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-void MainWindow::offer_examples() {
-    qobject_cast<QBoxLayout*>(centralWidget()->layout())
-        ->insertWidget(0, new_welcome_bar(context_, filing_));
+void MainWindow::show_welcome() {
+    if (welcome_ == nullptr) {
+        welcome_ = new_welcome_page(context_, filing_, [this] {
+            if (QWidget* const page = std::exchange(welcome_, nullptr)) {
+                page->hide();
+                page->deleteLater();
+                arrange_panes();
+            }
+        });
+        centralWidget()->layout()->addWidget(welcome_);
+        arrange_panes();
+    }
+}
+
+void MainWindow::arrange_panes() {
+    const ViewState& state = context_.view_state();
+    const auto show_if = [](QWidget* widget, bool is_wanted) {
+        if (widget->isHidden() == is_wanted) {
+            widget->setVisible(is_wanted);
+        }
+    };
+    for (QWidget* const widget : chrome_) {
+        show_if(widget, !state.full_screen);
+    }
+    show_if(findChild<Actions*>()->tool_bar(), !state.full_screen && welcome_ == nullptr);
+    show_if(plan_pane_, state.panes != Panes::scene && !state.full_screen);
+    show_if(scene_pane_, state.panes != Panes::plan || state.full_screen);
+    show_if(panes_, welcome_ == nullptr);
+    if (std::exchange(walks_in_full_screen_, state.full_screen) != state.full_screen) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, state.full_screen));
+    }
 }
 
 void MainWindow::remember_layout() const {
     QSettings settings;
     settings.setValue("layout/window", saveGeometry());
+    settings.setValue("layout/shown", static_cast<int>(context_.view_state().panes));
     for (const QSplitter* const splitter : centralWidget()->findChildren<QSplitter*>()) {
         settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
     }
@@ -117,6 +151,12 @@ void MainWindow::remember_layout() const {
 void MainWindow::recall_layout() {
     const QSettings settings;
     restoreGeometry(settings.value("layout/window").toByteArray());
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    const int shown = settings.value("layout/shown", static_cast<int>(Panes::scene)).toInt();
+    context_.set(&ViewState::panes, static_cast<Panes>(std::clamp(shown, 0, 2)));
+    if (const Maze* const maze = context_.document.selected_maze(); maze && !maze->is_generated()) {
+        context_.reveal(Panes::plan);
+    }
     for (QSplitter* const splitter : centralWidget()->findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
     }
@@ -124,6 +164,19 @@ void MainWindow::recall_layout() {
 
 void MainWindow::add_status_bar() {
     statusBar()->addPermanentWidget(new BusyBar(context_, exporting_));
+    auto* const coordinates = new QLabel;
+    coordinates->setObjectName("coordinates");
+    statusBar()->addPermanentWidget(coordinates);
+    connect(&context_, &EditorContext::pointed_at, coordinates,
+            [this, coordinates](std::optional<glm::vec2> place) {
+                const auto world = context_.builder.staged().world;
+                coordinates->setText(place && world && world->ground().bounds().contains(*place)
+                                         ? tr("%L1 m east   %L2 m south   %L3 m up")
+                                               .arg(place->x, 0, 'f', 1)
+                                               .arg(place->y, 0, 'f', 1)
+                                               .arg(world->ground().height_at(*place), 0, 'f', 1)
+                                         : QString());
+            });
     static constexpr int milliseconds = 15000;
     connect(&exporting_, &Exporting::cancelled, this,
             [this] { statusBar()->showMessage(tr("The export was cancelled"), milliseconds); });
@@ -164,10 +217,10 @@ bool MainWindow::offer_uses_of(const QDropEvent& drop) {
     std::optional<glm::vec2> place;
     const QPoint pixel = drop.position().toPoint();
     if (const auto* const plan = findChild<PlanView*>();
-        plan->rect().contains(plan->mapFrom(this, pixel))) {
+        plan->isVisible() && plan->rect().contains(plan->mapFrom(this, pixel))) {
         place = plan->to_map(plan->mapFrom(this, pixel));
     } else if (const auto* const view = findChild<SceneView*>();
-               view->rect().contains(view->mapFrom(this, pixel))) {
+               view->isVisible() && view->rect().contains(view->mapFrom(this, pixel))) {
         place = view->place_at(view->mapFrom(this, pixel));
     }
     if (place && urls.size() == 1 && is_model_file(path)) {

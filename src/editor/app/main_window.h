@@ -24,9 +24,10 @@ public:
         return context_.is_busy() || saving_.is_busy() || exporting_.is_busy();
     }
 
-    void offer_examples();
+    /// It takes the place of the panes until something is chosen.
+    void show_welcome();
 
-    /// The window's place and the panes' sizes, from one run to the next.
+    /// The window's place, and which panes show at what sizes, from one run to the next.
     void remember_layout() const;
     void recall_layout();
 
@@ -45,12 +46,19 @@ private:
     bool offer_uses_of(const QDropEvent& drop);
 
     void add_status_bar();
+    void arrange_panes();
     void show_title();
 
     EditorContext context_;
     Saving saving_{context_, *this};
     Filing filing_{context_, saving_, *this};
     Exporting exporting_{context_, *this};
+    QWidget* welcome_ = nullptr;
+    bool walks_in_full_screen_ = false;
+    QWidget* panes_ = nullptr;
+    QWidget* plan_pane_ = nullptr;
+    QWidget* scene_pane_ = nullptr;
+    std::vector<QWidget*> chrome_;  ///< All that a walk in full screen puts away.
 };
 
 }  // namespace wend

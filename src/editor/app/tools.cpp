@@ -6,12 +6,11 @@ namespace {
 std::vector<ToolEntry> all_tools() {
     std::vector<ToolEntry> tools{
         {Tool::select, "select", to_translate("Select"), "V",
-         to_translate(
-             "Drag a pin, or a maze, its start, goal or entrances. Right-drag pans and the "
-             "wheel zooms.")},
+         to_translate("Drag what is selected, or its handles. Shift adds to the selection. "
+                      "Right-drag pans and the wheel zooms.")},
         {Tool::edit, "edit", to_translate("Edit"), "E",
-         to_translate("Click to turn wall into road or road into wall. Drag to paint. Esc returns "
-                      "to Select.")},
+         to_translate(
+             "Click to open a wall or to close an opening. Drag to paint. Esc returns to Select.")},
         {Tool::pen, "pen", to_translate("Pen"), "P",
          to_translate("Draw wall by hand, to mend a break in a traced or freestyle maze.")},
         {Tool::eraser, "eraser", to_translate("Eraser"), "X",
@@ -20,9 +19,9 @@ std::vector<ToolEntry> all_tools() {
          to_translate("Click a piece of ink in a sketch's picture to keep all of it as wall, or to "
                       "drop it.")},
         {Tool::line, "line", to_translate("Line"), "L",
-         to_translate("Drag a straight wall or road.")},
+         to_translate("Drag a straight wall or corridor.")},
         {Tool::rectangle, "rectangle", to_translate("Rectangle"), "R",
-         to_translate("Drag four walls, or with Road clear a room.")},
+         to_translate("Drag four walls, or with Corridor clear a room.")},
         {Tool::restyle, "restyle", to_translate("Restyle"), "Y",
          to_translate(
              "Drag over walls to change their height, their style or how ruined they are.")},

@@ -7,6 +7,7 @@
 #include "app/appearance.h"
 #include "app/dialogs.h"
 #include "io/filing.h"
+#include "io/shooting.h"
 #include "view3d/scene_view.h"
 
 namespace wend {
@@ -19,16 +20,35 @@ void Actions::add_view_menu() {
             action->setChecked(is_on());
             action->setEnabled(context_.builder.staged().world != nullptr);
         });
-        bar_->addAction(action);
+        view_bar_->addAction(action);
     };
-    bar_->addAction(add(menu, "frame", tr("&Frame"), tr("F"),
-                        [this] { context_.frame(context_.document.selection()); }));
+    add_panes(menu);
+    add_snapping(menu);
+    view_bar_->addAction(add(menu, "frame", tr("&Frame"), tr("F"),
+                             [this] { context_.frame(context_.document.selection()); }));
     add_switch(add(menu, "solution", tr("&Solution"), tr("O"),
                    [this] { context_.set(&ViewState::solution, !context_.view_state().solution); }),
                [this] { return context_.view_state().solution; });
+    auto* const gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    view_bar_->addWidget(gap);
+    add_shooting(menu);
     add_switch(add(menu, "walk", tr("&Walk"), tr("G"),
                    [this] { targets_.view.set_walking(!context_.view_state().walker); }),
                [this] { return context_.view_state().walker.has_value(); });
+    QAction* const full_screen = add(
+        menu, "full-screen", tr("Walk in f&ull screen"), Qt::Key_F11,
+        [this] {
+            if (!context_.view_state().walker) {
+                targets_.view.set_walking(true);
+            }
+            context_.set(&ViewState::full_screen, !context_.view_state().full_screen);
+            targets_.view.setFocus();
+        },
+        false);
+    keep([this, full_screen] {
+        full_screen->setEnabled(context_.builder.staged().world != nullptr);
+    });
     add_switch(add(menu, "headset", tr("&Headset"), Qt::Key_F5,
                    [this] {
                        targets_.view.set_walking(false);
@@ -42,6 +62,80 @@ void Actions::add_view_menu() {
     menu->addSeparator();
     add_view_options(menu);
     add_appearances(menu->addMenu(tr("App&earance")));
+}
+
+void Actions::add_panes(QMenu* menu) {
+    for (const auto& [name, text, key, panes] :
+         {std::tuple("panes-plan", tr("&Plan"), Qt::Key_1, Panes::plan),
+          {"panes-scene", tr("&3D"), Qt::Key_2, Panes::scene},
+          {"panes-both", tr("&Both"), Qt::Key_3, Panes::both}}) {
+        QAction* const action = add(
+            menu, name, text, key,
+            [this, chosen = panes] {
+                context_.set(&ViewState::panes, chosen);
+                chosen == Panes::plan ? targets_.plan.setFocus() : targets_.view.setFocus();
+            },
+            false);
+        action->setCheckable(true);
+        keep([this, action, chosen = panes] {
+            action->setChecked(context_.view_state().panes == chosen);
+        });
+        view_bar_->addAction(action);
+        view_bar_->widgetForAction(action)->setMinimumWidth(40);
+    }
+    menu->addSeparator();
+    view_bar_->addSeparator();
+}
+
+void Actions::add_snapping(QMenu* menu) {
+    QAction* const snap = add(menu, "snap", tr("S&nap"), tr("Z"), [this] {
+        const Snapping& snapping = context_.view_state().snapping;
+        context_.set(&ViewState::snapping, Snapping{!snapping.is_on, snapping.metres});
+    });
+    snap->setCheckable(true);
+    snap->setToolTip(snap->toolTip() + '\n' + tr("Moves go by the grid, and turns by 15°"));
+    keep([this, snap] { snap->setChecked(context_.view_state().snapping.is_on); });
+    view_bar_->addAction(snap);
+
+    QMenu* const grids = menu->addMenu(tr("&Grid"));
+    for (const float metres : {0.25F, 0.5F, 1.0F, 2.5F, 5.0F, 10.0F}) {
+        QAction* const action = add(
+            grids, "grid-size", tr("%L1 m").arg(metres), {},
+            [this, metres] { context_.set(&ViewState::snapping, Snapping{true, metres}); }, false);
+        action->setCheckable(true);
+        keep([this, action, metres] {
+            action->setChecked(context_.view_state().snapping.metres == metres);
+        });
+    }
+}
+
+void Actions::add_shooting(QMenu* menu) {
+    auto* const shooting = new Shooting(context_, targets_.exporting, targets_.window);
+    shooting->setParent(this);
+    const auto camera = [this] { return camera_of(targets_.view.view()); };
+    menu->addSeparator();
+    QAction* const keeping = add(menu, "keep-view", tr("&Keep this view"), tr("Q"), [this, camera] {
+        Marker marker = marker_for(*context_.builder.staged().world, camera());
+        marker.name = tr("View").toStdString();
+        context_.document.edit(tr("Keep this view"),
+                               with_added(context_.document.project(), std::move(marker)));
+    });
+    QAction* const picture = add(menu, "picture", tr("Save pi&cture…"), tr("Ctrl+Shift+P"),
+                                 [shooting, camera] { shooting->save_picture(camera()); });
+    QAction* const film = add(menu, "film", tr("Make a fi&lm…"), tr("Ctrl+Shift+F"),
+                              [shooting] { shooting->make_film(); });
+    keeping->setIconText(tr("Keep view"));
+    picture->setIconText(tr("Picture"));
+    film->setIconText(tr("Film"));
+    for (QAction* const action : {keeping, picture, film}) {
+        keep([this, action, writes = action != keeping] {
+            action->setEnabled(context_.builder.staged().world &&
+                               !(writes && targets_.exporting.is_busy()));
+        });
+        view_bar_->addAction(action);
+    }
+    menu->addSeparator();
+    view_bar_->addSeparator();
 }
 
 void Actions::add_maze_tests(QMenu* menu) {
@@ -97,7 +191,7 @@ void Actions::add_appearances(QMenu* menu) {
           {"appearance-light", tr("&Light"), Appearance::light},
           {"appearance-dark", tr("Dar&k"), Appearance::dark}}) {
         QAction* const action =
-            add(menu, name, text, {}, [chosen = appearance] { use_appearance(chosen); }, false);
+            add(menu, name, text, {}, [chosen = appearance] { choose_appearance(chosen); }, false);
         group->addAction(action)->setCheckable(true);
         action->setChecked(appearance == remembered_appearance());
     }

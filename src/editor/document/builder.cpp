@@ -49,18 +49,19 @@ void Builder::catch_up() {
                     });
                 }
             };
-            return [this, project, fresh = stage(project, staged(), {stop, tell})] {
-                {
-                    const std::scoped_lock lock(mutex_);
-                    staged_ = fresh;
-                }
-                if (project == document_.project()) {
-                    built_step_ = document_.history().index();
-                }
-                document_.adopt(project, fresh.world);
-                last_milliseconds_ = static_cast<double>(job_.milliseconds_running());
-                emit built();
-            };
+            return
+                [this, project, fresh = stage(visible_part_of(project), staged(), {stop, tell})] {
+                    {
+                        const std::scoped_lock lock(mutex_);
+                        staged_ = fresh;
+                    }
+                    if (project == document_.project()) {
+                        built_step_ = document_.history().index();
+                    }
+                    document_.adopt(project, fresh.world);
+                    last_milliseconds_ = static_cast<double>(job_.milliseconds_running());
+                    emit built();
+                };
         });
     }
     emit busy_changed();

@@ -32,7 +32,7 @@ public:
         const bool adds_one =
             after_.newest() > before_.newest() &&
             (after_.theme == before_.theme || after_.find(after_.newest()) != nullptr);
-        go_to(after_, adds_one ? after_.newest() : selection_);
+        go_to(after_, adds_one ? Selection(after_.newest()) : selection_);
     }
 
     [[nodiscard]] int id() const override { return gesture_ == 0 ? -1 : gesture_; }
@@ -46,7 +46,7 @@ public:
     void adopt(const Project& built) const { after_ = built; }
 
 private:
-    void go_to(const Project& project, ObjectId selection) {
+    void go_to(const Project& project, const Selection& selection) {
         document_.committed_ = project;
         document_.unadopted_.reset();
         document_.show(project, selection);
@@ -55,7 +55,7 @@ private:
     Document& document_;
     Project before_;
     mutable Project after_;  ///< The history gives its steps only as constants.
-    ObjectId selection_;
+    Selection selection_;
     Gesture gesture_;
 };
 
@@ -72,9 +72,12 @@ Gesture new_gesture() {
     return ++last;
 }
 
-void Document::show(Project project, ObjectId selection) {
+void Document::show(Project project, Selection selection) {
     shown_ = std::move(project);
-    selection = shown_.has(selection) ? selection : newest_but_rules_in(shown_);
+    std::erase_if(selection.all, [&](ObjectId id) { return !shown_.has(id); });
+    if (!shown_.has(selection.active)) {
+        selection = selection.all.empty() ? newest_but_rules_in(shown_) : *selection.all.begin();
+    }
     const bool reselected = std::exchange(selection_, selection) != selection;
     emit changed();
     if (reselected) {
@@ -83,7 +86,19 @@ void Document::show(Project project, ObjectId selection) {
 }
 
 void Document::select(ObjectId id) {
-    if (std::exchange(selection_, id) != id) {
+    if (std::exchange(selection_, id) != Selection(id)) {
+        emit selection_changed();
+    }
+}
+
+void Document::select_all_of(ObjectIds ids) {
+    ids.erase(landscape_id);
+    Selection fresh;
+    if (!ids.empty()) {
+        fresh.active = ids.contains(selection()) ? selection() : *ids.begin();
+        fresh.all = std::move(ids);
+    }
+    if (std::exchange(selection_, fresh) != fresh) {
         emit selection_changed();
     }
 }
@@ -99,7 +114,8 @@ void Document::edit(const QString& label, Project project, Gesture gesture) {
 
 void Document::adopt(const Project& project, std::shared_ptr<const World> world) {
     world_ = std::move(world);
-    if (project != committed_ || shown_ != committed_ || world_->project == committed_) {
+    if (project != committed_ || shown_ != committed_ || !project.hidden.empty() ||
+        world_->project == committed_) {
         return;
     }
     unadopted_ = std::exchange(committed_, world_->project);
@@ -111,7 +127,7 @@ void Document::adopt(const Project& project, std::shared_ptr<const World> world)
 }
 
 Project Document::followed() const {
-    return world_ ? with_anchors_followed(shown_, world_->sites) : shown_;
+    return visible_part_of(world_ ? with_anchors_followed(shown_, world_->sites) : shown_);
 }
 
 void Document::end_preview() {

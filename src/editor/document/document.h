@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include "wend/project/groups.h"
 #include "wend/world/world.h"
 
 #include "document/file_stamp.h"
@@ -13,6 +14,18 @@ namespace wend {
 using Gesture = int;
 
 [[nodiscard]] Gesture new_gesture();
+
+struct Selection {
+    ObjectId active = landscape_id;  ///< The one that the tools work on.
+    ObjectIds all;                   ///< It never holds the landscape.
+
+    Selection(ObjectId only = landscape_id) : active(only) {
+        if (only != landscape_id) {
+            all = {only};
+        }
+    }
+    bool operator==(const Selection&) const = default;
+};
 
 /// The open project, its history and the selection.
 class Document : public QObject {
@@ -27,10 +40,11 @@ public:
     /// Without the drag in progress, if there is one.
     [[nodiscard]] const Project& committed() const { return committed_; }
 
-    [[nodiscard]] ObjectId selection() const { return selection_; }
+    [[nodiscard]] ObjectId selection() const { return selection_.active; }
+    [[nodiscard]] const ObjectIds& all_selected() const { return selection_.all; }
 
     /// Null while anything else is selected.
-    [[nodiscard]] const Maze* selected_maze() const { return shown_.find(selection_); }
+    [[nodiscard]] const Maze* selected_maze() const { return shown_.find(selection()); }
 
     [[nodiscard]] QUndoStack& history() { return history_; }
     [[nodiscard]] bool is_modified() const { return !history_.isClean(); }
@@ -38,6 +52,8 @@ public:
     [[nodiscard]] const QString& path() const { return stamp_.path; }
 
     void select(ObjectId id);
+    /// The active one stays so if it is among them.
+    void select_all_of(ObjectIds ids);
 
     /// One step of history, unless it changes nothing.
     void edit(const QString& label, Project project, Gesture gesture = 0);
@@ -54,7 +70,8 @@ public:
     void end_preview();
 
     /// Takes up what building `project` found: where its attached points now are, and its roads'
-    /// courses. That is no edit, and it does nothing if the document has moved on.
+    /// courses. That is no edit. It does nothing if the document has moved on, or while any object
+    /// is hidden.
     void adopt(const Project& project, std::shared_ptr<const World> world);
 
     /// Whether nothing but that has happened since `project` was the committed one.
@@ -62,7 +79,8 @@ public:
         return project == committed_ || project == unadopted_;
     }
 
-    /// As it is shown, with attached points following a maze that has moved since the last build.
+    /// What is not hidden, with attached points following a maze that has moved since the last
+    /// build.
     [[nodiscard]] Project followed() const;
 
     /// Starts again with no history.
@@ -81,13 +99,13 @@ signals:
 private:
     class Step;
 
-    void show(Project project, ObjectId selection);
+    void show(Project project, Selection selection);
 
     Project committed_;
     Project shown_;
     std::optional<Project> unadopted_;    ///< `committed_` as it was before `adopt` changed it.
     std::shared_ptr<const World> world_;  ///< The last that was built. It may be null.
-    ObjectId selection_ = landscape_id;
+    Selection selection_;
     FileStamp stamp_;
     QUndoStack history_;
 };

@@ -12,7 +12,10 @@ EditorContext::EditorContext() {
     connect(&slow_edits, &SlowEdits::failed, this, &EditorContext::failed);
     connect(&headset, &HeadsetLink::failed, this, &EditorContext::failed);
     connect(&builder, &Builder::busy_changed, this, &EditorContext::frame_if_built);
-    connect(&document, &Document::changed, this, [this] { set(&ViewState::growth, nullptr); });
+    connect(&document, &Document::changed, this, [this] {
+        view_state_.tool = suits(view_state_.tool) ? view_state_.tool : Tool::select;
+        set(&ViewState::growth, nullptr);
+    });
     // The park moves when the map is resized, by an edit or by undoing one.
     connect(&document, &Document::changed, this, [this] {
         const Bounds map = document.project().landscape.bounds();
@@ -28,11 +31,20 @@ EditorContext::EditorContext() {
         if (view_state_.tool != Tool::road) {
             view_state_.road_start.reset();
         }
+        headset.show_solution(view_state_.solution);
+        view_state_.full_screen = view_state_.full_screen && view_state_.walker;
+        // These work on what only the plan shows.
+        if (view_state_.panes == Panes::scene && !view_state_.walker &&
+            (view_state_.tool == Tool::ink || view_state_.tool == Tool::shape ||
+             view_state_.growth)) {
+            view_state_.panes = Panes::both;
+        }
     });
     const auto start_afresh = [this] {
         view_state_.tool = suits(view_state_.tool) ? view_state_.tool : Tool::select;
         view_state_.underlay = {};
         view_state_.picked.reset();
+        view_state_.camera = nullptr;
         set(&ViewState::growth, nullptr);
     };
     connect(&document, &Document::selection_changed, this, start_afresh);
@@ -51,20 +63,42 @@ Body EditorContext::arrival() const {
         return body_at(*builder.staged().world, *marker);
     }
     const Maze* const maze = document.selected_maze();
-    return wend::arrival(*builder.staged().world, maze ? std::optional(maze->id) : std::nullopt);
+    return wend::arrival(*builder.staged().world, maze && builder.staged().world->find(maze->id)
+                                                      ? std::optional(maze->id)
+                                                      : std::nullopt);
 }
 
 const PlacedProp* EditorContext::picked_prop(const World& world) const {
     const std::optional<PropHandle>& picked = view_state_.picked;
-    return world.props->find(picked && picked->prop == document.selection()
-                                 ? *picked
-                                 : PropHandle{document.selection()});
+    return !is_editable(document.selection()) || document.all_selected().size() > 1
+               ? nullptr
+               : world.props->find(picked && picked->prop == document.selection()
+                                       ? *picked
+                                       : PropHandle{document.selection()});
+}
+
+bool EditorContext::is_editable(ObjectId id) const {
+    return !document.project().locked.contains(id) && !document.project().hidden.contains(id);
+}
+
+ObjectIds EditorContext::editable_selection() const {
+    ObjectIds ids = document.all_selected();
+    std::erase_if(ids, [&](ObjectId id) { return !is_editable(id); });
+    return ids;
+}
+
+void EditorContext::reveal(Panes pane) {
+    set(&ViewState::panes, view_state_.panes == pane ? pane : Panes::both);
 }
 
 bool EditorContext::suits(Tool tool) const {
+    // These two take whichever maze they are used on.
+    if (tool == Tool::edit || tool == Tool::restyle) {
+        return !document.project().all<Maze>().empty();
+    }
     const Maze* const maze = document.selected_maze();
     const bool needs_maze = tool != Tool::select && tool < Tool::pin;
-    if (!needs_maze || !maze) {
+    if (!needs_maze || !maze || !is_editable(maze->id)) {
         return !needs_maze;
     }
     if (tool == Tool::pen || tool == Tool::eraser) {

@@ -5,12 +5,14 @@
 
 #include "wend/files/walks.h"
 #include "wend/render/quality.h"
+#include "wend/scene/viewpoints.h"
 #include "wend/world/body.h"
 #include "wend/world/connecting.h"
 
 #include "document/builder.h"
 #include "document/headset_link.h"
 #include "document/slow_edits.h"
+#include "document/snapping.h"
 
 namespace wend {
 
@@ -32,6 +34,8 @@ enum class Tool : std::uint8_t {
     prop
 };
 
+enum class Panes : std::uint8_t { plan, scene, both };
+
 /// How the project is being looked at and worked on. None of it is saved or undone.
 struct ViewState {
     Tool tool = Tool::select;
@@ -43,6 +47,13 @@ struct ViewState {
     std::optional<PropHandle> picked;       ///< The one prop of a rule that was last clicked.
     std::optional<glm::vec2> road_start;    ///< Between the Road tool's two clicks.
     bool solution = false;
+    Snapping snapping;
+    Panes panes = Panes::both;
+    bool full_screen = false;  ///< It lasts only as long as a walk.
+
+    /// While it is set and gives a camera, the 3D view looks through that.
+    std::function<std::optional<Camera>(const World&)> camera;
+
     QImage underlay;             ///< A stage of the selected sketch, to show beneath its walls.
     float trace_opacity = 0.6F;  ///< Of those walls: 0 is before tracing, and 1 after.
     std::optional<Body> walker;  ///< Present while the 3D view is on foot.
@@ -73,7 +84,7 @@ public:
     Builder builder{document};
     SlowEdits slow_edits{document};
     HeadsetLink headset{document, builder};
-    Bounds in_view;  ///< On the plan, which is where a new maze is wanted.
+    Bounds in_view;  ///< On the plan or else in the 3D view, which is where a new maze is wanted.
 
     [[nodiscard]] const ViewState& view_state() const { return view_state_; }
 
@@ -91,6 +102,13 @@ public:
     /// The selected prop as it stands, or the one of the selected rule that was picked. It may be
     /// null.
     [[nodiscard]] const PlacedProp* picked_prop(const World& world) const;
+
+    /// Whether the object is neither locked nor hidden.
+    [[nodiscard]] bool is_editable(ObjectId id) const;
+    [[nodiscard]] ObjectIds editable_selection() const;
+
+    /// Brings a view back beside the other, if it is put away.
+    void reveal(Panes pane);
 
     /// Whether `tool` has anything to work on in the selected object.
     [[nodiscard]] bool suits(Tool tool) const;
@@ -113,6 +131,7 @@ signals:
     void remarked(const QString& words);
     void frame_wanted(std::optional<wend::ObjectId> id);
     void place_wanted(glm::vec2 on_map);
+    void pointed_at(std::optional<glm::vec2> on_map);
 
 private:
     void frame_if_built();

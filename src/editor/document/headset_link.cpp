@@ -24,11 +24,14 @@ HeadsetLink::HeadsetLink(Document& document, const Builder& builder)
 
 void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
                         const QString& record) {
-    VisitOptions options{
-        .arrival = arrival, .quality = quality, .on_frame = [this](const FrameInfo& last_frame) {
-            const std::scoped_lock lock(mutex_);
-            newest_ = last_frame;
-        }};
+    VisitOptions options{.arrival = arrival,
+                         .quality = quality,
+                         .wants_solution = [this] { return shows_solution_.load(); },
+                         .on_frame =
+                             [this](const FrameInfo& last_frame) {
+                                 const std::scoped_lock lock(mutex_);
+                                 newest_ = last_frame;
+                             }};
     if (record.isEmpty()) {
         options.editing = edit_callbacks();
     } else {
@@ -47,8 +50,9 @@ void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
 
 EditCallbacks HeadsetLink::edit_callbacks() {
     const auto paint = [this](ObjectId id, const Stroke& stroke) {
-        if (const Maze* const maze = document_.project().find(id)) {
-            document_.edit(stroke.paint == Paint::wall ? tr("Draw wall") : tr("Draw road"),
+        if (const Maze* const maze = document_.project().find(id);
+            maze && !document_.project().locked.contains(id)) {
+            document_.edit(stroke.paint == Paint::wall ? tr("Draw wall") : tr("Draw corridor"),
                            painted(*maze, stroke));
         }
     };
@@ -61,6 +65,9 @@ EditCallbacks HeadsetLink::edit_callbacks() {
         .edit_prop =
             [this](const PropEdit& edit) {
                 QMetaObject::invokeMethod(this, [this, edit] {
+                    if (edit.taken && document_.project().locked.contains(edit.taken->prop)) {
+                        return;
+                    }
                     document_.edit(edit.put ? tr("Place a prop") : tr("Delete"),
                                    with_prop_edit(document_.committed(), edit));
                 });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <atomic>
 #include <mutex>
 
 #include "wend/xr/visit.h"
@@ -20,6 +21,7 @@ public:
     /// Needs a built world. With a file to `record` in, it is a test: walking only.
     void enter(const Body& arrival, std::optional<Quality> quality, const QString& record = {});
     void leave() { job_.cancel(); }
+    void show_solution(bool shown) { shows_solution_ = shown; }
 
     /// From `enter` until the visit has quite ended, by whichever side.
     [[nodiscard]] bool is_on() const { return job_.is_running(); }
@@ -48,6 +50,7 @@ private:
     std::optional<FrameInfo> last_frame_;
     Polyline trail_;
     QTimer timer_;
+    std::atomic<bool> shows_solution_ = false;
 
     std::mutex mutex_;
     std::optional<FrameInfo> newest_;  ///< Between the threads.

@@ -17,6 +17,13 @@ class Exporting : public QObject {
     Q_OBJECT
 
 public:
+    struct Job {
+        QString path;
+        /// `built` is of this project or an earlier state of it, and may be null.
+        std::function<Exported(const Project&, const World* built, const Task&)> write;
+        std::optional<Export> order;  ///< If it is of the whole project.
+    };
+
     Exporting(EditorContext& context, QWidget& window);
 
     // Of the selected maze.
@@ -26,8 +33,9 @@ public:
 
     void whole(Target target);
 
-    /// With no questions.
+    // These ask no questions.
     void write(const Export& order);
+    void start(const Job& job);
 
     /// Makes the last export that succeeded again from the project as it now is, with no questions.
     void repeat();
@@ -48,15 +56,7 @@ signals:
     void exported(const QString& what);
 
 private:
-    struct Job {
-        QString path;
-        /// `built` is of this project or an earlier state of it, and may be null.
-        std::function<Exported(const Project&, const World* built, const Task&)> write;
-        std::optional<Export> order;  ///< If it is of the whole project.
-    };
-
     [[nodiscard]] static Job job_of(const Export& order);
-    void start(const Job& job);
 
     using MakeOfMaze =
         std::function<QByteArray(const Maze&, const QString& extension, const std::stop_token&)>;

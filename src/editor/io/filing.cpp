@@ -67,6 +67,7 @@ void Filing::take_sketch(std::function<Maze()> make, EditNotes notes) {
     const bool is_untouched = document.path().isEmpty() && document.history().count() == 0 &&
                               !document.is_modified() && !context_.slow_edits.is_busy() &&
                               !document.committed().all<Maze>().empty();
+    context_.reveal(Panes::plan);  // The picture lies there, under its trace.
     if (!is_untouched) {
         context_.add_maze(std::move(make), std::move(notes));
         return;
@@ -98,6 +99,16 @@ void Filing::take_sketch(std::function<Maze()> make, EditNotes notes) {
 void Filing::start_anew() {
     if (saving_.settle_unsaved_work()) {
         context_.document.replace(in_first_theme({preset(Landform::valley, fresh_seed())}), {});
+    }
+}
+
+void Filing::start_with_a_maze() {
+    if (saving_.settle_unsaved_work()) {
+        const Project valley = in_first_theme({preset(Landform::valley, fresh_seed())});
+        context_.document.replace(valley, {});
+        context_.in_view = {};
+        context_.add_maze(
+            [seed = fresh_seed()] { return laid_out({.design = GridDesign{}, .seed = seed}); });
     }
 }
 
@@ -180,7 +191,8 @@ void Filing::take(const QMimeData& data) {
     } else if (const auto image = qvariant_cast<QImage>(data.imageData()); !image.isNull()) {
         take_sketch([image] { return maze_traced_from({Drawing(picture_of(image))}); });
     } else {
-        emit context_.failed(bad_input("There is no picture to paste. Copy one first."));
+        emit context_.failed(
+            bad_input("There is nothing to paste. Copy a picture or some objects first."));
     }
 }
 

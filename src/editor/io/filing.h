@@ -18,6 +18,7 @@ public:
         : context_(context), saving_(saving), window_(window) {}
 
     void start_anew();
+    void start_with_a_maze();
 
     /// With no file, so that saving asks for one.
     void open_example(const QString& name);

@@ -8,10 +8,6 @@ namespace {
 
 constexpr int most_files = 9;
 
-QStringList recent_files() {
-    return QSettings().value("recent-files").toStringList();
-}
-
 void note(const QString& path) {
     if (QStringList files = recent_files(); !path.isEmpty() && files.value(0) != path) {
         files.removeAll(path);
@@ -21,6 +17,10 @@ void note(const QString& path) {
 }
 
 }  // namespace
+
+QStringList recent_files() {
+    return QSettings().value("recent-files").toStringList();
+}
 
 QMenu* new_recent_menu(EditorContext& context, Filing& filing, QWidget* parent) {
     auto* const menu = new QMenu(QObject::tr("Open &recent"), parent);

@@ -8,7 +8,7 @@
 
 #include "app/dialogs.h"
 #include "panels/settings_form.h"
-#include "plan/drags.h"
+#include "tools/drags.h"
 
 namespace wend {
 

@@ -45,9 +45,12 @@ public:
         const QString text = tr("Remove all restyling");
         add_row(new_button("clear-restyling", text, tr("Takes away every such stroke on this maze"),
                            [&context, text] {
-                               Maze maze = *context.document.selected_maze();
-                               maze.coats.clear();
-                               context.document.edit(text, std::move(maze));
+                               if (const Maze* const selected = context.document.selected_maze();
+                                   selected && context.is_editable(selected->id)) {
+                                   Maze maze = *selected;
+                                   maze.coats.clear();
+                                   context.document.edit(text, std::move(maze));
+                               }
                            }));
     }
 

@@ -12,6 +12,7 @@
 
 #include "app/dialogs.h"
 #include "panels/maze_panel.h"
+#include "panels/thumbnails.h"
 
 namespace wend {
 namespace {
@@ -20,26 +21,6 @@ class GeneratorPanel : public MazePanel {
 public:
     explicit GeneratorPanel(EditorContext& context) : MazePanel(context) {
         add_heading(tr("Layout"));
-        add(recipe_settings_of(draft()), [this](const Setting& setting, Gesture gesture) {
-            keep_seed_->setChecked(keep_seed_->isChecked() || setting.key == "seed");
-            Document& document = this->context().document;
-            this->context().ahead_after.try_emplace(draft().id, document.history().index());
-            document.edit(qstring_of(setting.label), with_recipe_of(maze(), draft()), gesture);
-        });
-        keep_seed_->setObjectName("keep-seed");
-        keep_seed_->setToolTip(tr("Otherwise each click on Maze draws a new seed"));
-        add_row({}, keep_seed_, true);
-        if (mask_of(draft())) {
-            add_shape_row();
-        }
-        release_->setObjectName("release");
-        release_->setToolTip(tr("Maze keeps these. Click to let them go"));
-        connect(release_, &QPushButton::clicked, this, [this] {
-            Maze freed = maze();
-            freed.keep = {};
-            this->context().document.edit(tr("Release"), freed);
-        });
-
         auto* const generate = new QPushButton(tr("Maze"));
         generate->setObjectName("maze");
         generate->setToolTip(tr("Draw a new layout from these settings (Ctrl+M)"));
@@ -60,11 +41,49 @@ public:
         connect(&context.document.history(), &QUndoStack::indexChanged, this,
                 &GeneratorPanel::remind);
         remind();
+        add_recipe_rows();
+        keep_seed_->setObjectName("keep-seed");
+        keep_seed_->setToolTip(tr("Otherwise each click on Maze draws a new seed"));
+        add_row({}, keep_seed_, true);
+        if (mask_of(draft())) {
+            add_shape_row();
+        }
+        release_->setObjectName("release");
+        release_->setToolTip(tr("Maze keeps these. Click to let them go"));
+        connect(release_, &QPushButton::clicked, this, [this] {
+            Maze freed = maze();
+            freed.keep = {};
+            this->context().document.edit(tr("Release"), freed);
+        });
+
         add_row(release_);
         add_common_rows();
     }
 
 private:
+    void add_recipe_rows() {
+        const auto change = [this](const Setting& setting, Gesture gesture) {
+            keep_seed_->setChecked(keep_seed_->isChecked() || setting.key == "seed");
+            Document& document = context().document;
+            context().ahead_after.try_emplace(draft().id, document.history().index());
+            document.edit(qstring_of(setting.label), with_recipe_of(maze(), draft()), gesture);
+        };
+        for (const Setting& setting : recipe_settings_of(draft())) {
+            if (setting.key != "algorithm") {
+                add({setting}, change);
+                continue;
+            }
+            algorithm_ = std::get<ChoiceField>(setting.field).value;
+            algorithms_ = new Thumbnails("algorithm", algorithm_names,
+                                         [this, change, setting](std::size_t chosen) {
+                                             *algorithm_ = static_cast<std::uint8_t>(chosen);
+                                             change(setting, 0);
+                                         });
+            algorithms_->setToolTip(qstring_of(setting.help));
+            add_row(algorithms_);
+        }
+    }
+
     /// `maze` with the settings for its next layout that `source` has.
     static Maze with_recipe_of(Maze maze, Maze source) {
         const Settings to = recipe_settings_of(maze);
@@ -150,6 +169,9 @@ private:
     }
 
     void follow_draft() override {
+        if (algorithms_ != nullptr) {
+            algorithms_->mark(algorithm_names.at(*algorithm_));
+        }
         const LayoutConstraints& keep = draft().keep;
         QStringList kept;
         if (!keep.locks.empty()) {
@@ -167,6 +189,8 @@ private:
         }
     }
 
+    Thumbnails* algorithms_ = nullptr;
+    std::uint8_t* algorithm_ = nullptr;  ///< It points into the draft.
     QLabel* reminder_ = new QLabel(tr("Click Maze to use the new settings."));
     QCheckBox* keep_seed_ = new QCheckBox(tr("Keep this seed"));
     QPushButton* release_ = new QPushButton;

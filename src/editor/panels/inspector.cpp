@@ -1,6 +1,7 @@
 #include "panels/inspector.h"
 
 #include "panels/brush_panels.h"
+#include "panels/group_panel.h"
 #include "panels/land_panels.h"
 #include "panels/maze_panel.h"
 #include "prop_panels.h"
@@ -40,7 +41,9 @@ void Inspector::follow_context() {
     // The palette stays as it is while each prop that it places becomes the selection.
     const std::optional<Tool> brush = brush_in(context_.view_state());
     const Subject subject{brush == Tool::prop ? landscape_id : document.selection(), brush,
-                          document.project().landscape.imported.has_value()};
+                          document.project().landscape.imported.has_value(),
+                          brush ? 0 : document.all_selected().size(),
+                          !brush && document.project().locked.contains(document.selection())};
     if (std::exchange(shown_, subject) == subject) {
         return;
     }
@@ -49,12 +52,14 @@ void Inspector::follow_context() {
         old->retire();
         takeWidget()->deleteLater();
     }
-    if (subject.brush == Tool::restyle && document.selected_maze()) {
+    if (subject.brush == Tool::restyle) {
         setWidget(new_restyle_panel(context_));
     } else if (subject.brush == Tool::brush) {
         setWidget(new_brush_panel(context_));
     } else if (subject.brush == Tool::prop) {
         setWidget(new_prop_palette(context_));
+    } else if (subject.count > 1) {
+        setWidget(new_group_panel(context_));
     } else if (document.project().find<Prop>(subject.selection)) {
         setWidget(new_prop_panel(context_));
     } else if (const Maze* const maze = document.selected_maze()) {
@@ -64,6 +69,7 @@ void Inspector::follow_context() {
         setWidget(subject.selection == landscape_id ? new_landscape_panel(context_)
                                                     : new_shape_panel(context_));
     }
+    widget()->setDisabled(subject.is_locked && subject.count == 1);
 }
 
 }  // namespace wend

@@ -19,6 +19,8 @@ private:
         ObjectId selection;
         std::optional<Tool> brush;
         bool imported;
+        std::size_t count;  ///< Of the selected objects.
+        bool is_locked;
 
         bool operator==(const Subject&) const = default;
     };

@@ -32,13 +32,16 @@ public:
           weather_(context.document.project().weather) {
         add_heading(tr("Theme"));
         add_row(new_theme_thumbnails(context));
+        add_heading(tr("Weather"));
+        add(settings_of(weather_), [this](const Setting& setting, Gesture gesture) {
+            Project project = context_.document.project();
+            project.weather = weather_;
+            context_.document.edit(qstring_of(setting.label), std::move(project), gesture);
+        });
         add_heading(tr("Landscape"));
-        add_row(row_of({preset_button(Landform::island, tr("Island")),
-                        preset_button(Landform::valley, tr("Valley")),
-                        preset_button(Landform::hills, tr("Hills"))}));
-        add_row(row_of({preset_button(Landform::canyon, tr("Canyon")),
-                        preset_button(Landform::dunes, tr("Dunes")),
-                        preset_button(Landform::flat, tr("Flat"))}));
+        landforms_->setToolTip(
+            tr("Other land at each click. Mazes, mountains, springs and brushwork stay"));
+        add_row(landforms_);
         add_row(new_button(
             "import", tr("Import a heightmap…"),
             tr("An elevation file, a picture in shades of grey, or a zipped download"),
@@ -49,12 +52,6 @@ public:
         add(settings_of(draft_), [this](const Setting& setting, Gesture gesture) {
             apply(qstring_of(setting.label), draft_, gesture);
         });
-        add_heading(tr("Weather"));
-        add(settings_of(weather_), [this](const Setting& setting, Gesture gesture) {
-            Project project = context_.document.project();
-            project.weather = weather_;
-            context_.document.edit(qstring_of(setting.label), std::move(project), gesture);
-        });
         add_texture_rows();
         connect(&context.document, &Document::changed, this, &LandscapePanel::follow_document);
         follow_document();
@@ -62,17 +59,10 @@ public:
     }
 
 private:
-    QPushButton* preset_button(Landform form, const QString& text) {
-        const QString name = qstring_of(landform_names.at(static_cast<std::size_t>(form)));
-        return new_button(
-            name, text,
-            tr("Other land at each click. Mazes, mountains, springs and brushwork stay"),
-            [this, form, text] {
-                Landscape fresh = preset(form, fresh_seed(), draft_.relief.size);
-                fresh.relief.resolution =
-                    std::max(fresh.relief.resolution, draft_.relief.resolution);
-                apply(text, std::move(fresh), 0);
-            });
+    void use_preset(std::size_t form) {
+        Landscape fresh = preset(static_cast<Landform>(form), fresh_seed(), draft_.relief.size);
+        fresh.relief.resolution = std::max(fresh.relief.resolution, draft_.relief.resolution);
+        apply(label_of_choice(landform_names.at(form)), std::move(fresh), 0);
     }
 
     [[nodiscard]] MaterialId layer_material() const {
@@ -109,6 +99,8 @@ private:
         finish_ = finishes.contains(layer_material()) ? finishes.at(layer_material()) : Finish{};
         texture_->show_finish(finish_);
         const Landscape old = std::exchange(draft_, context_.document.project().landscape);
+        landforms_->mark(
+            draft_.imported ? "" : landform_names.at(static_cast<std::size_t>(draft_.relief.form)));
         if (draft_.imported != old.imported) {
             show_figures();  // It reads every height.
         }
@@ -127,6 +119,8 @@ private:
     GroundRole layer_ = GroundRole::grass;
     Finish finish_;
     TextureSlot* texture_ = nullptr;
+    Thumbnails* landforms_ =
+        new Thumbnails("landform", landform_names, [this](std::size_t form) { use_preset(form); });
     QLabel* figures_ = nullptr;
 };
 
@@ -157,9 +151,20 @@ public:
         if constexpr (std::is_same_v<Object, Marker>) {
             add_row(new_button("stand-here", tr("Stand here"), tr("Walk from this marker"), [this] {
                 if (context_.builder.staged().world) {
+                    context_.reveal(Panes::scene);
+                    context_.set(&ViewState::camera, nullptr);
                     context_.set(&ViewState::walker, context_.arrival());
                 }
             }));
+            add_row(new_button(
+                "look-through", tr("Look through it"),
+                tr("Show what its camera sees, until you move the view"), [this] {
+                    context_.reveal(Panes::scene);
+                    context_.set(&ViewState::camera, [id = draft_.id](const World& world) {
+                        const Marker* const marker = world.project.find<Marker>(id);
+                        return marker ? std::optional(camera_of(world, *marker)) : std::nullopt;
+                    });
+                }));
         }
         if constexpr (Tagged<Object>) {
             tags_ = new TagsEditor(context, [this](Tags tags) {

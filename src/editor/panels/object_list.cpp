@@ -16,15 +16,17 @@ ObjectList::ObjectList(EditorContext& context) : context_(context) {
     setAccessibleName(tr("Objects"));
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setEditTriggers(DoubleClicked);
+    setSelectionMode(ExtendedSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({20, 20});
     setSpacing(1);
     connect(&context.document, &Document::changed, this, &ObjectList::follow_document);
     connect(&context.document, &Document::selection_changed, this, &ObjectList::follow_document);
     connect(this, &QListWidget::itemChanged, this, &ObjectList::take_name);
-    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item) {
-            context_.document.select(id_of(item));
-        }
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+        ObjectIds ids;
+        std::ranges::transform(selectedItems(), std::inserter(ids, ids.end()), id_of);
+        context_.document.select_all_of(std::move(ids));
     });
 }
 
@@ -36,10 +38,15 @@ void ObjectList::follow_document() {
         QListWidgetItem* const entry = row < count() ? item(row) : new QListWidgetItem(this);
         entry->setData(Qt::UserRole, id);
         entry->setText(name);
-        entry->setIcon(icon_named(kind));
+        const bool is_hidden = project.hidden.contains(id);
+        kind = project.locked.contains(id) ? "lock-objects" : kind;
+        entry->setIcon(icon_named(is_hidden ? "hide" : kind));
+        entry->setData(Qt::ForegroundRole, is_hidden ? palette().placeholderText() : QVariant());
         entry->setFlags(entry->flags().setFlag(Qt::ItemIsEditable, id != landscape_id));
-        if (id == context_.document.selection()) {
-            setCurrentItem(entry);
+        const bool is_active = id == context_.document.selection();
+        entry->setSelected(is_active || context_.document.all_selected().contains(id));
+        if (is_active && context_.document.all_selected().size() < 2) {
+            setCurrentItem(entry, QItemSelectionModel::NoUpdate);
         }
         ++row;
     };

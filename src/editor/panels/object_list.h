@@ -6,7 +6,7 @@
 
 namespace wend {
 
-/// The landscape and the mazes, by name.
+/// The landscape and the objects, by name.
 class ObjectList : public QListWidget {
     Q_OBJECT
 

@@ -27,6 +27,7 @@ ProblemsPanel::ProblemsPanel(EditorContext& context) : context_(context) {
     connect(&context.builder, &Builder::built, this, &ProblemsPanel::take_problems);
     connect(&context.builder, &Builder::busy_changed, this, &ProblemsPanel::enable_buttons);
     connect(list_, &QListWidget::currentRowChanged, this, &ProblemsPanel::enable_buttons);
+    connect(list_, &QListWidget::currentRowChanged, this, [this] { is_current_shown_ = false; });
     connect(list_, &QListWidget::itemClicked, this, &ProblemsPanel::show_current);
     connect(list_, &QListWidget::itemActivated, this, &ProblemsPanel::show_current);
     connect(fix_, &QPushButton::clicked, this, [this] {
@@ -50,15 +51,22 @@ void ProblemsPanel::apply(const QString& label, decltype(SlowEdit::change) fix) 
 
 const Problem* ProblemsPanel::current() const {
     const int row = list_->currentRow();
-    return row >= 0 && row < std::ssize(problems_) ? &problems_[row] : nullptr;
+    return row >= 0 && row < std::ssize(rows_) ? &rows_[row].front() : nullptr;
 }
 
 void ProblemsPanel::take_problems() {
     const int row = list_->currentRow();
     problems_ = context_.builder.staged().world->problems;
     list_->clear();
+    rows_.clear();
+    std::map<std::pair<ObjectId, Problem::Kind>, std::size_t> row_of_kind;
     for (const Problem& problem : problems_) {
-        list_->addItem(in_panel_words(problem.message));
+        const auto [found, is_new] =
+            row_of_kind.try_emplace({problem.object, problem.kind}, rows_.size());
+        (is_new ? rows_.emplace_back() : rows_[found->second]).push_back(problem);
+    }
+    for (const std::vector<Problem>& alike : rows_) {
+        list_->addItem(words_for(alike));
     }
     if (problems_.empty()) {
         list_->addItem(tr("None. Every path can be walked."));
@@ -68,7 +76,19 @@ void ProblemsPanel::take_problems() {
     }
 }
 
+QString ProblemsPanel::words_for(const std::vector<Problem>& row) {
+    const QString words = in_panel_words(row.front().message);
+    return row.size() == 1 ? words
+                           : tr("%1\nThere are %2 more like it. Click for the next.")
+                                 .arg(words, QString::number(row.size() - 1));
+}
+
 void ProblemsPanel::show_current() {
+    if (current() != nullptr && std::exchange(is_current_shown_, true)) {
+        std::vector<Problem>& row = rows_[list_->currentRow()];
+        std::ranges::rotate(row, row.begin() + 1);
+        list_->currentItem()->setText(words_for(row));
+    }
     if (const Problem* const problem = current();
         problem && context_.document.project().has(problem->object)) {
         context_.document.select(problem->object);

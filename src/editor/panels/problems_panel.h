@@ -7,7 +7,8 @@
 
 namespace wend {
 
-/// The built world's problems. A click shows one, and Fix cures it.
+/// The built world's problems, with those of one kind and one object in one row. A click shows one,
+/// a further click the next, and Fix cures it.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -19,10 +20,13 @@ private:
     void apply(const QString& label, decltype(SlowEdit::change) fix);
     void take_problems();
     void show_current();
+    [[nodiscard]] static QString words_for(const std::vector<Problem>& row);
     void enable_buttons();
 
     EditorContext& context_;
     std::vector<Problem> problems_;
+    std::vector<std::vector<Problem>> rows_;  ///< The first of each is the one that it shows.
+    bool is_current_shown_ = false;
     QListWidget* list_ = new QListWidget;
     QPushButton* fix_ = new QPushButton(tr("Fix"));
     QPushButton* fix_all_ = new QPushButton(tr("Fix all"));

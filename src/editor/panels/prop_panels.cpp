@@ -233,8 +233,10 @@ private:
         const Maze* const maze =
             draft_.anchors.empty() ? nullptr : world->project.find(draft_.anchors.front().maze);
         const QString followed = maze ? tr("Follows %1").arg(qstring_of(maze->name)) : QString();
-        figures_->setText(draft_.rule ? qstring_of(summary_of(*world, draft_)) + ". " +
-                                            tr("Drag one to move it, or click it and press Delete.")
+        const QString advice = first == world->props->all().end()
+                                   ? QString()
+                                   : tr("Drag one to move it, or click it and press Delete.");
+        figures_->setText(draft_.rule ? qstring_of(summary_of(*world, draft_)) + ". " + advice
                                       : followed);
     }
 

@@ -16,6 +16,8 @@
 
 #include "wend/files/qt_shapes.h"
 
+#include "panels/number_box.h"
+
 namespace wend {
 namespace {
 
@@ -48,7 +50,32 @@ public:
               }
           }) {}
 
-    QWidget* operator()(const NumberField& field) const { return spin(field, *field.value); }
+    /// A share, the hour and the exposure are set by eye, so each has a slider too.
+    QWidget* operator()(const NumberField& field) const {
+        QDoubleSpinBox* const box = spin(field, *field.value);
+        const bool is_a_share = setting_.unit.empty() && field.least >= 0.0 && field.most <= 1.0;
+        if (!is_a_share && !is_a_clock() && setting_.key != "exposure") {
+            return box;
+        }
+        const double fineness = is_a_share ? 100.0 : 10.0;
+        const double steps = is_a_clock() ? 12.0 : fineness;
+        auto* const slider = new QSlider(Qt::Horizontal);
+        slider->setAccessibleName(box->accessibleName());
+        slider->setRange(qRound(field.least * steps), qRound(field.most * steps));
+        slider->setValue(qRound(box->value() * steps));
+        connect(slider, &QSlider::valueChanged, box,
+                [=](int step) { box->setValue(step / steps); });
+        connect(box, &QDoubleSpinBox::valueChanged, slider, [=](double value) {
+            const QSignalBlocker quiet(slider);
+            slider->setValue(qRound(value * steps));
+        });
+        for (const auto signal : {&QSlider::sliderPressed, &QSlider::sliderReleased}) {
+            connect(slider, signal, &form_, [&form = form_] { form.gesture_ = new_gesture(); });
+        }
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setFixedWidth(box->fontMetrics().horizontalAdvance("00:000" + box->suffix()) + 8);
+        return row_of({slider, box});
+    }
     QWidget* operator()(const CountField& field) const { return spin(field, *field.value); }
     QWidget* operator()(const CountPairField& field) const { return pair(field); }
     QWidget* operator()(const NumberPairField& field) const { return pair(field); }
@@ -162,20 +189,24 @@ private:
         connect(widget, signal, &form_, [commit = commit_, write] { commit(write); });
     }
 
+    [[nodiscard]] bool is_a_clock() const { return setting_.unit == "h"; }
+
     void refresh_by(std::function<void()> refresher) const {
         form_.refreshers_.push_back(std::move(refresher));
     }
 
     template <typename Field>
     [[nodiscard]] QDoubleSpinBox* spin_box(const Field& field, bool whole) const {
-        auto* const box = new QDoubleSpinBox;
+        NumberBox* const box = is_a_clock() ? new ClockBox : new NumberBox;
         box->setAccessibleName(qstring_of(setting_.label));
         const bool fine = setting_.unit.empty() || field.most <= 100.0 ||
                           (field.least > 0.0 && field.least < 0.1);
-        box->setDecimals(whole ? 0 : 1 + static_cast<int>(fine));
+        const int decimals = whole ? 0 : 1 + static_cast<int>(fine);
+        box->setDecimals(is_a_clock() ? 4 : decimals);
         box->setRange(field.least, field.most);
         box->setSingleStep(!whole && fine ? 0.1 : 1.0);
-        box->setSuffix(setting_.unit.empty() ? QString() : ' ' + qstring_of(setting_.unit));
+        box->setSuffix(setting_.unit.empty() || is_a_clock() ? QString()
+                                                             : ' ' + qstring_of(setting_.unit));
         box->setKeyboardTracking(false);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         box->setMinimumWidth(box->fontMetrics().horizontalAdvance("00000000"));
@@ -258,11 +289,8 @@ void SettingsForm::add(const Settings& settings, const Changed& changed) {
 }
 
 void SettingsForm::add_heading(const QString& text) {
-    auto* const heading = new QLabel(text);
-    QFont font = heading->font();
-    font.setBold(true);
-    heading->setFont(font);
-    heading->setContentsMargins(0, common_->rowCount() == 0 ? 0 : 10, 0, 0);
+    QLabel* const heading = new_heading(text);
+    heading->setContentsMargins(0, common_->rowCount() == 0 ? 0 : 14, 0, 0);
     add_row(heading);
 }
 
@@ -308,6 +336,19 @@ void finish_typing() {
     if (auto* const box = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget())) {
         box->interpretText();
     }
+}
+
+QLabel* new_heading(const QString& text) {
+    auto* const heading = new QLabel(text);
+    QFont font = heading->font();
+    font.setBold(true);
+    font.setCapitalization(QFont::AllUppercase);
+    font.setLetterSpacing(QFont::PercentageSpacing, 106.0);
+    font.setPointSizeF(0.85 * font.pointSizeF());
+    heading->setFont(font);
+    heading->setForegroundRole(QPalette::PlaceholderText);
+    heading->setTextFormat(Qt::PlainText);
+    return heading;
 }
 
 QWidget* row_of(std::initializer_list<QWidget*> widgets) {

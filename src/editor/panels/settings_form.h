@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QWidget>
 #include <functional>
@@ -70,6 +71,8 @@ template <typename Act>
     QObject::connect(made, &QPushButton::clicked, made, act);
     return made;
 }
+
+[[nodiscard]] QLabel* new_heading(const QString& text);
 
 /// Widgets side by side, as one.
 [[nodiscard]] QWidget* row_of(std::initializer_list<QWidget*> widgets);

@@ -26,7 +26,9 @@ Thumbnails::Thumbnails(const QString& kind, std::span<const std::string_view> na
         button->setIconSize({60, 45});
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setFixedWidth(68);
-        button->setStyleSheet("font-size: 11px");
+        QFont font = button->font();
+        font.setPixelSize(10);
+        button->setFont(font);
         button->setCheckable(true);
         button->setAutoRaise(true);
         buttons_->addButton(button, i);

@@ -12,17 +12,21 @@ LandPainter::LandPainter() {
 
 void LandPainter::paint(QPainter& painter, const std::shared_ptr<const Land>& land,
                         const QTransform& from_map, const QRect& viewport) {
-    const Subject wanted{land, from_map.inverted().mapRect(QRectF(viewport)),
-                         viewport.size() * painter.device()->devicePixelRatioF()};
+    const Subject wanted{
+        land, from_map.inverted().mapRect(QRectF(viewport)),
+        viewport.size() * painter.device()->devicePixelRatioF(),
+        static_cast<float>(1.0 / (from_map.m11() * painter.device()->devicePixelRatioF()))};
     if (wanted != asked_ && !job_.is_running()) {
         asked_ = wanted;
         job_.start([this, wanted](const std::stop_token&) {
             const Bounds area{vec_of(wanted.area.topLeft()), vec_of(wanted.area.bottomRight())};
             return [this, shown = wanted.area,
+                    labels = contour_labels_of(*wanted.land, area, wanted.metres_a_pixel),
                     map = relief_map(*wanted.land, area,
                                      {wanted.pixels.width(), wanted.pixels.height()})]() mutable {
                 area_ = shown;
                 map_ = std::move(map);
+                labels_ = std::move(labels);
             };
         });
     }

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "wend/scene/relief_map.h"
 #include "wend/world/land.h"
 
 #include "document/background_job.h"
@@ -19,6 +20,7 @@ public:
     void paint(QPainter& painter, const std::shared_ptr<const Land>& land,
                const QTransform& from_map, const QRect& viewport);
 
+    [[nodiscard]] const std::vector<ContourLabel>& contour_labels() const { return labels_; }
     [[nodiscard]] bool is_busy() const { return job_.is_running(); }
 
 signals:
@@ -29,6 +31,7 @@ private:
         std::shared_ptr<const Land> land;
         QRectF area;  ///< In metres.
         QSize pixels;
+        float metres_a_pixel = 1.0F;
 
         bool operator==(const Subject&) const = default;
     };
@@ -36,6 +39,7 @@ private:
     Subject asked_;
     QRectF area_;  ///< That the map shows.
     Picture map_;
+    std::vector<ContourLabel> labels_;
     BackgroundJob job_;
 };
 

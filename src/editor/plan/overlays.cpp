@@ -101,7 +101,7 @@ void Overlays::paint_mask(const Maze& maze) {
     painter_.resetTransform();
 }
 
-void Overlays::paint_selection(const Maze& maze, const Survey* survey, Tool tool) {
+void Overlays::paint_selection(const Maze& maze, Tool tool) {
     const QTransform from_metres = transform_of(maze.placement, from_map_);
     const QTransform from_pitches = QTransform(from_metres).scale(pitch_of(maze), pitch_of(maze));
     const float reach = handle_reach / pixels_a_metre_;
@@ -128,14 +128,37 @@ void Overlays::paint_selection(const Maze& maze, const Survey* survey, Tool tool
     const Bounds frame = bounds_of(maze).grown(reach);
     painter_.setPen(pen(selection_colour, 2.0));
     painter_.drawPolygon(from_metres.map(polygon_of(frame.corners())));
-    if (tool != Tool::select) {
-        return;
+}
+
+void Overlays::paint_grid(float metres) {
+    while (metres * pixels_a_metre_ < 12.0F) {
+        metres *= 5.0F;
     }
+    const QPointF origin = from_map_.map(QPointF());
+    const double pitch = metres * pixels_a_metre_;
+    painter_.setPen(QPen(QColor(255, 255, 255, 50), 1.0));
+    for (int line = -1; line * pitch < std::max(viewport_.width(), viewport_.height()) + pitch;
+         ++line) {
+        const QPointF at(std::fmod(origin.x(), pitch) + line * pitch,
+                         std::fmod(origin.y(), pitch) + line * pitch);
+        painter_.drawLine(QLineF(at.x(), 0.0, at.x(), viewport_.height()));
+        painter_.drawLine(QLineF(0.0, at.y(), viewport_.width(), at.y()));
+    }
+}
+
+void Overlays::paint_maze_handles(const Maze& maze, const Survey* survey) {
+    const QTransform from_metres = transform_of(maze.placement, from_map_);
+    const float reach = handle_reach / pixels_a_metre_;
+    const Bounds frame = bounds_of(maze).grown(reach);
     const QPointF knob = on_screen(maze, turning_handle_of(maze, reach));
+    const QPointF grip = on_screen(maze, moving_handle_of(maze, reach));
+    painter_.setPen(pen(selection_colour, 2.0));
     painter_.drawLine(on_screen(maze, {0.0F, frame.low.y}), knob);
+    painter_.drawLine(on_screen(maze, {0.0F, frame.high.y}), grip);
     painter_.setPen(QPen(Qt::white, 1.5));
     painter_.setBrush(qcolour_of(selection_colour));
     painter_.drawEllipse(knob, 6.0, 6.0);
+    painter_.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(grip));
     for (const Entrance& entrance : survey ? survey->entrances : std::vector<Entrance>{}) {
         // An arrowhead that points in.
         const glm::vec2 out = entrance.outward * reach * 0.7F;
@@ -230,17 +253,18 @@ void Overlays::paint_walker(const Body& body) {
     painter_.drawEllipse(at, 5.0, 5.0);
 }
 
-void Overlays::paint_trail(const Drag::Trail& trail, const Maze& maze) {
-    const Colour colour = trail.paint == Paint::wall ? colour_of(maze.walls.style) : gravel_colour;
+void Overlays::paint_trail(const Drag::Trail& trail, const Maze* maze) {
+    const Colour colour =
+        maze && trail.paint == Paint::wall ? colour_of(maze->walls.style) : gravel_colour;
     painter_.setPen(trail.width > 0.0F ? pen(colour, trail.width * pixels_a_metre_)
                                        : pen(lock_colour, 2.0, Qt::DashLine));
     painter_.drawPolyline(from_map_.map(polygon_of(trail.line)));
 }
 
-void Overlays::paint_pins(const Project& project, ObjectId selection) {
+void Overlays::paint_pins(const Project& project, const ObjectIds& selected) {
     project.for_each_pin([&]<typename Object>(const Object& pin) {
-        if constexpr (requires { pin.shape.radius; }) {
-            if (pin.id == selection) {
+        if constexpr (std::is_same_v<Object, Mountain>) {
+            if (selected.contains(pin.id)) {
                 paint_reach(pin.shape.at, pin.shape.radius);
             }
         }
@@ -248,7 +272,8 @@ void Overlays::paint_pins(const Project& project, ObjectId selection) {
             paint_walker({pin.shape.at, pin.shape.yaw_degrees});
         }
         const QPointF at = from_map_.map(point_of(pin.shape.at));
-        painter_.setPen(pin.id == selection ? pen(selection_colour, 3.0) : QPen(Qt::darkGray, 1.0));
+        painter_.setPen(selected.contains(pin.id) ? pen(selection_colour, 3.0)
+                                                  : QPen(Qt::darkGray, 1.0));
         painter_.setBrush(QPalette().window());
         painter_.drawEllipse(at, handle_reach, handle_reach);
         icon_named(ObjectKind<Object>::key)
@@ -256,7 +281,7 @@ void Overlays::paint_pins(const Project& project, ObjectId selection) {
     });
 }
 
-void Overlays::paint_props(const PropLayout& layout, ObjectId selection) {
+void Overlays::paint_props(const PropLayout& layout, const ObjectIds& selected) {
     constexpr Colour stone{246, 242, 230};
     constexpr Colour fire{255, 150, 40};
     constexpr Colour leaves{70, 130, 60};
@@ -268,7 +293,7 @@ void Overlays::paint_props(const PropLayout& layout, ObjectId selection) {
         line.length() < 0.1 ? painter_.drawPoint(line.p1()) : painter_.drawLine(line);
     };
     for (const PlacedProp& prop : layout.all()) {
-        const bool is_selected = prop.handle.prop == selection;
+        const bool is_selected = selected.contains(prop.handle.prop);
         const PropModel& model = layout.model_of(prop);
         const auto margin = static_cast<int>(prop.scale * model.reach() * pixels_a_metre_) + 8;
         if ((prop.handle.spot && !is_selected && pixels_a_metre_ < 5.0F) ||

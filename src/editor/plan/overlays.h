@@ -2,12 +2,9 @@
 
 #include <QPainter>
 
-#include "plan/drags.h"
+#include "tools/drags.h"
 
 namespace wend {
-
-/// Pixels. A handle's size, and how near the pointer must come to it.
-inline constexpr float handle_reach = 10.0F;
 
 /// Draws what lies over the mazes on the plan. Marks keep their size in pixels at any zoom.
 class Overlays {
@@ -17,8 +14,11 @@ public:
     void paint_ends(const Maze& maze, const Survey& survey);
     void paint_route(const Maze& maze, const Survey& survey);
 
-    /// Its outline and handles, and what its next layout is to keep.
-    void paint_selection(const Maze& maze, const Survey* survey, Tool tool);
+    /// Its outline, and what its next layout is to keep.
+    void paint_selection(const Maze& maze, Tool tool);
+    void paint_maze_handles(const Maze& maze, const Survey* survey);
+    /// From far out it shows only every fifth or twenty-fifth line, and so on.
+    void paint_grid(float metres);
 
     /// Bridges are edged in black, and tunnels dotted.
     void paint_road(const Roadway& way, bool selected);
@@ -31,10 +31,10 @@ public:
     void paint_walk(const RecordedWalk& walk, std::size_t number);
 
     void paint_walker(const Body& body);
-    void paint_trail(const Drag::Trail& trail, const Maze& maze);
-    void paint_pins(const Project& project, ObjectId selection);
+    void paint_trail(const Drag::Trail& trail, const Maze* maze);
+    void paint_pins(const Project& project, const ObjectIds& selected);
     /// From far out, only those that are selected or were placed by hand are drawn.
-    void paint_props(const PropLayout& layout, ObjectId selection);
+    void paint_props(const PropLayout& layout, const ObjectIds& selected);
     void paint_prop_handles(const PropLayout& layout, const PlacedProp& prop);
 
     /// Of a brush or a mountain, in metres.

@@ -26,11 +26,11 @@ void PlanView::press(QPointF pixel, bool works) {
 
 void PlanView::point_at(QPointF pixel) {
     pointer_ = pixel;
+    emit context_.pointed_at(to_map(pixel));
     if (context_.view_state().tool == Tool::brush || context_.view_state().tool == Tool::restyle ||
         context_.view_state().road_start) {
         update();
     }
-    constexpr double tremor = 4.0;  // Pixels by which a click may slip.
     has_moved_ = has_moved_ || keys_point_ || (pixel - pressed_at_).manhattanLength() > tremor;
     if (has_moved_ && drag_) {
         drag_->update(to_map(pixel));
@@ -79,6 +79,7 @@ void PlanView::mouseReleaseEvent(QMouseEvent* event) {
 void PlanView::leaveEvent(QEvent* /*event*/) {
     if (!keys_point_) {
         pointer_.reset();
+        emit context_.pointed_at(std::nullopt);
         update();
     }
 }

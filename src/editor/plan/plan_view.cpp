@@ -6,6 +6,7 @@
 #include "wend/files/qt_shapes.h"
 #include "wend/scene/relief_map.h"
 
+#include "plan/lettering.h"
 #include "plan/overlays.h"
 
 namespace wend {
@@ -54,6 +55,9 @@ void PlanView::take_world() {
 }
 
 void PlanView::frame(std::optional<ObjectId> id) {
+    // While it is put away, its size is not the one that it will have.
+    is_framed_ = isVisible();
+    framed_ = id;
     const Project& project = context_.document.project();
     Bounds bounds;
     for (const Maze& maze : project.all<Maze>()) {
@@ -80,6 +84,7 @@ void PlanView::frame(std::optional<ObjectId> id) {
 }
 
 void PlanView::show_place(glm::vec2 place) {
+    is_framed_ = true;
     constexpr float close_enough = 6.0F;
     pointed_at_ = place;
     centre_ = place;
@@ -127,10 +132,11 @@ void PlanView::paint_roads(Overlays& overlays) {
     const ObjectId selection = context_.document.selection();
     for (const BuiltRoad& road : world_->roads | std::views::reverse) {
         for (const Roadway& way : road.ways) {
-            overlays.paint_road(way, road.road == selection);
+            overlays.paint_road(way, context_.document.all_selected().contains(road.road));
         }
     }
-    if (const Road* const road = context_.document.project().find<Road>(selection)) {
+    if (const Road* const road = context_.document.project().find<Road>(selection);
+        road && context_.is_editable(selection)) {
         const BuiltRoad* const built = world_->find_road(selection);
         overlays.paint_stops(road->shape.stops, built != nullptr &&
                                                     built->laid->shape == road->shape &&
@@ -141,12 +147,15 @@ void PlanView::paint_roads(Overlays& overlays) {
     }
 }
 
-void PlanView::paint_overlays(QPainter& painter) {
+void PlanView::paint_overlays(QPainter& painter, const Project& shown) {
     const ViewState& view_state = context_.view_state();
     Overlays overlays(painter, from_map(), rect());
     paint_roads(overlays);
-    overlays.paint_props(*world_->props, context_.document.selection());
-    for (const Maze& maze : context_.document.project().all<Maze>()) {
+    const ObjectIds& all_selected = context_.document.all_selected();
+    overlays.paint_props(*world_->props, all_selected);
+    paint_lettering(painter, from_map(), rect(), shown, all_selected, *world_->land,
+                    land_painter_.contour_labels());
+    for (const Maze& maze : shown.all<Maze>()) {
         const Site* const site = world_->find(maze.id);
         const bool selected = maze.id == context_.document.selection();
         const Survey* const survey =
@@ -154,17 +163,21 @@ void PlanView::paint_overlays(QPainter& painter) {
         if (survey && view_state.solution) {
             overlays.paint_route(maze, *survey);
         }
-        if (selected) {
-            overlays.paint_selection(maze, survey, view_state.tool);
+        if (all_selected.contains(maze.id)) {
+            overlays.paint_selection(maze, view_state.tool);
         }
-        if (selected && drag_) {
-            overlays.paint_trail(drag_->trail(), maze);
+        if (selected && all_selected.size() == 1 && view_state.tool == Tool::select &&
+            context_.is_editable(maze.id)) {
+            overlays.paint_maze_handles(maze, survey);
         }
         if (survey) {
             overlays.paint_ends(maze, *survey);
         }
     }
-    overlays.paint_pins(context_.document.followed(), context_.document.selection());
+    if (drag_) {
+        overlays.paint_trail(drag_->trail(), context_.document.selected_maze());
+    }
+    overlays.paint_pins(shown, all_selected);
     if (const PlacedProp* const prop = context_.picked_prop(*world_);
         prop && view_state.tool == Tool::select) {
         overlays.paint_prop_handles(*world_->props, *prop);
@@ -194,17 +207,24 @@ void PlanView::paint_overlays(QPainter& painter) {
 
 void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), QColor(58, 64, 60));
+    painter.fillRect(rect(), palette().dark());
     if (!world_) {
         return;
     }
+    if (!is_framed_) {
+        frame(framed_);
+    }
+    const Project shown = context_.document.followed();
     context_.in_view = {to_map(rect().topLeft()), to_map(rect().bottomRight())};
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     land_painter_.paint(painter, world_->land, from_map(), rect());
-    for (const Maze& maze : context_.document.project().all<Maze>()) {
+    if (const Snapping& snapping = context_.view_state().snapping; snapping.is_on) {
+        Overlays(painter, from_map(), rect()).paint_grid(snapping.metres);
+    }
+    for (const Maze& maze : shown.all<Maze>()) {
         paint_maze(painter, maze);
     }
-    paint_overlays(painter);
+    paint_overlays(painter, shown);
 }
 
 bool PlanView::cancel_drag() {

@@ -2,9 +2,9 @@
 
 #include <QWidget>
 
-#include "plan/drags.h"
 #include "plan/land_painter.h"
 #include "plan/maze_painter.h"
+#include "tools/drags.h"
 
 namespace wend {
 
@@ -49,7 +49,7 @@ private:
     void show_place(glm::vec2 place);
     void paint_maze(QPainter& painter, const Maze& maze);
     void paint_roads(Overlays& overlays);
-    void paint_overlays(QPainter& painter);
+    void paint_overlays(QPainter& painter, const Project& shown);
 
     /// With `works` the tool is used, and without it the plan is panned.
     void press(QPointF pixel, bool works);
@@ -65,6 +65,8 @@ private:
 
     glm::vec2 centre_{0.0F};
     float pixels_a_metre_ = 1.0F;
+    bool is_framed_ = true;
+    std::optional<ObjectId> framed_;
     std::optional<glm::vec2> pointed_at_;
     std::optional<QPointF> pointer_;
     bool keys_point_ = false;  ///< Whether the pointer is the keyboard's, and so is drawn.

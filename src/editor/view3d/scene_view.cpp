@@ -10,7 +10,7 @@
 #include "wend/walk/aiming.h"
 #include "wend/walk/steps.h"
 
-#include "plan/drags.h"
+#include "view3d/scene_tools.h"
 #include "view3d/statistics.h"
 #include "view3d/vulkan_canvas.h"
 #include "view3d/walk_bar.h"
@@ -22,6 +22,7 @@ SceneView::SceneView(EditorContext& context) : context_(context) {
     setAccessibleName(tr("3D view"));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(200, 200);
+    setMouseTracking(true);
     auto* const column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -52,14 +53,23 @@ SceneView::SceneView(EditorContext& context) : context_(context) {
     connect(&context, &EditorContext::view_state_changed, this, &SceneView::draw);
     connect(&context.headset, &HeadsetLink::frame_shown, this, &SceneView::draw);
     connect(&context, &EditorContext::frame_wanted, this, &SceneView::frame);
+    connect(&context.document, &Document::replaced, this, [this] {
+        framing_ = Framing::unasked;
+        tools_.cancel();
+    });
+    // An undo in the middle of a drag takes away what the drag began from.
+    connect(&context.document.history(), &QUndoStack::indexChanged, this,
+            [this] { tools_.cancel(); });
     connect(&context, &EditorContext::place_wanted, this, [this](glm::vec2 place) {
         orbit_ = {feet_at(*context_.builder.staged().world, place), 25.0F, orbit_.yaw_degrees,
                   60.0F};
+        framing_ = Framing::done;
         set_walking(false);
     });
     connect(&key_timer_, &QTimer::timeout, this, &SceneView::follow_keys);
     connect(&animation_timer_, &QTimer::timeout, this, &SceneView::animate);
     connect(&context, &EditorContext::view_state_changed, this, [this] {
+        setCursor(context_.view_state().tool == Tool::select ? Qt::ArrowCursor : Qt::CrossCursor);
         if (!context_.view_state().animating) {
             animation_timer_.stop();
         } else if (!animation_timer_.isActive()) {
@@ -87,8 +97,28 @@ View SceneView::view() const {
         worn.frustum = frustum_for(pixels, 80.0F);
         return worn;
     }
+    if (const auto camera =
+            context_.view_state().camera ? context_.view_state().camera(*world) : std::nullopt) {
+        return camera->view(pixels);
+    }
     const std::optional<Body>& walker = context_.view_state().walker;
     return walker ? view_of(*world, *walker, gaze_degrees_, pixels) : orbit_.view(*world, pixels);
+}
+
+Viewport SceneView::viewport() const {
+    constexpr float arms_reach = 8.0F;
+    const QSize size = container_ ? container_->size() : this->size();
+    Viewport viewport{view(), {size.width(), size.height()}};
+    const float distance = context_.view_state().walker ? arms_reach : orbit_.distance;
+    viewport.reach = handle_reach * viewport.metres_a_pixel_at(viewport.view.eye +
+                                                               glm::vec3(distance, 0.0F, 0.0F));
+    return viewport;
+}
+
+bool SceneView::cancel_drag() {
+    const bool was_dragging = tools_.cancel();
+    draw();
+    return was_dragging;
 }
 
 bool SceneView::is_drawn() const {
@@ -101,17 +131,26 @@ std::uint64_t SceneView::frames_drawn() const {
 
 void SceneView::draw() {
     const auto scene = context_.builder.staged().scene;
-    if (!canvas_ || !scene || !canvas_->isExposed()) {
+    if (!canvas_ || !scene || !canvas_->isExposed() || framing_ == Framing::unasked) {
         return;
     }
+    take_framing();
     const ViewState& view_state = context_.view_state();
+    if (view_state.panes == Panes::scene) {
+        context_.in_view =
+            Bounds{plan_of(orbit_.target), plan_of(orbit_.target)}.grown(0.4F * orbit_.distance);
+    }
     const QSize pixels = canvas_->size() * canvas_->devicePixelRatio();
     const std::optional<FrameInfo>& last_frame = context_.headset.last_frame();
-    const Guides guides{.selected = view_state.walker || last_frame
-                                        ? std::nullopt
-                                        : std::optional(context_.document.selection()),
-                        .solution = view_state.solution && !view_state.growth,
-                        .as_model = last_frame && last_frame->at_model};
+    Guides guides{.solution = view_state.solution && !view_state.growth,
+                  .as_model = last_frame && last_frame->at_model};
+    if (!last_frame && !view_state.camera) {
+        guides.selected =
+            view_state.walker ? std::nullopt : std::optional(context_.document.selection());
+        guides.gizmos = overlays_.parts_for(
+            viewport(), is_hovered_ ? std::optional(vec_of(pointer_)) : std::nullopt,
+            tools_.drag());
+    }
     canvas_->presenter().show(scene, view(), guides, {pixels.width(), pixels.height()}, seconds_,
                               last_frame ? Quality::low : view_state.quality);
 }
@@ -122,17 +161,35 @@ void SceneView::animate() {
 }
 
 void SceneView::frame(std::optional<ObjectId> id) {
-    const auto world = context_.builder.staged().world;
-    const glm::ivec2 pixels(width(), height());
-    // With all the mazes, fly low enough to show the hills and the sky too.
-    orbit_ =
-        orbit_around(*world, id, pixels,
-                     id && world->find(*id) ? Orbit{} : Orbit{.pitch_degrees = id ? 35.0F : 18.0F});
+    framed_ = id;
+    framing_ = Framing::asked;
+    if (isVisible()) {
+        take_framing();
+    }
     set_walking(false);
 }
 
+void SceneView::take_framing() {
+    if (std::exchange(framing_, Framing::done) == Framing::asked) {
+        const auto world = context_.builder.staged().world;
+        // With all the mazes, fly low enough to show the hills and the sky too.
+        orbit_ = orbit_around(*world, framed_, {width(), height()},
+                              framed_ && world->find(*framed_)
+                                  ? Orbit{}
+                                  : Orbit{.pitch_degrees = framed_ ? 35.0F : 18.0F});
+    }
+}
+
+void SceneView::leave_camera() {
+    if (context_.view_state().camera) {
+        context_.set(&ViewState::camera, nullptr);
+    }
+}
+
 void SceneView::set_walking(bool walking) {
+    leave_camera();
     if (walking) {
+        context_.reveal(Panes::scene);
         gaze_degrees_ = 0.0F;
         setFocus();
     }
@@ -174,15 +231,45 @@ void SceneView::step(glm::vec2 metres_right_and_ahead) {
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {
+    if (tools_.drag() != nullptr) {
+        return;
+    }
     pointer_ = event->position();
     dragged_ = 0.0;
+    leave_camera();
+    const ViewState& view_state = context_.view_state();
+    const bool only_looks = event->modifiers().testFlag(Qt::ControlModifier) ||
+                            context_.headset.is_on() ||
+                            (view_state.walker && view_state.tool == Tool::select);
+    if (event->button() == Qt::LeftButton && !only_looks && context_.builder.staged().world) {
+        tools_.press(viewport(), vec_of(pointer_));
+    }
+}
+
+void SceneView::leaveEvent(QEvent* /*event*/) {
+    is_hovered_ = false;
+    emit context_.pointed_at(std::nullopt);
+    if (context_.view_state().tool != Tool::select) {
+        draw();
+    }
 }
 
 void SceneView::mouseMoveEvent(QMouseEvent* event) {
     constexpr float degrees_a_pixel = 0.3F;
     const glm::vec2 pixels = vec_of(event->position() - std::exchange(pointer_, event->position()));
     dragged_ += glm::length(pixels);
-    if (event->buttons() == Qt::LeftButton || context_.view_state().walker) {
+    is_hovered_ = true;
+    if (event->buttons() == Qt::NoButton) {
+        emit context_.pointed_at(place_at(pointer_));
+        if (context_.view_state().tool != Tool::select) {
+            draw();
+        }
+    } else if (tools_.drag() != nullptr) {
+        if (dragged_ > tremor) {
+            tools_.move(viewport(), vec_of(pointer_));
+            draw();
+        }
+    } else if (event->buttons() != Qt::RightButton || context_.view_state().walker) {
         turn(pixels * degrees_a_pixel);
     } else {
         step(glm::vec2(-pixels.x, pixels.y) * orbit_.distance /
@@ -195,20 +282,24 @@ std::optional<glm::vec2> SceneView::place_at(QPointF pixel) const {
     if (!world) {
         return std::nullopt;
     }
-    const View from = view();
-    const auto hit =
-        first_hit(*world, from.eye, from.ray(vec_of(pixel) / glm::vec2(width(), height())));
+    const Viewport from = viewport();
+    const auto hit = first_hit(*world, from.view.eye, from.ray_through(vec_of(pixel)));
     return hit ? std::optional(plan_of(*hit)) : std::nullopt;
 }
 
 void SceneView::mouseReleaseEvent(QMouseEvent* event) {
-    const auto world = context_.builder.staged().world;
-    if (event->button() != Qt::LeftButton || dragged_ > 4.0 || !world ||
-        context_.view_state().walker) {
+    if (event->button() != Qt::LeftButton) {
         return;
     }
-    const std::optional<glm::vec2> place = place_at(event->position());
-    context_.document.select(place ? object_at(context_, *place) : landscape_id);
+    if (tools_.drag() != nullptr) {
+        tools_.release();
+        draw();
+    } else if (dragged_ <= tremor && context_.builder.staged().world &&
+               !context_.view_state().walker) {
+        const std::optional<glm::vec2> place = place_at(event->position());
+        context_.document.select(place ? object_at(context_, *place, 0.5F * viewport().reach)
+                                       : landscape_id);
+    }
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
@@ -217,6 +308,7 @@ void SceneView::wheelEvent(QWheelEvent* event) {
 }
 
 void SceneView::draw_near(float notches) {
+    leave_camera();
     if (context_.view_state().walker) {
         step({0.0F, 0.75F * notches});
     } else {
@@ -277,6 +369,7 @@ void SceneView::follow_keys() {
         key_timer_.stop();
         return;
     }
+    leave_camera();
     constexpr float turning_speed = 100.0F;  // Degrees a second.
     const auto axis = [&](int less, int more) {
         return static_cast<float>(keys_.count(more)) - static_cast<float>(keys_.count(less));

@@ -9,6 +9,7 @@
 #include "wend/scene/viewpoints.h"
 
 #include "document/editor_context.h"
+#include "view3d/scene_overlays.h"
 
 namespace wend {
 
@@ -34,11 +35,16 @@ public:
     /// Stands at the selected maze's entrance, or goes back into orbit.
     void set_walking(bool walking);
 
+    [[nodiscard]] Viewport viewport() const;
+    /// Returns whether there was a drag to cancel.
+    bool cancel_drag();
+
 protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -47,6 +53,8 @@ private:
     void give_up(const QString& reason);
     void draw();
     void frame(std::optional<ObjectId> id);
+    void take_framing();
+    void leave_camera();
     void turn(glm::vec2 degrees);
     void step(glm::vec2 metres_right_and_ahead);
     void draw_near(float notches);
@@ -61,10 +69,17 @@ private:
     QWidget* container_ = nullptr;
     QLabel* notice_ = new QLabel;
 
+    SceneTools tools_{context_};
+    SceneOverlays overlays_{context_};
+    /// Nothing is drawn of a new project until it is framed, which waits until the view has its
+    /// size.
+    enum class Framing : std::uint8_t { unasked, asked, done } framing_ = Framing::unasked;
+    std::optional<ObjectId> framed_;
     Orbit orbit_;
     float gaze_degrees_ = 0.0F;  ///< The walker's, upward.
 
     QPointF pointer_;
+    bool is_hovered_ = false;
     double dragged_ = 0.0;
     std::set<int> keys_;
     QTimer key_timer_;

@@ -30,7 +30,8 @@ template <typename Wanted>
 std::vector<const Part*> list_parts(DrawList& list, const ViewContext& context, Wanted&& wanted) {
     std::vector<const Part*> parts;
     for (const Part& part : context.scene.parts) {
-        if (context.guides.show(part) && wanted(part) && context.may_see(PartBox(part))) {
+        if (context.guides.show(part) && context.is_at_height_for(part) && wanted(part) &&
+            context.may_see(PartBox(part))) {
             parts.push_back(&part);
         }
     }

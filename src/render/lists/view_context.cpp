@@ -72,6 +72,15 @@ float ViewContext::mirror_level_at(glm::vec2 point) const {
         glm::smoothstep(1.0F, 3.0F, glm::distance(point, plan_of(focus)) / mirror_range()));
 }
 
+bool ViewContext::is_at_height_for(const Part& part) const {
+    if (!part.seen_from) {
+        return true;
+    }
+    const float height =
+        focus.y - (scene.terrain ? scene.terrain->height_at(plan_of(focus)) : 0.0F);
+    return height >= part.seen_from->x && height < part.seen_from->y;
+}
+
 bool ViewContext::may_see(const PartBox& box) const {
     PartBox seen = box;
     if (is_mirrored) {

@@ -35,6 +35,7 @@ public:
     [[nodiscard]] ViewContext mirrored() const;
 
     [[nodiscard]] bool may_see(const PartBox& box) const;
+    [[nodiscard]] bool is_at_height_for(const Part& part) const;
     [[nodiscard]] bool may_be_lamplit(const PartBox& box) const;
 
     /// Beyond about these metres, all is mirrored in the water that is nearest to the eye.

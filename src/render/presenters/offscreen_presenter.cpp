@@ -76,15 +76,30 @@ std::vector<Picture> OffscreenPresenter::render(const FrameRequest& request) {
     return pictures;
 }
 
+struct PictureRenderer::State {
+    State(glm::ivec2 size, std::optional<Quality> quality)
+        : presenter(gpu, size, quality.value_or(std::max(gpu.usual_quality(), Quality::medium))) {}
+
+    Instance instance{Instance::Use::pictures};
+    Gpu gpu{instance};
+    OffscreenPresenter presenter;
+};
+
+PictureRenderer::PictureRenderer(glm::ivec2 size, std::optional<Quality> quality)
+    : state_(with_failures([&] { return std::make_unique<State>(size, quality); })) {}
+
+PictureRenderer::~PictureRenderer() = default;
+
+Picture PictureRenderer::render(const Scene& scene, const View& view, const Guides& guides,
+                                float seconds) {
+    return with_failures([&] {
+        return std::move(state_->presenter.render({scene, {&view, 1}, guides, seconds}).front());
+    });
+}
+
 Picture render_picture(const Scene& scene, const View& view, glm::ivec2 size,
                        std::optional<Quality> quality, const Guides& guides, float seconds) {
-    return with_failures([&] {
-        const Instance instance(Instance::Use::pictures);
-        const Gpu gpu(instance);
-        OffscreenPresenter presenter(
-            gpu, size, quality.value_or(std::max(gpu.usual_quality(), Quality::medium)));
-        return std::move(presenter.render({scene, {&view, 1}, guides, seconds}).front());
-    });
+    return PictureRenderer(size, quality).render(scene, view, guides, seconds);
 }
 
 }  // namespace wend

@@ -113,6 +113,49 @@ View view_of(const World& world, const Body& body, float pitch_degrees, glm::ive
                    frustum_for(picture_size, walking_lens));
 }
 
+View Camera::view(glm::ivec2 picture_size) const {
+    const glm::quat turned =
+        glm::angleAxis(glm::radians(-yaw_degrees), glm::vec3(0.0F, 1.0F, 0.0F));
+    const glm::quat tilted =
+        glm::angleAxis(glm::radians(pitch_degrees), glm::vec3(1.0F, 0.0F, 0.0F));
+    return {eye, turned * tilted, frustum_for(picture_size, lens_degrees), clearing};
+}
+
+Camera camera_of(const View& view) {
+    const glm::vec3 sight = view.orientation * glm::vec3(0.0F, 0.0F, -1.0F);
+    const glm::vec3 right = view.orientation * glm::vec3(1.0F, 0.0F, 0.0F);
+    return {view.eye, 360.0F * turns_of(plan_of(right)),
+            glm::degrees(std::asin(std::clamp(sight.y, -1.0F, 1.0F))),
+            2.0F * glm::degrees(std::atan(std::min(view.frustum.right, view.frustum.up))),
+            view.clearing};
+}
+
+Camera camera_of(const World& world, const Marker& marker) {
+    const Marker::Shape& shape = marker.shape;
+    return {feet_of(world, body_at(world, marker)) + glm::vec3(0.0F, shape.height, 0.0F),
+            shape.yaw_degrees, shape.pitch_degrees, shape.lens_degrees,
+            shape.pitch_degrees < 0.0F ? 2.0F * shape.height : 0.0F};
+}
+
+Marker marker_for(const World& world, Camera camera) {
+    const Bounds map = world.ground().bounds();
+    const glm::vec3 sight = sight_line(camera.yaw_degrees, camera.pitch_degrees);
+    const float stride = glm::distance(plan_of(camera.eye), map.centre()) / 500.0F;
+    for (int strides = 0; strides < 2000 && !map.contains(plan_of(camera.eye)); ++strides) {
+        camera.eye += stride * sight;
+    }
+    const auto rounded = [](auto value) { return glm::round(10.0F * value) / 10.0F; };
+    Marker marker{
+        .shape = {.at = glm::clamp(rounded(plan_of(camera.eye)), map.low, map.high),
+                  .yaw_degrees = rounded(camera.yaw_degrees),
+                  .pitch_degrees = rounded(camera.pitch_degrees),
+                  .lens_degrees = std::clamp(rounded(camera.lens_degrees), 5.0F, 140.0F)}};
+    const float height = camera.eye.y - feet_of(world, body_at(world, marker)).y;
+    marker.shape.height =
+        std::clamp(std::round(100.0F * height) / 100.0F, 0.1F, Marker::most_height);
+    return marker;
+}
+
 View view_from(const World& world, Viewpoint viewpoint, glm::ivec2 picture_size) {
     switch (viewpoint) {
     case Viewpoint::top:

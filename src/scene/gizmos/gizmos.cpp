@@ -92,6 +92,47 @@ Mesh ring_mesh(Colour colour) {
     return mesh;
 }
 
+Mesh knob_mesh(Colour colour) {
+    Polyline profile{{0.0F, 0.0F}, {0.16F, knob_height - 1.0F}};
+    for (int step = 1; step <= 8; ++step) {
+        const glm::vec2 round = direction_at(static_cast<float>(step) / 16.0F);
+        profile.emplace_back(round.y, knob_height - round.x);
+    }
+    Mesh lying;
+    add_turning(lying, profile, colour);
+    Mesh mesh;
+    for (Vertex vertex : lying.vertices) {
+        vertex.position = {vertex.position.x, vertex.position.z, -vertex.position.y};
+        mesh.add(vertex);
+    }
+    mesh.indices = lying.indices;
+    return mesh;
+}
+
+Mesh draped_line(const World& world, const Polyline& line, float radius, float lift,
+                 Colour colour) {
+    constexpr std::array<glm::vec2, 5> section{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}}};
+    const Polyline points = subdivided(line, std::max(length_of(line) / 400.0F, 2.0F * radius));
+    Mesh mesh;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const glm::vec2 along =
+            points[std::min(i + 1, points.size() - 1)] - points[i - (i > 0 ? 1 : 0)];
+        const glm::vec2 aside = quarter_turn(along) / (glm::length(along) + 1e-6F);
+        const float height = world.ground().height_at(points[i]) +
+                             world.water().depth_at(world.ground(), points[i]) + lift + radius;
+        for (const glm::vec2& corner : section) {
+            const std::uint32_t last =
+                mesh.add({.position = lifted_to(points[i] + radius * corner.x * aside,
+                                                height + radius * corner.y),
+                          .colour = colour});
+            if (i > 0 && &corner != section.data()) {
+                mesh.add_quad(last - 6, last - 5, last, last - 1);
+            }
+        }
+    }
+    return mesh;
+}
+
 Mesh highlight_of(const World& world, const Toggle& toggle) {
     // It must stand clear of a hedge's leaves.
     constexpr float proud = 0.17F;

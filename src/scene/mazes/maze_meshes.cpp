@@ -141,9 +141,34 @@ std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site) {
     return parts;
 }
 
+Outlines river_beds_in(const World& world, const Site& site) {
+    Outlines beds;
+    for (const Stream& stream : world.streams) {
+        const std::vector<River::Point>& points = stream.river->points;
+        std::vector<Polyline> reaches;
+        float width = 0.0F;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const float carved = points[i].carved_width(stream.spacing);
+            if (const glm::vec2 local = site.frame.to_local(points[i].at);
+                site.footprint->bounds().grown(carved).contains(local)) {
+                reaches.push_back({site.frame.to_local(points[i - 1].at), local});
+                width = std::max(width, carved);
+            }
+        }
+        if (!reaches.empty()) {
+            beds = unite(beds, thicken(reaches, width + stream.spacing, Ends::round));
+        }
+    }
+    return beds;
+}
+
 std::vector<Part> floor_of(const World& world, const Site& site) {
     // Its edge stops short of the outer wall's face, or the two would flicker.
-    Mesh floor = extrude(inflate(site.footprint->ground(), -0.02F), 0.0F, gravel_height, untinted);
+    Outlines paved = inflate(site.footprint->ground(), -0.02F);
+    if (const Outlines wet = river_beds_in(world, site); !wet.empty()) {
+        paved = subtract(paved, wet);
+    }
+    Mesh floor = extrude(paved, 0.0F, gravel_height, untinted);
     std::vector<Part> parts;
     add_parts(parts, {{MaterialId::floor, std::move(floor)}}, MazeRole::floor,
               *world.project.theme);
@@ -179,8 +204,14 @@ std::vector<Part> verge_of(const World& world, const Site& site) {
     return parts;
 }
 
-std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
-                             const WallSettings& walls) {
+std::vector<Part> mesh_marks(const Site& site) {
+    const Footprint& footprint = *site.footprint;
+    const Survey& survey = *site.survey;
+    const WallSettings& walls = site.maze.walls;
+    float highest_wall = walls.height;
+    for (const WallCoat& coat : site.maze.coats) {
+        highest_wall = std::max(highest_wall, coat.height.value_or(0.0F));
+    }
     std::vector<Part> parts;
     for (const auto& [place, colour] :
          {std::pair(survey.start, start_colour), {survey.goal, goal_colour}}) {
@@ -189,14 +220,21 @@ std::vector<Part> mesh_marks(const Footprint& footprint, const Survey& survey,
                      MaterialId::flagstone);
         }
     }
-    add_part(parts, ribbon(survey.route, 0.2F * walls.corridor, guide_height, solution_colour),
-             MaterialId::guide, Layer::solution);
-    // From the air the walls hide the floor. Paint, unlike a guide, has no underside to roof over
-    // a walker.
-    add_part(
-        parts,
-        ribbon(survey.route, 0.3F * walls.corridor, walls.height + guide_height, solution_colour),
-        MaterialId::paint, Layer::solution);
+    // An eye above the walls sees the route over them, where nothing breaks it. One below sees it
+    // on the floor.
+    constexpr float far = std::numeric_limits<float>::max();
+    const float over_the_walls = highest_wall + 0.4F;
+    for (const auto& [share, height, seen_from] :
+         {std::tuple(0.2F, guide_height, glm::vec2(-far, over_the_walls + 1.0F)),
+          {0.3F, over_the_walls, {over_the_walls + 1.0F, far}}}) {
+        if (length_of(survey.route) > 0.0F) {
+            parts.push_back({.mesh = std::make_shared<const Mesh>(ribbon(
+                                 survey.route, share * walls.corridor, height, solution_colour)),
+                             .material = MaterialId::guide,
+                             .layer = Layer::solution,
+                             .seen_from = seen_from});
+        }
+    }
 
     const float line = std::clamp(footprint.bounds().longest_side() / 120.0F, 0.25F, 2.0F);
     for (const Ring& ring : inflate(footprint.ground(), 1.0F + line)) {

@@ -21,7 +21,7 @@ constexpr glm::vec3 sun_strength{3.36F, 3.48F, 3.66F};
 
 /// The moon is brighter than life, so that it takes over before twilight has gone. It is as blue as
 /// it seems to an eye that is used to the dark.
-constexpr glm::vec3 moon_strength = glm::vec3(0.5F, 0.85F, 1.65F) * 1e-4F;
+constexpr glm::vec3 moon_strength = glm::vec3(0.6F, 0.83F, 1.5F) * 1e-4F;
 
 /// The moon casts the shadows once the sine of the sun's elevation is below this.
 constexpr float handover_rise = -0.06F;

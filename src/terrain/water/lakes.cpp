@@ -4,6 +4,36 @@
 
 namespace wend {
 
+void pour(std::vector<Basin>& lakes, std::span<const Pool> pools, const Heightfield& ground,
+          std::optional<float> sea_level) {
+    if (pools.empty()) {
+        return;
+    }
+    constexpr float below_the_brim = 0.05F;
+    const Grid<float> brim = fill_depressions(ground.heights, sea_level);
+    Grid<std::uint8_t> is_wet(ground.heights.size());
+    for (const Basin& lake : lakes) {
+        std::ranges::for_each(lake.samples, [&](glm::ivec2 sample) { is_wet[sample] = 1; });
+    }
+    for (const Pool& pool : pools) {
+        Basin basin{std::min(pool.level, brim[pool.sample] - below_the_brim)};
+        const auto flood = [&](glm::ivec2 sample) {
+            if (is_wet[sample] == 0 && ground.heights[sample] < basin.level) {
+                is_wet[basin.samples.emplace_back(sample)] = 1;
+            }
+        };
+        flood(pool.sample);
+        for (std::size_t done = 0; done < basin.samples.size(); ++done) {
+            for (const glm::ivec2 side : grid_sides) {
+                flood(basin.samples[done] + side);
+            }
+        }
+        if (!basin.samples.empty()) {
+            lakes.push_back(std::move(basin));
+        }
+    }
+}
+
 Lakebeds::Lakebeds(const Heightfield& ground, const std::vector<Basin>& lakes)
     : levels_(ground.heights.size(), Water::dry), under_(ground.heights.size()) {
     // No lake reaches the edge of the map, where it would drain.

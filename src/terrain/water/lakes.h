@@ -4,6 +4,10 @@
 
 namespace wend {
 
+/// Adds a basin for each pool, unless a lake or the sea covers its place already.
+void pour(std::vector<Basin>& lakes, std::span<const Pool> pools, const Heightfield& ground,
+          std::optional<float> sea_level);
+
 /// Where the lakes stand, and the shores that hold them.
 class Lakebeds {
 public:

@@ -34,12 +34,13 @@ float Water::depth_at(const Heightfield& ground, glm::vec2 point) const {
 }
 
 Water run_water(Heightfield& ground, std::span<const Spring::Shape> springs,
-                std::optional<float> sea_level, const Task& task) {
+                std::optional<float> sea_level, const Task& task, std::span<const Pool> pools) {
     Water water{.sea_level = sea_level};
-    if (springs.empty()) {
+    if (springs.empty() && pools.empty()) {
         return water;
     }
-    const Routing routing = route_springs(ground, springs, sea_level, task);
+    Routing routing = springs.empty() ? Routing{} : route_springs(ground, springs, sea_level, task);
+    pour(routing.lakes, pools, ground, sea_level);
     const Lakebeds lakebeds(ground, routing.lakes);
     std::vector<River> rivers = lay_courses(ground, routing.routes, springs, lakebeds, sea_level);
     task.report("river beds");

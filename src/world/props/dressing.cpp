@@ -82,7 +82,8 @@ public:
                 prop.shape.at = glm::round((origin + radius * way) * 100.0F) / 100.0F;
                 const Fit fit = fitter_.by_hand(prop);
                 if (map.contains(prop.shape.at) &&
-                    (fit.placed.is_on_bridge || clearance_.admits(fit.claim)) &&
+                    (fit.placed.is_on_bridge ||
+                     (clearance_.admits(fit.claim) && !is_before_a_door(fit))) &&
                     !blocks_a_way(world_, clearance_, fit, solids_near(fit))) {
                     return prop.shape.at;
                 }
@@ -95,6 +96,22 @@ public:
     std::vector<Problem> problems;
 
 private:
+    /// One that can be squeezed past there still hides the way in.
+    [[nodiscard]] bool is_before_a_door(const Fit& fit) const {
+        constexpr float approach = 8.0F;
+        const std::vector<Capsule> solids = solids_of(fit);
+        return std::ranges::any_of(world_.sites, [&](const Site& site) {
+            return std::ranges::any_of(site.survey->entrances, [&](const Entrance& entrance) {
+                const Capsule way_in =
+                    Capsule{entrance.at, entrance.at + approach * entrance.outward}.placed(
+                        site.frame, 1.0F);
+                return std::ranges::any_of(solids, [&](const Capsule& solid) {
+                    return solid.gap_to(way_in) < site.maze.walls.corridor / 2.0F;
+                });
+            });
+        });
+    }
+
     [[nodiscard]] RuleFits::Entry fitted(const Prop& prop, const Spot& spot, bool yields) {
         bool is_taken = false;
         taken_.for_each_near(
@@ -191,6 +208,26 @@ PropLayout lay_out_props(const World& world, const World* before, std::vector<Pr
     }
     std::ranges::move(dresser.problems, std::back_inserter(problems));
     return std::move(dresser.layout);
+}
+
+std::vector<Capsule> glades_of(const Project& project) {
+    constexpr float head_high = 3.0F;
+    static const std::array buildings{builtin_prop({.prop = BuiltinProp::tower}),
+                                      builtin_prop({.prop = BuiltinProp::pavilion})};
+    std::vector<Capsule> glades;
+    for (const Prop& prop : project.all<Prop>()) {
+        const auto* const own = std::get_if<ImportedModel>(&prop.model);
+        const bool is_tower = prop.is(BuiltinProp::tower);
+        if (prop.rule || (own == nullptr && !is_tower && !prop.is(BuiltinProp::pavilion))) {
+            continue;
+        }
+        const PropModel& model = own ? *own->model : buildings.at(is_tower ? 0 : 1);
+        if (const float height = prop.shape.height.value_or(model.height()); height > head_high) {
+            glades.push_back(model.outline.placed(Placement{prop.shape.at, prop.shape.yaw_degrees},
+                                                  is_tower ? 1.0F : height / model.height()));
+        }
+    }
+    return glades;
 }
 
 glm::vec2 place_out_of_the_way(const World& world, const Prop& prop) {

@@ -10,6 +10,9 @@ namespace wend {
 [[nodiscard]] PropLayout lay_out_props(const World& world, const World* before,
                                        std::vector<Problem>& problems, const Task& task);
 
+/// Returns the ground under each building that was placed by hand. No tree's crown reaches over it.
+[[nodiscard]] std::vector<Capsule> glades_of(const Project& project);
+
 /// Returns the nearest place at which a prop that was placed by hand would block nothing.
 [[nodiscard]] glm::vec2 place_out_of_the_way(const World& world, const Prop& prop);
 

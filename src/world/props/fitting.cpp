@@ -288,6 +288,10 @@ std::optional<Fit> PropFitter::standing(const Prop& prop, const Spot& spot) {
     }
     if (!prop.shape.height && !prop.is(BuiltinProp::tower) && !prop.is(BuiltinProp::pavilion)) {
         sizes.insert(sizes.end(), {sized(prop, recipe, 0.85F), sized(prop, recipe, 0.7F)});
+        // The artist's own models were not made to the measure of a corridor.
+        if (std::holds_alternative<ImportedModel>(prop.model)) {
+            sizes.insert(sizes.end(), {sized(prop, recipe, 0.55F), sized(prop, recipe, 0.4F)});
+        }
     }
     const float reach = sizes.front().placed.scale * sizes.front().form.model->outline.reach();
     const glm::vec2 aside = quarter_turn(spot.facing);

@@ -67,9 +67,11 @@ std::string summary_of(const World& world, const Prop& rule) {
     const std::size_t count = world.props->count_of(rule.id);
     const std::string standing = count == 1 ? phrase("1 prop") : phrase("{} props", count);
     const auto unfitted = world.props->unfitted.find(rule.id);
-    return unfitted == world.props->unfitted.end()
-               ? standing
-               : phrase("{}, and {} left out for lack of room", standing, unfitted->second);
+    if (unfitted != world.props->unfitted.end()) {
+        return phrase("{}, and {} left out for lack of room; a smaller height may fit", standing,
+                      unfitted->second);
+    }
+    return count > 0 ? standing : phrase("No props, since it finds no such place that is free");
 }
 
 }  // namespace wend

@@ -79,6 +79,11 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
     if (options_.editing && hands.left && std::ranges::any_of(world->sites, is_broken)) {
         overlay_meshes_.show_warning(guides.gizmos, *hands.left, rig_.landscape_from_room());
     }
+    if (const bool is_wanted =
+            options_.editing && options_.wants_solution && options_.wants_solution();
+        std::exchange(was_solution_wanted_, is_wanted) != is_wanted) {
+        shows_solution_ = is_wanted;
+    }
     guides.solution = shows_solution_;
     guides.as_model = rig_.is_at_model();
     guides.blackness = std::max(blink_, rig_.collision_fade(*world));

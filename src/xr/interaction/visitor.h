@@ -57,6 +57,7 @@ private:
 
     Movement movement_;
     bool shows_solution_ = false;
+    bool was_solution_wanted_ = false;
     bool shows_menu_ = false;
     bool is_at_goal_ = false;
     float blink_ = 0.0F;

@@ -5,14 +5,19 @@
 
 namespace wend {
 
-/// A named place to stand, and a way to face.
+/// A named place to stand, and a camera there.
 struct Marker {
+    static constexpr float most_height = 50'000.0F;
+
     ObjectId id = 0;
     std::string name;
 
     struct Shape {
         glm::vec2 at{0.0F};
-        float yaw_degrees = 0.0F;  ///< Clockwise from north.
+        float yaw_degrees = 0.0F;    ///< Clockwise from north.
+        float height = 1.65F;        ///< Of the camera, above the ground or the bridge.
+        float pitch_degrees = 0.0F;  ///< It is positive when looking up.
+        float lens_degrees = 65.0F;  ///< Across the shorter side of a picture.
 
         bool operator==(const Shape&) const = default;
     } shape;

@@ -4,7 +4,8 @@
 
 #include "document/editor_context.h"
 
-// What each of the plan's tools does with the mouse. Points are on the map, in metres.
+// What each tool does with the pointer, on the plan or in the 3D view. Points are on the map, in
+// metres.
 
 namespace wend {
 
@@ -64,6 +65,9 @@ public:
     void update(glm::vec2 point) override;
     void finish() override;
 
+protected:
+    [[nodiscard]] const Polyline& path() const { return path_; }
+
 private:
     QString label_;
     Change change_;
@@ -71,14 +75,43 @@ private:
     Polyline path_;
 };
 
-[[nodiscard]] inline glm::vec2 to_decimetres(glm::vec2 point) {
-    return glm::round(point * 10.0F) / 10.0F;
-}
+/// Shows only the line that it has drawn, and acts on that at the release.
+class TracedDrag : public Drag {
+public:
+    using Act = std::function<void(const Polyline&)>;
+
+    /// With `is_a_box`, the line is the rectangle from the press to the pointer.
+    TracedDrag(EditorContext& context, glm::vec2 press, bool is_a_box, Act act)
+        : Drag(context), is_a_box_(is_a_box), act_(std::move(act)), path_{press} {}
+
+    void update(glm::vec2 point) override { path_.push_back(point); }
+    void finish() override { act_(trail().line); }
+    [[nodiscard]] Trail trail() const override {
+        return {is_a_box_ && path_.size() > 1
+                    ? closed(bounds_of(Polyline{path_.front(), path_.back()}).corners())
+                    : path_};
+    }
+
+private:
+    bool is_a_box_;
+    Act act_;
+    Polyline path_;
+};
+
+/// Pixels. A handle's size, and how near the pointer must come to it.
+inline constexpr float handle_reach = 10.0F;
+
+/// Pixels by which a click may slip.
+inline constexpr double tremor = 4.0;
 
 /// The drag that the present tool begins at `point`, if any. A press on another object selects it
 /// and begins none. `reach` is how near a handle the pointer must be.
 [[nodiscard]] std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point,
                                                float reach);
+
+/// With Select: while Shift is held, or on one of several selected objects.
+[[nodiscard]] std::unique_ptr<Drag> begin_group_drag(EditorContext& context, glm::vec2 point,
+                                                     float reach);
 
 /// With Select, on the selected maze.
 [[nodiscard]] std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point,
@@ -99,11 +132,13 @@ private:
 [[nodiscard]] std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point,
                                                     float reach);
 
-/// The topmost maze whose ground is at `point`, a road within `reach` of it, or the landscape.
+/// The topmost maze whose ground is at `point`, a road within `reach` of it, or the landscape. One
+/// that is locked or hidden does not count.
 [[nodiscard]] ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach = 0.0F);
 
-/// Where the handle that turns a maze lies, in metres from its centre.
+/// Where the handles that turn and move a maze lie, in metres from its centre.
 [[nodiscard]] glm::vec2 turning_handle_of(const Maze& maze, float reach);
+[[nodiscard]] glm::vec2 moving_handle_of(const Maze& maze, float reach);
 
 /// The ground that the next layout's mask covers, in metres from the maze's centre.
 [[nodiscard]] Bounds mask_bounds_of(const Maze& maze);

@@ -1,13 +1,13 @@
 #include <algorithm>
 
-#include "plan/drags.h"
+#include "tools/drags.h"
 
 namespace wend {
 namespace {
 
-glm::vec2 on_map(const Project& project, glm::vec2 point) {
-    const Bounds map = project.landscape.bounds();
-    return glm::clamp(to_decimetres(point), map.low, map.high);
+glm::vec2 on_map(const EditorContext& context, glm::vec2 point) {
+    const Bounds map = context.document.project().landscape.bounds();
+    return glm::clamp(context.view_state().snapping.place(point), map.low, map.high);
 }
 
 /// The first click, or the whole of a drag from one end to the other.
@@ -16,18 +16,18 @@ public:
     NewRoadDrag(EditorContext& context, glm::vec2 press, float reach)
         : Drag(context), reach_(reach) {
         if (!context.view_state().road_start) {
-            context.set(&ViewState::road_start, on_map(context.document.project(), press));
+            context.set(&ViewState::road_start, on_map(context, press));
         }
-        end_ = on_map(context.document.project(), press);
+        end_ = on_map(context, press);
     }
 
-    void update(glm::vec2 point) override { end_ = on_map(context().document.project(), point); }
+    void update(glm::vec2 point) override { end_ = on_map(context(), point); }
 
     void finish() override {
         const std::optional<glm::vec2> start = context().view_state().road_start;
         if (start && glm::distance(*start, end_) > reach_) {
             Road road{.shape = context().road_pattern()};
-            road.shape.stops = {on_map(context().document.project(), *start), end_};
+            road.shape.stops = {on_map(context(), *start), end_};
             context().set(&ViewState::road_start, std::nullopt);
             context().document.edit(EditorContext::tr("Add a road"),
                                     with_added(context().document.project(), std::move(road)));
@@ -58,13 +58,13 @@ std::size_t place_among_stops(const BuiltRoad& road, glm::vec2 point) {
 std::unique_ptr<Drag> move_stop(EditorContext& context, const QString& label, const Road& road,
                                 std::size_t index, glm::vec2 press, float reach) {
     return std::make_unique<ProjectDrag>(
-        context, label, press, [=](Project project, const Polyline& path) {
+        context, label, press, [=, &context](Project project, const Polyline& path) {
             if (path.size() == 1) {
                 return project;
             }
             Road moved = road;
             Polyline& stops = moved.shape.stops;
-            stops[index] = on_map(project, stops[index] + path.back() - path.front());
+            stops[index] = on_map(context, stops[index] + path.back() - path.front());
             if (index > 0 && index + 1 < stops.size() &&
                 std::min(glm::distance(stops[index], stops[index - 1]),
                          glm::distance(stops[index], stops[index + 1])) < reach) {
@@ -105,7 +105,8 @@ std::unique_ptr<Drag> begin_road_drag(EditorContext& context, glm::vec2 point, f
                    ? std::make_unique<NewRoadDrag>(context, point, reach)
                    : nullptr;
     }
-    return context.view_state().tool == Tool::select && selected
+    return context.view_state().tool == Tool::select && selected &&
+                   context.is_editable(selected->id)
                ? begin_reshaping(context, *selected, point, reach)
                : nullptr;
 }

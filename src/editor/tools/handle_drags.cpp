@@ -6,7 +6,7 @@
 
 #include "wend/project/maze_edits.h"
 
-#include "plan/drags.h"
+#include "tools/drags.h"
 
 namespace wend {
 namespace {
@@ -18,12 +18,13 @@ public:
 
     void update(glm::vec2 point) override {
         const Placement& before = maze().placement;
+        const Snapping& snapping = context().view_state().snapping;
         if (turning_) {
             const float degrees =
-                std::round(360.0F * turns_of(quarter_turn(point - before.centre)));
+                snapping.angle(360.0F * turns_of(quarter_turn(point - before.centre)));
             moved_.placement.degrees = degrees > 180.0F ? degrees - 360.0F : degrees;
         } else {
-            const glm::vec2 centre = glm::round((before.centre + point - press_) * 10.0F) / 10.0F;
+            const glm::vec2 centre = snapping.place(before.centre + point - press_);
             moved_.placement.centre = glm::clamp(
                 centre, glm::vec2(0.0F), context().document.project().landscape.bounds().high);
         }
@@ -112,7 +113,8 @@ std::unique_ptr<Drag> begin_mark_drag(EditorContext& context, glm::vec2 point, f
     const Maze* const maze = context.document.selected_maze();
     const auto world = context.builder.staged().world;
     const Site* const site = world && maze ? world->find(maze->id) : nullptr;
-    if (site == nullptr || context.view_state().tool != Tool::select) {
+    if (site == nullptr || context.view_state().tool != Tool::select ||
+        !context.is_editable(maze->id)) {
         return nullptr;
     }
     const auto distance = [local = maze->placement.to_local(point)](const MarkDrag::Mark& mark) {
@@ -131,13 +133,18 @@ glm::vec2 turning_handle_of(const Maze& maze, float reach) {
     return {0.0F, bounds_of(maze).low.y - 3.0F * reach};
 }
 
+glm::vec2 moving_handle_of(const Maze& maze, float reach) {
+    return {0.0F, bounds_of(maze).high.y + 3.0F * reach};
+}
+
 ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach) {
     const auto world = context.builder.staged().world;
     for (const Maze& maze : std::views::reverse(context.document.project().all<Maze>())) {
         const glm::vec2 local = maze.placement.to_local(point);
         const Site* const site = world ? world->find(maze.id) : nullptr;
-        if (site && site->footprint ? encloses(site->footprint->ground(), local)
-                                    : bounds_of(maze).contains(local)) {
+        if (context.is_editable(maze.id) &&
+            (site && site->footprint ? encloses(site->footprint->ground(), local)
+                                     : bounds_of(maze).contains(local))) {
             return maze.id;
         }
     }
@@ -145,7 +152,7 @@ ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach) {
     if (const auto side = built ? built->land->roads().nearest(point, reach) : std::nullopt) {
         for (const BuiltRoad& road : built->roads) {
             if (side->way >= road.ways.data() && side->way < road.ways.data() + road.ways.size() &&
-                context.document.project().has(road.road)) {
+                context.document.project().has(road.road) && context.is_editable(road.road)) {
                 return road.road;
             }
         }
@@ -157,7 +164,8 @@ std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point,
     const Maze& maze = *context.document.selected_maze();
     const glm::vec2 local = maze.placement.to_local(point);
     const bool turning = glm::distance(turning_handle_of(maze, reach), local) < reach;
-    if (turning || object_at(context, point) == maze.id) {
+    if (turning || glm::distance(moving_handle_of(maze, reach), local) < reach ||
+        object_at(context, point) == maze.id) {
         return std::make_unique<PlacementDrag>(context, point, turning);
     }
     return nullptr;
@@ -165,14 +173,20 @@ std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point,
 
 std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point, float reach) {
     std::unique_ptr<Drag> drag;
-    for (const auto begin : {begin_road_drag, begin_land_drag, begin_mark_drag, begin_prop_drag}) {
+    for (const auto begin :
+         {begin_group_drag, begin_road_drag, begin_land_drag, begin_mark_drag, begin_prop_drag}) {
         drag = drag ? std::move(drag) : begin(context, point, reach);
     }
     if (drag || context.view_state().tool >= Tool::pin) {
         return drag;
     }
     const ObjectId pressed = object_at(context, point);
-    if (const Maze* const maze = context.document.selected_maze()) {
+    if (context.view_state().tool != Tool::select && context.document.selected_maze() == nullptr &&
+        context.document.project().find(pressed) != nullptr) {
+        context.document.select(pressed);
+    }
+    if (const Maze* const maze = context.document.selected_maze();
+        maze && context.is_editable(maze->id)) {
         if (context.view_state().tool == Tool::select) {
             drag = begin_handle_drag(context, point, reach);
         } else if (context.view_state().tool == Tool::ink ||

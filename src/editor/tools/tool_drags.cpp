@@ -5,7 +5,7 @@
 #include "wend/maze/retouch.h"
 #include "wend/project/maze_edits.h"
 
-#include "plan/drags.h"
+#include "tools/drags.h"
 
 namespace wend {
 namespace {
@@ -41,7 +41,7 @@ public:
         } else if (tool_ == Tool::line) {
             stroke_ = {stroke_.paint, Stroke::Shape::ruled, {press_, here}};
         } else {
-            // A rectangle of wall is four walls, and one of road a room.
+            // A rectangle of wall is four walls, and one of corridor a room.
             const Ring corners = bounds_of(Polyline{press_, here}).corners();
             stroke_ = stroke_.paint == Paint::wall
                           ? Stroke{Paint::wall, Stroke::Shape::ruled, closed(corners)}
@@ -52,8 +52,9 @@ public:
 
     void finish() override {
         if (is_freehand() || stroke_.points.size() > 1) {
-            context().document.edit(stroke_.paint == Paint::wall ? EditorContext::tr("Draw wall")
-                                                                 : EditorContext::tr("Draw road"),
+            context().document.edit(stroke_.paint == Paint::wall
+                                        ? EditorContext::tr("Draw wall")
+                                        : EditorContext::tr("Draw corridor"),
                                     painted(pinned_, stroke_));
         }
     }

@@ -7,26 +7,26 @@
 namespace wend {
 namespace {
 
-glm::vec2 to_centimetres(glm::vec2 point) {
-    return glm::round(point * 100.0F) / 100.0F;
-}
+constexpr float centimetres = 100.0F;  ///< In a metre.
 
-Prop turned_toward(Prop prop, glm::vec2 point) {
+Prop turned_toward(Prop prop, glm::vec2 point, const Snapping& snapping) {
     const auto* const own = std::get_if<ImportedModel>(&prop.model);
     const float facing = Body::facing({}, point - prop.shape.at).yaw_degrees;
-    prop.shape.yaw_degrees = std::round(facing - (own ? own->model->front_degrees : 0.0F));
+    prop.shape.yaw_degrees = snapping.angle(facing - (own ? own->model->front_degrees : 0.0F));
     return prop;
 }
 
 std::unique_ptr<Drag> begin_placing_prop(EditorContext& context, const World& world,
                                          glm::vec2 point) {
-    const Prop clicked = set_down(world, context.view_state().prop, to_centimetres(point));
+    const Snapping snapping = context.view_state().snapping;
+    const Prop clicked =
+        set_down(world, context.view_state().prop, snapping.place(point, centimetres));
     return std::make_unique<ProjectDrag>(
         context, EditorContext::tr("Place a prop"), point,
-        [clicked](Project project, const Polyline& path) {
+        [clicked, snapping](Project project, const Polyline& path) {
             return with_prop_edit(
                 std::move(project),
-                {.put = path.size() > 1 ? turned_toward(clicked, path.back()) : clicked});
+                {.put = path.size() > 1 ? turned_toward(clicked, path.back(), snapping) : clicked});
         });
 }
 
@@ -56,7 +56,9 @@ std::unique_ptr<Drag> begin_on_handle(EditorContext& context, const World& world
     if (glm::distance(handles.turning, point) < reach) {
         return begin_changing(
             context, world, *placed, EditorContext::tr("Turn"), point,
-            [](const Prop& prop, glm::vec2, glm::vec2 to) { return turned_toward(prop, to); });
+            [snapping = context.view_state().snapping](const Prop& prop, glm::vec2, glm::vec2 to) {
+                return turned_toward(prop, to, snapping);
+            });
     }
     const auto scale = [height = world.props->height_of(*placed)](Prop prop, glm::vec2 from,
                                                                   glm::vec2 to) {
@@ -96,17 +98,18 @@ std::unique_ptr<Drag> begin_prop_drag(EditorContext& context, glm::vec2 point, f
     // From far out, a rule's props would cover their maze and keep it from being dragged.
     const PlacedProp* const placed = world->props->nearest(point, 0.5F * reach);
     if (placed == nullptr || !context.document.project().has(placed->handle.prop) ||
-        (placed->handle.spot && reach > 1.5F)) {
+        !context.is_editable(placed->handle.prop) || (placed->handle.spot && reach > 1.5F)) {
         return nullptr;
     }
     context.document.select(placed->handle.prop);
     context.set(&ViewState::picked,
                 placed->handle.spot ? std::optional(placed->handle) : std::nullopt);
-    return begin_changing(context, *world, *placed, EditorContext::tr("Move"), point,
-                          [world](Prop prop, glm::vec2 from, glm::vec2 to) {
-                              prop.shape.at = to_centimetres(prop.shape.at + to - from);
-                              return squared_up(*world, std::move(prop));
-                          });
+    return begin_changing(
+        context, *world, *placed, EditorContext::tr("Move"), point,
+        [world, snapping = context.view_state().snapping](Prop prop, glm::vec2 from, glm::vec2 to) {
+            prop.shape.at = snapping.place(prop.shape.at + to - from, centimetres);
+            return squared_up(*world, std::move(prop));
+        });
 }
 
 }  // namespace wend

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 #include <vector>
 
 namespace wend {
@@ -16,7 +17,9 @@ struct Example {
 
 [[nodiscard]] std::vector<Example> examples_offered();
 
-/// A strip with a button for each example. It goes once anything is edited or opened.
-[[nodiscard]] QWidget* new_welcome_bar(EditorContext& context, Filing& filing);
+/// Pictures of the ways to begin. It calls `leave` once anything is opened or edited, or it is
+/// closed.
+[[nodiscard]] QWidget* new_welcome_page(EditorContext& context, Filing& filing,
+                                        const std::function<void()>& leave);
 
 }  // namespace wend

@@ -1,0 +1,66 @@
+#include "panels/number_box.h"
+
+#include <QApplication>
+#include <QRegularExpression>
+#include <QStatusTipEvent>
+#include <QToolTip>
+
+namespace wend {
+
+std::optional<double> NumberBox::number_in(QString text) const {
+    text.chop(text.endsWith(suffix()) ? suffix().size() : 0);
+    bool is_a_number = false;
+    const double number = locale().toDouble(text, &is_a_number);
+    return is_a_number ? std::optional(number) : std::nullopt;
+}
+
+QValidator::State NumberBox::validate(QString& text, int& cursor) const {
+    const std::optional<double> number = number_in(text);
+    const QString sign = locale().negativeSign();
+    if (text == sign || text == sign + suffix() ||
+        (number && (*number < minimum() || *number > maximum() ||
+                    (*number == 0.0 && text.startsWith(sign))))) {
+        return QValidator::Intermediate;
+    }
+    return QDoubleSpinBox::validate(text, cursor);
+}
+
+void NumberBox::fixup(QString& text) const {
+    const std::optional<double> number = number_in(text);
+    if (!number || (*number >= minimum() && *number <= maximum())) {
+        QDoubleSpinBox::fixup(text);
+        return;
+    }
+    const QString typed = text;
+    text = textFromValue(std::clamp(*number, minimum(), maximum())) + suffix();
+    const QString words = tr("%1 goes from %2 to %3, so %4 became %5.")
+                              .arg(accessibleName(), textFromValue(minimum()),
+                                   textFromValue(maximum()) + suffix(), typed, text);
+    QToolTip::showText(mapToGlobal(rect().bottomLeft()), words);
+    QStatusTipEvent tip(words);
+    QApplication::sendEvent(window(), &tip);
+}
+
+std::optional<double> ClockBox::number_in(QString text) const {
+    static const QRegularExpression clock(R"(^\s*(\d+):([0-5]\d)\s*$)");
+    const QRegularExpressionMatch match = clock.match(text);
+    return match.hasMatch() ? match.captured(1).toDouble() + match.captured(2).toDouble() / 60.0
+                            : NumberBox::number_in(text);
+}
+
+QValidator::State ClockBox::validate(QString& text, int& /*cursor*/) const {
+    const std::optional<double> hours = number_in(text);
+    return hours && *hours >= minimum() && *hours <= maximum() ? QValidator::Acceptable
+                                                               : QValidator::Intermediate;
+}
+
+QString ClockBox::textFromValue(double hours) const {
+    const int minutes = qRound(60.0 * hours);
+    return QString::asprintf("%02d:%02d", minutes / 60, minutes % 60);
+}
+
+double ClockBox::valueFromText(const QString& text) const {
+    return number_in(text).value_or(value());
+}
+
+}  // namespace wend

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+
+namespace wend {
+
+/// Lets any number be typed. One that is out of range becomes the nearest that is allowed, and the
+/// artist is told.
+class NumberBox : public QDoubleSpinBox {
+    Q_OBJECT
+
+public:
+    QValidator::State validate(QString& text, int& cursor) const override;
+    void fixup(QString& text) const override;
+
+protected:
+    /// Returns the number that `text` means, whatever the range.
+    [[nodiscard]] virtual std::optional<double> number_in(QString text) const;
+};
+
+/// Shows hours as 14:30, and reads 14.5 too.
+class ClockBox : public NumberBox {
+    Q_OBJECT
+
+public:
+    QValidator::State validate(QString& text, int& cursor) const override;
+    [[nodiscard]] QString textFromValue(double hours) const override;
+    [[nodiscard]] double valueFromText(const QString& text) const override;
+
+protected:
+    [[nodiscard]] std::optional<double> number_in(QString text) const override;
+};
+
+}  // namespace wend

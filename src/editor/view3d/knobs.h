@@ -1,0 +1,24 @@
+#pragma once
+
+#include "wend/scene/gizmos.h"
+
+#include "view3d/scene_tools.h"
+
+namespace wend {
+
+/// A handle in the 3D view. It stands over the place where the plan has the same one.
+struct Knob {
+    glm::vec3 foot;
+    float radius;
+    Colour colour;
+
+    [[nodiscard]] glm::vec3 head() const {
+        return foot + glm::vec3(0.0F, knob_height * radius, 0.0F);
+    }
+};
+
+/// Returns those of the pins, and of whatever is selected. A walker sees none.
+[[nodiscard]] std::vector<Knob> knobs_of(const EditorContext& context, const World& world,
+                                         const Viewport& viewport);
+
+}  // namespace wend
