@@ -39,7 +39,7 @@ example() {
 }
 
 example river-valley --eye 490,42,575 --look-at 550,16,522
-example moonlit-ruin --eye 322,52,326 --look-at 298,30,296
+example moonlit-ruin --view overview
 example desert-canyon --view inside
 example ice-rings --view overview
 example maize-field --view overview

@@ -65,7 +65,7 @@ finish
 
 begin moonlit-ruin --preset hills --seed 3 --size 600 --theme autumn
 add circular --name Labyrinth --radius 21 --corridor 2.6 --wall 0.6 --style stone --wall-height 3 \
-    --ruin 0.55 --entrances 1 --difficulty hard --seed 4 --at 300,300
+    --ruin 0.55 --entrances 1 --pattern branching --seed 6 --at 300,300
 add restyling --maze Labyrinth --at 300,300 --radius 8.5 --wall-height 1.1
 add stroke --brush plant --radius 80 --strength 1 --at 280,300 --to 320,300
 for rule in Gates Benches Lanterns Urns; do
@@ -97,14 +97,14 @@ finish
 shots=()
 shot() {
     shots+=("shot-${#shots[@]}.png")
-    "$wendscape" render "$1.wend" --size 1280x720 --quality high "${@:2}" -o "${shots[-1]}"
+    "$wendscape" render "$1.wend" --size 800x450 --quality high "${@:2}" -o "${shots[-1]}"
 }
 
 shot river-valley --eye 490,42,575 --look-at 550,16,522
 shot moonlit-ruin --view entrance
 shot mountain-park --eye 640,95,700 --look-at 470,40,520
 shot island --eye 40,48,770 --look-at 190,14,650
-shot moonlit-ruin --eye 322,52,326 --look-at 298,30,296
+shot moonlit-ruin --view overview
 shot desert-canyon --view inside
 shot ice-rings --view overview
 shot maize-field --view entrance

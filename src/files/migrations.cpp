@@ -86,15 +86,23 @@ void set_aside(Json& object, const char* key) {
     }
 }
 
-/// Format 2 has anchors, roads' courses, props and a theme. A road with no course is routed, as all
-/// were.
+/// Format 2 has anchors, roads' courses, props, lakes, cameras and a theme. A road with no course
+/// is routed, as all were.
 void from_1_to_2(Json& file) {
     const Json defaults = Json::parse(format_1_defaults);
     file.emplace("weather", Json::object());
-    for (const char* const key : {"theme", "materials", "assets", "props"}) {
+    for (const char* const key : {"theme", "materials", "assets", "props", "lakes"}) {
         set_aside(file, key);
     }
-    for_each_item(file, "markers", [](Json& marker) { set_aside(marker, "tags"); });
+    for (const char* const key : {"tags", "height", "pitch", "lens"}) {
+        for_each_item(file, "markers", [&](Json& marker) { set_aside(marker, key); });
+    }
+    for (const char* const list : {"mazes", "mountains", "springs", "roads", "waves", "markers"}) {
+        for_each_item(file, list, [](Json& object) {
+            set_aside(object, "hidden");
+            set_aside(object, "locked");
+        });
+    }
     file["theme"] = {{"name", "plain"}};
     fill_in(member_of(file, "weather"), defaults["weather"]);
     if (Json* const landscape = member_of(file, "landscape")) {

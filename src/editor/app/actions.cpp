@@ -24,13 +24,11 @@
 #include "view3d/scene_view.h"
 
 namespace wend {
-void Actions::add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text) {
-    auto* const action = new QAction(icon_named(icon), text, bar);
+QAction* Actions::opener_of(QMenu* menu, const char* icon, const QString& text) {
+    auto* const action = new QAction(icon_named(icon), text, this);
     action->setObjectName(icon);
     action->setMenu(menu);
-    bar->addAction(action);
-    qobject_cast<QToolButton*>(bar->widgetForAction(action))
-        ->setPopupMode(QToolButton::InstantPopup);
+    return action;
 }
 
 Actions::Actions(const Targets& targets)
@@ -95,8 +93,8 @@ void Actions::add_file_menu() {
     Saving& saving = targets_.saving;
     QMenu* const menu = window.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), QKeySequence::New, [&] { filing.start_anew(); }, false);
-    bar_->addAction(add(menu, "open", tr("&Open…"), QKeySequence::Open,
-                        [&] { filing.open(ask_for_project_or_picture(&window)); }));
+    QAction* const open = add(menu, "open", tr("&Open…"), QKeySequence::Open,
+                              [&] { filing.open(ask_for_project_or_picture(&window)); });
     menu->addMenu(new_recent_menu(context_, filing, menu));
     QMenu* const examples = menu->addMenu(tr("Open an e&xample"));
     for (const Example& example : examples_offered()) {
@@ -104,19 +102,19 @@ void Actions::add_file_menu() {
             examples, example.name, example.title, {},
             [&filing, example] { filing.open_example(example.name); }, false);
     }
-    bar_->addAction(add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { saving.save(); }));
+    QAction* const save =
+        add(menu, "save", tr("&Save"), QKeySequence::Save, [&] { saving.save(); });
     add(menu, "save-as", tr("Save &as…"), tr("Ctrl+Shift+S"), [&] { saving.save_as(); }, false);
 
     add(
         menu, "import-heightmap", tr("&Import a heightmap…"), {},
         [&] { import_heightmap(context_, &window, ask_for_heightmap(&window)); }, false);
-    add_export_menu(menu);
+    add_button_group(tr("File"), {open, save, add_export_menu(menu)});
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [&] { window.close(); }, false);
-    bar_->addSeparator();
 }
 
-void Actions::add_export_menu(QMenu* menu) {
+QAction* Actions::add_export_menu(QMenu* menu) {
     QMenu* const exports = menu->addMenu(tr("&Export"));
     Exporting& exporting = targets_.exporting;
     const auto add_export = [&](const char* name, const QString& text, const QKeySequence& key,
@@ -151,7 +149,7 @@ void Actions::add_export_menu(QMenu* menu) {
         "print", tr("Maze as a &printable page or book…"), QKeySequence::Print,
         [&] { exporting.print(); }, true);
     add_export("model", tr("&Maze as glTF…"), {}, [&] { exporting.model(); }, true);
-    add_menu_button(bar_, exports, "export", tr("Export"));
+    return opener_of(exports, "export", tr("Export"));
 }
 
 void Actions::add_maze_menu() {
@@ -181,9 +179,11 @@ void Actions::add_maze_menu() {
     add(
         menu, "connect-every-entrance", tr("Connect e&very entrance"), {},
         [this] { context_.connect_entrances(Doors::all); }, false);
-    add_menu_button(object_bar_, menu, "add", tr("Add"));
-    qobject_cast<QToolButton*>(object_bar_->widgetForAction(object_bar_->actions().front()))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QAction* const opener = opener_of(menu, "add", tr("Add"));
+    object_bar_->addAction(opener);
+    auto* const button = qobject_cast<QToolButton*>(object_bar_->widgetForAction(opener));
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
 void Actions::add_help_menu() {

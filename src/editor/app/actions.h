@@ -48,16 +48,18 @@ private:
     /// Runs `update` now, and whenever the editor's state changes.
     void keep(std::function<void()> update);
 
-    static void add_menu_button(QToolBar* bar, QMenu* menu, const char* icon, const QString& text);
+    QAction* opener_of(QMenu* menu, const char* icon, const QString& text);
 
     void add_file_menu();
-    void add_export_menu(QMenu* menu);
+    QAction* add_export_menu(QMenu* menu);
     void add_edit_menu();
     void add_maze_menu();
     void add_tools_menu();
     void add_object_commands(QMenu* menu);
-    /// The buttons of those that cannot be used make way, and so does a group that has no others.
-    QBoxLayout* add_tool_group(const QString& title, const QList<QAction*>& actions);
+    /// With `makes_way`, the buttons that cannot be used go, and so does a group that has no
+    /// others.
+    QBoxLayout* add_button_group(const QString& title, const QList<QAction*>& actions,
+                                 bool makes_way = false);
     void add_paint_choice(QBoxLayout& row);
     QAction* add_theme_menu();
     void add_help_menu();

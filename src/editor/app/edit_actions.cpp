@@ -26,8 +26,9 @@ void Actions::add_edit_menu() {
         action->setIcon(icon_named(name));
         action->setIconText(label);
         menu->addAction(action);
-        bar_->addAction(action);
+        targets_.window.addAction(action);
     }
+    add_button_group(tr("History"), {undo, redo});
     menu->addSeparator();
 
     QAction* const copy = add(

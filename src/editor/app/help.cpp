@@ -74,13 +74,27 @@ std::vector<ListedCommand> commands_of(const QMainWindow& window) {
     return commands;
 }
 
+/// Shrinks the pictures that are wider than the page.
+class Reader : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override {
+        constexpr int widest = 1000;
+        const QVariant loaded = QTextBrowser::loadResource(type, name);
+        const QImage picture = type == QTextDocument::ImageResource
+                                   ? QImage::fromData(loaded.toByteArray())
+                                   : QImage();
+        return picture.width() > widest ? picture.scaledToWidth(widest, Qt::SmoothTransformation)
+                                        : loaded;
+    }
+};
+
 QTextBrowser* open_reader(QWidget& parent, const char* name, const QString& title) {
     auto* const dialog = new QDialog(&parent);
     dialog->setObjectName(name);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->resize(QSize(1100, 800).boundedTo(parent.size()));
-    auto* const reader = new QTextBrowser;
+    auto* const reader = new Reader;
     reader->setAccessibleName(title);
     reader->document()->setDocumentMargin(20.0);
     (new QVBoxLayout(dialog))->addWidget(reader);

@@ -7,7 +7,6 @@
 #include <QWidgetAction>
 
 #include "app/actions.h"
-#include "app/icons.h"
 #include "app/tools.h"
 #include "io/theming.h"
 #include "panels/settings_form.h"
@@ -39,7 +38,7 @@ void Actions::add_tools_menu() {
         QList<QAction*> actions;
         std::ranges::transform(names, std::back_inserter(actions),
                                [&](std::string_view name) { return tools.at(name); });
-        return add_tool_group(title, actions);
+        return add_button_group(title, actions, true);
     };
     add_group(tr("Objects"), {"select"});
     add_group(tr("Land"), {"mountain", "spring", "lake", "road", "brush"});
@@ -50,7 +49,8 @@ void Actions::add_tools_menu() {
     add_group(tr("Next layout"), {"lock", "route", "shape"});
 }
 
-QBoxLayout* Actions::add_tool_group(const QString& title, const QList<QAction*>& actions) {
+QBoxLayout* Actions::add_button_group(const QString& title, const QList<QAction*>& actions,
+                                      bool makes_way) {
     auto* const row = new QHBoxLayout;
     row->setSpacing(0);
     for (QAction* const action : actions) {
@@ -76,7 +76,12 @@ QBoxLayout* Actions::add_tool_group(const QString& title, const QList<QAction*>&
     caption->setFont(font);
     column->addWidget(caption, 0, Qt::AlignHCenter);
 
-    keep([group, separator = bar_->addSeparator(), holder = bar_->addWidget(group)] {
+    QAction* const holder = bar_->addWidget(group);
+    QAction* const separator = bar_->addSeparator();
+    if (!makes_way) {
+        return row;
+    }
+    keep([group, separator, holder] {
         bool has_any = false;
         for (QToolButton* const button : group->findChildren<QToolButton*>()) {
             button->setVisible(button->defaultAction()->isEnabled());
@@ -120,10 +125,7 @@ QAction* Actions::add_theme_menu() {
         menu, "save-theme", tr("&Save as theme…"), {}, [&] { save_as_theme(context_, &window); },
         false);
 
-    auto* const button = new QAction(icon_named("theme"), tr("Theme"), this);
-    button->setObjectName("theme");
-    button->setMenu(menu);
-    return button;
+    return opener_of(menu, "theme", tr("Theme"));
 }
 
 }  // namespace wend

@@ -76,7 +76,7 @@ public:
                                             add_model(context_, ask_for_model(window()),
                                                       context_.in_view.centre());
                                         })}));
-        add_heading(tr("Click on the plan, or add a rule"));
+        add_heading(tr("Click in a view, or add a rule"));
         add_row(rule_buttons());
 
         const auto follow = [thumbnails, chooser, &context] {

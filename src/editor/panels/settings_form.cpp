@@ -73,6 +73,7 @@ public:
             connect(slider, signal, &form_, [&form = form_] { form.gesture_ = new_gesture(); });
         }
         box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         box->setFixedWidth(box->fontMetrics().horizontalAdvance("00:000" + box->suffix()) + 8);
         return row_of({slider, box});
     }

@@ -104,8 +104,9 @@ inline constexpr float handle_reach = 10.0F;
 /// Pixels by which a click may slip.
 inline constexpr double tremor = 4.0;
 
-/// The drag that the present tool begins at `point`, if any. A press on another object selects it
-/// and begins none. `reach` is how near a handle the pointer must be.
+/// The drag that the present tool begins at `point`, if any. A press on another object selects it,
+/// and begins none unless the tool is Edit or Restyle. `reach` is how near a handle the pointer
+/// must be.
 [[nodiscard]] std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point,
                                                float reach);
 

@@ -181,7 +181,8 @@ std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point, float 
         return drag;
     }
     const ObjectId pressed = object_at(context, point);
-    if (context.view_state().tool != Tool::select && context.document.selected_maze() == nullptr &&
+    if (const Tool tool = context.view_state().tool;
+        (tool == Tool::edit || tool == Tool::restyle) &&
         context.document.project().find(pressed) != nullptr) {
         context.document.select(pressed);
     }

@@ -14,7 +14,7 @@ std::vector<Knob> knobs_of(const EditorContext& context, const World& world,
     if (context.view_state().walker || (tool != Tool::select && tool != Tool::pin)) {
         return knobs;
     }
-    const auto add = [&](glm::vec2 at, Colour colour, float lift = 0.0F, float pixels = 7.0F) {
+    const auto add = [&](glm::vec2 at, Colour colour, float lift = 0.0F, float pixels = 9.0F) {
         const glm::vec3 foot = lifted_to(
             at, world.ground().height_at(at) + world.water().depth_at(world.ground(), at) + lift);
         knobs.push_back({foot, pixels * viewport.metres_a_pixel_at(foot), colour});
@@ -37,8 +37,8 @@ std::vector<Knob> knobs_of(const EditorContext& context, const World& world,
         add(placement.to_map(moving_handle_of(*maze, viewport.reach)), selection_colour);
         if (const Site* const site = world.find(maze->id);
             site && site->survey->start && site->survey->goal) {
-            add(placement.to_map(*site->survey->start), start_colour, top, 5.0F);
-            add(placement.to_map(*site->survey->goal), goal_colour, top, 5.0F);
+            add(placement.to_map(*site->survey->start), start_colour, top + 1.0F, 7.0F);
+            add(placement.to_map(*site->survey->goal), goal_colour, top + 1.0F, 7.0F);
         }
     } else if (const Road* const road = shown.find<Road>(document.selection())) {
         std::ranges::for_each(road->shape.stops,

@@ -32,7 +32,7 @@ std::optional<Toggle> toggle_at(const World& world, const Viewport& viewport, gl
 std::optional<SceneTools::Hold> SceneTools::hold_at(const Viewport& viewport,
                                                     glm::vec2 pixel) const {
     std::optional<Hold> nearest;
-    float reach = 1.3F * handle_reach;
+    float reach = 1.4F * handle_reach;
     for (const Knob& knob : knobs_of(context_, *world_, viewport)) {
         if (const auto seen = viewport.pixel_of(knob.head());
             seen && glm::distance(*seen, pixel) < reach) {

@@ -93,7 +93,7 @@ Mesh ring_mesh(Colour colour) {
 }
 
 Mesh knob_mesh(Colour colour) {
-    Polyline profile{{0.0F, 0.0F}, {0.16F, knob_height - 1.0F}};
+    Polyline profile{{0.08F, 0.0F}, {0.16F, knob_height - 1.0F}};
     for (int step = 1; step <= 8; ++step) {
         const glm::vec2 round = direction_at(static_cast<float>(step) / 16.0F);
         profile.emplace_back(round.y, knob_height - round.x);
@@ -103,6 +103,9 @@ Mesh knob_mesh(Colour colour) {
     Mesh mesh;
     for (Vertex vertex : lying.vertices) {
         vertex.position = {vertex.position.x, vertex.position.z, -vertex.position.y};
+        // A white stem and crown show against any ground.
+        const float above = vertex.position.y - knob_height;
+        vertex.colour = above < -0.95F || above > 0.8F ? Colour{255, 255, 255} : colour;
         mesh.add(vertex);
     }
     mesh.indices = lying.indices;

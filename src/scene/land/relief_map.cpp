@@ -64,9 +64,10 @@ void draw_trees(Picture& map, const Land& land, const Bounds& area, float pixel)
             glm::min(glm::ivec2(centre + 1.1F * radius) + 2, map.size()), [&](glm::ivec2 at) {
                 const glm::vec2 from_centre = glm::vec2(at) + 0.5F - centre;
                 const float lobes =
-                    direction_at(7.0F * turns_of(from_centre + 1e-6F) + tree.variety).x;
-                const float cover = std::clamp(
-                    radius * (0.95F + 0.06F * lobes) - glm::length(from_centre) + 0.5F, 0.0F, 1.0F);
+                    direction_at(11.0F * turns_of(from_centre + 1e-6F) + tree.variety).x;
+                const float cover =
+                    std::clamp(radius * (0.97F + 0.045F * lobes) - glm::length(from_centre) + 0.5F,
+                               0.0F, 1.0F);
                 Colour& under = map[at];
                 const glm::vec3 old(under.r, under.g, under.b);
                 const glm::u8vec3 mixed = glm::min(
