@@ -179,7 +179,7 @@ TEST_CASE_METHOD(Gardener,
     const float mound = height_at({100, 128});
     CHECK(mound > 1.0F);
     click_action("select");
-    click("hills");
+    click("landform-hills");
     CHECK(project().landscape.relief.form == Landform::hills);
     CHECK(height_at({100, 128}) - world().land->weathered->height_at({100, 128}) ==
           Approx(mound).epsilon(0.02));

@@ -3,7 +3,9 @@
 #include <QAction>
 #include <QApplication>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSlider>
 #include <QStatusBar>
 #include <QTest>
@@ -175,15 +177,37 @@ TEST_CASE("a view is kept as a marker, and saved as a picture and as a film") {
     CHECK(QFileInfo(artist.folder.filePath("film.mp4")).size() > 500);
 }
 
+TEST_CASE("problems of one kind share a row, and each click shows the next") {
+    Artist artist;
+    artist.click_action("rectangle");
+    artist.draw({{-1.5F, -1.5F}, {-0.5F, -0.5F}});
+    artist.draw({{0.5F, 0.5F}, {1.5F, 1.5F}});
+    REQUIRE(std::ranges::count(artist.world().problems, Problem::Kind::sealed_area,
+                               &Problem::kind) > 1);
+
+    auto& list = artist.find<QListWidget>("problems");
+    const QList<QListWidgetItem*> rows = list.findItems("sealed", Qt::MatchContains);
+    REQUIRE(rows.size() == 1);
+    const auto click = [&] {
+        list.scrollToItem(rows.front());
+        artist.click(*list.viewport(), list.visualItemRect(rows.front()).center());
+        return artist.find<SceneView>("view").view().eye;
+    };
+    const glm::vec3 first = click();
+    CHECK(click() != first);
+}
+
 TEST_CASE("the hour is a clock with a slider, and a number out of range is explained") {
     Artist artist;
     artist.type("wall-height", "900");
-    CHECK_THAT(artist.window->statusBar()->currentMessage().toStdString(), says("900"));
+    CHECK_THAT(artist.find<QLabel>("explanation").text().toStdString(), says("900"));
     CHECK(artist.maze().walls.height == artist.find<QDoubleSpinBox>("wall-height").maximum());
     artist.click_action("undo");
 
     artist.window->context().document.select(landscape_id);
     artist.settle();
+    artist.type("hour", "14:70");
+    CHECK_THAT(artist.find<QLabel>("explanation").text().toStdString(), says("14:70"));
     artist.type("hour", "14:30");
     CHECK(artist.project().weather.hour == 14.5F);
     QTest::keyClick(artist.find("hour").findChild<QSlider*>(), Qt::Key_Right);

@@ -93,11 +93,11 @@ TEST_CASE("on Wayland the 3D view has the mouse, and keeps the keys after a drag
         Artist::wait_until([&] { return xdotool.state() == QProcess::NotRunning; });
         Artist::wait_until([&] { return glm::distance(view.view().eye, before) > 1.0F; });
     };
-    const QPoint middle = view.mapTo(artist.window.get(), view.rect().center());
+    const QPoint clear = view.mapTo(artist.window.get(), QPoint(30, 30));
     changes_the_view(QString("mousemove %1 %2 sleep 0.2 mousedown 1 sleep 0.2 mousemove_relative "
                              "80 0 sleep 0.2 mouseup 1")
-                         .arg(middle.x())
-                         .arg(middle.y()));
+                         .arg(clear.x())
+                         .arg(clear.y()));
     changes_the_view("keydown w sleep 0.5 keyup w");
 
     // It draws again after it has been hidden, which gives it a new surface.

@@ -81,7 +81,8 @@ TEST_CASE_METHOD(Dock,
         const auto [lowest_of_all, highest_of_all] = box_of(model.triangles_of(""));
         CHECK(highest_of_all == high);
         CHECK(glm::distance(lowest_of_all, low) < 1.8F);
-        CHECK(model.materials <= 14);
+        // A theme's props and verges bring materials of their own.
+        CHECK(model.materials <= (world.props->all().empty() ? 14 : 26));
         for (const Site& site : world.sites) {
             const QString word = QString::fromStdString(site.maze.name)
                                      .replace(' ', target == Target::obj ? '_' : ' ');

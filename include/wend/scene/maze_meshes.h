@@ -46,7 +46,7 @@ inline constexpr float chunk_side = 32.0F;  ///< Metres.
 /// Bends the parts to follow the ground, if the maze is draped.
 [[nodiscard]] std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site);
 
-/// Meshes the marks of the start and the goal, the solution, and the outline of a selection.
+/// Meshes the marks of the start and the goal, and the solution.
 [[nodiscard]] std::vector<Part> mesh_marks(const Site& site);
 
 }  // namespace wend

@@ -15,7 +15,7 @@
 
 namespace wend {
 
-enum class Layer : std::uint8_t { scenery, surroundings, selection, solution };
+enum class Layer : std::uint8_t { scenery, surroundings, solution };
 
 /// What a part is of its maze. Only the floor and the walls are solid. Furniture is a small prop,
 /// which is shaded only where something larger is near.

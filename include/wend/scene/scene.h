@@ -87,7 +87,6 @@ struct Scene {
 
 /// What a view shows besides the scenery.
 struct Guides {
-    std::optional<ObjectId> selected;
     bool solution = false;
 
     bool as_model = false;  ///< Only the map is drawn, and with no haze.
@@ -100,8 +99,7 @@ struct Guides {
 
     [[nodiscard]] bool show(const Part& part) const {
         return part.layer == Layer::scenery || (part.layer == Layer::surroundings && !as_model) ||
-               (part.layer == Layer::solution && solution) ||
-               (part.layer == Layer::selection && part.owner == selected);
+               (part.layer == Layer::solution && solution);
     }
 };
 

@@ -58,6 +58,7 @@ inline constexpr std::array<std::string_view, 4> river_end_names{"sea", "edge", 
 struct Lake {
     float level = 0.0F;
     Ring outline;  ///< Its outer shore.
+    bool is_dug = false;
 };
 
 /// Water that is poured into a hollow. It stands at its level, or lower if it would spill.

@@ -9,7 +9,9 @@
 #include <QMenuBar>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QTextBrowser>
+#include <QTimer>
 #include <QTreeWidget>
 #include <QWidgetAction>
 
@@ -37,7 +39,7 @@ void list_buttons(std::vector<ListedCommand>& commands, const QWidget& holder,
         if (!button->text().isEmpty() && button->isVisibleTo(&holder)) {
             commands.push_back({place, without_mnemonic(button->text()),
                                 button->shortcut().toString(QKeySequence::NativeText),
-                                button->objectName(), button->isEnabled(),
+                                button->objectName() + ' ' + button->toolTip(), button->isEnabled(),
                                 [button = QPointer(button)] {
                                     if (button) {
                                         button->click();
@@ -47,13 +49,44 @@ void list_buttons(std::vector<ListedCommand>& commands, const QWidget& holder,
     }
 }
 
-std::vector<ListedCommand> commands_of(const QMainWindow& window) {
+void list_settings(std::vector<ListedCommand>& commands, MainWindow& window) {
+    Project project = window.context().document.project();
+    for (const Settings& settings :
+         {settings_of(project.weather), settings_of(project.landscape)}) {
+        for (const Setting& setting : settings) {
+            const auto go_there = [&window, key = qstring_of(setting.key),
+                                   is_folded = setting.rare] {
+                window.context().set(&ViewState::tool, Tool::select);
+                window.context().document.select(landscape_id);
+                auto* const inspector = window.findChild<QScrollArea*>("inspector");
+                inspector->widget()->findChild<QAbstractButton*>("more")->setChecked(is_folded);
+                auto* const row = inspector->widget()->findChild<QWidget*>(key);
+                QWidget* const control = row->layout() ? row->layout()->itemAt(0)->widget() : row;
+                control->setFocus();
+                QTimer::singleShot(
+                    0, control, [inspector, control] { inspector->ensureWidgetVisible(control); });
+            };
+            commands.push_back({QObject::tr("Landscape"),
+                                qstring_of(setting.label),
+                                {},
+                                qstring_of(setting.help),
+                                true,
+                                go_there});
+        }
+    }
+}
+
+std::vector<ListedCommand> commands_of(MainWindow& window) {
     std::vector<ListedCommand> commands;
     std::vector<std::pair<QList<QAction*>, QString>> menus{{window.menuBar()->actions(), {}}};
     for (std::size_t done = 0; done < menus.size(); ++done) {
         const auto [actions, place] = menus[done];
         for (QAction* const action : actions) {
-            const QString name = without_mnemonic(action->text());
+            // These two name the step of history that they are at.
+            const bool is_of_history =
+                action->objectName() == "undo" || action->objectName() == "redo";
+            const QString name =
+                is_of_history ? action->iconText() : without_mnemonic(action->text());
             if (const auto* const holder = qobject_cast<QWidgetAction*>(action)) {
                 list_buttons(commands, *holder->defaultWidget(), place);
             } else if (action->menu() != nullptr) {
@@ -71,6 +104,7 @@ std::vector<ListedCommand> commands_of(const QMainWindow& window) {
         }
     }
     list_buttons(commands, *window.findChild<QWidget*>("inspector"), QObject::tr("Inspector"));
+    list_settings(commands, window);
     return commands;
 }
 
@@ -104,7 +138,7 @@ QTextBrowser* open_reader(QWidget& parent, const char* name, const QString& titl
 
 class CommandSearch : public QDialog {
 public:
-    explicit CommandSearch(QMainWindow& window) : QDialog(&window), commands_(commands_of(window)) {
+    explicit CommandSearch(MainWindow& window) : QDialog(&window), commands_(commands_of(window)) {
         setWindowTitle(QObject::tr("Search"));
         resize(560, 380);
         words_->setPlaceholderText(QObject::tr("Type some words of a command"));
@@ -142,7 +176,7 @@ protected:
     }
 
 private:
-    /// Those whose own names have the words come first.
+    /// Those whose own names have the words come first, the shortest at the top.
     void find_commands() {
         const QStringList words = words_->text().split(' ', Qt::SkipEmptyParts);
         const auto has_words = [&](const QString& text) {
@@ -150,13 +184,12 @@ private:
                 return text.contains(word, Qt::CaseInsensitive);
             });
         };
-        std::vector<std::tuple<bool, bool, bool, int>> ranks;
+        std::vector<std::tuple<bool, bool, qsizetype, int>> ranks;
         for (int i = 0; i < std::ssize(commands_); ++i) {
             const ListedCommand& command = commands_[i];
             if (has_words(command.place + ' ' + command.name + ' ' + command.tip)) {
                 ranks.emplace_back(!has_words(command.name), !command.is_enabled,
-                                   !command.name.startsWith(words.value(0), Qt::CaseInsensitive),
-                                   i);
+                                   command.name.size(), i);
             }
         }
         std::ranges::sort(ranks);
@@ -169,6 +202,10 @@ private:
             item->setDisabled(!command.is_enabled);
         }
         found_->setCurrentItem(found_->topLevelItem(0));
+        if (ranks.empty()) {
+            (new QTreeWidgetItem(found_, {QObject::tr("Nothing has those words")}))
+                ->setDisabled(true);
+        }
     }
 
     std::vector<ListedCommand> commands_;
@@ -191,9 +228,13 @@ void show_manual(QWidget& parent) {
     reader->setSource(QUrl("qrc:/manual/docs/editor.md"));
 }
 
-void show_keys(QMainWindow& window) {
+void show_keys(MainWindow& window) {
     const QString mouse = QObject::tr("Mouse");
     std::vector<ListedCommand> commands = commands_of(window);
+    std::erase_if(commands, [](const ListedCommand& command) {
+        return command.place == QObject::tr("Inspector");
+    });
+    commands.push_back({QObject::tr("Inspector"), QObject::tr("Maze"), QObject::tr("Ctrl+M")});
     for (const auto& [name, key] :
          {std::pair(QObject::tr("Orbit, with any tool"),
                     QObject::tr("Middle drag, or Ctrl and drag")),
@@ -225,7 +266,7 @@ void show_keys(QMainWindow& window) {
         ->setHtml(html + "</table></td></tr></table>");
 }
 
-void search_commands(QMainWindow& window) {
+void search_commands(MainWindow& window) {
     CommandSearch search(window);
     if (search.exec() == QDialog::Accepted) {
         search.run_chosen();

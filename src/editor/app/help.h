@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QMainWindow>
+#include "app/main_window.h"
 
 namespace wend {
 
@@ -8,9 +8,10 @@ namespace wend {
 void show_manual(QWidget& parent);
 
 /// Lists every command that has a key, and what the mouse does.
-void show_keys(QMainWindow& window);
+void show_keys(MainWindow& window);
 
-/// Finds a command of the menus or a button of the inspector by its words, and runs it.
-void search_commands(QMainWindow& window);
+/// Finds a command of the menus, a button of the inspector or a setting of the landscape by its
+/// words, and runs it.
+void search_commands(MainWindow& window);
 
 }  // namespace wend

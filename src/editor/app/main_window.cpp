@@ -128,7 +128,7 @@ void MainWindow::arrange_panes() {
         }
     };
     for (QWidget* const widget : chrome_) {
-        show_if(widget, !state.full_screen);
+        show_if(widget, !state.full_screen && (welcome_ == nullptr || widget != statusBar()));
     }
     show_if(findChild<Actions*>()->tool_bar(), !state.full_screen && welcome_ == nullptr);
     show_if(plan_pane_, state.panes != Panes::scene && !state.full_screen);
@@ -182,6 +182,14 @@ void MainWindow::add_status_bar() {
             [this] { statusBar()->showMessage(tr("The export was cancelled"), milliseconds); });
     connect(&context_, &EditorContext::remarked, this,
             [this](const QString& words) { statusBar()->showMessage(words, milliseconds); });
+    // The hint of a tool that has just been taken up matters more than old news.
+    connect(&context_, &EditorContext::view_state_changed, this,
+            [this, tool = std::pair(Tool::select, std::string_view())]() mutable {
+                const std::pair now(context_.view_state().tool, context_.view_state().pin_kind);
+                if (std::exchange(tool, now) != now) {
+                    statusBar()->clearMessage();
+                }
+            });
     const auto announce = [this](const QString& path) {
         statusBar()->showMessage(tr("Wrote %1").arg(path), milliseconds);
     };

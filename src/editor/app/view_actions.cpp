@@ -124,6 +124,9 @@ void Actions::add_shooting(QMenu* menu) {
                                  [shooting, camera] { shooting->save_picture(camera()); });
     QAction* const film = add(menu, "film", tr("Make a fi&lm…"), tr("Ctrl+Shift+F"),
                               [shooting] { shooting->make_film(); });
+    keeping->setToolTip(keeping->toolTip() + '\n' + tr("Makes a marker that is a camera"));
+    picture->setToolTip(picture->toolTip() + '\n' + tr("Renders a still image or a 360° panorama"));
+    film->setToolTip(film->toolTip() + '\n' + tr("Renders a tour as an MP4 video"));
     keeping->setIconText(tr("Keep view"));
     picture->setIconText(tr("Picture"));
     film->setIconText(tr("Film"));

@@ -133,7 +133,9 @@ void EditorContext::add_maze(std::function<Maze()> make, EditNotes notes) {
 Road::Shape EditorContext::road_pattern() const {
     const Project& project = document.project();
     const Road* const selected = project.find<Road>(document.selection());
-    const Road newest = project.all<Road>().empty() ? Road{} : project.all<Road>().back();
+    const Road first{
+        .shape = road_of(project.all<Maze>().empty() ? RoadPreset::lane : RoadPreset::footpath)};
+    const Road newest = project.all<Road>().empty() ? first : project.all<Road>().back();
     Road::Shape pattern = selected ? selected->shape : newest.shape;
     pattern.stops.clear();
     return pattern;

@@ -116,7 +116,8 @@ public:
     /// Calls `make` off the UI thread, finds the maze a place, and shows it.
     void add_maze(std::function<Maze()> make, EditNotes notes = {});
 
-    /// A road with no stops yet, like the one that is selected or else the newest.
+    /// A road with no stops yet, like the one that is selected or else the newest. The first among
+    /// mazes is a footpath.
     [[nodiscard]] Road::Shape road_pattern() const;
 
     /// By roads like the selected one, or else by footpaths.

@@ -29,9 +29,15 @@ void Shooting::save_picture(const Camera& camera) {
     still_.solution = context_.view_state().solution;
     still_.quality = context_.view_state().quality;
     auto* const form = new SettingsForm;
-    form->add(settings_of(still_));
-    form->add({{"panorama", phrase("360° panorama"), SwitchField{&is_panorama_}, "",
-                phrase("All round the eye. It is as wide as the size says, and half as high")}});
+    Settings settings = settings_of(still_);
+    settings.push_back({"panorama", phrase("360° panorama"), SwitchField{&is_panorama_}, "",
+                        phrase("All round the eye. It is half as high as it is wide")});
+    form->add(settings, [this, form](const Setting& setting, Gesture) {
+        if (is_panorama_ || setting.key == "panorama") {
+            still_.size.y = std::max(still_.size.x * (is_panorama_ ? 8 : 9) / 16, 1);
+            form->refresh();
+        }
+    });
     if (!ask_for_settings(&window_, tr("Save picture"), form)) {
         return;
     }

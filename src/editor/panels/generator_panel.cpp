@@ -23,7 +23,7 @@ public:
         add_heading(tr("Layout"));
         auto* const generate = new QPushButton(tr("Maze"));
         generate->setObjectName("maze");
-        generate->setToolTip(tr("Draw a new layout from these settings (Ctrl+M)"));
+        generate->setToolTip(tr("Regenerate it: draw a new layout from these settings (Ctrl+M)"));
         generate->setShortcut(tr("Ctrl+M"));
         generate->setMinimumHeight(32);
         generate->setDefault(true);

@@ -13,8 +13,9 @@ class GroupPanel : public SettingsForm {
 public:
     explicit GroupPanel(EditorContext& context) : context_(context) {
         add_heading(tr("%1 objects").arg(context.document.all_selected().size()));
-        auto* const advice = new QLabel(
-            tr("Drag one to move them all. Copy, Hide, Lock and Delete work on all of them."));
+        auto* const advice =
+            new QLabel(tr("Drag one to move all that are not locked. Copy, Hide, Lock and Delete "
+                          "work on them together."));
         advice->setWordWrap(true);
         add_row(advice);
         if (mazes().empty()) {

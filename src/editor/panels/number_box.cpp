@@ -1,9 +1,8 @@
 #include "panels/number_box.h"
 
-#include <QApplication>
 #include <QRegularExpression>
-#include <QStatusTipEvent>
-#include <QToolTip>
+#include <algorithm>
+#include <utility>
 
 namespace wend {
 
@@ -27,18 +26,18 @@ QValidator::State NumberBox::validate(QString& text, int& cursor) const {
 
 void NumberBox::fixup(QString& text) const {
     const std::optional<double> number = number_in(text);
-    if (!number || (*number >= minimum() && *number <= maximum())) {
+    const QString range =
+        tr("%1 goes from %2 to %3")
+            .arg(accessibleName(), textFromValue(minimum()), textFromValue(maximum()) + suffix());
+    if (!number) {
+        emit corrected(tr("%1, and \"%2\" could not be read.").arg(range, text));
+    } else if (*number < minimum() || *number > maximum()) {
+        const QString typed = std::exchange(
+            text, textFromValue(std::clamp(*number, minimum(), maximum())) + suffix());
+        emit corrected(tr("%1, so %2 became %3.").arg(range, typed, text));
+    } else {
         QDoubleSpinBox::fixup(text);
-        return;
     }
-    const QString typed = text;
-    text = textFromValue(std::clamp(*number, minimum(), maximum())) + suffix();
-    const QString words = tr("%1 goes from %2 to %3, so %4 became %5.")
-                              .arg(accessibleName(), textFromValue(minimum()),
-                                   textFromValue(maximum()) + suffix(), typed, text);
-    QToolTip::showText(mapToGlobal(rect().bottomLeft()), words);
-    QStatusTipEvent tip(words);
-    QApplication::sendEvent(window(), &tip);
 }
 
 std::optional<double> ClockBox::number_in(QString text) const {

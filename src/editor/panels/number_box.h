@@ -4,14 +4,17 @@
 
 namespace wend {
 
-/// Lets any number be typed. One that is out of range becomes the nearest that is allowed, and the
-/// artist is told.
+/// Lets any number be typed. One that is out of range becomes the nearest that is allowed.
 class NumberBox : public QDoubleSpinBox {
     Q_OBJECT
 
 public:
     QValidator::State validate(QString& text, int& cursor) const override;
     void fixup(QString& text) const override;
+
+signals:
+    /// What was typed could not be taken as it was.
+    void corrected(const QString& words) const;
 
 protected:
     /// Returns the number that `text` means, whatever the range.

@@ -19,6 +19,7 @@ ObjectList::ObjectList(EditorContext& context) : context_(context) {
     setSelectionMode(ExtendedSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({20, 20});
+    setTextElideMode(Qt::ElideMiddle);
     setSpacing(1);
     connect(&context.document, &Document::changed, this, &ObjectList::follow_document);
     connect(&context.document, &Document::selection_changed, this, &ObjectList::follow_document);
@@ -33,12 +34,14 @@ ObjectList::ObjectList(EditorContext& context) : context_(context) {
 void ObjectList::follow_document() {
     const QSignalBlocker quiet(this);
     const Project& project = context_.document.project();
+    const Project visible = visible_part_of(project);
     int row = 0;
     const auto show_row = [&](ObjectId id, const QString& name, std::string_view kind) {
         QListWidgetItem* const entry = row < count() ? item(row) : new QListWidgetItem(this);
         entry->setData(Qt::UserRole, id);
         entry->setText(name);
-        const bool is_hidden = project.hidden.contains(id);
+        entry->setToolTip("<nobr>" + name.toHtmlEscaped() + "</nobr>");
+        const bool is_hidden = !project.hidden.empty() && !visible.has(id);
         kind = project.locked.contains(id) ? "lock-objects" : kind;
         entry->setIcon(icon_named(is_hidden ? "hide" : kind));
         entry->setData(Qt::ForegroundRole, is_hidden ? palette().placeholderText() : QVariant());

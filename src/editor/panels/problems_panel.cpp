@@ -17,6 +17,7 @@ ProblemsPanel::ProblemsPanel(EditorContext& context) : context_(context) {
     list_->setTextElideMode(Qt::ElideNone);
     list_->setResizeMode(QListView::Adjust);
     list_->setAlternatingRowColors(true);
+    list_->setSpacing(3);
     fix_->setObjectName("fix");
     fix_all_->setObjectName("fix-all");
     auto* const column = new QVBoxLayout(this);
@@ -59,10 +60,9 @@ void ProblemsPanel::take_problems() {
     problems_ = context_.builder.staged().world->problems;
     list_->clear();
     rows_.clear();
-    std::map<std::pair<ObjectId, Problem::Kind>, std::size_t> row_of_kind;
+    std::map<Problem::Kind, std::size_t> row_of_kind;
     for (const Problem& problem : problems_) {
-        const auto [found, is_new] =
-            row_of_kind.try_emplace({problem.object, problem.kind}, rows_.size());
+        const auto [found, is_new] = row_of_kind.try_emplace(problem.kind, rows_.size());
         (is_new ? rows_.emplace_back() : rows_[found->second]).push_back(problem);
     }
     for (const std::vector<Problem>& alike : rows_) {
@@ -79,7 +79,7 @@ void ProblemsPanel::take_problems() {
 QString ProblemsPanel::words_for(const std::vector<Problem>& row) {
     const QString words = in_panel_words(row.front().message);
     return row.size() == 1 ? words
-                           : tr("%1\nThere are %2 more like it. Click for the next.")
+                           : tr("%1\n%2 more like it. Click for the next.")
                                  .arg(words, QString::number(row.size() - 1));
 }
 

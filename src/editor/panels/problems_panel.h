@@ -7,7 +7,7 @@
 
 namespace wend {
 
-/// The built world's problems, with those of one kind and one object in one row. A click shows one,
+/// The built world's problems, with those of one kind in one row. A click shows one,
 /// a further click the next, and Fix cures it.
 class ProblemsPanel : public QWidget {
     Q_OBJECT

@@ -11,6 +11,7 @@
 #include <QRegularExpressionValidator>
 #include <QScopedValueRollback>
 #include <QSlider>
+#include <QTimer>
 #include <QToolButton>
 #include <algorithm>
 
@@ -209,6 +210,10 @@ private:
         box->setSuffix(setting_.unit.empty() || is_a_clock() ? QString()
                                                              : ' ' + qstring_of(setting_.unit));
         box->setKeyboardTracking(false);
+        connect(
+            box, &NumberBox::corrected, &form_,
+            [&form = form_, box](const QString& words) { form.explain(*box, words); },
+            Qt::QueuedConnection);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         box->setMinimumWidth(box->fontMetrics().horizontalAdvance("00000000"));
         connect(box, &QDoubleSpinBox::editingFinished, &form_,
@@ -319,6 +324,26 @@ void SettingsForm::showEvent(QShowEvent* /*event*/) {
     for (qsizetype i = 1; i < stops.size(); ++i) {
         setTabOrder(stops[i - 1], stops[i]);
     }
+}
+
+void SettingsForm::explain(const QWidget& control, const QString& words) {
+    constexpr int milliseconds = 12'000;
+    delete findChild<QLabel*>("explanation");
+    auto* const note = new QLabel(words);
+    note->setObjectName("explanation");
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+    note->setStyleSheet("background: #ffd98a; color: black; border-radius: 4px; padding: 4px");
+    QTimer::singleShot(milliseconds, note, &QObject::deleteLater);
+    QFormLayout* const form = rare_->parentWidget()->isAncestorOf(&control) ? rare_ : common_;
+    int row = form->rowCount() - 1;
+    QFormLayout::ItemRole role{};
+    for (const QWidget* holder = &control; holder != this; holder = holder->parentWidget()) {
+        if (const int index = form->indexOf(holder); index >= 0) {
+            form->getItemPosition(index, &row, &role);
+        }
+    }
+    form->insertRow(row + 1, note);
 }
 
 void SettingsForm::refresh() {

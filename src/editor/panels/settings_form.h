@@ -45,6 +45,9 @@ protected:
 private:
     class Control;
 
+    /// Shows a note under the control for some seconds.
+    void explain(const QWidget& control, const QString& words);
+
     QFormLayout* common_ = new QFormLayout;
     QFormLayout* rare_ = new QFormLayout;
     QWidget* fold_button_;

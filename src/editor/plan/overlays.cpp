@@ -156,8 +156,9 @@ void Overlays::paint_maze_handles(const Maze& maze, const Survey* survey) {
     painter_.drawLine(on_screen(maze, {0.0F, frame.low.y}), knob);
     painter_.drawLine(on_screen(maze, {0.0F, frame.high.y}), grip);
     painter_.setPen(QPen(Qt::white, 1.5));
-    painter_.setBrush(qcolour_of(selection_colour));
+    painter_.setBrush(qcolour_of(turning_colour));
     painter_.drawEllipse(knob, 6.0, 6.0);
+    painter_.setBrush(qcolour_of(selection_colour));
     painter_.drawPolygon(QPolygonF({{0, -8}, {8, 0}, {0, 8}, {-8, 0}}).translated(grip));
     for (const Entrance& entrance : survey ? survey->entrances : std::vector<Entrance>{}) {
         // An arrowhead that points in.
@@ -335,8 +336,9 @@ void Overlays::paint_prop_handles(const PropLayout& layout, const PlacedProp& pr
     painter_.setPen(pen(selection_colour, 1.5));
     painter_.drawPolyline(QPolygonF({turning, centre, scaling}));
     painter_.setPen(QPen(Qt::white, 1.5));
-    painter_.setBrush(qcolour_of(selection_colour));
+    painter_.setBrush(qcolour_of(turning_colour));
     painter_.drawEllipse(turning, 6.0, 6.0);
+    painter_.setBrush(qcolour_of(selection_colour));
     painter_.drawRect(QRectF(scaling - QPointF(5.0, 5.0), QSizeF(10.0, 10.0)));
 }
 

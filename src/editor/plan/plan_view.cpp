@@ -4,6 +4,8 @@
 #include <ranges>
 
 #include "wend/files/qt_shapes.h"
+#include "wend/footprint/shapes.h"
+#include "wend/scene/maze_meshes.h"
 #include "wend/scene/relief_map.h"
 
 #include "plan/lettering.h"
@@ -125,6 +127,12 @@ void PlanView::paint_maze(QPainter& painter, const Maze& maze) {
     }
     painter.setOpacity(underlaid ? view_state.trace_opacity : 1.0F);
     maze_painter_.paint(painter, maze, site, !underlaid);
+    if (site && site->footprint) {
+        painter.setOpacity(0.7);
+        painter.fillPath(
+            path_of(inflate(river_beds_in(*world_, *site), -0.5F * world_->ground().spacing)),
+            qcolour_of(world_->land->climate.biome.plan_water));
+    }
     painter.setOpacity(1.0);
 }
 

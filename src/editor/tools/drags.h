@@ -104,6 +104,8 @@ inline constexpr float handle_reach = 10.0F;
 /// Pixels by which a click may slip.
 inline constexpr double tremor = 4.0;
 
+inline constexpr Colour turning_colour{190, 120, 255};
+
 /// The drag that the present tool begins at `point`, if any. A press on another object selects it,
 /// and begins none unless the tool is Edit or Restyle. `reach` is how near a handle the pointer
 /// must be.

@@ -23,6 +23,8 @@ public:
             const float degrees =
                 snapping.angle(360.0F * turns_of(quarter_turn(point - before.centre)));
             moved_.placement.degrees = degrees > 180.0F ? degrees - 360.0F : degrees;
+            emit context().remarked(
+                EditorContext::tr("Turned to %1°").arg(moved_.placement.degrees));
         } else {
             const glm::vec2 centre = snapping.place(before.centre + point - press_);
             moved_.placement.centre = glm::clamp(

@@ -11,6 +11,7 @@ struct Knob {
     glm::vec3 foot;
     float radius;
     Colour colour;
+    QString hint;
 
     [[nodiscard]] glm::vec3 head() const {
         return foot + glm::vec3(0.0F, knob_height * radius, 0.0F);
@@ -20,5 +21,9 @@ struct Knob {
 /// Returns those of the pins, and of whatever is selected. A walker sees none.
 [[nodiscard]] std::vector<Knob> knobs_of(const EditorContext& context, const World& world,
                                          const Viewport& viewport);
+
+/// Returns the one that is under the pointer.
+[[nodiscard]] std::optional<Knob> knob_at(const EditorContext& context, const World& world,
+                                          const Viewport& viewport, glm::vec2 pixel);
 
 }  // namespace wend

@@ -2,6 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "wend/footprint/shapes.h"
 #include "wend/scene/maze_meshes.h"
 
 #include "view3d/knobs.h"
@@ -15,7 +16,7 @@ constexpr Colour guide_colour{190, 130, 255};
 
 void SceneOverlays::add_line(const Polyline& line, Colour colour, float lift) {
     if (length_of(line) > 0.0F) {
-        add_part(parts_, draped_line(*world_, line, 0.13F * reach_, lift + 0.1F, colour),
+        add_part(parts_, draped_line(*world_, line, 0.16F * reach_, lift + 0.1F, colour),
                  MaterialId::guide);
     }
 }
@@ -27,6 +28,22 @@ void SceneOverlays::add_ring(glm::vec2 centre, float radius, Colour colour, floa
         ring.push_back(centre + radius * direction_at(static_cast<float>(corner) / sides));
     }
     add_line(ring, colour, lift);
+}
+
+/// An arc through the knob, with a barb at each end.
+void SceneOverlays::add_turning_arrow(glm::vec2 centre, glm::vec2 knob, float lift) {
+    const float radius = glm::distance(knob, centre);
+    const float half = std::min(6.0F * reach_ / radius, 1.0F) / 6.28F;
+    const auto point = [&](float share, float outward) {
+        return centre +
+               (radius + outward * reach_) * direction_at(turns_of(knob - centre) + share * half);
+    };
+    for (const float side : {-1.0F, 1.0F}) {
+        add_line({knob, point(0.33F * side, 0.0F), point(0.67F * side, 0.0F), point(side, 0.0F)},
+                 turning_colour, lift);
+        add_line({point(0.75F * side, 1.2F), point(side, 0.0F), point(0.75F * side, -1.2F)},
+                 turning_colour, lift);
+    }
 }
 
 void SceneOverlays::add_knobs(const Viewport& viewport) {
@@ -44,14 +61,19 @@ void SceneOverlays::add_knobs(const Viewport& viewport) {
     }
 }
 
-/// The scene has the outline of the active maze already.
 void SceneOverlays::add_selection() {
     const Document& document = context_.document;
     for (const ObjectId id : document.all_selected()) {
-        if (const Site* const site = world_->find(id); site && id != document.selection()) {
-            add_line(
-                closed(site->maze.placement.to_map(bounds_of(site->maze).grown(1.3F).corners())),
-                selection_colour);
+        const Maze* const maze = document.project().find(id);
+        if (const Site* const site = world_->find(id); maze && site && site->footprint) {
+            // It goes where the maze now is, which the scene may not show yet.
+            Ring outline = site->plot.outline;
+            for (glm::vec2& point : outline) {
+                point = maze->placement.to_map(site->frame.to_local(point));
+            }
+            for (const Ring& ring : inflate({outline}, 1.6F)) {
+                add_line(closed(ring), selection_colour, 0.3F);
+            }
         } else if (const PlacedProp* const prop = world_->props->find({id})) {
             const Capsule outline = world_->props->outline_of(*prop);
             add_ring(outline.centre(), outline.reach() + 0.2F, selection_colour);
@@ -69,6 +91,12 @@ void SceneOverlays::add_selection() {
         std::ranges::for_each(maze->keep.locks,
                               [&](const Bounds& lock) { add(closed(lock.corners())); });
         add(maze->keep.solution);
+        if (context_.view_state().tool == Tool::select && document.all_selected().size() == 1 &&
+            context_.is_editable(maze->id)) {
+            add_turning_arrow(maze->placement.centre,
+                              maze->placement.to_map(turning_handle_of(*maze, reach_)),
+                              maze->walls.height);
+        }
     }
 }
 

@@ -19,6 +19,7 @@ private:
     void add_ring(glm::vec2 centre, float radius, Colour colour, float lift = 0.0F);
     void add_knobs(const Viewport& viewport);
     void add_selection();
+    void add_turning_arrow(glm::vec2 centre, glm::vec2 knob, float lift);
     void add_highlight(const std::optional<Toggle>& toggle);
     void add_cursor(glm::vec3 hit);
 

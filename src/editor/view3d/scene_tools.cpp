@@ -31,19 +31,13 @@ std::optional<Toggle> toggle_at(const World& world, const Viewport& viewport, gl
 
 std::optional<SceneTools::Hold> SceneTools::hold_at(const Viewport& viewport,
                                                     glm::vec2 pixel) const {
-    std::optional<Hold> nearest;
-    float reach = 1.4F * handle_reach;
-    for (const Knob& knob : knobs_of(context_, *world_, viewport)) {
-        if (const auto seen = viewport.pixel_of(knob.head());
-            seen && glm::distance(*seen, pixel) < reach) {
-            reach = glm::distance(*seen, pixel);
-            nearest = {plan_of(knob.foot), knob.head().y};
-        }
+    if (const std::optional<Knob> knob = knob_at(context_, *world_, viewport, pixel)) {
+        return Hold{plan_of(knob->foot), knob->head().y};
     }
     const glm::vec3 ray = viewport.ray_through(pixel);
     const std::optional<glm::vec3> hit = first_hit(*world_, viewport.view.eye, ray);
-    if (nearest || !hit) {
-        return nearest;
+    if (!hit) {
+        return std::nullopt;
     }
 
     const Tool tool = context_.view_state().tool;

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QMouseEvent>
+#include <QToolTip>
 #include <algorithm>
 #include <cmath>
 
@@ -10,6 +11,7 @@
 #include "wend/walk/aiming.h"
 #include "wend/walk/steps.h"
 
+#include "view3d/knobs.h"
 #include "view3d/scene_tools.h"
 #include "view3d/statistics.h"
 #include "view3d/vulkan_canvas.h"
@@ -145,8 +147,6 @@ void SceneView::draw() {
     Guides guides{.solution = view_state.solution && !view_state.growth,
                   .as_model = last_frame && last_frame->at_model};
     if (!last_frame && !view_state.camera) {
-        guides.selected =
-            view_state.walker ? std::nullopt : std::optional(context_.document.selection());
         guides.gizmos = overlays_.parts_for(
             viewport(), is_hovered_ ? std::optional(vec_of(pointer_)) : std::nullopt,
             tools_.drag());
@@ -246,6 +246,20 @@ void SceneView::mousePressEvent(QMouseEvent* event) {
     }
 }
 
+void SceneView::hover() {
+    emit context_.pointed_at(place_at(pointer_));
+    const auto world = context_.builder.staged().world;
+    if (context_.view_state().tool != Tool::select) {
+        draw();
+    } else if (world) {
+        const std::optional<Knob> knob = knob_at(context_, *world, viewport(), vec_of(pointer_));
+        setCursor(knob ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        QToolTip::showText(mapToGlobal(pointer_.toPoint()),
+                           knob ? "<nobr>" + knob->hint.toHtmlEscaped() + "</nobr>" : QString(),
+                           this);
+    }
+}
+
 void SceneView::leaveEvent(QEvent* /*event*/) {
     is_hovered_ = false;
     emit context_.pointed_at(std::nullopt);
@@ -260,10 +274,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     dragged_ += glm::length(pixels);
     is_hovered_ = true;
     if (event->buttons() == Qt::NoButton) {
-        emit context_.pointed_at(place_at(pointer_));
-        if (context_.view_state().tool != Tool::select) {
-            draw();
-        }
+        hover();
     } else if (tools_.drag() != nullptr) {
         if (dragged_ > tremor) {
             tools_.move(viewport(), vec_of(pointer_));

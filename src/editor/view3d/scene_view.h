@@ -55,6 +55,7 @@ private:
     void frame(std::optional<ObjectId> id);
     void take_framing();
     void leave_camera();
+    void hover();
     void turn(glm::vec2 degrees);
     void step(glm::vec2 metres_right_and_ahead);
     void draw_near(float notches);

@@ -32,7 +32,7 @@ std::vector<float> upper_hull_of(const std::vector<float>& needed) {
 }  // namespace
 
 float lowest_flight_at(const World& world, glm::vec2 point) {
-    constexpr float room = 0.24F;  // A little less than a marker keeps from a wall.
+    constexpr float room = 0.19F;  // A little less than a marker keeps from a wall.
     const float surface =
         world.ground().height_at(point) + world.water().depth_at(world.ground(), point);
     float height = surface + 0.1F;

@@ -205,7 +205,6 @@ std::vector<Part> verge_of(const World& world, const Site& site) {
 }
 
 std::vector<Part> mesh_marks(const Site& site) {
-    const Footprint& footprint = *site.footprint;
     const Survey& survey = *site.survey;
     const WallSettings& walls = site.maze.walls;
     float highest_wall = walls.height;
@@ -236,11 +235,6 @@ std::vector<Part> mesh_marks(const Site& site) {
         }
     }
 
-    const float line = std::clamp(footprint.bounds().longest_side() / 120.0F, 0.25F, 2.0F);
-    for (const Ring& ring : inflate(footprint.ground(), 1.0F + line)) {
-        add_part(parts, ribbon(closed(ring), line, guide_height, selection_colour),
-                 MaterialId::guide, Layer::selection);
-    }
     return parts;
 }
 

@@ -24,7 +24,8 @@ Heightfield dampness_of(const Heightfield& ground, const Water& water) {
         }
     }
     for (const Lake& lake : water.lakes) {
-        for (const glm::vec2 point : lake.outline) {
+        // A lake that is dug in a lawn should not vanish among new trees.
+        for (const glm::vec2 point : lake.is_dug ? Ring{} : lake.outline) {
             damp.heights[damp.sample_at(point)] = 4.0F;
         }
     }

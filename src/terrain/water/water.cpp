@@ -40,6 +40,7 @@ Water run_water(Heightfield& ground, std::span<const Spring::Shape> springs,
         return water;
     }
     Routing routing = springs.empty() ? Routing{} : route_springs(ground, springs, sea_level, task);
+    const std::size_t natural = routing.lakes.size();
     pour(routing.lakes, pools, ground, sea_level);
     const Lakebeds lakebeds(ground, routing.lakes);
     std::vector<River> rivers = lay_courses(ground, routing.routes, springs, lakebeds, sea_level);
@@ -48,7 +49,8 @@ Water run_water(Heightfield& ground, std::span<const Spring::Shape> springs,
     settle(rivers, routing.routes, ground, lakebeds, sea_level);
     water.levels = surface_of(ground, rivers, lakebeds);
     for (const Basin& lake : routing.lakes) {
-        water.lakes.push_back({lake.level, lakebeds.outline_of(lake, ground)});
+        water.lakes.push_back(
+            {lake.level, lakebeds.outline_of(lake, ground), water.lakes.size() >= natural});
     }
     water.rivers.resize(rivers.size());
     for (std::size_t i = 0; i < rivers.size(); ++i) {
