@@ -28,7 +28,8 @@ public:
         }
         if (name_.isEmpty()) {
             for (const std::string_view name : builtin_theme_names) {
-                fmt::print("{:9}{}\n", name, open_theme(name.data()).summary);
+                fmt::print("{:9}{}\n", name,
+                           open_theme(QString::fromUtf8(QByteArrayView(name))).summary);
             }
         } else if (output_.isEmpty()) {
             fmt::print("{}", encode_theme(named_theme()).toStdString());

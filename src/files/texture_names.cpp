@@ -62,9 +62,9 @@ std::map<MapKind, QString> texture_files_beside(const QString& path) {
         given.completeBaseName().toLower().replace(QRegularExpression("[-. ]"), "_");
     std::map<MapKind, QString> same_stem;
     std::map<MapKind, QString> under_whole_name;
-    const QStringList formats = picture_formats();
+    const QStringList extensions = picture_formats();
     for (const QFileInfo& file : given.dir().entryInfoList(QDir::Files, QDir::Name)) {
-        if (!formats.contains(extension_of(file.fileName()))) {
+        if (!extensions.contains(extension_of(file.fileName()))) {
             continue;
         }
         const TextureName name = parsed(file);

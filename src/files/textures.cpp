@@ -33,7 +33,7 @@ void require_texture_size(QSize size, const QString& name) {
 Picture decode_map(const std::string& file, const QString& name) {
     QBuffer buffer;
     buffer.setData(QByteArray::fromRawData(file.data(), std::ssize(file)));
-    if (QImageReader reader(&buffer); reader.format() != "svg" && reader.format() != "pdf") {
+    if (const QImageReader reader(&buffer); reader.format() != "svg" && reader.format() != "pdf") {
         require_texture_size(reader.size(), name);
     }
     const Picture whole = decode_picture(buffer.data(), name);
@@ -113,7 +113,7 @@ MapPictures decode_maps(const std::map<MapKind, Shared<std::string>>& files,
 
 TextureSet texture_of(std::string name, std::map<MapKind, Shared<std::string>> files) {
     Maps maps = maps_of(decode_maps(files, [](MapKind kind) {
-        return QString(map_kind_names.at(static_cast<std::size_t>(kind)).data());
+        return QString::fromUtf8(QByteArrayView(map_kind_names.at(static_cast<std::size_t>(kind))));
     }));
     return {std::move(name), std::move(files), std::move(maps)};
 }

@@ -5,18 +5,27 @@
 namespace wend {
 namespace {
 
+/// Whether it is attached to one of `hosts`. With a `point`, only the anchor of that counts.
+template <typename Object>
+bool is_attached_to(const Object& object, const ObjectIds& hosts,
+                    std::optional<glm::vec2> point = {}) {
+    if constexpr (Attachable<Object>) {
+        return std::ranges::any_of(object.anchors, [&](const Anchor& anchor) {
+            return hosts.contains(anchor.maze) && anchor.at == point.value_or(anchor.at);
+        });
+    }
+    return false;
+}
+
 /// Whether it is attached to one of `hosts`, or is a rule for one.
 template <typename Object>
 bool belongs_to(const Object& object, const ObjectIds& hosts) {
-    bool belongs = false;
-    if constexpr (Attachable<Object>) {
-        belongs = std::ranges::any_of(
-            object.anchors, [&](const Anchor& anchor) { return hosts.contains(anchor.maze); });
-    }
     if constexpr (std::is_same_v<Object, Prop>) {
-        belongs = belongs || (object.rule && hosts.contains(object.rule->host));
+        if (object.rule) {
+            return hosts.contains(object.rule->host);
+        }
     }
-    return belongs;
+    return is_attached_to(object, hosts);
 }
 
 ObjectIds ids_in(const Project& project) {
@@ -55,13 +64,9 @@ Project with_shifted(Project project, const ObjectIds& ids, glm::vec2 offset) {
             return;
         }
         for (glm::vec2& point : ObjectKind<Object>::points_of(object)) {
-            bool follows = false;
-            if constexpr (Attachable<Object>) {
-                follows = std::ranges::any_of(object.anchors, [&](const Anchor& anchor) {
-                    return anchor.at == point && ids.contains(anchor.maze);
-                });
+            if (!is_attached_to(object, ids, point)) {
+                point = glm::clamp(point + offset, map.low, map.high);
             }
-            point = follows ? point : glm::clamp(point + offset, map.low, map.high);
         }
         project = with_replaced(std::move(project), std::move(object));
     });

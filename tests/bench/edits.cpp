@@ -48,7 +48,7 @@ void change_themes() {
     Project project = starter_project();
     Staged staged;
     const auto change_to = [&](std::string_view name) {
-        project = with_theme(project, open_theme(name.data()));
+        project = with_theme(project, open_theme(QString::fromUtf8(QByteArrayView(name))));
         staged = stage(project, staged);
         const Scene& scene = *staged.scene;
         for (const GroundLayer& layer : scene.materials->ground.layers) {

@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Dock,
         CHECK(highest_of_all == high);
         CHECK(glm::distance(lowest_of_all, low) < 1.8F);
         // A theme's props and verges bring materials of their own.
-        CHECK(model.materials <= (world.props->all().empty() ? 14 : 26));
+        CHECK(model.materials <= (world.props->all().empty() ? 14U : 26U));
         for (const Site& site : world.sites) {
             const QString word = QString::fromStdString(site.maze.name)
                                      .replace(' ', target == Target::obj ? '_' : ' ');

@@ -42,7 +42,7 @@ TEST_CASE("no theme's rules block any of 200 mazes, and nearly each has somethin
     constexpr int count = 200;
     std::vector<Theme> themes;
     for (const std::string_view name : std::span(builtin_theme_names).subspan(1)) {
-        themes.push_back(open_theme(name.data()));
+        themes.push_back(open_theme(QString::fromUtf8(QByteArrayView(name))));
     }
     std::vector<std::string> faults(count);
     std::vector<int> bare_goals(count);

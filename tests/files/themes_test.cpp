@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Scratch, "each built-in theme is written out and read back the 
     CHECK(open_theme("plain") == Theme{});
     for (const std::string_view name : builtin_theme_names) {
         CAPTURE(name);
-        const Theme theme = open_theme(name.data());
+        const Theme theme = open_theme(QString::fromUtf8(QByteArrayView(name)));
         CHECK(theme.name == name);
         put("copy.json", encode_theme(theme));
         CHECK(open_theme(path("copy.json")) == theme);

@@ -26,7 +26,7 @@ $wendscape export land.wend --as heightmap -o heightmap/a.asc
 $wendscape export land.wend --as heightmap -o heightmap/a.r16
 $wendscape new project/imported.wend --heightmap heightmap/a.asc
 for object in "grid --cells 3x3" "circular --radius 8" "freestyle --area 12x12" \
-    "sketch picture/a.png" "mountain --at 50,50" "spring --at 50,50" "road --from 20,20 --to 80,60" \
+    "sketch picture/a.png" "mountain --at 50,50" "spring --at 50,50" "lake --at 50,50" "road --from 20,20 --to 80,60" \
     "prop --model torch --on route"; do
     read -ra words <<<"$object"
     cp land.wend "project/${words[0]}.wend"

@@ -116,9 +116,9 @@ TEST_CASE("a ruin is broken and has rubble, and is nowhere low enough to step ov
     const WallStyle style = GENERATE(WallStyle::stone, WallStyle::brick, WallStyle::rock);
     const std::vector<Part> parts =
         mesh_bare_walls({long_wall, long_wall}, {.height = 3.0F, .style = style, .ruin = 1.0F});
-    std::vector<float> tops;
-    for (int step = 0; step < 55; ++step) {
-        tops.push_back(wall_top_at(parts, {2.013F + 0.5F * static_cast<float>(step), 1.257F}));
+    std::vector<float> tops(55);
+    for (std::size_t step = 0; step < tops.size(); ++step) {
+        tops[step] = wall_top_at(parts, {2.013F + 0.5F * static_cast<float>(step), 1.257F});
     }
     CHECK(std::ranges::min(tops) > 0.85F);
     CHECK(std::ranges::min(tops) < 1.5F);

@@ -185,7 +185,8 @@ TEST_CASE("a tower is climbed by its stair, and nobody falls from it") {
 }
 
 TEST_CASE("lamps line a road, clear of its paving") {
-    Project project = with_added(small_garden(), Road{.shape = {.stops = {{20, 30}, {220, 30}}}});
+    const Project project =
+        with_added(small_garden(), Road{.shape = {.stops = {{20, 30}, {220, 30}}}});
     const World world = build_world(with_added(project, rule_of(BuiltinProp::lantern, On::road)));
     CHECK(world.props->all().size() == 20);
     for (const PlacedProp& lamp : world.props->all()) {

@@ -75,6 +75,7 @@
 namespace wend {
 
 /// An index into a `MaterialTable`, in which the built-in materials come first.
+// NOLINTNEXTLINE(performance-enum-size): the artist's own materials follow these.
 enum class MaterialId : std::uint16_t {
 #define WEND_ENUMERATOR(name) name,
     WEND_MATERIALS(WEND_ENUMERATOR)

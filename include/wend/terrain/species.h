@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string_view>
 
@@ -35,7 +36,7 @@ inline constexpr auto species_names = [] {
 }();
 
 [[nodiscard]] constexpr Species species_of(TreeKind kind) {
-    return static_cast<Species>(static_cast<int>(kind) + 1);
+    return std::bit_cast<Species>(static_cast<std::uint8_t>(static_cast<int>(kind) + 1));
 }
 
 /// Returns `otherwise` for `Species::any`.

@@ -40,6 +40,9 @@ struct PlacedProp {
         return scale * solid.top > 0.2F && scale * solid.bottom < 1.8F;
     }
 
+    /// Returns those solids on the map.
+    [[nodiscard]] std::vector<Capsule> obstacles_of(const PropModel& model) const;
+
     bool operator==(const PlacedProp&) const = default;
 };
 

@@ -161,7 +161,7 @@ public:
                 tr("Show what its camera sees, until you move the view"), [this] {
                     context_.reveal(Panes::scene);
                     context_.set(&ViewState::camera, [id = draft_.id](const World& world) {
-                        const Marker* const marker = world.project.find<Marker>(id);
+                        const auto* const marker = world.project.find<Marker>(id);
                         return marker ? std::optional(camera_of(world, *marker)) : std::nullopt;
                     });
                 }));

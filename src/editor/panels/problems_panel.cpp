@@ -17,7 +17,6 @@ ProblemsPanel::ProblemsPanel(EditorContext& context) : context_(context) {
     list_->setTextElideMode(Qt::ElideNone);
     list_->setResizeMode(QListView::Adjust);
     list_->setAlternatingRowColors(true);
-    list_->setSpacing(3);
     fix_->setObjectName("fix");
     fix_all_->setObjectName("fix-all");
     auto* const column = new QVBoxLayout(this);

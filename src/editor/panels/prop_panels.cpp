@@ -25,9 +25,9 @@ public:
     }
 
     void show_choice(const Project& project, const PropSource& chosen) {
-        std::vector<PropSource> sources;
-        for (std::size_t i = 0; i < builtin_prop_names.size(); ++i) {
-            sources.emplace_back(static_cast<BuiltinProp>(i));
+        std::vector<PropSource> sources(builtin_prop_names.size());
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            sources[i] = static_cast<BuiltinProp>(i);
         }
         std::ranges::copy(imported_models_of(project), std::back_inserter(sources));
         if (std::exchange(sources_, sources) != sources) {

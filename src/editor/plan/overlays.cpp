@@ -302,12 +302,7 @@ void Overlays::paint_props(const PropLayout& layout, const ObjectIds& selected) 
                  .contains(from_map_.map(point_of(plan_of(prop.at))).toPoint())) {
             continue;
         }
-        std::vector<Capsule> plans;
-        for (const PropModel::Solid& solid : model.solids) {
-            if (prop.is_stopped_by(solid)) {
-                plans.push_back(solid.plan.placed(prop.placement(), prop.scale));
-            }
-        }
+        std::vector<Capsule> plans = prop.obstacles_of(model);
         // What can be walked through shows all the ground that it covers, faintly.
         if (const Capsule outline = layout.outline_of(prop); plans.empty()) {
             plans = {outline};

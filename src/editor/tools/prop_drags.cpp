@@ -34,7 +34,7 @@ std::unique_ptr<Drag> begin_placing_prop(EditorContext& context, const World& wo
 template <typename Change>
 std::unique_ptr<Drag> begin_changing(EditorContext& context, const World& world,
                                      const PlacedProp& placed, const QString& label,
-                                     glm::vec2 point, Change change) {
+                                     glm::vec2 point, const Change& change) {
     return std::make_unique<ProjectDrag>(
         context, label, point,
         [prop = prop_like(world, placed), handle = placed.handle, change](Project project,

@@ -18,8 +18,8 @@ GltfPrimitive decode_draco(GltfFile& file, const JsonField& primitive, const Jso
     // Its counts were checked against the limits as the accessors gave them.
     const GltfCounts counts = counts_of(file, primitive);
     if (!draco::Decoder().DecodeBufferToGeometry(&buffer, &mesh).ok() ||
-        mesh.num_faces() > counts.triangles ||
-        mesh.num_points() > 3 * counts.triangles + counts.vertices) {
+        std::cmp_greater(mesh.num_faces(), counts.triangles) ||
+        std::cmp_greater(mesh.num_points(), 3 * counts.triangles + counts.vertices)) {
         throw damaged();
     }
 

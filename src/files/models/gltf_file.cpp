@@ -35,8 +35,8 @@ GltfFile::GltfFile(std::string_view bytes, Fetch fetch) : fetch_(std::move(fetch
         bytes = take_chunk(rest);
         binary_chunk_ = rest.empty() ? rest : take_chunk(rest);
     }
-    json_ = parse_json(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)), phrase("model"),
-                       "asset", "glTF");
+    json_ = parse_json(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())),
+                       phrase("model"), "asset", "glTF");
     if (!json_.contains("asset")) {
         throw bad_input("this is not a glTF model.");
     }
@@ -67,8 +67,9 @@ std::string_view GltfFile::bytes_at(const JsonField& uri) {
             const std::size_t start = text.find(marker);
             uri.require(start != std::string::npos, "in base64");
             files_[uri.place()] =
-                QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text))
-                                           .sliced(static_cast<qsizetype>(start + marker.size())))
+                QByteArray::fromBase64(
+                    QByteArray::fromRawData(text.data(), std::ssize(text))
+                        .sliced(static_cast<qsizetype>(start) + std::ssize(marker)))
                     .toStdString();
         } else {
             files_[uri.place()] = fetch_(text);

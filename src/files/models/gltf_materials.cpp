@@ -82,7 +82,7 @@ Picture GltfMaterials::picture_of(int image) {
     const std::string_view bytes =
         field.has("uri") ? file_.bytes_at(field["uri"]) : file_.view(field["bufferView"]);
     QBuffer buffer;
-    buffer.setData(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    buffer.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     QImageReader reader(&buffer);
     const QByteArray format = reader.format();
     field.require(format == "png" || format == "jpeg" || format == "webp",

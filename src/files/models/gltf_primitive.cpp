@@ -75,7 +75,7 @@ void read_accessor(GltfFile& file, const JsonField& accessor, const Take& take) 
         std::vector<std::size_t> places(sparse["count"].count(0, count));
         read_elements(file, sparse["indices"], component_type_of(sparse["indices"]), 1,
                       places.size(), [&](std::size_t i, std::size_t, double place) {
-                          if (!(place >= 0.0 && place < count)) {
+                          if (std::isnan(place) || place < 0.0 || place >= count) {
                               sparse.require(false, "within its accessor");
                           }
                           places[i] = static_cast<std::size_t>(place);
@@ -107,7 +107,7 @@ std::vector<std::uint32_t> read_indices(GltfFile& file, const JsonField& primiti
     const JsonField& accessor = file.item("accessors", primitive["indices"]);
     std::vector<std::uint32_t> indices(accessor["count"].count(0, most_in_a_model));
     read_accessor(file, accessor, [&](std::size_t i, std::size_t, double index) {
-        if (!(index >= 0.0 && index < vertices)) {
+        if (std::isnan(index) || index < 0.0 || index >= vertices) {
             throw bad_input("{} names a vertex that is not there, so the model is damaged.",
                             accessor.place());
         }

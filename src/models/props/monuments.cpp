@@ -161,7 +161,7 @@ void add_urn(const PropMesher& mesher, const PropRecipe& recipe) {
                       arc_of({0.3F, 0.36F}, {0.105F, 0.22F}, 0.5F, 0.3F, 5),
                       torus(0.275F, 0.57F, 0.61F),
                       {{0.23F, 0.6F}, {0.21F, 0.55F}}}));
-    urn.in(MaterialId::earth).lathe({{0.22F, 0.56F}, {0.0F, 0.565F}});
+    urn.in(MaterialId::earth).lathe({{0.22F, 0.56F}, {0.0F, 0.568F}});
     for (int clump = 0; clump < 7 && !recipe.is_snowy && mesher.shows(0.05F); ++clump) {
         const glm::vec2 frame(0.5F * static_cast<float>(clump % 2), 0.5F);
         urn.in(MaterialId::flowers)

@@ -44,19 +44,19 @@ std::string ObjectKind<Prop>::label_of(const Prop& prop) {
         std::ranges::replace(name, '-', ' ');
         return translated(name);
     };
-    std::string label = name_of(prop.model);
+    std::string title = name_of(prop.model);
     if (std::holds_alternative<ImportedModel>(prop.model)) {
-        label = label.substr(0, std::max<std::size_t>(label.rfind('.'), 1));
+        title = title.substr(0, std::max<std::size_t>(title.rfind('.'), 1));
     } else {
-        label = words_of(label);
-        label.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(label.front())));
+        title = words_of(title);
+        title.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(title.front())));
     }
     if (!prop.rule) {
-        return label;
+        return title;
     }
     const std::string_view place =
         PropRule::place_names.at(static_cast<std::size_t>(prop.rule->on));
-    return phrase("{} on the {}", label, words_of(std::string(place)));
+    return phrase("{} on the {}", title, words_of(std::string(place)));
 }
 
 }  // namespace wend

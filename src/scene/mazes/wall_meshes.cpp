@@ -106,7 +106,8 @@ void add_lid(Mesh& mesh, const Triangulation& plan, std::span<const Sweep> sweep
     for (const glm::vec2 touching : std::span(plan.corners).subspan(points.size())) {
         const auto nearest = std::ranges::min_element(
             given, {}, [&](glm::vec2 corner) { return glm::distance(corner, touching); });
-        points.push_back(glm::vec3(points[nearest - given.begin()]));
+        const glm::vec3 twin = points[nearest - given.begin()];
+        points.push_back(twin);
     }
 
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());

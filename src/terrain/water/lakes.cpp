@@ -23,9 +23,11 @@ void pour(std::vector<Basin>& lakes, std::span<const Pool> pools, const Heightfi
             }
         };
         flood(pool.sample);
-        for (std::size_t done = 0; done < basin.samples.size(); ++done) {
+        std::size_t done = 0;
+        while (done < basin.samples.size()) {
+            const glm::ivec2 wet = basin.samples[done++];
             for (const glm::ivec2 side : grid_sides) {
-                flood(basin.samples[done] + side);
+                flood(wet + side);
             }
         }
         if (!basin.samples.empty()) {

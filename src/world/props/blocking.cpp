@@ -69,13 +69,7 @@ bool blocks_a_bridge(const World& world, const Fit& fit, std::span<const Capsule
 }  // namespace
 
 std::vector<Capsule> solids_of(const Fit& fit) {
-    std::vector<Capsule> plans;
-    for (const PropModel::Solid& solid : fit.form.model->solids) {
-        if (fit.placed.is_stopped_by(solid)) {
-            plans.push_back(solid.plan.placed(fit.placed.placement(), fit.placed.scale));
-        }
-    }
-    return plans;
+    return fit.placed.obstacles_of(*fit.form.model);
 }
 
 bool blocks_a_way(const World& world, const Clearance& clearance, const Fit& fit,

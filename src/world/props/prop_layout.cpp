@@ -3,6 +3,16 @@
 
 namespace wend {
 
+std::vector<Capsule> PlacedProp::obstacles_of(const PropModel& model) const {
+    std::vector<Capsule> plans;
+    for (const PropModel::Solid& solid : model.solids) {
+        if (is_stopped_by(solid)) {
+            plans.push_back(solid.plan.placed(placement(), scale));
+        }
+    }
+    return plans;
+}
+
 void PropLayout::add(PlacedProp prop, const PropForm& form) {
     const auto found = std::ranges::find(forms_, form);
     prop.form = static_cast<std::uint32_t>(found - forms_.begin());
