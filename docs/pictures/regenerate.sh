@@ -3,13 +3,10 @@
 # It needs what tests/run.sh installs and builds.
 set -euo pipefail
 
-[[ ${1:-} == --on-display ]] ||
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1500x820x24' "$0" --on-display
-
 here=$(dirname "$(realpath "$0")")
 wendscape=$here/../../build/release/wendscape
 scratch=$(mktemp -d)
-trap 'kill $(jobs -p) 2>/dev/null || true; rm -r "$scratch"' EXIT
+trap 'rm -r "$scratch"' EXIT
 cd "$scratch"
 
 tiles=()
@@ -182,21 +179,4 @@ views hours
 "$here/thumbnails.sh"
 "$here/props.sh"
 "$here/headset.sh"
-
-# Waits until the screen has stopped changing.
-photograph() {
-    local before='' now=none
-    while [[ $now != "$before" ]]; do
-        sleep 5
-        before=$now
-        import -window root screen.png
-        now=$(identify -format '%#' screen.png)
-    done
-}
-
-XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD "$wendscape" &
-xdotool search --sync --onlyvisible --name Wendscape windowfocus
-photograph
-xdotool mousemove 1275 190 click 1 sleep 1 key 3 key o mousemove 700 810
-photograph
-convert screen.png -strip -quality 85 "$here/editor.jpg"
+"$here/editor.sh"
