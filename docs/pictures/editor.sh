@@ -22,7 +22,7 @@ photograph() {
     done
 }
 
-"$wendscape" new park.wend --preset valley --seed 2 --theme garden
+"$wendscape" new park.wend --preset valley --seed 2 --theme garden >/dev/null
 for object in "grid --seed 5 --at 548,530" "circular --seed 3 --at 556,484" \
     "spring --at 700,350 --flow 4" "lake --at 590,522 --radius 13" \
     "road --connect-entrances --preset footpath"; do
@@ -32,6 +32,6 @@ done
 
 XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD "$wendscape" park.wend &
 xdotool search --sync --onlyvisible --name Wendscape windowfocus
-xdotool key 3 key o mousemove 1499 867
+xdotool key 3 mousemove 1499 867
 photograph
 convert screen.png -crop 1500x820+0+0 -strip -quality 82 "$here/editor.jpg"
