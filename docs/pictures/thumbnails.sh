@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the editor's thumbnails of landforms and algorithms, and the pictures of its welcome page.
+# Makes the editor's thumbnails of landforms, roads and algorithms, and the pictures of its welcome page.
 set -euo pipefail
 
 here=$(dirname "$(realpath "$0")")
@@ -23,6 +23,13 @@ for landform in island:garden valley:garden hills:garden flat:garden canyon:dese
     quietly render land.wend --eye 512,480,1330 --look-at 512,0,560 --size 240x180 --cloud-cover 0 \
         --haze 0.05 --hour 16.5 -o large.png
     keep "landform-${landform%:*}" 120x90
+done
+
+for road in footpath lane highway; do
+    quietly new road.wend --preset flat --size 200 --resolution 101
+    quietly add road.wend road --preset "$road" --from 100,190 --to 100,10
+    quietly render road.wend --eye 104,7,150 --look-at 100,0,130 --size 240x180 -o large.png
+    keep "road-$road" 120x90
 done
 
 for algorithm in prim kruskal wilson backtracker growing-tree division empty solid; do

@@ -66,7 +66,7 @@ TEST_CASE_METHOD(Gardener, "two clicks make a road, whose ends and waypoints can
     CHECK(distance_to_road({128, 70}) < 2.0F);
     stroke({{216, 128}, {216, 160}, {216, 200}});
     CHECK(distance_to_road({216, 200}) < 2.0F);
-    click("footpath");
+    click("road-footpath");
     CHECK(world().roads.at(0).ways[0].paving == Paving::gravel);
     click("more");
     type("curve-cost", "0.25");

@@ -310,6 +310,15 @@ TEST_CASE_METHOD(
     CHECK(strokes.empty());
 }
 
+TEST_CASE_METHOD(Guest, "the solution follows the switch at the desk") {
+    bool is_wanted = true;
+    options.wants_solution = [&] { return is_wanted; };
+    arrive({{20, 20}, 0});
+    CHECK(push(&Hands::menu, true).guides.solution);
+    is_wanted = false;
+    CHECK_FALSE(push(&Hands::menu, true).guides.solution);
+}
+
 TEST_CASE_METHOD(Guest, "a test has no editing, no model and no solution, but can be left") {
     options.editing.reset();
     arrive(facing_a_wall());

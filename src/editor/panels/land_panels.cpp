@@ -133,9 +133,7 @@ public:
           draft_(*context.document.project().find<Object>(context.document.selection())) {
         add_heading(qstring_of(translated(ObjectKind<Object>::label)));
         if constexpr (is_road) {
-            add_row(row_of({preset_button(RoadPreset::footpath, tr("Footpath")),
-                            preset_button(RoadPreset::lane, tr("Lane")),
-                            preset_button(RoadPreset::highway, tr("Highway"))}));
+            add_preset_row();
         }
         add(settings_of(draft_.shape), [this](const Setting& setting, Gesture gesture) {
             apply(qstring_of(setting.label), gesture);
@@ -197,13 +195,24 @@ public:
 private:
     static constexpr bool is_road = std::is_same_v<Object, Road>;
 
-    QPushButton* preset_button(RoadPreset preset, const QString& text) {
-        const QString name = qstring_of(road_preset_names.at(static_cast<std::size_t>(preset)));
-        return new_button(name, text, tr("Sets the width, the limits and the costs"),
-                          [this, preset, text] {
-                              draft_.shape = road_of(preset, draft_.shape.stops);
-                              apply(text);
-                          });
+    void add_preset_row() {
+        auto* const presets = new Thumbnails("road", road_preset_names, [this](std::size_t chosen) {
+            draft_.shape = road_of(static_cast<RoadPreset>(chosen), draft_.shape.stops);
+            apply(label_of_choice(road_preset_names.at(chosen)));
+        });
+        presets->setToolTip(tr("Sets the width, the limits and the costs"));
+        add_row(presets);
+        const auto follow = [this, presets] {
+            const auto* const road = context_.document.project().template find<Road>(draft_.id);
+            presets->mark("");
+            for (std::size_t i = 0; road != nullptr && i < road_preset_names.size(); ++i) {
+                if (road->shape == road_of(static_cast<RoadPreset>(i), road->shape.stops)) {
+                    presets->mark(road_preset_names.at(i));
+                }
+            }
+        };
+        connect(&context_.document, &Document::changed, this, follow);
+        follow();
     }
 
     void apply(const QString& label, Gesture gesture = 0) {
