@@ -28,12 +28,6 @@ bool belongs_to(const Object& object, const ObjectIds& hosts) {
     return is_attached_to(object, hosts);
 }
 
-ObjectIds ids_in(const Project& project) {
-    ObjectIds ids;
-    project.for_each_object([&](const auto& object) { ids.insert(object.id); });
-    return ids;
-}
-
 /// Returns the nearest offset that keeps `points` on the map. If they cannot fit, their low corner
 /// is.
 glm::vec2 offset_within(const Bounds& map, const Bounds& points, glm::vec2 offset) {
@@ -43,6 +37,12 @@ glm::vec2 offset_within(const Bounds& map, const Bounds& points, glm::vec2 offse
 }
 
 }  // namespace
+
+ObjectIds ids_in(const Project& project) {
+    ObjectIds ids;
+    project.for_each_object([&](const auto& object) { ids.insert(object.id); });
+    return ids;
+}
 
 Bounds bounds_of_points(const Project& project, const ObjectIds& ids) {
     Bounds bounds;

@@ -8,6 +8,8 @@ namespace wend {
 
 using ObjectIds = std::set<ObjectId>;
 
+[[nodiscard]] ObjectIds ids_in(const Project& project);
+
 /// Returns the rectangle round their points, which is empty if they have none.
 [[nodiscard]] Bounds bounds_of_points(const Project& project, const ObjectIds& ids);
 

@@ -41,6 +41,11 @@ QStringList ask_for_walks(QWidget* parent) {
                                          QObject::tr("Recorded walks (*.csv)"));
 }
 
+std::string stem_of_project(const QString& project_path) {
+    return project_path.isEmpty() ? "landscape"
+                                  : QFileInfo(project_path).completeBaseName().toStdString();
+}
+
 QString file_suggested_by(const std::string& name, const QString& project_path) {
     static const QRegularExpression unsafe(R"([/\\:*?"<>|.])");
     return QFileInfo(project_path)

@@ -12,6 +12,9 @@ class SettingsForm;
 [[nodiscard]] QString ask_for_project_or_picture(QWidget* parent);
 [[nodiscard]] QStringList ask_for_walks(QWidget* parent);
 
+/// Returns the name that a project lends to what is made from it, even if it has no file yet.
+[[nodiscard]] std::string stem_of_project(const QString& project_path);
+
 /// `name` with nothing in it that a file system would take amiss, in the folder of `project_path`.
 [[nodiscard]] QString file_suggested_by(const std::string& name, const QString& project_path);
 

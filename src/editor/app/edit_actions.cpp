@@ -45,12 +45,7 @@ void Actions::add_edit_menu() {
         false);
     add(
         menu, "select-all", tr("Select &all"), QKeySequence::SelectAll,
-        [&document] {
-            ObjectIds ids;
-            document.project().for_each_object([&](const auto& object) { ids.insert(object.id); });
-            document.select_all_of(std::move(ids));
-        },
-        false);
+        [&document] { document.select_all_of(ids_in(document.project())); }, false);
     menu->addSeparator();
     add_object_commands(menu);
 }

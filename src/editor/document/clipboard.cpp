@@ -13,9 +13,7 @@ namespace {
 constexpr auto objects_type = "application/x-wendscape-objects";
 
 glm::vec2 offset_for(const Project& excerpt, const World& world, const Bounds& in_view) {
-    ObjectIds ids;
-    excerpt.for_each_object([&](const auto& object) { ids.insert(object.id); });
-    Bounds extent = bounds_of_points(excerpt, ids);
+    Bounds extent = bounds_of_points(excerpt, ids_in(excerpt));
     if (excerpt.all<Maze>().empty()) {
         return extent.empty() || in_view.contains(extent.centre())
                    ? glm::round(glm::min(in_view.size(), world.ground().bounds().size()) / 12.0F)
@@ -55,13 +53,9 @@ void add_copies(EditorContext& context, const QString& label, std::function<Proj
              [&context, newest] {
                  // What came along with a maze follows it, and need not be selected.
                  const Project& project = context.document.project();
-                 ObjectIds added;
+                 ObjectIds added = ids_in(project);
+                 added.erase(added.begin(), added.upper_bound(*newest));
                  ObjectIds mazes;
-                 project.for_each_object([&](const auto& object) {
-                     if (object.id > *newest) {
-                         added.insert(object.id);
-                     }
-                 });
                  std::ranges::copy_if(added, std::inserter(mazes, mazes.end()),
                                       [&](ObjectId id) { return project.find(id) != nullptr; });
                  context.document.select_all_of(mazes.empty() ? added : mazes);

@@ -142,8 +142,7 @@ void Exporting::whole(Target target) {
     order_.target = target;
     const QString title = title_of(target).remove('&');
     const QString& file = context_.document.path();
-    const std::string stem =
-        file.isEmpty() ? "landscape" : QFileInfo(file).completeBaseName().toStdString();
+    const std::string stem = stem_of_project(file);
     const QString suggestion = file_suggested_by(
         target <= Target::vrml
             ? stem

@@ -96,16 +96,16 @@ void Filing::take_sketch(std::function<Maze()> make, EditNotes notes) {
                                 .notes = std::move(notes)});
 }
 
-void Filing::start_anew() {
-    if (saving_.settle_unsaved_work()) {
+bool Filing::start_anew() {
+    const bool goes_ahead = saving_.settle_unsaved_work();
+    if (goes_ahead) {
         context_.document.replace(in_first_theme({preset(Landform::valley, fresh_seed())}), {});
     }
+    return goes_ahead;
 }
 
 void Filing::start_with_a_maze() {
-    if (saving_.settle_unsaved_work()) {
-        const Project valley = in_first_theme({preset(Landform::valley, fresh_seed())});
-        context_.document.replace(valley, {});
+    if (start_anew()) {
         context_.in_view = {};
         context_.add_maze(
             [seed = fresh_seed()] { return laid_out({.design = GridDesign{}, .seed = seed}); });

@@ -17,7 +17,8 @@ public:
     Filing(EditorContext& context, Saving& saving, QWidget& window)
         : context_(context), saving_(saving), window_(window) {}
 
-    void start_anew();
+    /// Returns false if the artist would rather keep the open project.
+    bool start_anew();
     void start_with_a_maze();
 
     /// With no file, so that saving asks for one.

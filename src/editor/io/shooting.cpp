@@ -1,7 +1,5 @@
 #include "io/shooting.h"
 
-#include <QFileInfo>
-
 #include "wend/files/bytes.h"
 
 #include "app/dialogs.h"
@@ -11,8 +9,7 @@ namespace wend {
 
 void Shooting::ask_where_and_shoot(const QString& title, const QStringList& filters, Shoot shoot) {
     const QString& file = context_.document.path();
-    const std::string stem =
-        file.isEmpty() ? "landscape" : QFileInfo(file).completeBaseName().toStdString();
+    const std::string stem = stem_of_project(file);
     const QString path = ask_where_to_save(&window_, title, file_suggested_by(stem, file), filters);
     if (path.isEmpty()) {
         return;
