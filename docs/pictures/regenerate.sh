@@ -36,6 +36,20 @@ tile "branching" circular --radius 22 --entrances 1 --pattern branching --soluti
 tile "freestyle" freestyle --area 50x50 --solution
 sheet kinds 3 270x270
 
+tile "--tiling hex" grid --tiling hex --cells 12x13 --solution
+tile "--tiling triangle" grid --tiling triangle --cells 23x14 --algorithm growing-tree --solution
+tile "--rooms 4" grid --cells 16x16 --rooms 4 --solution
+sheet tilings 3 270x270
+
+tile "--crossings 6" grid --cells 12x12 --crossings 6 --difficulty hard --solution
+tile "--tiling hex --crossings 4" grid --tiling hex --cells 9x10 --crossings 4 --difficulty hard --solution
+tile "--pattern classical" circular --pattern classical --radius 20.5
+sheet crossings 3 270x270
+
+"$wendscape" maze grid --cells 5x3 --crossings 1 --seed 1 --theme garden -o bridge.wend >/dev/null
+"$wendscape" render bridge.wend --eye 505,6,519 --look-at 512,1,512 --size 720x400 --supersample 2 -o bridge.png
+convert bridge.png -quality 80 "$here/footbridge.jpg"
+
 for difficulty in easy medium hard; do
     tile "$difficulty" grid --cells 16x16 --difficulty "$difficulty" --solution
 done

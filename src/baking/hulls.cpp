@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wend/base/failure.h"
+#include "wend/models/solids.h"
 
 namespace wend {
 
@@ -63,6 +64,41 @@ std::vector<Mesh> hulls_along(const Roadway& way, Structure structure) {
     }
     std::vector<Mesh> hulls = hulls_under(floors, deck);
     std::ranges::move(hulls_under(sides, height + deck), std::back_inserter(hulls));
+    return hulls;
+}
+
+std::vector<Mesh> hulls_of_footbridges(const Site& site) {
+    Mesh flights;
+    Mesh decks;
+    Mesh railings;
+    for (const Footbridge& bridge : site.bridges->all()) {
+        const auto strip = [&](const Bounds& own, float up) {
+            std::vector<Vertex> face;
+            for (const glm::vec2 corner : own.corners()) {
+                const glm::vec2 at = bridge.from_own(corner);
+                face.insert(face.begin(),
+                            {.position = lifted_to(at, site.to_world(at).y - site.level +
+                                                           bridge.height_at(corner.x) + up)});
+            }
+            return face;
+        };
+        const std::array bends{-bridge.reach(), -bridge.half_span, bridge.half_span,
+                               bridge.reach()};
+        const float half = bridge.half_width;
+        for (std::size_t i = 1; i < bends.size(); ++i) {
+            (i == 2 ? decks : flights)
+                .add_face(strip({{bends.at(i - 1), -half}, {bends.at(i), half}}, 0.0F));
+            for (const float from : {-half, half - Footbridge::railing_width}) {
+                railings.add_face(strip(
+                    {{bends.at(i - 1), from}, {bends.at(i), from + Footbridge::railing_width}},
+                    Footbridge::railing_height));
+            }
+        }
+    }
+    std::vector<Mesh> hulls = hulls_under(flights, Footbridge::rise);
+    std::ranges::move(hulls_under(decks, Footbridge::rise - Footbridge::headroom),
+                      std::back_inserter(hulls));
+    std::ranges::move(hulls_under(railings, Footbridge::railing_height), std::back_inserter(hulls));
     return hulls;
 }
 

@@ -11,6 +11,10 @@ namespace wend {
 /// railings or its walls.
 [[nodiscard]] std::vector<Mesh> hulls_along(const Roadway& way, Structure structure);
 
+/// Makes a ramp for each flight of a maze's footbridges, a slab for each deck, and a wall for each
+/// railing, in the maze's own frame.
+[[nodiscard]] std::vector<Mesh> hulls_of_footbridges(const Site& site);
+
 /// Gives the hulls to the last node, which has a shape. Each is a node of its own, because Unreal
 /// wraps all that one node holds in a single convex hull.
 void add_hulls(Model& model, std::vector<Mesh> hulls);

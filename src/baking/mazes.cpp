@@ -77,10 +77,9 @@ void add_props_of(Model& model, const Maze& maze, const Project& project) {
 void add_maze(Model& model, const World& world, const Site& site, const std::string& prefix,
               std::optional<std::size_t> parent, Hulls hulls, const Task& task) {
     const auto add = [&](const std::string& name, std::span<const Part> parts, MazeRole role) {
-        model.add({.name = prefix + name,
-                   .parent = parent,
-                   .is_solid = role == MazeRole::floor || role == MazeRole::walls},
-                  pieces_of(model, world, parts, role));
+        model.add(
+            {.name = prefix + name, .parent = parent, .is_solid = role <= MazeRole::footbridges},
+            pieces_of(model, world, parts, role));
     };
     add("floor", floor_of(world, site), MazeRole::floor);
     task.report("mazes");
@@ -97,6 +96,12 @@ void add_maze(Model& model, const World& world, const Site& site, const std::str
             add_hulls(model, hulls_of_walls(site, tile));
         }
         add(fmt::format("growth_{}", number_of_chunk(square)), chunk, MazeRole::growth);
+    }
+    if (!site.bridges->all().empty()) {
+        add("footbridges", footbridges_of(world, site), MazeRole::footbridges);
+        if (hulls == Hulls::convex) {
+            add_hulls(model, hulls_of_footbridges(site));
+        }
     }
     add("verge", verge_of(world, site), MazeRole::verge);
 

@@ -41,6 +41,9 @@ public:
     /// A required file name: positional, unless `name` begins with a dash.
     void file(const std::string& name, QString& path, const std::string& help) const;
 
+    /// One that may be given again and again.
+    void files(const std::string& name, QStringList& paths, const std::string& help) const;
+
     /// A required word, such as an object's name.
     void word(const std::string& name, std::string& text, const std::string& help) const;
 

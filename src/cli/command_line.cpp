@@ -174,6 +174,18 @@ void Command::file(const std::string& name, QString& path, const std::string& he
     app_->add_option_function<std::string>(name, take, help)->required()->type_name("FILE");
 }
 
+void Command::files(const std::string& name, QStringList& paths, const std::string& help) const {
+    const auto take = [&paths](const std::vector<std::string>& typed) {
+        for (const std::string& text : typed) {
+            paths << QString::fromLocal8Bit(text);
+        }
+    };
+    app_->add_option_function<std::vector<std::string>>(name, take, help)
+        ->required()
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+}
+
 void Command::word(const std::string& name, std::string& text, const std::string& help) const {
     const auto take = [&text](const std::string& typed) {
         text = QString::fromLocal8Bit(typed).toStdString();

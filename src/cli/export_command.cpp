@@ -18,9 +18,15 @@ public:
         command.file(
             "-o,--output", order_.path,
             "A folder for an engine. A model is .glb, .obj or .wrl; a heightmap .png, .r16, "
-            ".exr, .tif or .asc; a plan .pdf, .svg or .png; and features .json");
+            ".exr, .tif or .asc; a plan .pdf, .svg or .png; features .json; and geo .geojson, .kml "
+            "or .gpx");
         add_printing_options(command, options_for(Target::plan), order_.print);
         command.settings(options_for(Target::glb));
+        command.option(
+            "--origin", "LAT,LON",
+            "For geo or a .tif: the north-west corner of a map that has no place on the Earth of "
+            "its own",
+            [this](const std::string& text) { order_.origin = QString::fromLocal8Bit(text); });
     }
 
     [[nodiscard]] Status run() {
@@ -69,6 +75,10 @@ private:
         }
         if (const QStringList extensions = extensions_of(order_.target); !extensions.isEmpty()) {
             require_extension(order_.path, extensions);
+        }
+        if (command_.given("origin") && order_.target != Target::geo &&
+            !extension_of(order_.path).startsWith("tif")) {
+            throw bad_input("--origin has an effect only on geo and on a .tif, so leave it out.");
         }
         if (same_file(project_, order_.path)) {
             throw bad_input("{}: that is the project itself, so name another file.",

@@ -94,14 +94,14 @@ Landscape LandscapeArguments::imported() {
     const auto if_given = [&](std::string_view key, auto value) {
         return command_.given(key) ? std::optional(value) : std::nullopt;
     };
-    auto [ground, notes] = read_heightmap(
+    auto [ground, notes, place] = read_heightmap(
         heightmap_, {if_given("size", asked_.relief.size), if_given("height-range", height_range_),
                      if_given("raw-size", raw_size_)});
     notes_ = std::move(notes);
     if (command_.given("resolution")) {
         ground = resampled(ground, asked_.relief.resolution);
     }
-    return landscape_of(std::move(ground));
+    return landscape_of(std::move(ground), std::move(place));
 }
 
 }  // namespace wend

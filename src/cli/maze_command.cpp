@@ -1,10 +1,12 @@
 #include <algorithm>
 
 #include "wend/base/failure.h"
+#include "wend/exports/drawings.h"
 #include "wend/exports/features.h"
 #include "wend/exports/model.h"
 #include "wend/exports/print.h"
 #include "wend/exports/series.h"
+#include "wend/exports/solid.h"
 #include "wend/exports/texture_map.h"
 #include "wend/files/locked_project.h"
 #include "wend/files/pictures.h"
@@ -21,14 +23,16 @@ class MazeCommand {
 public:
     MazeCommand(const Command& command, const AnyDesign& kind)
         : command_(command), arguments_(command, kind, Purpose::create), theme_(command) {
-        command.file("-o,--output", output_,
-                     "What to write: .wend, .png (the texture map, or with a printing option a "
-                     "page), .svg, .pdf, .glb or .json");
+        command.files(
+            "-o,--output", outputs_,
+            "What to write: .wend, .png (the texture map, or with a printing option a page), .svg, "
+            ".pdf, .glb, .stl, .dxf or .json. It may be given more than once");
         command.settings(settings_of(texture_));
         if (Maze{.design = kind}.block_layout() != nullptr) {
             command.flag("--blocks", blocks_, "Write a PNG with one pixel a block");
         }
         add_printing_options(command, settings_of(print_), print_);
+        command.settings(settings_of(solid_));
         if (kind_of(kind).is_generated) {
             command.settings(settings_of(series_));
         }
@@ -39,7 +43,7 @@ public:
         check_options();
         Progress progress(3);
         progress.begin("generate");
-        const bool must_stand = QStringList{"glb", "json"}.contains(extension_of(output_));
+        const bool must_stand = writes({"glb", "json", "stl", "dxf"});
         const Project project = theme_.applied_to(project_around(arguments_.fulfil(must_stand)));
         const std::vector<Maze> mazes = series_from(project.all<Maze>().front(), series_);
 
@@ -54,12 +58,19 @@ public:
 
         progress.begin("write");
         std::vector<FileContents> files = arguments_.side_files(mazes.front());
+        QString project_path;
+        for (const QString& output : outputs_) {
+            if (extension_of(output) == "wend") {
+                project_path = output;
+            } else {
+                files.push_back({output, contents(extension_of(output), project, mazes)});
+            }
+        }
         std::optional<std::string> replaced;
-        if (extension_of(output_) == "wend") {
-            replaced = LockedProject(output_).replace(project, std::move(files));
-        } else {
-            files.push_back({output_, contents(project, mazes)});
+        if (project_path.isEmpty()) {
             write_files(files);
+        } else {
+            replaced = LockedProject(project_path).replace(project, std::move(files));
         }
         print_report(report, progress, json_);
         print_warnings(arguments_.notes());
@@ -76,23 +87,40 @@ private:
         return given == printing.end() ? "" : given->key;
     }
 
-    /// An option that the output would ignore is a mistake that the user should hear of.
+    [[nodiscard]] qsizetype count_of(const QStringList& formats) const {
+        return std::ranges::count_if(outputs_, [&](const QString& output) {
+            return formats.contains(extension_of(output));
+        });
+    }
+
+    [[nodiscard]] bool writes(const QStringList& formats) const { return count_of(formats) > 0; }
+
+    /// An option that the outputs would ignore is a mistake that the user should hear of.
     void check_options() {
-        const QString format = extension_of(output_);
-        require_extension(output_, {"wend", "png", "svg", "pdf", "glb", "json"});
-        arguments_.check_destinations(output_);
+        for (const QString& output : outputs_) {
+            require_extension(output, {"wend", "png", "svg", "pdf", "glb", "stl", "dxf", "json"});
+            arguments_.check_destinations(output);
+            if (count_of({extension_of(output)}) > 1) {
+                throw bad_input(
+                    "-o names two .{} files, which would be the same, so name only one.",
+                    extension_of(output).toStdString());
+            }
+        }
         const bool printed = !printing_option().empty();
-        if (printed && !QStringList{"png", "svg", "pdf"}.contains(format)) {
+        if (printed && !writes({"png", "svg", "pdf"})) {
             throw bad_input("--{} is for printing, so write a .pdf, .svg or .png.",
                             printing_option());
         }
-        if (blocks_ && (format != "png" || printed || command_.given("pixels-per-metre"))) {
+        if (command_.any_given(settings_of(solid_)) && !writes({"stl"})) {
+            throw bad_input("--size and --base are for a solid, so write an .stl.");
+        }
+        if (blocks_ && (!writes({"png"}) || printed || command_.given("pixels-per-metre"))) {
             throw bad_input("--blocks writes a bare .png, with no scale or printing options.");
         }
         if (command_.given("pixels-per-metre") && texture_.pixels_per_metre == 0.0F) {
             throw bad_input("--pixels-per-metre must be more than 0.");
         }
-        if (series_.count > 1 && format != "pdf" && format != "json") {
+        if (series_.count > 1 && count_of({"pdf", "json"}) < outputs_.size()) {
             throw bad_input("--count makes a book or a list, so write a .pdf or a .json.");
         }
         if (series_.rising && series_.count == 1) {
@@ -100,18 +128,20 @@ private:
         }
     }
 
-    [[nodiscard]] QByteArray contents(const Project& project, const std::vector<Maze>& mazes) {
+    [[nodiscard]] QByteArray contents(const QString& format, const Project& project,
+                                      const std::vector<Maze>& mazes) {
         const Maze& maze = mazes.front();
-        const QString format = extension_of(output_);
         if (format == "glb") {
             return model_glb(model_of(maze, project));
         }
         if (format == "json") {
-            World all = build_world(project);
-            for (const Maze& other : std::span(mazes).subspan(1)) {
-                all.sites.push_back(build_world(project_around(other)).sites.front());
-            }
-            return features_json(all);
+            return features_json(project, std::span(mazes).subspan(1));
+        }
+        if (format == "stl" || format == "dxf") {
+            return format == "stl" ? maze_stl(maze, solid_) : maze_dxf(maze);
+        }
+        if (format == "png" && blocks_ && maze.block_layout() == nullptr) {
+            throw bad_input("Only square cells are made of blocks, so leave out --blocks.");
         }
         if (format == "png" && printing_option().empty()) {
             return png_of(blocks_ ? block_map(*maze.block_layout()) : texture_map(maze, texture_));
@@ -126,7 +156,8 @@ private:
     Command command_;
     MazeArguments arguments_;
     ThemeArgument theme_;
-    QString output_;
+    QStringList outputs_;
+    SolidSettings solid_;
     TextureMapSettings texture_;
     PrintSettings print_;
     Series series_;

@@ -5,10 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "wend/exports/drawings.h"
 #include "wend/exports/features.h"
 #include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
 #include "wend/files/heightmaps.h"
+#include "wend/files/vectors.h"
 #include "wend/world/mesh_limit.h"
 
 #include "engines/engine.h"
@@ -49,10 +51,25 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
                                        : Files{{order.path, model_glb(model, task)}};
 }
 
-Files heightmap_file(const World& world, const QString& path, Exported& told) {
+std::optional<GeoPlace> place_of(const World& world, const Export& order) {
+    const std::optional<GeoPlace>& own = world.project.landscape.place;
+    if (own && !order.origin.isEmpty()) {
+        throw bad_input(
+            "The map has its place on the Earth from its heightmap, so give no origin.");
+    }
+    if (!own && order.origin.isEmpty() && order.target == Target::geo) {
+        throw bad_input(
+            "The map has no place on the Earth, so give the latitude and longitude of its "
+            "north-west corner, as --origin 51.4063,-0.3375.");
+    }
+    return order.origin.isEmpty() ? own : place_from(order.origin, world.ground().bounds().size());
+}
+
+Files heightmap_file(const World& world, const Export& order, Exported& told) {
     const Heightfield ground = heightmap_of(world);
     told.summary = summary_of(ground);
-    return {{path, encode_heightmap(ground, extension_of(path))}};
+    return {
+        {order.path, encode_heightmap(ground, extension_of(order.path), place_of(world, order))}};
 }
 
 Files files_of(const World& world, const Export& order, const Task& task, Exported& told) {
@@ -64,7 +81,10 @@ Files files_of(const World& world, const Export& order, const Task& task, Export
     case Target::godot:
         return godot_folder(world, order.model, task);
     case Target::heightmap:
-        return heightmap_file(world, order.path, told);
+        return heightmap_file(world, order, told);
+    case Target::geo:
+        return {
+            {order.path, park_geography(world, *place_of(world, order), extension_of(order.path))}};
     case Target::plan:
         return {{order.path,
                  print_park(world, order.print, order.close_up,
@@ -87,7 +107,8 @@ QStringList extensions_of(Target target) {
                                                                    {},
                                                                    heightmap_extensions(),
                                                                    {"pdf", "svg", "png"},
-                                                                   {"json"}}};
+                                                                   {"json"},
+                                                                   {"geojson", "kml", "gpx"}}};
     return extensions.at(static_cast<std::size_t>(target));
 }
 

@@ -34,6 +34,27 @@ Json line_json(const Site& site, const Polyline& line) {
     return points;
 }
 
+Json line_json(const std::vector<glm::vec3>& line) {
+    Json points = Json::array();
+    for (const glm::vec3 point : line) {
+        points.push_back(point_json(point));
+    }
+    return points;
+}
+
+Json crossings_json(const Site& site) {
+    Json crossings = Json::array();
+    for (const Footbridge& bridge : site.bridges->all()) {
+        const Polyline feet{bridge.from_own({-1.001F * bridge.reach(), 0.0F}),
+                            bridge.from_own({1.001F * bridge.reach(), 0.0F})};
+        const std::vector<glm::vec3> way = site.line_to_world(feet);
+        crossings.push_back({{"at", point_json(site, bridge.centre)},
+                             {"over", line_json({way.begin() + 1, way.end() - 1})},
+                             {"width", std::round(2000.0 * bridge.half_width) / 1000.0}});
+    }
+    return crossings;
+}
+
 Json walls_json(const Site& site) {
     Json walls = Json::array();
     for (const Polygon& polygon : polygons_of(site.footprint->walls())) {
@@ -49,15 +70,16 @@ Json walls_json(const Site& site) {
 
 /// A node at every junction, end and bend, so that each edge is a straight walk.
 Json graph_json(const Site& site, const std::vector<Polyline>& centre_lines) {
-    Polyline nodes;
+    std::vector<glm::vec3> nodes;
     Json edges = Json::array();
     std::map<std::pair<float, float>, std::size_t> ends;
-    for (const Polyline& line : centre_lines) {
+    for (const Polyline& flat : centre_lines) {
+        const std::vector<glm::vec3> line = site.line_to_world(flat);
         std::size_t before = 0;
         for (std::size_t i = 0; i < line.size(); ++i) {
             std::size_t node = nodes.size();
             if (i == 0 || i + 1 == line.size()) {
-                node = ends.try_emplace({line[i].x, line[i].y}, node).first->second;
+                node = ends.try_emplace({line[i].x, line[i].z}, node).first->second;
             }
             if (node == nodes.size()) {
                 nodes.push_back(line[i]);
@@ -68,7 +90,7 @@ Json graph_json(const Site& site, const std::vector<Polyline>& centre_lines) {
             before = node;
         }
     }
-    return {{"nodes", line_json(site, nodes)}, {"edges", std::move(edges)}};
+    return {{"nodes", line_json(nodes)}, {"edges", std::move(edges)}};
 }
 
 Json maze_json(const Site& site) {
@@ -81,9 +103,11 @@ Json maze_json(const Site& site) {
             {"start", found.start ? point_json(site, *found.start) : Json()},
             {"goal", found.goal ? point_json(site, *found.goal) : Json()},
             {"entrances", line_json(site, entrances)},
-            {"route", line_json(site, found.route)},
+            {"route", line_json(site.line_to_world(found.route))},
             {"walls", walls_json(site)},
-            {"graph", graph_json(site, found.centre_lines)}};
+            {"graph", graph_json(site, found.centre_lines)},
+            {"crossings", crossings_json(site)},
+            {"rooms", line_json(site, found.rooms)}};
 }
 
 Json river_json(const Stream& stream) {
@@ -190,6 +214,14 @@ QByteArray features_json(const World& world) {
     }
     return QByteArray::fromStdString(features.dump(-1, ' ', false, Json::error_handler_t::replace) +
                                      '\n');
+}
+
+QByteArray features_json(const Project& project, std::span<const Maze> others) {
+    World all = build_world(project);
+    for (const Maze& other : others) {
+        all.sites.push_back(build_world(project_around(other)).sites.front());
+    }
+    return features_json(all);
 }
 
 }  // namespace wend

@@ -52,7 +52,7 @@ QImage texture_map(const Maze& maze, const TextureMapSettings& settings) {
     }
     const glm::dvec2 size = glm::round(bounds.size() * scale);
     if (size.x * size.y > max_picture_pixels) {
-        if (grid && settings.pixels_per_metre == 0.0F) {
+        if (grid && grid->crossings.empty() && settings.pixels_per_metre == 0.0F) {
             return block_map(*grid);
         }
         throw bad_input(
@@ -62,7 +62,8 @@ QImage texture_map(const Maze& maze, const TextureMapSettings& settings) {
     }
 
     const PixelFrame frame{bounds.low, 1.0F / scale, size};
-    if (grid) {
+    const Footbridges bridges = footbridges_of(maze);
+    if (grid && bridges.all().empty()) {
         const Blocks& blocks = *grid->blocks;
         const Lanes lanes(blocks, maze.walls);
         return black_where(frame.size, [&](glm::ivec2 at) {
@@ -70,11 +71,20 @@ QImage texture_map(const Maze& maze, const TextureMapSettings& settings) {
             return blocks[glm::clamp(block, glm::ivec2(0), blocks.size() - 1)] == Block::wall;
         });
     }
-    const Grid<std::uint8_t> walls = rasterise(footprint_of(maze).walls(), frame);
+    Outlines ink = wall_outlines_of(maze);
+    for (const Footbridge& bridge : bridges.all()) {
+        std::ranges::move(bridge.symbol(std::min(maze.walls.thickness, maze.walls.corridor / 8.0F)),
+                          std::back_inserter(ink));
+    }
+    const Grid<std::uint8_t> walls = rasterise(ink, frame);
     return black_where(frame.size, [&](glm::ivec2 at) { return walls[at] != 0; });
 }
 
 QImage block_map(const GridLayout& layout) {
+    if (!layout.crossings.empty()) {
+        throw bad_input(
+            "One pixel a block cannot show a crossing's two levels, so write the map to scale.");
+    }
     const Blocks& blocks = *layout.blocks;
     return black_where(blocks.size(), [&](glm::ivec2 at) { return blocks[at] == Block::wall; });
 }

@@ -10,6 +10,10 @@ namespace {
 /// In the order of `Block`, which `Paint` begins with.
 constexpr std::string_view block_letters = ".#-";
 
+/// A tile's open sides are the bits of a base64 digit. The last letter is for no tile.
+constexpr std::string_view tile_letters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-";
+
 constexpr std::array<std::string_view, 2> paint_names{"road", "wall"};
 constexpr std::array<std::string_view, 4> shape_names{"freehand", "ruled", "area", "doorway"};
 constexpr std::array<std::string_view, 4> doubt_names{"disputed", "opening", "room", "poor"};
@@ -110,19 +114,40 @@ Outlines read_ground(const JsonField& field) {
     return ground;
 }
 
-void write(const GridDesign& design, Json& maze) {
-    const Blocks& blocks = *design.layout.blocks;
+Json crossings_json(const std::vector<Crossing>& crossings) {
+    Json array = Json::array();
+    for (const auto& [cell, side, flight] : crossings) {
+        array.push_back({{"column", cell.x}, {"row", cell.y}, {"side", side}, {"flight", flight}});
+    }
+    return array;
+}
+
+void read_crossings(const JsonField& field, Weavable auto& layout) {
+    for (const JsonField& item : field.items_of("crossings")) {
+        layout.crossings.push_back(
+            {{item["column"].count(0, max_grid_cells), item["row"].count(0, max_grid_cells)},
+             item["side"].count(0, 2),
+             item["flight"].count(1, Crossing::longest_flight)});
+    }
+    if (!layout.crossings.empty()) {
+        field["crossings"].require(
+            has_sound_crossings(layout),
+            "apart from one another, on straight passages with walls on both sides");
+    }
+}
+
+Json layout_json(const GridLayout& layout) {
+    const Blocks& blocks = *layout.blocks;
     Json rows = Json::array();
     for (int y = 0; y < blocks.height(); ++y) {
         rows.push_back(
             letters_of(blocks.values().subspan(blocks.index_of({0, y}), blocks.width())));
     }
-    maze["layout"] = {{"blocks", std::move(rows)}};
-    write_mask(*design.recipe.mask, maze);
+    return {{"blocks", std::move(rows)}, {"crossings", crossings_json(layout.crossings)}};
 }
 
-void read(const JsonField& maze, GridDesign& design) {
-    const JsonField field = maze["layout"]["blocks"];
+GridLayout read_blocks(const JsonField& layout) {
+    const JsonField field = layout["blocks"];
     const std::vector<JsonField> rows = field.items();
     const auto fits = [](std::size_t count) {
         return count % 2 == 1 && count > 1 && count / 2 <= max_grid_cells;
@@ -142,42 +167,116 @@ void read(const JsonField& maze, GridDesign& design) {
         has_cells = has_cells || blocks[2 * cell + 1] != Block::outside;
     });
     field.require(has_cells, "a maze of at least one cell");
-    design.layout.blocks = std::move(blocks);
-    design.recipe.mask = read_mask(maze);
+    GridLayout read{std::move(blocks)};
+    read_crossings(layout, read);
+    return read;
 }
 
-void write(const CircularDesign& design, Json& maze) {
-    const CircularLayout& layout = design.layout;
-    maze["layout"] = {{"hub", layout.rings.hub_radius()},
-                      {"rings", layout.rings.rim() - 1},
-                      {"gated", layout.gated},
-                      {"razed", layout.razed},
-                      {"walls", letters_of(std::span(*layout.walls))}};
+Json layout_json(const TiledLayout& layout) {
+    const Tiles& tiles = layout.tiles;
+    std::vector rows(tiles.size().y, std::string(tiles.size().x, ' '));
+    for_each_place(tiles.size(), [&](glm::ivec2 at) {
+        const TileWalls cell = layout[tiles.cell(at)];
+        rows[at.y][at.x] =
+            tile_letters[cell.is_in_maze() ? cell.bits % TileWalls::in_maze : TileWalls::in_maze];
+    });
+    return {{"tiling", tiling_names.at(static_cast<std::size_t>(tiles.tiling()))},
+            {"tiles", rows},
+            {"crossings", crossings_json(layout.crossings)}};
 }
 
-void read(const JsonField& maze, CircularDesign& design) {
-    const JsonField layout = maze["layout"];
+TiledLayout read_tiles(const JsonField& layout) {
+    const JsonField field = layout["tiles"];
+    const std::vector<JsonField> rows = field.items();
+    const auto fits = [](std::size_t count) { return count > 0 && count <= max_grid_cells; };
+    field.require(fits(rows.size()) && fits(rows.front().text().size()),
+                  phrase("from 1 to {} rows and columns", max_grid_cells));
+    for (const JsonField& row : rows) {
+        check_letters(row, tile_letters, rows.front().text().size());
+    }
+    const Tiles tiles(
+        static_cast<Tiling>(1 + layout["tiling"].choice(std::span(tiling_names).subspan(1))),
+        {rows.front().text().size(), rows.size()});
+    std::vector<TileWalls> cells(tiles.cell_count());
+    for_each_place(tiles.size(), [&](glm::ivec2 at) {
+        if (const std::size_t open = tile_letters.find(rows[at.y].text()[at.x]);
+            open < TileWalls::in_maze) {
+            const Tiles::Cell cell = tiles.cell(at);
+            cells[cell].bits |= TileWalls::in_maze;
+            tiles.for_each_side(cell, [&](int side) {
+                if (TileWalls{static_cast<std::uint8_t>(open)}.is_open(side)) {
+                    set_side(tiles, cells, cell, side, true);
+                }
+            });
+        }
+    });
+    field.require(std::ranges::any_of(cells, &TileWalls::is_in_maze),
+                  "a maze of at least one cell");
+    TiledLayout read{tiles, std::move(cells)};
+    read_crossings(layout, read);
+    return read;
+}
+
+Json layout_json(const CircularLayout& layout) {
+    return {{"hub", layout.rings.hub_radius()},
+            {"rings", layout.rings.rim() - 1},
+            {"gated", layout.gated},
+            {"razed", layout.razed},
+            {"walls", letters_of(std::span(*layout.walls))}};
+}
+
+CircularLayout read_rings(const JsonField& layout) {
     const Rings rings(layout["hub"].number(1.0F, 2.0F), layout["rings"].count(1, max_rings));
     check_letters(layout["walls"], block_letters.substr(0, 2), rings.wall_count());
     std::vector<Paint> walls(rings.wall_count());
     read_letters(layout["walls"], std::span(walls));
-    design.layout = {rings, std::move(walls), layout["gated"].truth()};
+    CircularLayout read{rings, std::move(walls), layout["gated"].truth()};
     for (const JsonField& arc : layout.items_of("razed")) {
-        design.layout.razed.insert(arc.count(0, rings.wall_count() - 1));
+        read.razed.insert(arc.count(0, rings.wall_count() - 1));
     }
+    return read;
+}
+
+Json layout_json(const FreestyleLayout& layout) {
+    return {{"area", json_of(*layout.area)},
+            {"paths", json_of(*layout.paths)},
+            {"strokes", strokes_json(layout.strokes)}};
+}
+
+FreestyleLayout read_paths(const JsonField& layout) {
+    return {read_ground(layout["area"]), layout["paths"].lines(2), read_strokes(layout["strokes"])};
+}
+
+void write(const GridDesign& design, Json& maze) {
+    maze["layout"] =
+        std::visit([](const auto& layout) { return layout_json(layout); }, design.layout);
+    write_mask(*design.recipe.mask, maze);
+}
+
+void read(const JsonField& maze, GridDesign& design) {
+    const JsonField layout = maze["layout"];
+    design.layout = layout.has("tiles") ? AnyGridLayout(read_tiles(layout)) : read_blocks(layout);
+    design.recipe.mask = read_mask(maze);
+}
+
+void write(const CircularDesign& design, Json& maze) {
+    maze["layout"] =
+        std::visit([](const auto& layout) { return layout_json(layout); }, design.layout);
+}
+
+void read(const JsonField& maze, CircularDesign& design) {
+    const JsonField layout = maze["layout"];
+    design.layout =
+        layout.has("paths") ? AnyCircularLayout(read_paths(layout)) : read_rings(layout);
 }
 
 void write(const FreestyleDesign& design, Json& maze) {
-    maze["layout"] = {{"area", json_of(*design.layout.area)},
-                      {"paths", json_of(*design.layout.paths)},
-                      {"strokes", strokes_json(design.layout.strokes)}};
+    maze["layout"] = layout_json(design.layout);
     write_mask(*design.recipe.mask, maze);
 }
 
 void read(const JsonField& maze, FreestyleDesign& design) {
-    const JsonField layout = maze["layout"];
-    design.layout = {read_ground(layout["area"]), layout["paths"].lines(2),
-                     read_strokes(layout["strokes"])};
+    design.layout = read_paths(maze["layout"]);
     design.recipe.mask = read_mask(maze);
 }
 

@@ -1,8 +1,11 @@
 #include "landscape_json.h"
 
 #include <QByteArray>
+#include <QStringList>
 #include <QtEndian>
 #include <cmath>
+
+#include <fmt/format.h>
 
 #include "packing.h"
 
@@ -37,6 +40,29 @@ Heightfield read_heightfield(const JsonField& field) {
     return ground;
 }
 
+/// The file's own numbers are floats, which would be a metre out, so these are text.
+Json place_json(const GeoPlace& place) {
+    const auto text = [](glm::dvec2 pair) { return fmt::format("{},{}", pair.x, pair.y); };
+    return {{"system", place.system},
+            {"north-west", text(place.north_west)},
+            {"across", text(place.across)},
+            {"down", text(place.down)}};
+}
+
+GeoPlace read_place(const JsonField& field) {
+    const auto pair = [](const JsonField& text) {
+        const QStringList numbers = QString::fromStdString(text.text()).split(',');
+        glm::bvec2 is_read(false);
+        const glm::dvec2 read(numbers.front().toDouble(&is_read.x),
+                              numbers.back().toDouble(&is_read.y));
+        text.require(numbers.size() == 2 && glm::all(is_read) && std::isfinite(read.x + read.y),
+                     "two numbers with a comma between");
+        return read;
+    };
+    return {field["system"].text(), pair(field["north-west"]), pair(field["across"]),
+            pair(field["down"])};
+}
+
 /// A run of dabs with one brush and one beginning is a stroke.
 void add_strokes(Json& strokes, const std::vector<Dab>& dabs) {
     for (auto dab = dabs.begin(); dab != dabs.end();) {
@@ -61,6 +87,9 @@ Json json_of(Landscape landscape) {
     }
     if (landscape.imported) {
         object["heightmap"] = heightmap_json(**landscape.imported);
+        if (landscape.place) {
+            object["heightmap"]["place"] = place_json(*landscape.place);
+        }
     }
     return object;
 }
@@ -69,6 +98,9 @@ Landscape read_landscape(const JsonField& field) {
     Landscape landscape;
     if (field.has("heightmap")) {
         landscape.imported = read_heightfield(field["heightmap"]);
+        if (field["heightmap"].has("place")) {
+            landscape.place = read_place(field["heightmap"]["place"]);
+        }
     }
     field.read_into(settings_of(landscape));
     std::vector<Dab> all;

@@ -31,11 +31,13 @@ constexpr auto format_1_defaults = R"({
     "placement": {"ground": "level", "at": [0.0, 0.0], "rotate": 0.0},
     "walls": {"corridor": 2.0, "wall": 0.5, "wall-height": 2.4, "style": "hedge", "ruin": 0.0,
     "outer-height": "none"},
-    "grid": {"cells": [12, 12], "algorithm": "prim", "braid": 0.0, "difficulty": "medium",
+    "grid": {"tiling": "square", "crossings": 0, "rooms": 0,
+             "cells": [12, 12], "algorithm": "prim", "braid": 0.0, "difficulty": "medium",
         "seed": 0},
-    "circular": {"radius": 18.0, "entrances": 3, "pattern": "gates", "difficulty": "medium",
+    "circular": {"braid": 0.0,
+                 "radius": 18.0, "entrances": 3, "pattern": "gates", "difficulty": "medium",
         "seed": 0},
-    "freestyle": {"area": [45.0, 35.0], "difficulty": "medium", "seed": 0},
+    "freestyle": {"area": [45.0, 35.0], "braid": 0.0, "difficulty": "medium", "seed": 0},
     "sketch": {"threshold": "auto", "fill": "auto", "ink": "walls", "reading": "auto",
         "checked": false, "perspective": "straighten"}})";
 
@@ -86,17 +88,20 @@ void set_aside(Json& object, const char* key) {
     }
 }
 
+void set_aside_in(Json* object, std::initializer_list<const char*> keys) {
+    for (const char* const key : object != nullptr ? keys : std::initializer_list<const char*>{}) {
+        set_aside(*object, key);
+    }
+}
+
 /// Format 2 has anchors, roads' courses, props, lakes, cameras and a theme. A road with no course
 /// is routed, as all were.
 void from_1_to_2(Json& file) {
     const Json defaults = Json::parse(format_1_defaults);
     file.emplace("weather", Json::object());
-    for (const char* const key : {"theme", "materials", "assets", "props", "lakes"}) {
-        set_aside(file, key);
-    }
-    for (const char* const key : {"tags", "height", "pitch", "lens"}) {
-        for_each_item(file, "markers", [&](Json& marker) { set_aside(marker, key); });
-    }
+    set_aside_in(&file, {"theme", "materials", "assets", "props", "lakes"});
+    for_each_item(file, "markers",
+                  [](Json& marker) { set_aside_in(&marker, {"tags", "height", "pitch", "lens"}); });
     for (const char* const list : {"mazes", "mountains", "springs", "roads", "waves", "markers"}) {
         for_each_item(file, list, [](Json& object) {
             set_aside(object, "hidden");
@@ -107,6 +112,7 @@ void from_1_to_2(Json& file) {
     fill_in(member_of(file, "weather"), defaults["weather"]);
     if (Json* const landscape = member_of(file, "landscape")) {
         fill_in(landscape, defaults["landscape"]);
+        set_aside_in(member_of(*landscape, "heightmap"), {"place"});
         fill_in(landscape->contains("heightmap") ? nullptr : landscape, defaults["relief"]);
         for_each_item(*landscape, "strokes",
                       [&](Json& stroke) { fill_in(&stroke, defaults["stroke"]); });
@@ -117,6 +123,15 @@ void from_1_to_2(Json& file) {
     for_each_item(file, "mazes", [&](Json& maze) {
         fill_in(member_of(maze, "placement"), defaults["placement"]);
         fill_in(member_of(maze, "walls"), defaults["walls"]);
+        if (maze.value("kind", Json()) == "grid") {
+            set_aside_in(member_of(maze, "recipe"), {"tiling", "crossings", "rooms"});
+            set_aside_in(member_of(maze, "layout"), {"tiles", "crossings"});
+        } else {
+            set_aside_in(member_of(maze, "recipe"), {"braid"});
+            set_aside_in(
+                maze.value("kind", Json()) == "circular" ? member_of(maze, "layout") : nullptr,
+                {"paths"});
+        }
         for (const char* const kind : {"grid", "circular", "freestyle", "sketch"}) {
             fill_in(maze.value("kind", Json()) == kind ? member_of(maze, "recipe") : nullptr,
                     defaults[kind]);

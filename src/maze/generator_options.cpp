@@ -26,4 +26,9 @@ Failure solution_against_lock() {
         "lock.");
 }
 
+Setting braid_setting(float& share) {
+    return {"braid", phrase("Braid"), NumberField{&share, 0, 1}, "",
+            phrase("The share of dead ends to open into loops")};
+}
+
 }  // namespace wend

@@ -65,13 +65,14 @@ Landscape preset(Landform form, std::uint64_t seed, float size) {
             .cover = {character.forest, std::round(character.snow_line * height)}};
 }
 
-Landscape landscape_of(Heightfield ground) {
+Landscape landscape_of(Heightfield ground, std::optional<GeoPlace> place) {
     constexpr float temperate_snow_line = 2400.0F;
     constexpr float least_room_for_bands = 300.0F;
     const float lowest = std::ranges::min(ground.heights.values());
     return {.imported = std::move(ground),
             .cover = {.snow_line = std::clamp(std::round(lowest + least_room_for_bands),
-                                              temperate_snow_line, max_height)}};
+                                              temperate_snow_line, max_height)},
+            .place = std::move(place)};
 }
 
 Landscape brushed(Landscape landscape, const Brush& brush, const Polyline& line) {

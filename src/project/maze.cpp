@@ -7,7 +7,16 @@ namespace wend {
 
 const GridLayout* Maze::block_layout() const {
     const auto* const blocky = std::get_if<GridDesign>(&design);
-    return blocky ? &blocky->layout : nullptr;
+    return blocky ? std::get_if<GridLayout>(&blocky->layout) : nullptr;
+}
+
+bool Maze::has_cells() const {
+    return visit_layout(design,
+                        []<typename Layout>(const Layout&) { return !Retouchable<Layout>; });
+}
+
+bool Maze::takes_crossings() const {
+    return visit_layout(design, []<typename Layout>(const Layout&) { return Weavable<Layout>; });
 }
 
 glm::vec2 planned_size_of(const Maze& maze) {
@@ -61,8 +70,8 @@ float pitch_of(const Maze& maze) {
 }
 
 Bounds bounds_of(const Maze& maze) {
-    return std::visit([&](const auto& design) { return bounds_of(design.layout, maze.walls); },
-                      maze.design);
+    return visit_layout(maze.design,
+                        [&](const auto& layout) { return bounds_of(layout, maze.walls); });
 }
 
 Ring corners_of(const Maze& maze) {
@@ -100,8 +109,23 @@ void require_next_layout_standing(const Maze& maze) {
 }
 
 Footprint footprint_of(const Maze& maze) {
-    return std::visit([&](const auto& design) { return footprint_of(design.layout, maze.walls); },
-                      maze.design);
+    return visit_layout(maze.design,
+                        [&](const auto& layout) { return footprint_of(layout, maze.walls); });
+}
+
+Outlines wall_outlines_of(const Maze& maze) {
+    return visit_layout(
+        maze.design,
+        Overloaded{[&](const TiledLayout& layout) { return wall_outlines_of(layout, maze.walls); },
+                   [&](const auto&) { return footprint_of(maze).walls(); }});
+}
+
+Footbridges footbridges_of(const Maze& maze) {
+    return visit_layout(maze.design,
+                        Overloaded{[&](const Weavable auto& layout) {
+                                       return Footbridges(footbridges_of(layout, maze.walls));
+                                   },
+                                   [](const auto&) { return Footbridges(); }});
 }
 
 bool same_walls(const Maze& a, const Maze& b) {
@@ -119,15 +143,15 @@ Survey survey(const Maze& maze, SurveyRequest request, const Footprint* footprin
     };
     request.start = in_metres(maze.start);
     request.goal = in_metres(maze.goal);
-    const auto by_kind = [&](const auto& design) {
-        if constexpr (requires { survey(design.layout, maze.walls, request); }) {
-            return survey(design.layout, maze.walls, request);
+    const auto by_kind = [&](const auto& layout) {
+        if constexpr (requires { survey(layout, maze.walls, request); }) {
+            return survey(layout, maze.walls, request);
         } else {
             return footprint ? survey(*footprint, maze.walls.corridor, request)
                              : survey(footprint_of(maze), maze.walls.corridor, request);
         }
     };
-    return std::visit(by_kind, maze.design);
+    return visit_layout(maze.design, by_kind);
 }
 
 std::string summary_of(const Maze& maze, const Survey& survey) {

@@ -10,10 +10,6 @@
 namespace wend {
 namespace {
 
-/// Layouts with no cells keep their hand edits as a list.
-template <typename Design>
-concept Retouchable = requires(Design design) { design.layout.strokes; };
-
 glm::vec2 fractions_of(const Bounds& bounds, glm::vec2 point) {
     return (point - bounds.low) / bounds.size();
 }
@@ -167,14 +163,13 @@ Stroke in_pitches(Stroke stroke, const Maze& maze) {
 }
 
 Stroke entrance_near(const Maze& maze, glm::vec2 point) {
-    return std::visit(
-        Overloaded{[&](const Retouchable auto&) {
-                       return in_pitches(
-                           entrance_near(footprint_of(maze), maze.walls, point * pitch_of(maze)),
-                           maze);
-                   },
-                   [&](const auto& design) { return entrance_near(design.layout, point); }},
-        maze.design);
+    return visit_layout(
+        maze.design, Overloaded{[&](const Retouchable auto&) {
+                                    return in_pitches(entrance_near(footprint_of(maze), maze.walls,
+                                                                    point * pitch_of(maze)),
+                                                      maze);
+                                },
+                                [&](const auto& layout) { return entrance_near(layout, point); }});
 }
 
 }  // namespace
@@ -186,10 +181,7 @@ Maze laid_out(Maze maze, const std::stop_token& stop, Growth* growth) {
         maze.start = made.start;
         maze.goal = made.goal;
     };
-    std::visit(Overloaded{[&](GridDesign& design) {
-                              take(design, generate(design.recipe, options, design.layout));
-                          },
-                          [&](SketchDesign& design) { maze = retraced(maze, design.recipe); },
+    std::visit(Overloaded{[&](SketchDesign& design) { maze = retraced(maze, design.recipe); },
                           [&](auto& design) {
                               take(design,
                                    generate(design.recipe, maze.walls, options, design.layout));
@@ -295,22 +287,30 @@ Maze painted(Maze maze, Stroke stroke) {
         sketch != nullptr && stroke.paint == Paint::wall) {
         stroke.width = wall_width_beside(*sketch->layout.trace, stroke.points);
     }
-    std::visit(
-        Overloaded{
-            [&](Retouchable auto& design) { design.layout.strokes.push_back(stroke); },
-            [&](auto& design) { design.layout = painted(design.layout, maze.walls, stroke); }},
-        maze.design);
+    visit_layout(maze.design,
+                 Overloaded{[&](Retouchable auto& layout) { layout.strokes.push_back(stroke); },
+                            [&](auto& layout) { layout = painted(layout, maze.walls, stroke); }});
+    return maze;
+}
+
+Maze with_crossing_toggled(Maze maze, glm::vec2 point) {
+    visit_layout(
+        maze.design,
+        Overloaded{[&](Weavable auto& layout) {
+                       layout = with_crossing_toggled(layout, maze.walls, maze.keep, point);
+                   },
+                   [](auto&) { throw bad_input("Only a grid maze can have crossings."); }});
     return maze;
 }
 
 Paint paint_at(const Maze& maze, const Footprint* footprint, glm::vec2 point) {
-    return std::visit(
+    return visit_layout(
+        maze.design,
         Overloaded{[&](const Retouchable auto&) {
                        return footprint && footprint->in_wall(point * pitch_of(maze)) ? Paint::wall
                                                                                       : Paint::road;
                    },
-                   [&](const auto& design) { return paint_at(design.layout, maze.walls, point); }},
-        maze.design);
+                   [&](const auto& layout) { return paint_at(layout, maze.walls, point); }});
 }
 
 Stroke click_at(const Maze& maze, const Footprint* footprint, glm::vec2 point) {
@@ -395,12 +395,12 @@ Maze with_entrance_moved(Maze maze, const Entrance& entrance, glm::vec2 point) {
 Maze opened_to(Maze maze, glm::vec2 place) {
     const Survey before = survey(maze);
     const glm::vec2 start = before.start.value_or(bounds_of(maze).low);
-    const auto cuts = Overloaded{
-        [&](const Retouchable auto&) {
-            return breach(footprint_of(maze), maze.walls.corridor, start, place);
-        },
-        [&](const auto& design) { return breach(design.layout, maze.walls, start, place); }};
-    for (const Stroke& cut : std::visit(cuts, maze.design)) {
+    const auto cuts =
+        Overloaded{[&](const Retouchable auto&) {
+                       return breach(footprint_of(maze), maze.walls.corridor, start, place);
+                   },
+                   [&](const auto& layout) { return breach(layout, maze.walls, start, place); }};
+    for (const Stroke& cut : visit_layout(maze.design, cuts)) {
         maze = painted(maze, in_pitches(cut, maze));
     }
     return maze;

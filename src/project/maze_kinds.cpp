@@ -19,9 +19,16 @@ Size size_between(Size size, float walls_across, const WallSettings& before,
            walls_across * after.thickness;
 }
 
+/// In pitches, to the middle of the outer wall.
+glm::vec2 extent_of(Tiling tiling, glm::ivec2 cells) {
+    return tiling == Tiling::square ? glm::vec2(cells) : Tiles(tiling, cells).extent();
+}
+
 template <typename... Designs>
 std::vector<AnyDesign> one_of_each_in(std::type_identity<std::variant<Designs...>> /*list*/) {
-    return {Designs{}...};
+    std::vector<AnyDesign> designs;
+    (designs.emplace_back(std::in_place_type<Designs>), ...);
+    return designs;
 }
 
 }  // namespace
@@ -39,17 +46,28 @@ const MazeKind& kind_of(const AnyDesign& design) {
 
 glm::vec2 MazeTraits<GridDesign>::planned_size(const GridRecipe& recipe,
                                                const WallSettings& walls) {
-    return glm::vec2(recipe.cells) * walls.pitch();
+    return extent_of(recipe.tiling, recipe.cells) * walls.pitch();
 }
 
 void MazeTraits<GridDesign>::shrink(GridRecipe& recipe, const WallSettings& /*walls*/,
                                     float share) {
-    recipe.cells = glm::round(shrunk_size(glm::vec2(recipe.cells), share, 4.0F));
+    const glm::vec2 before = recipe.cells;
+    recipe.cells = glm::round(shrunk_size(before, share, 4.0F));
+
+    // Rooms and crossings need a margin of cells round them.
+    const glm::vec2 room =
+        glm::clamp((glm::vec2(recipe.cells) - 4.0F) / glm::max(before - 4.0F, 1.0F), 0.0F, 1.0F);
+    for (int* const count : {&recipe.crossings, &recipe.rooms}) {
+        *count = static_cast<int>(static_cast<float>(*count) * room.x * room.y);
+    }
 }
 
 void MazeTraits<GridDesign>::fit_to_shape(GridRecipe& recipe, const WallSettings& /*walls*/,
                                           const CorridorsAcross& corridors) {
-    recipe.cells = corridors(4.0F);
+    // The cells of the other tilings are not as wide as they are deep.
+    constexpr int many = 1000;
+    const glm::vec2 cell = extent_of(recipe.tiling, glm::ivec2(many)) / float{many};
+    recipe.cells = glm::round(corridors(4.0F) * std::max(cell.x, cell.y) / cell);
 }
 
 glm::vec2 MazeTraits<CircularDesign>::planned_size(const CircularRecipe& recipe,

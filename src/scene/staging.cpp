@@ -68,18 +68,22 @@ std::vector<Part> mesh_maze(const World& world, const Site& site, const Staged& 
         const bool same_verge =
             before.world->land == world.land && old->survey->entrances == site.survey->entrances &&
             !(world.project.theme->dressing.has_fence && is_at_edge(changed, site));
+        const bool same_bridges = old->bridges == site.bridges;
         parts = parts_of(before, site.maze.id);
         std::erase_if(parts, [&](const Part& part) {
             return part.role == MazeRole::none || (part.role == MazeRole::verge && !same_verge) ||
+                   (part.role == MazeRole::footbridges && !same_bridges) ||
                    (!changed.empty() && part.chunk.overlaps(changed.grown(reach)));
         });
         add(parts,
             changed.empty() ? std::vector<Part>{} : walls_of(world, site, changed.grown(reach)));
         add(parts, same_verge ? std::vector<Part>{} : verge_of(world, site));
+        add(parts, same_bridges ? std::vector<Part>{} : footbridges_of(world, site));
     } else {
         add(parts, floor_of(world, site));
         add(parts, walls_of(world, site));
         add(parts, verge_of(world, site));
+        add(parts, footbridges_of(world, site));
     }
     std::ranges::stable_sort(
         parts, {}, [](const Part& part) { return std::pair(part.chunk.low.x, part.chunk.low.y); });

@@ -81,6 +81,16 @@ std::optional<Body> standing_at(const World& world, glm::vec2 position, float ya
 float room_at(const World& world, glm::vec3 point, float reach) {
     for (const Site& site : world.sites) {
         const glm::vec2 local = site.maze.placement.to_local(on_map(point));
+        site.bridges->for_each_at(local, 0.0F, [&](const Footbridge& bridge, glm::vec2 own) {
+            // The steps are up to half a riser below a walker's feet.
+            constexpr float skin = 0.1F;
+            const float height = point.y - site.to_world(local).y;
+            const bool is_under_deck =
+                std::abs(own.x) < bridge.half_span && height < Footbridge::headroom - skin;
+            reach = height < bridge.height_at(own.x) - skin && !is_under_deck
+                        ? std::min(reach, -skin)
+                        : reach;
+        });
         if (site.footprint && site.footprint->bounds().grown(reach).contains(local) &&
             point.y < site.to_world(local).y + site.zoning->at(local).height) {
             if (const auto wall = site.footprint->nearest_wall(local)) {

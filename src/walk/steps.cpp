@@ -38,7 +38,8 @@ std::optional<Body> on_a_cell(const World& world, const Body& body) {
         glm::floor(placement.to_local(body.position) / maze->walls.pitch() + middle);
     return Body{placement.to_map((cell + 0.5F - middle) * maze->walls.pitch()),
                 wrapped(placement.degrees +
-                        90.0F * std::round((body.yaw_degrees - placement.degrees) / 90.0F))};
+                        90.0F * std::round((body.yaw_degrees - placement.degrees) / 90.0F)),
+                body.storey};
 }
 
 std::optional<Body> stepped(const World& world, const Body& body, Step step) {

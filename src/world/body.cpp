@@ -5,6 +5,7 @@
 
 #include "wend/world/world.h"
 
+#include "footbridge_walking.h"
 #include "props/collision.h"
 #include "props/wall_probe.h"
 #include "structures.h"
@@ -62,10 +63,21 @@ std::optional<Body> stepped_to(const World& world, const Body& body, glm::vec2 a
     if (const PlacedProp* const tower = tower_under(world, body)) {
         return step_in_tower(world, *tower, body, aim, body_radius);
     }
+    aim = kept_by_footbridges(world, body, aim, body_radius);
+    Body lifted{aim, body.yaw_degrees, body.storey};
+    if (const std::optional<float> height = footbridge_height_under(world, lifted)) {
+        lifted.storey = height;
+        return lifted;
+    }
+    if (footbridge_height_under(world, body)) {
+        return Body{aim, body.yaw_degrees};
+    }
     const std::optional<Body> next = step_among_structures(
         world, body, clear_of_obstacles(world, aim, body.storey), body_radius);
-    return next && can_step(world, body, *next) ? std::optional(onto_a_stair(world, *next))
-                                                : std::nullopt;
+    // A wall or a prop must not push a body into a flight from its side.
+    return next && can_step(world, body, *next) && !footbridge_height_under(world, *next)
+               ? std::optional(onto_a_stair(world, *next))
+               : std::nullopt;
 }
 
 /// A prop may be put down on a walker. Its nearest side may then lie against a wall, or in another
@@ -136,7 +148,9 @@ Body walk(const World& world, Body body, glm::vec2 stride) {
         roaming.include(bounds_of(plot.outline).low - 4.0F);
         roaming.include(bounds_of(plot.outline).high + 4.0F);
     }
-    if (!tower_under(world, body)) {
+    if (const std::optional<float> height = footbridge_height_under(world, body)) {
+        body.storey = height;
+    } else if (!tower_under(world, body)) {
         body.storey = structure_under(world, body) ? body.storey : std::nullopt;
         body.position = clear_of_obstacles(world, body.position, body.storey);
     }
@@ -162,6 +176,9 @@ Body walk(const World& world, Body body, glm::vec2 stride) {
 glm::vec3 feet_of(const World& world, const Body& body) {
     if (tower_under(world, body)) {
         return lifted_to(body.position, std::max(*body.storey, feet_at(world, body.position).y));
+    }
+    if (const std::optional<float> height = footbridge_height_under(world, body)) {
+        return lifted_to(body.position, *height);
     }
     const auto side = structure_under(world, body);
     return side ? glm::vec3(body.position.x, side->height(), body.position.y)
@@ -206,6 +223,9 @@ Body body_at(const World& world, const Marker& marker) {
             body.position, 0.0F,
             [](const Roadside& near) { return near.station().structure == Structure::bridge; })) {
         body.storey = side->height();
+    } else {
+        body.storey = footbridge_height_under(
+            world, {body.position, 0.0F, std::numeric_limits<float>::max()});
     }
     return body;
 }

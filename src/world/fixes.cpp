@@ -93,6 +93,13 @@ Project fixed(Project project, const Problem& problem, const World* before) {
         maze = with_walls(std::move(maze), widened);
         break;
     }
+    case Kind::steep_steps:
+        while (std::ranges::any_of(footbridges_of(maze).all(), &Footbridge::is_too_steep)) {
+            WallSettings widened = maze.walls;
+            widened.corridor = std::floor(10.0F * widened.corridor + 1.5F) / 10.0F;
+            maze = with_walls(std::move(maze), widened);
+        }
+        break;
     case Kind::doubtful_gap:
         maze = with_gap_closed(std::move(maze), place);
         break;

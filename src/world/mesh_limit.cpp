@@ -24,7 +24,8 @@ std::int64_t mesh_cost_of(const Site& site) {
     for (const WallCoat& coat : site.maze.coats) {
         cost = std::max<int>(cost, traits_of(coat.style.value_or(site.maze.walls.style)).mesh_cost);
     }
-    return corners * cost;
+    constexpr int footbridge_cost = 300;
+    return corners * cost + footbridge_cost * std::ssize(site.bridges->all());
 }
 
 std::string mesh_limit_reason() {
@@ -39,6 +40,15 @@ void require_meshes(const World& world) {
             throw bad_input("{}: {}, so make it smaller, or write it as PNG.", site.maze.name,
                             mesh_limit_reason());
         }
+    }
+}
+
+void require_drawable(const Footprint& footprint) {
+    constexpr std::int64_t most_corners = 250'000;
+    if (corners_in(footprint) > most_corners) {
+        throw bad_input(
+            "The walls are past the limit of {} corners for that format, so make the maze smaller.",
+            most_corners);
     }
 }
 

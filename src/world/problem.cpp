@@ -13,7 +13,7 @@ struct Wording {
 };
 
 /// In the order of `Problem::Kind`.
-constexpr std::array<Wording, 20> wordings{{
+constexpr std::array<Wording, 21> wordings{{
     {"no-route", to_translate("Open the fewest walls that make a way")},
     {"sealed-area", to_translate("Open a way in")},
     {"narrow-passage", to_translate("Widen it, or open another way")},
@@ -34,6 +34,7 @@ constexpr std::array<Wording, 20> wordings{{
     {"doubtful-trace", ""},
     {"blocking-prop", to_translate("Move it out of the way")},
     {"too-many-props", ""},
+    {"steep-steps", to_translate("Widen the corridors")},
 }};
 
 /// In the order of `Fault::Kind`, which `Problem::Kind` begins with.
@@ -115,6 +116,15 @@ std::vector<Problem> problems_of(const Maze& maze, const Survey& survey) {
         if (!maze.has_cells()) {
             return problems;  // Whatever else the survey found follows from that.
         }
+    }
+    const Footbridges bridges = footbridges_of(maze);
+    if (const auto steep = std::ranges::find_if(bridges.all(), &Footbridge::is_too_steep);
+        steep != bridges.all().end() && maze.walls.corridor >= body_width) {
+        problems.push_back({Problem::Kind::steep_steps, maze.id,
+                            maze.placement.to_map(steep->centre),
+                            phrase("{}: its crossings were laid out for wider corridors, and their "
+                                   "steps are now too steep.",
+                                   maze.name)});
     }
     for (const Polyline& gap : unsettled_gaps(maze)) {
         problems.push_back(

@@ -30,8 +30,10 @@ Site build_site(const Maze& maze, const Site* before, bool has_props, const std:
     const bool same_footprint = before != nullptr && same_walls(before->maze, maze);
     if (same_footprint) {
         site.footprint = before->footprint;
+        site.bridges = before->bridges;
     } else if (can_stand(maze)) {
         site.footprint = std::make_shared<const Footprint>(footprint_of(maze));
+        site.bridges = footbridges_of(maze);
     }
     const bool needs_lines =
         has_props && site.footprint && corners_in(*site.footprint) <= max_meshed_corners;
@@ -51,6 +53,14 @@ Site build_site(const Maze& maze, const Site* before, bool has_props, const std:
 }
 
 }  // namespace
+
+std::vector<glm::vec3> Site::line_to_world(const Polyline& local) const {
+    std::vector<glm::vec3> line = bridges->lifted(local);
+    for (glm::vec3& point : line) {
+        point = to_world({point.x, point.z}) + glm::vec3(0.0F, point.y, 0.0F);
+    }
+    return line;
+}
 
 const Site* World::find(ObjectId maze) const {
     const auto found =

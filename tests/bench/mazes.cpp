@@ -22,7 +22,7 @@ void bench_mazes(Words words) {
         const WallSettings walls;
         Generated<GridLayout> made;
         Survey seen;
-        const double generating = seconds_for([&] { made = generate(recipe, options); });
+        const double generating = seconds_for([&] { made = generate_blocks(recipe, options); });
         const double solving = seconds_for([&] {
             seen =
                 survey(made.layout, walls, {made.start * walls.pitch(), made.goal * walls.pitch()});

@@ -11,7 +11,7 @@ namespace wend {
 namespace {
 
 const Blocks& blocks_of(const Maze& maze) {
-    return *std::get<GridDesign>(maze.design).layout.blocks;
+    return *maze.block_layout()->blocks;
 }
 
 /// The middle of a block of the 5 × 5 garden, in pitches.
@@ -281,6 +281,34 @@ TEST_CASE("objects are duplicated, renamed and deleted, and all of it undoes") {
         artist.click_action("undo");
     }
     CHECK(artist.project() == before);
+}
+
+TEST_CASE("an artist makes a hexagonal maze, opens a wall, and adds and removes a crossing") {
+    Artist artist;
+    artist.choose("tiling", 1);
+    artist.type("cells", "7");
+    artist.click("maze");
+    artist.settle();
+    const auto layout = [&] {
+        return std::get<TiledLayout>(std::get<GridDesign>(artist.maze().design).layout);
+    };
+    const glm::vec2 middle = layout().tiles.centre_at({3, 2});
+
+    artist.press(Qt::Key_O);
+    artist.draw({middle});
+    artist.settle();
+    CHECK(artist.site().bridges->all().size() == 1);
+    CHECK(artist.world().problems.empty());
+    artist.draw({middle});
+    artist.settle();
+    CHECK(artist.site().bridges->all().empty());
+    CHECK(artist.world().problems.empty());
+
+    artist.press(Qt::Key_E);
+    const glm::vec2 side = middle + layout().tiles.to_middle(1);
+    const Paint before = paint_at(artist.maze(), nullptr, side);
+    artist.draw({side});
+    CHECK(paint_at(artist.maze(), nullptr, side) == opposite(before));
 }
 
 }  // namespace

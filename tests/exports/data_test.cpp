@@ -71,7 +71,7 @@ TEST_CASE("a scale too coarse for the walls is refused with one that works") {
 }
 
 TEST_CASE("a block map has one pixel a block") {
-    const QImage image = block_map(std::get<GridDesign>(grid_maze({10, 4}).design).layout);
+    const QImage image = block_map(*grid_maze({10, 4}).block_layout());
     REQUIRE(image.size() == QSize(21, 9));
     int white = 0;
     for_each_place({21, 9}, [&](glm::ivec2 at) { white += qGray(image.pixel(at.x, at.y)) / 255; });
@@ -169,7 +169,7 @@ TEST_CASE("earthworks are whole in a heightmap, and the way between them is leve
         return ground.height_at(site.maze.placement.to_map(local));
     };
 
-    const Blocks& blocks = *std::get<GridDesign>(maze.design).layout.blocks;
+    const Blocks& blocks = *maze.block_layout()->blocks;
     const auto place_of = [&](glm::vec2 block) {
         return (block / 2.0F - 3.0F) * maze.walls.pitch();
     };

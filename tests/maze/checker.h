@@ -5,9 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <string_view>
 #include <vector>
 
+#include "wend/footprint/footbridge.h"
+#include "wend/footprint/shapes.h"
 #include "wend/maze/grid_layout.h"
 #include "wend/maze/mask.h"
 
@@ -159,6 +162,11 @@ public:
         return label(labels, true, [&](glm::ivec2 at) { return free_[at] == 0; }) - 1;
     }
 
+    /// The pieces are numbered from 1.
+    [[nodiscard]] int part_at(glm::vec2 point) const {
+        return parts_.value_or(sample_at(point), 0);
+    }
+
     [[nodiscard]] bool free_at(glm::vec2 point) const { return part_at(point) != 0; }
     [[nodiscard]] bool joins(glm::vec2 a, glm::vec2 b) const {
         return free_at(a) && part_at(a) == part_at(b);
@@ -167,9 +175,6 @@ public:
 private:
     [[nodiscard]] glm::ivec2 sample_at(glm::vec2 point) const {
         return glm::round((point - origin_) / step_);
-    }
-    [[nodiscard]] int part_at(glm::vec2 point) const {
-        return parts_.value_or(sample_at(point), 0);
     }
 
     void fill(const Outlines& region, std::uint8_t value) {
@@ -214,6 +219,35 @@ private:
     Grid<int> parts_;
     int pieces_ = 0;
 };
+
+/// What a disc of `width` finds on two levels. On the ground each flight is a wall, and each
+/// footbridge then joins the ground at its two feet.
+inline Tally tally(const Footprint& footprint, const std::vector<Footbridge>& bridges,
+                   float width) {
+    Outlines walls = footprint.walls();
+    for (const Footbridge& bridge : bridges) {
+        for (const float end : {-1.0F, 1.0F}) {
+            const Polyline flight{
+                bridge.centre + end * bridge.half_span * bridge.along,
+                bridge.centre + end * (bridge.half_span + bridge.run / 2.0F) * bridge.along};
+            walls = unite(walls, thicken({flight}, 2.0F * bridge.half_width + 0.02F, Ends::butt));
+        }
+    }
+    const Plan plan({walls, footprint.ground()}, width, 0.05F);
+    Tally found{.pieces = plan.pieces(), .loops = plan.loops()};
+    std::vector<int> pieces(plan.pieces() + 1);
+    std::iota(pieces.begin(), pieces.end(), 0);
+    for (const Footbridge& bridge : bridges) {
+        const glm::vec2 foot = (bridge.half_span + bridge.run / 2.0F + width) * bridge.along;
+        const int from = pieces[plan.part_at(bridge.centre - foot)];
+        const int to = pieces[plan.part_at(bridge.centre + foot)];
+        found.walled_cells +=
+            static_cast<int>(from == 0 || to == 0 || !plan.free_at(bridge.centre));
+        from == to ? ++found.loops : --found.pieces;
+        std::ranges::replace(pieces, from, to);
+    }
+    return found;
+}
 
 /// FNV-1a over bytes.
 template <typename T>

@@ -50,12 +50,12 @@ TEST_CASE("a thousand circular mazes have no sealed area, no squeeze and no loop
         const float pitches = random.between(2.0F, seed % 50 == 1 ? 25.0F : 7.0F);
         CircularRecipe recipe{pitches * walls.pitch() + walls.thickness / 2.0F, 1,
                               patterns[seed % 2]};
-        const Rings rings = generate(recipe, walls, {}).layout.rings;
+        const Rings rings = generate_rings(recipe, walls, {}).layout.rings;
         const int most = rings.cells_in(rings.rim()) / 2;
         recipe.entrances = seed % 7 == 0 ? most : 1 + random.below(most);
         CAPTURE(seed, recipe.radius, recipe.entrances, walls.corridor, walls.thickness);
 
-        const auto made = generate(recipe, walls, {seed, static_cast<Difficulty>(seed % 3)});
+        const auto made = generate_rings(recipe, walls, {seed, static_cast<Difficulty>(seed % 3)});
         REQUIRE(is_perfect(made.layout, walls));
         const Survey seen =
             survey(made.layout, walls, {made.start * walls.pitch(), made.goal * walls.pitch()});
@@ -67,7 +67,7 @@ TEST_CASE("a thousand circular mazes have no sealed area, no squeeze and no loop
 
 TEST_CASE("a gate is a corridor wide, right through its wall") {
     for (const WallSettings& walls : {WallSettings{}, WallSettings{1.0F, 1.5F}}) {
-        const auto layout = generate({.radius = 18.0F, .entrances = 4}, walls, {3}).layout;
+        const auto layout = generate_rings({.radius = 18.0F, .entrances = 4}, walls, {3}).layout;
         const Footprint footprint = footprint_of(layout, walls);
         for (int ring = 1; ring <= layout.rings.rim(); ++ring) {
             CAPTURE(ring, walls.thickness);
@@ -87,7 +87,7 @@ TEST_CASE("a medium maze of gates always asks for several decisions") {
     const WallSettings walls;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         CAPTURE(seed);
-        const auto made = generate({18.0F, 3, Pattern::gates}, walls, {seed});
+        const auto made = generate_rings({18.0F, 3, Pattern::gates}, walls, {seed});
         const SurveyRequest ends{made.start * walls.pitch(), made.goal * walls.pitch()};
         CHECK(survey(made.layout, walls, ends).decisions >= 3);
     }
@@ -108,21 +108,23 @@ TEST_CASE("the cells of a branching maze stay about square") {
 }
 
 TEST_CASE("a circle with no room for a ring or for its entrances is refused") {
-    CHECK_THROWS_WITH(generate(CircularRecipe{.radius = 3.0F}, {}, {}), says("at least 5.25 m"));
-    CHECK_THROWS_WITH(generate(CircularRecipe{6.0F, 50}, {}, {}), says("50 entrances do not fit"));
-    CHECK_THROWS_WITH(generate(CircularRecipe{.radius = 2000.0F}, {}, {}), says("400 rings"));
+    CHECK_THROWS_WITH(generate_rings(CircularRecipe{.radius = 3.0F}, {}, {}),
+                      says("at least 5.25 m"));
+    CHECK_THROWS_WITH(generate_rings(CircularRecipe{6.0F, 50}, {}, {}),
+                      says("50 entrances do not fit"));
+    CHECK_THROWS_WITH(generate_rings(CircularRecipe{.radius = 2000.0F}, {}, {}), says("400 rings"));
 }
 
 TEST_CASE("a locked part of a circle stays as it was") {
     for (std::uint64_t seed = 0; seed < 36; ++seed) {
         const CircularRecipe recipe{7.5F, 3, patterns[seed % 2]};
-        const auto before = generate(recipe, unit_walls, {100 + seed}).layout;
+        const auto before = generate_rings(recipe, unit_walls, {100 + seed}).layout;
         const std::array locks{Bounds{{-3, -3}, {3, 2}}, Bounds{{1, -9}, {9, 9}},
                                Bounds{{-9, -9}, {9, 9}}};
         const Bounds& lock = locks[seed / 12];
         CAPTURE(seed);
-        const auto made = generate(recipe, unit_walls,
-                                   {seed, static_cast<Difficulty>(seed % 3), {{lock}}}, before);
+        const auto made = generate_rings(
+            recipe, unit_walls, {seed, static_cast<Difficulty>(seed % 3), {{lock}}}, before);
         REQUIRE(is_perfect(made.layout, unit_walls));
         REQUIRE((made.layout == before) == (seed / 12 == 2));
         for (Rings::Wall wall = 0; wall < before.rings.wall_count(); ++wall) {
@@ -145,7 +147,7 @@ TEST_CASE("a solution drawn on a circle is the route") {
         CAPTURE(seed);
         const GeneratorOptions options{
             seed, static_cast<Difficulty>(seed % 3), {.solution = seed < 12 ? line : straying}};
-        const auto made = generate({6.1F, 3, patterns[seed % 2]}, unit_walls, options);
+        const auto made = generate_rings({6.1F, 3, patterns[seed % 2]}, unit_walls, options);
         REQUIRE(is_perfect(made.layout, unit_walls));
         const Survey seen = survey(made.layout, unit_walls, {made.start, made.goal});
         REQUIRE(checker::gap_between(seen.route, line) < 1.0F);
@@ -156,7 +158,8 @@ TEST_CASE("a circle's growth replays to its layout") {
     for (const Pattern pattern : patterns) {
         Growth growth;
         const auto made =
-            generate({6.1F, 3, pattern}, unit_walls, {5, Difficulty::hard, {}, &growth}).layout;
+            generate_rings({6.1F, 3, pattern}, unit_walls, {5, Difficulty::hard, {}, &growth})
+                .layout;
         for (Rings::Wall wall = 2; wall < made.rings.wall_count(); ++wall) {
             Paint last = Paint::wall;
             for (const Stroke& step : growth) {
@@ -172,7 +175,7 @@ TEST_CASE("a circle's growth replays to its layout") {
 TEST_CASE("a seed always means the same circular maze") {
     constexpr std::array<std::uint64_t, 2> pinned{0x885C422FC4A63310, 0x82D83CF091B1D080};
     for (std::size_t i = 0; i < patterns.size(); ++i) {
-        const auto made = generate({18.0F, 3, patterns[i]}, {}, {7, Difficulty::hard});
+        const auto made = generate_rings({18.0F, 3, patterns[i]}, {}, {7, Difficulty::hard});
         CHECK(checker::fingerprint(std::span(*made.layout.walls)) == pinned[i]);
     }
 }

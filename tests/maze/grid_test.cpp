@@ -40,7 +40,7 @@ TEST_CASE("every algorithm makes a perfect maze with a whole outer wall and two 
         for (const glm::ivec2 cells :
              {glm::ivec2(1, 1), {1, 2}, {2, 1}, {1, 9}, {9, 1}, {2, 2}, {3, 3}, {4, 6}, {17, 12}}) {
             CAPTURE(cells.x, cells.y);
-            const auto made = generate({cells, algorithm}, options);
+            const auto made = generate_blocks({cells, algorithm}, options);
             const auto found = tally(*made.layout.blocks);
             REQUIRE(found.perfect());
             REQUIRE(found.cells == cells.x * cells.y);
@@ -57,7 +57,8 @@ TEST_CASE("a shaped maze is perfect, covers its shape, and is joined if that is 
     for_each_way([](Algorithm algorithm, const GeneratorOptions& options) {
         for (const Mask& mask : checker::awkward_shapes()) {
             const int scale = 1 + static_cast<int>(options.seed / 4);
-            const auto made = generate({mask.size() * scale, algorithm, 0.0F, mask}, options);
+            const auto made =
+                generate_blocks({mask.size() * scale, algorithm, 0.0F, mask}, options);
             const auto found = tally(*made.layout.blocks);
             REQUIRE(found.perfect());
             REQUIRE(found.entrances == 2);
@@ -78,7 +79,7 @@ TEST_CASE("a shape that is blank or too fine is refused") {
     CHECK_THROWS_WITH(mask_from(Picture({4, 4}, {255, 255, 255})), says("blank"));
     Mask speck({50, 50});
     speck[{0, 0}] = 1;
-    CHECK_THROWS_WITH(generate({.cells = {3, 3}, .mask = speck}, {}), says("too fine"));
+    CHECK_THROWS_WITH(generate_blocks({.cells = {3, 3}, .mask = speck}, {}), says("too fine"));
 }
 
 TEST_CASE("a picture's dark parts are its shape") {
@@ -88,12 +89,12 @@ TEST_CASE("a picture's dark parts are its shape") {
 }
 
 TEST_CASE("a locked area stays as it was, and the maze around it is new and perfect") {
-    const auto before = generate({.cells = {12, 10}}, {.seed = 99}).layout;
+    const auto before = generate_blocks({.cells = {12, 10}}, {.seed = 99}).layout;
     for_each_way([&](Algorithm algorithm, GeneratorOptions options) {
         for (const Bounds& lock : {Bounds{{-3, -2}, {2, 3}}, Bounds{{-9, -9}, {-1, 0}},
                                    Bounds{{-1, -9}, {1, 9}}, Bounds{{30, 30}, {40, 40}}}) {
             options.keep.locks = {lock};
-            const auto made = generate({{12, 10}, algorithm}, options, before);
+            const auto made = generate_blocks({{12, 10}, algorithm}, options, before);
             REQUIRE(tally(*made.layout.blocks).perfect());
             REQUIRE(made.layout != before);
             int changed = 0;
@@ -104,9 +105,10 @@ TEST_CASE("a locked area stays as it was, and the maze around it is new and perf
             REQUIRE(changed == 0);
         }
         options.keep.locks = {{{-99, -99}, {99, 99}}};
-        REQUIRE(generate({{12, 10}, algorithm, 1.0F}, options, before).layout == before);
+        REQUIRE(generate_blocks({{12, 10}, algorithm, 1.0F}, options, before).layout == before);
     });
-    CHECK_THROWS_WITH(generate({}, {.keep = {.locks = {{{0, 0}, {1, 1}}}}}, before), says("12x10"));
+    CHECK_THROWS_WITH(generate_blocks({}, {.keep = {.locks = {{{0, 0}, {1, 1}}}}}, before),
+                      says("12x10"));
 }
 
 TEST_CASE("a drawn solution is the route") {
@@ -116,12 +118,12 @@ TEST_CASE("a drawn solution is the route") {
     for_each_way([&](Algorithm algorithm, GeneratorOptions options) {
         for (const Polyline& line : {wanted, with_loop}) {
             options.keep.solution = line;
-            const auto made = generate({{10, 10}, algorithm}, options);
+            const auto made = generate_blocks({{10, 10}, algorithm}, options);
             REQUIRE(tally(*made.layout.blocks).perfect());
             REQUIRE(checker::gap_between(survey_of(made).route, wanted) < 0.01F);
         }
         options.keep.solution = {{-5, 0.5}, {-1.5, 0.5}, {-1.5, -20}, {2.5, -20}, {2.5, 0.5}};
-        const auto made = generate({{10, 10}, algorithm}, options);
+        const auto made = generate_blocks({{10, 10}, algorithm}, options);
         REQUIRE(tally(*made.layout.blocks).perfect());
         REQUIRE(checker::gap_between(
                     survey_of(made).route,
@@ -131,7 +133,8 @@ TEST_CASE("a drawn solution is the route") {
 
 TEST_CASE("a drawn solution may not break through a lock") {
     const LayoutConstraints keep{.locks = {{{-4, -4}, {4, 4}}}, .solution = {{-6, 0.5}, {6, 0.5}}};
-    CHECK_THROWS_WITH(generate({}, {.keep = keep}, generate({}, {}).layout), says("locked"));
+    CHECK_THROWS_WITH(generate_blocks({}, {.keep = keep}, generate_blocks({}, {}).layout),
+                      says("locked"));
 }
 
 TEST_CASE("each algorithm leaves its published share of dead ends") {
@@ -141,7 +144,8 @@ TEST_CASE("each algorithm leaves its published share of dead ends") {
                                              {Algorithm::backtracker, 10.0}}) {
         int dead_ends = 0;
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
-            dead_ends += tally(*generate({{100, 100}, algorithm}, {seed}).layout.blocks).dead_ends;
+            dead_ends +=
+                tally(*generate_blocks({{100, 100}, algorithm}, {seed}).layout.blocks).dead_ends;
         }
         CHECK(dead_ends / 3000.0 == Approx(percent).margin(0.5));
     }
@@ -151,7 +155,7 @@ TEST_CASE("Wilson's algorithm draws all 192 mazes of 3 by 3 equally often") {
     constexpr int each = 100;
     std::map<std::vector<Block>, int> counts;
     for (std::uint64_t seed = 0; seed < std::uint64_t{192} * each; ++seed) {
-        const auto made = generate({{3, 3}, Algorithm::wilson}, {seed});
+        const auto made = generate_blocks({{3, 3}, Algorithm::wilson}, {seed});
         std::vector<Block> inner;
         for_each_place({1, 1}, {6, 6},
                        [&](glm::ivec2 at) { inner.push_back((*made.layout.blocks)[at]); });
@@ -168,7 +172,7 @@ TEST_CASE("Wilson's algorithm draws all 192 mazes of 3 by 3 equally often") {
 TEST_CASE("braiding removes its share of the dead ends, and at 1 all of them") {
     for_each_way([](Algorithm algorithm, const GeneratorOptions& options) {
         const auto braided = [&](float share) {
-            return tally(*generate({{20, 15}, algorithm, share}, options).layout.blocks);
+            return tally(*generate_blocks({{20, 15}, algorithm, share}, options).layout.blocks);
         };
         REQUIRE(braided(1.0F).dead_ends == 0);
         REQUIRE(braided(1.0F).pieces == 1);
@@ -180,19 +184,19 @@ TEST_CASE("an empty grid is one room, and a solid one has road only at its ends"
     const auto walls_in = [](const GridLayout& layout) {
         return std::ranges::count(layout.blocks->values(), Block::wall);
     };
-    const auto empty = generate({{5, 4}, Algorithm::empty}, {});
+    const auto empty = generate_blocks({{5, 4}, Algorithm::empty}, {});
     CHECK(walls_in(empty.layout) == 11 * 9 - 9 * 7 - 2);
     CHECK(survey_of(empty).faults.empty());
-    const auto solid = generate({{5, 4}, Algorithm::solid}, {});
+    const auto solid = generate_blocks({{5, 4}, Algorithm::solid}, {});
     CHECK(walls_in(solid.layout) == 11 * 9 - 4);
     CHECK_FALSE(survey_of(solid).solvable());
 }
 
 TEST_CASE("a very long route is made and solved without running out of stack") {
     const GeneratorOptions end_to_end{.keep = {.start = {{0.5, 0}}, .goal = {{0.5, 1}}}};
-    CHECK(length_of(survey_of(generate({{1, max_grid_cells}}, end_to_end)).route) ==
+    CHECK(length_of(survey_of(generate_blocks({{1, max_grid_cells}}, end_to_end)).route) ==
           max_grid_cells);
-    const auto made = generate({{1500, 1500}, Algorithm::backtracker}, {});
+    const auto made = generate_blocks({{1500, 1500}, Algorithm::backtracker}, {});
     CHECK(length_of(survey_of(made).route) > 100'000);
 }
 
@@ -200,7 +204,7 @@ TEST_CASE("a grid's growth replays to its layout") {
     for_each_way([](Algorithm algorithm, GeneratorOptions options) {
         Growth growth;
         options.growth = &growth;
-        const GridLayout made = generate({{9, 7}, algorithm, 0.3F}, options).layout;
+        const GridLayout made = generate_blocks({{9, 7}, algorithm, 0.3F}, options).layout;
         Blocks replayed(made.blocks->size(), Block::wall);
         for (const Stroke& step : growth) {
             const glm::ivec2 from = block_at(made, step.points.front());
@@ -213,7 +217,7 @@ TEST_CASE("a grid's growth replays to its layout") {
         }
         REQUIRE(replayed == *made.blocks);
         options.growth = nullptr;
-        REQUIRE(generate({{9, 7}, algorithm, 0.3F}, options).layout == made);
+        REQUIRE(generate_blocks({{9, 7}, algorithm, 0.3F}, options).layout == made);
     });
 }
 
@@ -222,7 +226,7 @@ TEST_CASE("generation can be cancelled") {
     std::stop_source source;
     source.request_stop();
     for (const Algorithm algorithm : algorithms) {
-        CHECK_THROWS_AS(generate({.algorithm = algorithm}, {.stop = source.get_token()}),
+        CHECK_THROWS_AS(generate_blocks({.algorithm = algorithm}, {.stop = source.get_token()}),
                         Cancelled);
     }
 }
@@ -232,7 +236,7 @@ TEST_CASE("a seed always means the same grid maze") {
                                                   0x83D9131D8F57604F, 0xFB8BEC1B58237772,
                                                   0xF1B432C12FCA8392, 0xC61FD928E13C56C2};
     for (std::size_t i = 0; i < algorithms.size(); ++i) {
-        const auto made = generate({{16, 11}, algorithms[i], 0.2F}, {7, Difficulty::hard});
+        const auto made = generate_blocks({{16, 11}, algorithms[i], 0.2F}, {7, Difficulty::hard});
         CHECK(checker::fingerprint(made.layout.blocks->values()) == pinned[i]);
     }
 }

@@ -203,7 +203,7 @@ TEST_CASE("a mask shapes the next layout, and can be taken away") {
 TEST_CASE("a click on a ring of a gated maze takes away the wall that is under it") {
     const Maze maze = laid_out({.design = CircularDesign{{13.0F, 2, Pattern::gates}}, .seed = 1});
     const Footprint footprint = footprint_of(maze);
-    const CircularLayout& layout = std::get<CircularDesign>(maze.design).layout;
+    const auto& layout = std::get<CircularLayout>(std::get<CircularDesign>(maze.design).layout);
     int clicks = 0;
     for (Rings::Wall arc = 0; arc < layout.rings.wall_count(); ++arc) {
         for (const float share : {0.2F, 0.8F}) {

@@ -28,7 +28,7 @@ inline std::vector<Maze> one_of_each(std::uint64_t seed,
     for (const AnyDesign& design : std::vector<AnyDesign>{
              GridDesign{grid}, CircularDesign{{13.0F, 2, Pattern::gates}},
              CircularDesign{{13.0F, 2, Pattern::branching}}, FreestyleDesign{{{24, 20}}},
-             sketch_of(generate(grid, {seed}).layout)}) {
+             sketch_of(generate_blocks(grid, {seed}).layout)}) {
         mazes.push_back(laid_out({.name = "Maze " + std::to_string(mazes.size()),
                                   .design = design,
                                   .seed = seed,

@@ -16,7 +16,7 @@ inline constexpr int page_pitch = 50;   ///< Pixels from wall to wall.
 inline constexpr int page_border = 90;  ///< From the page's corner to the first post's middle.
 
 inline Blocks known_maze() {
-    return *generate(GridRecipe{.cells = {8, 6}}, {11}).layout.blocks;
+    return *generate_blocks(GridRecipe{.cells = {8, 6}}, {11}).layout.blocks;
 }
 
 inline glm::ivec2 pixel_of(glm::ivec2 block) {

@@ -163,7 +163,7 @@ TEST_CASE("a square pillar in a room is a wall, and a dot in a corridor is not")
 
 TEST_CASE("the loose walls of a braided maze are taken neither for arrows nor for letters") {
     const GridRecipe recipe{.cells = {20, 15}, .braid = GENERATE(0.5F, 1.0F)};
-    const Picture page = drawn(*generate(recipe, {GENERATE(1U, 2U, 3U)}).layout.blocks);
+    const Picture page = drawn(*generate_blocks(recipe, {GENERATE(1U, 2U, 3U)}).layout.blocks);
     const Trace found = trace({.drawing = Drawing(page)});
     CHECK_FALSE(faults_of(wall_mask_of(found, page.size()), ink_in(page)).any());
     CHECK_FALSE(found.start);

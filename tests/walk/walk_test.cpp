@@ -22,7 +22,7 @@ World world_around(Maze maze, float degrees = 0.0F) {
 Maze shut_room(float thickness) {
     Blocks blocks({3, 3}, Block::wall);
     blocks[{1, 1}] = Block::road;
-    return {.walls = {10.0F, thickness}, .design = GridDesign{.layout = {blocks}}};
+    return {.walls = {10.0F, thickness}, .design = GridDesign{.layout = GridLayout{blocks}}};
 }
 
 /// 100 m a side: level to 50 m east, and then rising.

@@ -18,7 +18,7 @@ Maze room_at(glm::vec2 centre, bool west_door, bool east_door, float degrees = 0
     blocks[{0, 3}] = west_door ? Block::road : Block::wall;
     blocks[{8, 3}] = east_door ? Block::road : Block::wall;
     return {.placement = {centre, degrees},
-            .design = GridDesign{.layout = {blocks}},
+            .design = GridDesign{.layout = GridLayout{blocks}},
             .start = glm::vec2(-2.0F, -0.5F),
             .goal = glm::vec2(east_door ? 2.0F : 1.5F, -0.5F)};
 }

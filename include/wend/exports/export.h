@@ -16,10 +16,11 @@ enum class Target : std::uint8_t {
     godot,
     heightmap,
     plan,
-    features
+    features,
+    geo
 };
-inline constexpr std::array<std::string_view, 9> target_names{
-    "glb", "obj", "vrml", "unity", "unreal", "godot", "heightmap", "plan", "features"};
+inline constexpr std::array<std::string_view, 10> target_names{
+    "glb", "obj", "vrml", "unity", "unreal", "godot", "heightmap", "plan", "features", "geo"};
 
 /// Those that its file may have. There are none if it is a folder.
 [[nodiscard]] QStringList extensions_of(Target target);
@@ -31,6 +32,7 @@ struct Export {
     ModelSettings model;
     PrintSettings print;
     bool close_up = false;
+    QString origin;  ///< As typed. It places a map that has no place of its own on the Earth.
 };
 
 /// Those that apply to its target.

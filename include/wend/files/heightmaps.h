@@ -4,6 +4,7 @@
 #include <QStringList>
 #include <optional>
 
+#include "wend/terrain/geo_place.h"
 #include "wend/terrain/heightfield.h"
 
 namespace wend {
@@ -21,6 +22,7 @@ struct HeightmapHints {
 struct Heightmap {
     Heightfield ground;
     std::vector<std::string> notes;  ///< Sentences on what was assumed or mended.
+    std::optional<GeoPlace> place;
 };
 
 /// Reads GeoTIFF, ESRI ASCII, PNG, OpenEXR and XYZ by their contents, and SRTM, ERDAS, BIL and raw
@@ -37,8 +39,10 @@ struct Heightmap {
 /// The heights that black and white stand for in a .png or .r16 of `ground`.
 [[nodiscard]] glm::vec2 height_range_of(const Heightfield& ground);
 
-/// North row first. An .exr, .tif or .asc holds metres, and the last two the spacing.
-[[nodiscard]] QByteArray encode_heightmap(const Heightfield& ground, const QString& extension);
+/// North row first. An .exr, .tif or .asc holds metres, and the last two the spacing. A .tif
+/// holds `place` too.
+[[nodiscard]] QByteArray encode_heightmap(const Heightfield& ground, const QString& extension,
+                                          const std::optional<GeoPlace>& place = {});
 
 /// A "png" or an "r16" of 16-bit shades, `step` metres apart from `black` up.
 [[nodiscard]] QByteArray encode_shades(const Grid<float>& heights, double black, double step,

@@ -9,6 +9,7 @@ namespace wend {
 struct FreestyleRecipe {
     glm::vec2 area{45.0F, 35.0F};  ///< Metres.
     Shared<Mask> mask;
+    float braid = 0.0F;
 
     bool operator==(const FreestyleRecipe&) const = default;
 };

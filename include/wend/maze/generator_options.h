@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "wend/base/failure.h"
+#include "wend/base/setting.h"
 #include "wend/maze/stroke.h"
 
 namespace wend {
@@ -36,6 +37,8 @@ struct LayoutConstraints {
     bool operator==(const LayoutConstraints&) const = default;
 };
 
+[[nodiscard]] Setting braid_setting(float& share);
+
 /// A generator throws this when the drawn solution and a locked area contradict one another.
 [[nodiscard]] Failure solution_against_lock();
 
@@ -63,6 +66,12 @@ struct Generated {
     Layout layout;
     glm::vec2 start{0.0F};  ///< Pitches.
     glm::vec2 goal{0.0F};
+
+    /// Holds the layout in a variant of its kind.
+    template <typename AnyLayout>
+    [[nodiscard]] Generated<AnyLayout> as() && {
+        return {std::move(layout), start, goal};
+    }
 };
 
 }  // namespace wend

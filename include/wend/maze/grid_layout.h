@@ -4,7 +4,10 @@
 
 #include "wend/base/grid.h"
 #include "wend/base/shared.h"
+#include "wend/footprint/footbridge.h"
 #include "wend/footprint/walls.h"
+#include "wend/maze/crossing.h"
+#include "wend/maze/generator_options.h"
 #include "wend/maze/survey.h"
 
 namespace wend {
@@ -21,6 +24,7 @@ using Blocks = Grid<Block>;
 
 struct GridLayout {
     Shared<Blocks> blocks;
+    std::vector<Crossing> crossings;  ///< In the blocks, each is a plain crossroads.
 
     [[nodiscard]] glm::ivec2 cells() const { return blocks->size() / 2; }
     bool operator==(const GridLayout&) const = default;
@@ -74,5 +78,21 @@ private:
 /// The cut through the outer wall that makes an entrance as near to `point` as can be. It begins
 /// at the entrance.
 [[nodiscard]] Stroke entrance_near(const GridLayout& layout, glm::vec2 point);
+
+[[nodiscard]] std::vector<Footbridge> footbridges_of(const GridLayout& layout,
+                                                     const WallSettings& walls);
+
+/// Returns the middle of each court that is wider than a corridor both ways, in pitches.
+[[nodiscard]] Polyline rooms_of(const GridLayout& layout);
+
+/// Whether each crossing lies in the maze on cells of its own, with its way open and its flights
+/// walled.
+[[nodiscard]] bool has_sound_crossings(const GridLayout& layout);
+
+/// Takes away the crossing at `point`, or else adds one there. Other walls move, outside the locks,
+/// so that no part is cut off and a perfect maze stays perfect. Throws a Failure if there is no
+/// room.
+[[nodiscard]] GridLayout with_crossing_toggled(const GridLayout& layout, const WallSettings& walls,
+                                               const LayoutConstraints& keep, glm::vec2 point);
 
 }  // namespace wend

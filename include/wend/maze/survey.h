@@ -43,6 +43,7 @@ struct Survey {
     /// These run from junction to junction, and are made only on request. Lines that meet share
     /// their end point exactly.
     std::vector<Polyline> centre_lines;
+    Polyline rooms;  ///< The middle of each. They are found with the centre lines, in grids only.
 
     static constexpr std::size_t max_faults = 200;
 

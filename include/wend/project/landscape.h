@@ -5,6 +5,7 @@
 #include "wend/base/shared.h"
 #include "wend/terrain/brush.h"
 #include "wend/terrain/cover.h"
+#include "wend/terrain/geo_place.h"
 #include "wend/terrain/relief.h"
 #include "wend/terrain/weathering.h"
 
@@ -20,6 +21,8 @@ struct Landscape {
     CoverSettings cover;
     Shared<std::vector<Dab>> planting;
     Shared<std::vector<Dab>> painting;  ///< These lay the layers of the ground.
+
+    std::optional<GeoPlace> place;  ///< That of imported ground, if its file gave one.
 
     using Dabs = Shared<std::vector<Dab>> Landscape::*;
     static constexpr std::array<Dabs, 3> all_dabs{&Landscape::sculpting, &Landscape::planting,
@@ -44,7 +47,7 @@ struct Landscape {
                                float size = ReliefSettings{}.size);
 
 /// `ground` as it is, with no sea, weathering or forest.
-[[nodiscard]] Landscape landscape_of(Heightfield ground);
+[[nodiscard]] Landscape landscape_of(Heightfield ground, std::optional<GeoPlace> place = {});
 
 /// Adds the dabs of one stroke of `brush` along `line`. A longer line begins with the same dabs.
 [[nodiscard]] Landscape brushed(Landscape landscape, const Brush& brush, const Polyline& line);

@@ -35,7 +35,10 @@ struct Maze {
 
     [[nodiscard]] const MazeKind& kind() const { return kind_of(design); }
     [[nodiscard]] bool is_generated() const { return kind().is_generated; }
-    [[nodiscard]] bool has_cells() const { return kind().has_cells; }
+
+    /// Whether it is solved and edited by its cells, and not by its outlines.
+    [[nodiscard]] bool has_cells() const;
+    [[nodiscard]] bool takes_crossings() const;
 
     /// Its layout, if that is made of square blocks. Otherwise null.
     [[nodiscard]] const GridLayout* block_layout() const;
@@ -80,6 +83,11 @@ void require_standing(const Maze& maze);
 void require_next_layout_standing(const Maze& maze);
 
 [[nodiscard]] Footprint footprint_of(const Maze& maze);
+
+/// The walls of its footprint, which for the largest mazes are much quicker to make alone.
+[[nodiscard]] Outlines wall_outlines_of(const Maze& maze);
+
+[[nodiscard]] Footbridges footbridges_of(const Maze& maze);
 
 /// Whether the two have the same footprint.
 [[nodiscard]] bool same_walls(const Maze& a, const Maze& b);

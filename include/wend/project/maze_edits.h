@@ -37,6 +37,9 @@ enum class End : std::uint8_t { start, goal };
 /// that is added to a sketch is as thick as those beside it.
 [[nodiscard]] Maze painted(Maze maze, Stroke stroke);
 
+/// Takes away the crossing at `point`, or else adds one there. Throws a Failure if it cannot.
+[[nodiscard]] Maze with_crossing_toggled(Maze maze, glm::vec2 point);
+
 /// What is under `point`. `footprint` must be the maze's, if it has no cells.
 [[nodiscard]] Paint paint_at(const Maze& maze, const Footprint* footprint, glm::vec2 point);
 

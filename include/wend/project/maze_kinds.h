@@ -19,8 +19,8 @@ struct Design {
     bool operator==(const Design&) const = default;
 };
 
-using GridDesign = Design<GridRecipe, GridLayout>;
-using CircularDesign = Design<CircularRecipe, CircularLayout>;
+using GridDesign = Design<GridRecipe, AnyGridLayout>;
+using CircularDesign = Design<CircularRecipe, AnyCircularLayout>;
 using FreestyleDesign = Design<FreestyleRecipe, FreestyleLayout>;
 using SketchDesign = Design<SketchRecipe, SketchLayout>;
 
@@ -38,7 +38,6 @@ struct MazeKind {
     const char* example;  ///< The options of a command that makes one.
 
     bool is_generated;  ///< From a seed. Otherwise it is traced from a picture.
-    bool has_cells;     ///< It is solved and edited by its cells, and not by its outlines.
     bool is_round;      ///< Its curves are circles about its centre.
 };
 
@@ -61,10 +60,9 @@ struct MazeTraits<GridDesign> {
                                    to_translate("Grid maze"),
                                    to_translate("&Grid maze"),
                                    "M9 3h12v18h-2M15 21H3V3h2M3 9h6v6M15 3v6M15 21v-6h6",
-                                   "Square cells",
+                                   "Square, hexagonal or triangular cells",
                                    "--cells 20x15 --algorithm wilson",
                                    /*is_generated=*/true,
-                                   /*has_cells=*/true,
                                    /*is_round=*/false};
 
     [[nodiscard]] static glm::vec2 planned_size(const GridRecipe& recipe,
@@ -86,7 +84,6 @@ struct MazeTraits<CircularDesign> {
         "Rings round a hub",
         "--radius 25 --entrances 4",
         /*is_generated=*/true,
-        /*has_cells=*/true,
         /*is_round=*/true};
 
     [[nodiscard]] static glm::vec2 planned_size(const CircularRecipe& recipe,
@@ -106,7 +103,6 @@ struct MazeTraits<FreestyleDesign> {
         "Crooked paths with no grid",
         "--area 60x40",
         /*is_generated=*/true,
-        /*has_cells=*/false,
         /*is_round=*/false};
 
     [[nodiscard]] static glm::vec2 planned_size(const FreestyleRecipe& recipe,
@@ -127,7 +123,6 @@ struct MazeTraits<SketchDesign> {
                                    "Traced from a picture",
                                    "photo.jpg",
                                    /*is_generated=*/false,
-                                   /*has_cells=*/false,
                                    /*is_round=*/false};
 };
 
@@ -138,6 +133,28 @@ concept GeneratedDesign = MazeTraits<Design>::kind.is_generated;
 /// One that must have `fit_to_shape`.
 template <typename Design>
 concept MaskedDesign = requires(Design design) { design.recipe.mask; };
+
+/// A layout with no cells keeps its hand edits as a list.
+template <typename Layout>
+concept Retouchable = requires(Layout layout) { layout.strokes; };
+
+/// One whose passages can cross.
+template <typename Layout>
+concept Weavable = requires(Layout layout) { layout.crossings; };
+
+/// Calls `visit` with the layout of an `AnyDesign`, in whichever form it has.
+template <typename Visit>
+decltype(auto) visit_layout(auto& any_design, const Visit& visit) {
+    return std::visit(
+        [&](auto& design) -> decltype(auto) {
+            if constexpr (requires { design.layout.index(); }) {
+                return std::visit(visit, design.layout);
+            } else {
+                return visit(design.layout);
+            }
+        },
+        any_design);
+}
 
 /// One of each kind, with no layout yet.
 [[nodiscard]] const std::vector<AnyDesign>& blank_designs();

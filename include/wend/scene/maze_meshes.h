@@ -42,6 +42,7 @@ inline constexpr float chunk_side = 32.0F;  ///< Metres.
 [[nodiscard]] std::vector<Part> walls_of(const World& world, const Site& site,
                                          const std::optional<Bounds>& wanted = {});
 [[nodiscard]] std::vector<Part> verge_of(const World& world, const Site& site);
+[[nodiscard]] std::vector<Part> footbridges_of(const World& world, const Site& site);
 
 /// Bends the parts to follow the ground, if the maze is draped.
 [[nodiscard]] std::vector<Part> on_the_ground(std::vector<Part> parts, const Site& site);

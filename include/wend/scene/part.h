@@ -17,9 +17,9 @@ namespace wend {
 
 enum class Layer : std::uint8_t { scenery, surroundings, solution };
 
-/// What a part is of its maze. Only the floor and the walls are solid. Furniture is a small prop,
+/// What a part is of its maze. Only the first three are solid. Furniture is a small prop,
 /// which is shaded only where something larger is near.
-enum class MazeRole : std::uint8_t { none, floor, walls, growth, verge, furniture };
+enum class MazeRole : std::uint8_t { none, floor, walls, footbridges, growth, verge, furniture };
 
 struct Part {
     /// It is never empty. An unchanged mesh keeps its address from one scene to the next.

@@ -22,4 +22,7 @@ inline constexpr std::int64_t max_meshed_corners = 1'800'000;
 /// Throws a Failure that names the limit, unless every maze can stand and be meshed.
 void require_meshes(const World& world);
 
+/// The same for a drawing or a solid, whose cost grows faster than its corners.
+void require_drawable(const Footprint& footprint);
+
 }  // namespace wend

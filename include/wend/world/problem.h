@@ -30,6 +30,7 @@ struct Problem {
         doubtful_trace,
         blocking_prop,
         too_many_props,
+        steep_steps,
     };
 
     Kind kind;

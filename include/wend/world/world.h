@@ -23,12 +23,16 @@ struct Site {
 
     std::shared_ptr<const WallZoning> zoning;  ///< It is null if the footprint is.
     RigidTransform frame;                      ///< It is the maze's placement.
+    Shared<Footbridges> bridges;
 
     /// From metres on the maze's floor to the landscape.
     [[nodiscard]] glm::vec3 to_world(glm::vec2 local) const {
         const glm::vec2 on_map = maze.placement.to_map(local);
         return {on_map.x, draped_on ? (*draped_on)->ground.height_at(on_map) : level, on_map.y};
     }
+
+    /// Takes a line of its survey to the landscape, over its footbridges or under them.
+    [[nodiscard]] std::vector<glm::vec3> line_to_world(const Polyline& local) const;
 };
 
 /// A spring's river, among those of the land.
@@ -67,6 +71,11 @@ struct World {
 
     /// Returns the metres of ice that lie over the ground at `point`. The sea never freezes.
     [[nodiscard]] float ice_at(glm::vec2 point) const;
+
+    /// Returns the height of the ground, or of the water over it.
+    [[nodiscard]] float surface_at(glm::vec2 point) const {
+        return ground().height_at(point) + water().depth_at(ground(), point);
+    }
 
     /// Returns the depth of the water that is not frozen.
     [[nodiscard]] float wading_depth_at(glm::vec2 point) const {

@@ -149,6 +149,8 @@ QAction* Actions::add_export_menu(QMenu* menu) {
         "print", tr("Maze as a &printable page or book…"), QKeySequence::Print,
         [&] { exporting.print(); }, true);
     add_export("model", tr("&Maze as glTF…"), {}, [&] { exporting.model(); }, true);
+    add_export("solid", tr("Maze for a &3D printer…"), {}, [&] { exporting.solid(); }, true);
+    add_export("drawing", tr("Maze as a &CAD drawing…"), {}, [&] { exporting.drawing(); }, true);
     return opener_of(exports, "export", tr("Export"));
 }
 

@@ -26,6 +26,7 @@ const std::map<std::string_view, const char*> drawings{
     {"ink", "M12 3c4 5 6 8 6 11a6 6 0 0 1-12 0c0-3 2-6 6-11zM9 14l2 2.5 4-4.5"},
     {"line", "M6 18L18 6M3 18h3v3H3zM18 3h3v3h-3z"},
     {"rectangle", "M4 6h16v12H4z"},
+    {"crossing", "M2 9h20M2 15h20M9 2v4M15 2v4M9 18v4M15 18v4M5 11.5v1M19 11.5v1"},
     {"lock", "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3M12 14.5v2"},
     {"route", "M4 20C4 10 12 20 12 12S20 14 20 4M2.5 20h3M17 6l3-2 2 3"},
     {"shape", "M12 20C2 13 2 5 8 5c2 0 3 1 4 3 1-2 2-3 4-3 6 0 6 8-4 15z"},

@@ -43,8 +43,8 @@ void Actions::add_tools_menu() {
     add_group(tr("Objects"), {"select"});
     add_group(tr("Land"), {"mountain", "spring", "lake", "road", "brush"});
     add_group(tr("Dressing"), {"theme", "prop"});
-    QBoxLayout* const walls =
-        add_group(tr("Walls"), {"edit", "restyle", "pen", "eraser", "ink", "line", "rectangle"});
+    QBoxLayout* const walls = add_group(
+        tr("Walls"), {"edit", "restyle", "pen", "eraser", "ink", "line", "rectangle", "crossing"});
     add_paint_choice(*walls);
     add_group(tr("Next layout"), {"lock", "route", "shape"});
 }

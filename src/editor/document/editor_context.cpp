@@ -104,6 +104,9 @@ bool EditorContext::suits(Tool tool) const {
     if (tool == Tool::pen || tool == Tool::eraser) {
         return !maze->has_cells();
     }
+    if (tool == Tool::crossing) {
+        return maze->takes_crossings();
+    }
     if (tool == Tool::ink) {
         return !maze->is_generated();
     }

@@ -24,6 +24,7 @@ enum class Tool : std::uint8_t {
     ink,
     line,
     rectangle,
+    crossing,
     restyle,
     lock,
     route,

@@ -4,9 +4,12 @@
 #include <QDir>
 #include <QDoubleSpinBox>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <algorithm>
 #include <map>
 
+#include "wend/exports/drawings.h"
+#include "wend/exports/features.h"
 #include "wend/exports/model.h"
 #include "wend/exports/series.h"
 #include "wend/files/bytes.h"
@@ -19,6 +22,8 @@
 namespace wend {
 
 namespace {
+
+using Files = std::vector<FileContents>;
 
 /// Adds `settings`, of which the first is the page of `print`, under a choice of papers.
 void add_printing(SettingsForm& form, const Settings& settings, PrintSettings& print) {
@@ -49,7 +54,9 @@ QStringList filters_for(const QStringList& extensions) {
         {"r16", Exporting::tr("Raw 16-bit")},   {"exr", Exporting::tr("OpenEXR")},
         {"tif", Exporting::tr("GeoTIFF")},      {"asc", Exporting::tr("ESRI ASCII")},
         {"pdf", Exporting::tr("PDF document")}, {"svg", Exporting::tr("SVG drawing")},
-        {"json", Exporting::tr("JSON")}};
+        {"json", Exporting::tr("JSON")},        {"stl", Exporting::tr("Binary STL")},
+        {"dxf", Exporting::tr("DXF drawing")},  {"geojson", Exporting::tr("GeoJSON")},
+        {"kml", Exporting::tr("KML")},          {"gpx", Exporting::tr("GPX")}};
     QStringList filters;
     for (const QString& extension : extensions) {
         if (formats.contains(extension)) {
@@ -62,11 +69,12 @@ QStringList filters_for(const QStringList& extensions) {
 }  // namespace
 
 QString title_of(Target target) {
-    const std::array titles{Exporting::tr("Landscape as &glTF"), Exporting::tr("Landscape as &OBJ"),
-                            Exporting::tr("Landscape as &VRML"), Exporting::tr("Folder for &Unity"),
-                            Exporting::tr("Folder for Un&real"), Exporting::tr("Folder for Go&dot"),
-                            Exporting::tr("&Heightmap"),         Exporting::tr("P&lan of the park"),
-                            Exporting::tr("&Features as JSON")};
+    const std::array titles{
+        Exporting::tr("Landscape as &glTF"), Exporting::tr("Landscape as &OBJ"),
+        Exporting::tr("Landscape as &VRML"), Exporting::tr("Folder for &Unity"),
+        Exporting::tr("Folder for Un&real"), Exporting::tr("Folder for Go&dot"),
+        Exporting::tr("&Heightmap"),         Exporting::tr("P&lan of the park"),
+        Exporting::tr("&Features as JSON"),  Exporting::tr("Mazes and roads for GP&S")};
     return titles.at(static_cast<std::size_t>(target));
 }
 
@@ -131,15 +139,16 @@ void Exporting::write_maze(const QString& title, const QStringList& extensions, 
                    throw bad_input("{} is no longer in the project, so choose another export.",
                                    name);
                }
-               const QByteArray bytes = make(*maze, extension_of(path), task.stop());
+               const std::vector<FileContents> files = make(*maze, path, task.stop());
                task.report("writing");
-               write_files({{path, bytes}});
+               write_files(files);
                return Exported{};
            }});
 }
 
 void Exporting::whole(Target target) {
     order_.target = target;
+    order_.origin = context_.document.project().landscape.place ? "" : order_.origin;
     const QString title = title_of(target).remove('&');
     const QString& file = context_.document.path();
     const std::string stem = stem_of_project(file);
@@ -156,6 +165,10 @@ void Exporting::whole(Target target) {
     }
 }
 
+bool Exporting::asks_for_origin() const {
+    return order_.target == Target::geo && !context_.document.project().landscape.place;
+}
+
 SettingsForm* Exporting::new_order_form() {
     auto* const form = new SettingsForm;
     if (order_.target == Target::plan) {
@@ -163,12 +176,22 @@ SettingsForm* Exporting::new_order_form() {
     } else {
         form->add(settings_of(order_));
     }
+    if (asks_for_origin()) {
+        auto* const origin = new QLineEdit(order_.origin);
+        origin->setObjectName("origin");
+        origin->setPlaceholderText("51.4063, -0.3375");
+        origin->setToolTip(tr("The latitude and longitude of the map's north-west corner"));
+        connect(origin, &QLineEdit::textChanged, this,
+                [this](const QString& text) { order_.origin = text; });
+        form->add_row(tr("North-west corner"), origin);
+    }
     return form;
 }
 
 QString Exporting::choose_file(const QString& title, const QString& suggestion,
                                const QStringList& extensions) {
-    if (!settings_of(order_).empty() && !ask_for_settings(&window_, title, new_order_form())) {
+    if ((asks_for_origin() || !settings_of(order_).empty()) &&
+        !ask_for_settings(&window_, title, new_order_form())) {
         return {};
     }
     return ask_where_to_save(&window_, title, suggestion, filters_for(extensions));
@@ -213,15 +236,16 @@ void Exporting::texture_map() {
     if (!ask_for_settings(&window_, tr("Texture map"), form)) {
         return;
     }
-    write_maze(
-        tr("Export the texture map"), {"png"},
-        [blocks, as_traced, settings = texture_](const Maze& maze, const QString&, const auto&) {
-            if (as_traced) {
-                return png_of(trace_map(*maze.tracing()));
-            }
-            return png_of(blocks ? block_map(*maze.block_layout())
-                                 : wend::texture_map(maze, settings));
-        });
+    write_maze(tr("Export the texture map"), {"png"},
+               [blocks, as_traced, settings = texture_](const Maze& maze, const QString& path,
+                                                        const auto&) -> Files {
+                   if (as_traced) {
+                       return {{path, png_of(trace_map(*maze.tracing()))}};
+                   }
+                   return {{path, png_of(blocks && maze.block_layout()
+                                             ? block_map(*maze.block_layout())
+                                             : wend::texture_map(maze, settings))}};
+               });
 }
 
 void Exporting::print() {
@@ -232,26 +256,53 @@ void Exporting::print() {
     if (context_.document.selected_maze()->is_generated()) {
         form->add(settings_of(series));
     }
+    bool with_json = false;
+    form->add({{"with-json", phrase("With JSON"), SwitchField{&with_json}, "",
+                phrase("Also write the features of each maze beside it")}});
     if (!ask_for_settings(&window_, tr("Printable page: PDF, SVG or PNG"), form)) {
         return;
     }
 
-    write_maze(tr("Export a printable page"),
-               series.count == 1 ? extensions_of(Target::plan) : QStringList{"pdf"},
-               [series, print = print_](const Maze& maze, const QString& format,
-                                        const std::stop_token& stop) {
-                   if (format == "pdf") {
-                       return print_pdf(series_from(maze, series, stop), print);
-                   }
-                   return format == "svg" ? print_svg(maze, print) : print_png(maze, print);
-               });
+    write_maze(
+        tr("Export a printable page"),
+        series.count == 1 ? extensions_of(Target::plan) : QStringList{"pdf"},
+        [series, with_json, print = print_](const Maze& maze, const QString& path,
+                                            const std::stop_token& stop) {
+            const std::vector<Maze> mazes = series_from(maze, series, stop);
+            const QString format = extension_of(path);
+            const auto page = format == "svg" ? print_svg : print_png;
+            Files files{{path, format == "pdf" ? print_pdf(mazes, print) : page(maze, print)}};
+            if (with_json) {
+                files.push_back({path + ".json", features_json(project_around(mazes.front()),
+                                                               std::span(mazes).subspan(1))});
+            }
+            return files;
+        });
 }
 
 void Exporting::model() {
     write_maze(tr("Export the maze as a model"), {"glb"},
-               [project = context_.document.committed()](const Maze& maze, const QString&,
+               [project = context_.document.committed()](const Maze& maze, const QString& path,
                                                          const std::stop_token& stop) {
-                   return model_glb(model_of(maze, project), stop);
+                   return Files{{path, model_glb(model_of(maze, project), stop)}};
+               });
+}
+
+void Exporting::solid() {
+    auto* const form = new SettingsForm;
+    form->add(settings_of(solid_));
+    if (ask_for_settings(&window_, tr("Solid for 3D printing"), form)) {
+        write_maze(tr("Export the maze as a solid"), {"stl"},
+                   [solid = solid_](const Maze& maze, const QString& path, const auto&) {
+                       return Files{{path, maze_stl(maze, solid)}};
+                   });
+    }
+}
+
+void Exporting::drawing() {
+    write_maze(tr("Export the maze as a drawing"), {"dxf"},
+               [](const Maze& maze, const QString& path, const auto&) {
+                   return Files{{path, maze_dxf(maze)}};
                });
 }
 

@@ -3,7 +3,9 @@
 #include <QWidget>
 
 #include "wend/exports/export.h"
+#include "wend/exports/solid.h"
 #include "wend/exports/texture_map.h"
+#include "wend/files/bytes.h"
 
 #include "document/editor_context.h"
 
@@ -30,6 +32,8 @@ public:
     void texture_map();
     void print();
     void model();
+    void solid();
+    void drawing();
 
     void whole(Target target);
 
@@ -58,10 +62,11 @@ signals:
 private:
     [[nodiscard]] static Job job_of(const Export& order);
 
-    using MakeOfMaze =
-        std::function<QByteArray(const Maze&, const QString& extension, const std::stop_token&)>;
+    using MakeOfMaze = std::function<std::vector<FileContents>(const Maze&, const QString& path,
+                                                               const std::stop_token&)>;
     void write_maze(const QString& title, const QStringList& extensions, MakeOfMaze make);
 
+    [[nodiscard]] bool asks_for_origin() const;
     [[nodiscard]] SettingsForm* new_order_form();
 
     // Each asks for the order's settings too, and gives nothing if it is cancelled.
@@ -76,6 +81,7 @@ private:
     std::optional<Job> under_way_;  ///< Forgotten if another project is opened meanwhile.
     TextureMapSettings texture_;
     PrintSettings print_;
+    SolidSettings solid_;
     Export order_;
 };
 

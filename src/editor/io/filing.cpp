@@ -107,8 +107,9 @@ bool Filing::start_anew() {
 void Filing::start_with_a_maze() {
     if (start_anew()) {
         context_.in_view = {};
-        context_.add_maze(
-            [seed = fresh_seed()] { return laid_out({.design = GridDesign{}, .seed = seed}); });
+        context_.add_maze([seed = fresh_seed()] {
+            return laid_out({.design = blank_designs().front(), .seed = seed});
+        });
     }
 }
 

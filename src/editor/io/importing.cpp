@@ -85,7 +85,8 @@ void import_heightmap(EditorContext& context, QWidget* window, const QString& pa
         *notes = std::move(read.notes);
         return with_landscape(
             std::move(project),
-            landscape_of(refine ? refined(std::move(read.ground)) : std::move(read.ground)));
+            landscape_of(refine ? refined(std::move(read.ground)) : std::move(read.ground),
+                         read.place));
     };
     const auto show = [&context] {
         context.document.select(landscape_id);

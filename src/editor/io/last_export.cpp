@@ -21,7 +21,7 @@ Setting target_of(Export& order) {
 void remember_export(const QString& project_path, Export order) {
     Settings settings = settings_of(order);
     settings.push_back(target_of(order));
-    QVariantMap record{{"path", order.path}};
+    QVariantMap record{{"path", order.path}, {"origin", order.origin}};
     for (const Setting& setting : settings) {
         record[qstring_of(setting.key)] = qstring_of(text_of(setting));
     }
@@ -41,7 +41,8 @@ std::optional<Export> remembered_export(const QString& project_path) {
     const auto recall = [&](const Setting& setting) {
         assign(setting, record.value(qstring_of(setting.key)).toString().toStdString());
     };
-    Export order{.path = record.value("path").toString()};
+    Export order{.path = record.value("path").toString(),
+                 .origin = record.value("origin").toString()};
     try {
         recall(target_of(order));
         std::ranges::for_each(settings_of(order), recall);

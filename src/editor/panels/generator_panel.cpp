@@ -142,7 +142,7 @@ private:
         finish_typing();
         constexpr int most_watched_cells = 10'000;
         const glm::vec2 cells = glm::round(planned_size_of(maze()) / maze().walls.pitch());
-        if (watched && maze().block_layout() && cells.x * cells.y > most_watched_cells) {
+        if (watched && maze().takes_crossings() && cells.x * cells.y > most_watched_cells) {
             emit context().failed(bad_input(
                 "A grid of more than {} cells has too many steps to watch.", most_watched_cells));
             return;

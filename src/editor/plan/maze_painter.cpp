@@ -82,6 +82,21 @@ void paint_blocks(QPainter& painter, const Maze& maze, const Blocks& blocks, con
     painter.restore();
 }
 
+void paint_footbridges(QPainter& painter, const Maze& maze, const QColor& floor) {
+    const QTransform& to_device = painter.transform();
+    if (maze.walls.corridor * std::hypot(to_device.m11(), to_device.m12()) < 2.0) {
+        return;
+    }
+    const QRectF view = to_device.inverted().mapRect(QRectF(painter.viewport()));
+    const Footbridges bridges = footbridges_of(maze);
+    for (const Footbridge& bridge : bridges.all()) {
+        if (view.intersects(rect_of(bounds_of(bridge.outline())))) {
+            painter.fillPath(path_of({bridge.outline()}), floor.darker(125));
+            painter.fillPath(path_of(bridge.symbol(bridge.half_width / 5.0F)), QColor(70, 46, 24));
+        }
+    }
+}
+
 }  // namespace
 
 QTransform transform_of(const Placement& placement, const QTransform& from_map) {
@@ -93,6 +108,7 @@ QTransform transform_of(const Placement& placement, const QTransform& from_map) 
 void MazePainter::paint(QPainter& painter, const Maze& maze, const Site* site, bool floor) {
     if (const GridLayout* const grid = maze.block_layout()) {
         paint_blocks(painter, maze, *grid->blocks, floor_colour_);
+        paint_footbridges(painter, maze, floor_colour_);
         return;
     }
     if (!site || !site->footprint) {
@@ -107,6 +123,7 @@ void MazePainter::paint(QPainter& painter, const Maze& maze, const Site* site, b
         painter.fillPath(entry->second.ground, floor_colour_);
     }
     painter.fillPath(entry->second.walls, floor ? wall_colour(maze) : QColor(0, 170, 80));
+    paint_footbridges(painter, maze, floor_colour_);
 }
 
 void MazePainter::paint_growth(QPainter& painter, const Site& site, const Growth& growth,
@@ -117,14 +134,23 @@ void MazePainter::paint_growth(QPainter& painter, const Site& site, const Growth
     painter.fillPath(ground, wall_colour(site.maze));
     painter.setClipPath(ground);
     const bool square = site.maze.block_layout() != nullptr;
+    const bool by_whole_cells = !growth.empty() && growth.front().shape == Stroke::Shape::area;
     for (std::size_t step = 0; step < count; ++step) {
         const bool is_road = growth[step].paint == Paint::road;
         const QColor colour = is_road ? floor_colour_ : wall_colour(site.maze);
         const bool is_newest = step + 1 == count && count < growth.size();
+        if (by_whole_cells) {
+            painter.fillPath(path_of({scaled(growth[step].points, walls.pitch())}),
+                             is_newest ? qcolour_of(selection_colour) : colour);
+            continue;
+        }
         painter.setPen(QPen(is_newest ? qcolour_of(selection_colour) : colour,
                             is_road ? walls.corridor : walls.thickness, Qt::SolidLine,
                             square ? Qt::SquareCap : Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(polygon_of(scaled(growth[step].points, walls.pitch())));
+    }
+    if (by_whole_cells) {
+        painter.fillPath(path_of(site.footprint->walls()), wall_colour(site.maze));
     }
     painter.restore();
 }

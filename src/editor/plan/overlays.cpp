@@ -65,14 +65,16 @@ void Overlays::paint_route(const Maze& maze, const Survey& survey) {
     const QTransform transform = transform_of(maze.placement, from_map_);
     const QRectF view = viewport_.adjusted(-8, -8, 8, 8);
     QList<QLineF> legs;
-    QPointF from = survey.solvable() ? transform.map(point_of(survey.route.front())) : QPointF();
-    for (const glm::vec2& point : survey.route) {
-        const QPointF to = transform.map(point_of(point));
-        if ((to - from).manhattanLength() >= 2.0 || &point == &survey.route.back()) {
-            if (QRectF(from, to).normalized().adjusted(-1, -1, 1, 1).intersects(view)) {
-                legs.append({from, to});
+    for (const Polyline& part : footbridges_of(maze).seen_from_above(survey.route)) {
+        QPointF from = transform.map(point_of(part.front()));
+        for (const glm::vec2& point : part) {
+            const QPointF to = transform.map(point_of(point));
+            if ((to - from).manhattanLength() >= 2.0 || &point == &part.back()) {
+                if (QRectF(from, to).normalized().adjusted(-1, -1, 1, 1).intersects(view)) {
+                    legs.append({from, to});
+                }
+                from = to;
             }
-            from = to;
         }
     }
     const bool few = legs.size() < 3000;

@@ -138,6 +138,32 @@ private:
     glm::vec2 press_;
 };
 
+/// A click adds a crossing, or takes one away.
+class CrossingClick : public MazeDrag {
+public:
+    CrossingClick(EditorContext& context, glm::vec2 press)
+        : MazeDrag(context), press_(in_pitches(press)) {}
+
+    void update(glm::vec2 /*point*/) override {}
+
+    void finish() override {
+        const auto toggle = [at = press_](Maze maze, const std::stop_token&) {
+            return with_crossing_toggled(std::move(maze), at);
+        };
+        if (bounds_of(maze()).contains(press_ * pitch_of(maze()))) {
+            context().slow_edits.submit(
+                {.label = EditorContext::tr("Add or remove a crossing"),
+                 .change = changing(maze().id, toggle),
+                 .on_failure = [&context = context()](const Failure& failure) {
+                     emit context.remarked(failure.what());
+                 }});
+        }
+    }
+
+private:
+    glm::vec2 press_;
+};
+
 /// A drag adds a lock, and a click takes one away.
 class LockDrag : public MazeDrag {
 public:
@@ -258,7 +284,7 @@ Bounds mask_bounds_of(const Maze& maze) {
 }
 
 Mask paintable_mask_of(const Maze& maze) {
-    const float cells_a_pitch = maze.has_cells() ? 1.0F : 4.0F;
+    const float cells_a_pitch = maze.block_layout() != nullptr ? 1.0F : 4.0F;
     const glm::vec2 cells =
         glm::round(mask_bounds_of(maze).size() / maze.walls.pitch() * cells_a_pitch);
     const glm::ivec2 size = glm::clamp(glm::ivec2(cells), 1, max_grid_cells);
@@ -269,6 +295,8 @@ std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point, f
     switch (context.view_state().tool) {
     case Tool::ink:
         return std::make_unique<InkClick>(context, point);
+    case Tool::crossing:
+        return std::make_unique<CrossingClick>(context, point);
     case Tool::restyle:
         return std::make_unique<RestyleDrag>(context, point);
     case Tool::lock:

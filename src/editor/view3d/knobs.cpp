@@ -15,8 +15,7 @@ std::vector<Knob> knobs_of(const EditorContext& context, const World& world,
     }
     const auto add = [&](glm::vec2 at, Colour colour, const QString& hint, float lift = 0.0F,
                          float pixels = 9.0F) {
-        const glm::vec3 foot = lifted_to(
-            at, world.ground().height_at(at) + world.water().depth_at(world.ground(), at) + lift);
+        const glm::vec3 foot = lifted_to(at, world.surface_at(at) + lift);
         knobs.push_back({foot, pixels * viewport.metres_a_pixel_at(foot), colour, hint});
     };
     const Project shown = document.followed();

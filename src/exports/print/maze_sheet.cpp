@@ -76,33 +76,41 @@ Sheet compose(const Maze& maze, const PrintSettings& print, const QString& title
     place(sheet, print);
 
     const GridLayout* const grid = maze.block_layout();
+    const glm::vec2 pitches = sheet.area.size() / pitch_of(maze);
     const bool outlined =
-        grid == nullptr || grid->cells().x * grid->cells().y <= most_outlined_cells;
+        !maze.takes_crossings() || (pitches.x - 1.0F) * (pitches.y - 1.0F) <= most_outlined_cells;
+    const Footbridges bridges = footbridges_of(maze);
     const Survey found =
         survey(maze, {.centre_lines = outlined && (all_layers || print.setting_out)});
     const float corridor = maze.walls.corridor;
 
     SheetLayer walls{.name = "walls", .in_metres = true};
+    SheetLayer crossings{.name = "crossings", .in_metres = true};
     if (outlined) {
         const Maze lined = print.line > 0.0F ? with_line(maze, print.line, sheet.scale) : maze;
         walls.shapes.push_back(
-            {footprint_of(lined).walls(), print.setting_out ? qRgb(60, 60, 60) : black});
+            {wall_outlines_of(lined), print.setting_out ? qRgb(60, 60, 60) : black});
+        crossings.shapes = shapes_of(footbridges_of(lined), {});
     } else {
-        walls.picture = block_map(*grid);
+        walls.picture = grid && grid->crossings.empty() ? block_map(*grid) : texture_map(maze, {});
     }
-    sheet.layers = {std::move(walls),
-                    {"centre-lines",
-                     true,
-                     print.setting_out,
-                     {{found.centre_lines, qRgb(90, 140, 200), 0.15F / sheet.scale}}},
-                    {"solution",
-                     true,
-                     print.solution,
-                     {{{found.route},
-                       qRgb(170, 20, 30),
-                       std::clamp(0.3F * corridor, 0.3F / sheet.scale, 1.8F / sheet.scale),
-                       true}}},
-                    captions_of(sheet, print)};
+    sheet.layers = {
+        std::move(walls),
+        {"centre-lines",
+         true,
+         print.setting_out,
+         {{found.centre_lines, qRgb(90, 140, 200), 0.15F / sheet.scale}}},
+        {"solution",
+         true,
+         print.solution,
+         {{bridges.seen_from_above(found.route), qRgb(170, 20, 30),
+           std::clamp(0.3F * corridor, 0.3F / sheet.scale, 1.8F / sheet.scale), true}}},
+        captions_of(
+            sheet, print,
+            bridges.all().empty() ? "" : "Paths go over the grey bridges, and under them.")};
+    if (!crossings.shapes.empty()) {
+        sheet.layers.insert(sheet.layers.begin(), std::move(crossings));
+    }
     if (print.setting_out) {
         sheet.layers.push_back(setting_out_of(sheet, print, sheet.area.low));
     }

@@ -180,9 +180,12 @@ Sheet compose(const World& world, PrintSettings print, bool close_up, const QStr
         require_standing(site.maze);
         mazes.shapes.push_back({on_the_map(site, site.footprint->ground()), white});
         mazes.shapes.push_back({on_the_map(site, site.footprint->walls()), black});
+        std::ranges::move(shapes_of(*site.bridges, site.maze.placement),
+                          std::back_inserter(mazes.shapes));
         if (print.solution) {
-            solutions.shapes.push_back({on_the_map(site, {site.survey->route}), qRgb(170, 20, 30),
-                                        0.4F * site.maze.walls.corridor});
+            solutions.shapes.push_back(
+                {on_the_map(site, site.bridges->seen_from_above(site.survey->route)),
+                 qRgb(170, 20, 30), 0.4F * site.maze.walls.corridor});
         }
     }
     sheet.layers = {relief_of(sheet, *world.land),

@@ -84,6 +84,18 @@ SheetLayer setting_out_of(const Sheet& sheet, const PrintSettings& print, glm::v
     return layer;
 }
 
+std::vector<Shape> shapes_of(const Footbridges& bridges, const Placement& placement) {
+    Shape decks{.colour = qRgb(215, 215, 215)};
+    Shape ink;
+    for (const Footbridge& bridge : bridges.all()) {
+        decks.lines.push_back(placement.to_map(bridge.outline()));
+        for (const Ring& ring : bridge.symbol(bridge.half_width / 5.0F)) {
+            ink.lines.push_back(placement.to_map(ring));
+        }
+    }
+    return decks.lines.empty() ? std::vector<Shape>{} : std::vector{decks, ink};
+}
+
 SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print, const QString& key) {
     const float middle = print.page.x / 2.0F;
     SheetLayer captions{.name = "captions",
@@ -98,8 +110,9 @@ SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print, const QSt
                                    {middle, print.margin + 8.0F},
                                    3.0F});
     } else {
-        captions.labels.push_back(
-            {"Find the way from S to G.", {middle, print.page.y - print.margin - 2.0F}, 3.2F});
+        captions.labels.push_back({("Find the way from S to G. " + key).trimmed(),
+                                   {middle, print.page.y - print.margin - 2.0F},
+                                   3.2F});
     }
     for (Label& label : captions.labels) {
         fit_between_margins(label, print);

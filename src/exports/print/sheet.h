@@ -5,6 +5,7 @@
 #include <QString>
 
 #include "wend/exports/print.h"
+#include "wend/footprint/footbridge.h"
 
 namespace wend {
 
@@ -56,9 +57,12 @@ struct Sheet {
 /// Sets the scale and the origin, so that the area fills the page.
 void place(Sheet& sheet, const PrintSettings& print);
 
-/// `key` is a legend, which is printed after the scale.
+/// `key` is a legend, which is printed after the scale or the instruction.
 [[nodiscard]] SheetLayer captions_of(const Sheet& sheet, const PrintSettings& print,
                                      const QString& key = {});
+
+/// Draws each footbridge in grey, with its railings and its steps.
+[[nodiscard]] std::vector<Shape> shapes_of(const Footbridges& bridges, const Placement& placement);
 
 /// Draws a grid whose lines are numbered in metres from `zero`, and a scale bar.
 [[nodiscard]] SheetLayer setting_out_of(const Sheet& sheet, const PrintSettings& print,

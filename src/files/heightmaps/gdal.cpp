@@ -3,6 +3,7 @@
 
 #include <cpl_string.h>
 #include <cpl_vsi.h>
+#include <gdal_priv.h>
 #include <ogr_srs_api.h>
 
 #include "wend/base/failure.h"
@@ -181,16 +182,6 @@ double height_unit_of(GDALRasterBandH band, OGRSpatialReferenceH system, const R
     return 1.0;
 }
 
-std::string wkt_of(OGRSpatialReferenceH system) {
-    char* text = nullptr;
-    const std::array<const char*, 2> options{"FORMAT=WKT2", nullptr};
-    if (system != nullptr) {
-        OSRExportToWktEx(system, &text, options.data());
-    }
-    const std::unique_ptr<char, void (*)(void*)> owned(text, VSIFree);
-    return text != nullptr ? text : "";
-}
-
 }  // namespace
 
 Raster decode_with_gdal(const RasterFiles& files) {
@@ -240,13 +231,24 @@ Raster decode_with_gdal(const RasterFiles& files) {
     return raster;
 }
 
-QByteArray encode_with_gdal(const Heightfield& ground, bool as_text) {
+QByteArray encode_with_gdal(const Heightfield& ground, bool as_text,
+                            const std::optional<GeoPlace>& place) {
     const GdalSandbox sandbox;
-    const double cell = ground.spacing;
-    // A sample is its cell's middle, and the south-west one lies at the origin.
-    const GdalHandle source = dataset_in_memory(
-        ground.heights,
-        {-cell / 2.0, cell, 0.0, (ground.heights.height() - 0.5) * cell, 0.0, -cell});
+    const glm::dvec2 spans = ground.heights.size() - 1;
+    const glm::dvec2 size = spans * double{ground.spacing};
+
+    // A sample is its cell's middle. With no place, the south-west one lies at the origin.
+    const GeoPlace lie = place.value_or(GeoPlace{{}, {0.0, size.y}, {size.x, 0.0}, {0.0, -size.y}});
+    const glm::dvec2 corner = lie.point_at(-0.5 / spans);
+    const glm::dvec2 column = lie.across / spans.x;
+    const glm::dvec2 row = lie.down / spans.y;
+    const GdalHandle source =
+        dataset_in_memory(ground.heights, {corner.x, column.x, row.x, corner.y, column.y, row.y});
+    if (place) {
+        const OGRSpatialReference system = system_of(*place);
+        GDALDataset::FromHandle(source.get())->SetSpatialRef(&system);
+        GDALSetRasterUnitType(GDALGetRasterBand(source.get(), 1), "m");
+    }
     const std::array<const char*, 2> options{as_text ? "SIGNIFICANT_DIGITS=9" : "COMPRESS=DEFLATE",
                                              nullptr};
     const std::string path = sandbox.path_of("map.dat");
@@ -255,9 +257,7 @@ QByteArray encode_with_gdal(const Heightfield& ground, bool as_text) {
                                       nullptr))) {
         throw system_failure("The heightmap could not be made ({}).", CPLGetLastErrorMsg());
     }
-    vsi_l_offset length = 0;
-    const GByte* const data = VSIGetMemFileBuffer(path.c_str(), &length, FALSE);
-    return {reinterpret_cast<const char*>(data), static_cast<qsizetype>(length)};
+    return sandbox.get("map.dat");
 }
 
 }  // namespace wend

@@ -6,6 +6,7 @@
 #include <cpl_vsi.h>
 #include <gdal_frmts.h>
 #include <ogr_srs_api.h>
+#include <ogrsf_frmts.h>
 
 #include "wend/base/failure.h"
 
@@ -17,9 +18,11 @@ GdalHandle owned_dataset(GDALDatasetH dataset) {
 
 GdalSandbox::GdalSandbox() {
     static std::atomic<int> count = [] {
-        for (const auto add_driver : {GDALRegister_GTiff, GDALRegister_AAIGrid, GDALRegister_PNG,
-                                      GDALRegister_HFA, GDALRegister_SRTMHGT, GDALRegister_ENVI,
-                                      GDALRegister_EHdr, GDALRegister_XYZ, GDALRegister_MEM}) {
+        for (const auto add_driver :
+             {GDALRegister_GTiff, GDALRegister_AAIGrid, GDALRegister_PNG, GDALRegister_HFA,
+              GDALRegister_SRTMHGT, GDALRegister_ENVI, GDALRegister_EHdr, GDALRegister_XYZ,
+              GDALRegister_MEM, RegisterOGRDXF, RegisterOGRGeoJSON, RegisterOGRGPX,
+              RegisterOGRKML}) {
             add_driver();
         }
         // This names the one address that may be fetched, and it is no address.
@@ -65,6 +68,33 @@ Grid<float> values_of(GDALRasterBandH band) {
         throw bad_input("the heightmap is damaged or cut off, so copy or save it again.");
     }
     return values;
+}
+
+QByteArray GdalSandbox::get(const QString& name) const {
+    vsi_l_offset length = 0;
+    const GByte* const data = VSIGetMemFileBuffer(path_of(name).c_str(), &length, FALSE);
+    return {reinterpret_cast<const char*>(data), static_cast<qsizetype>(length)};
+}
+
+std::string wkt_of(OGRSpatialReferenceH system) {
+    char* text = nullptr;
+    const std::array<const char*, 2> options{"FORMAT=WKT2", nullptr};
+    if (system != nullptr) {
+        OSRExportToWktEx(system, &text, options.data());
+    }
+    const std::unique_ptr<char, void (*)(void*)> owned(text, VSIFree);
+    return text != nullptr ? text : "";
+}
+
+OGRSpatialReference system_of(const GeoPlace& place) {
+    OGRSpatialReference system;
+    if (system.importFromWkt(place.system.c_str()) != OGRERR_NONE) {
+        throw bad_input(
+            "The map's place on the Earth names no coordinate system, so import its heightmap "
+            "again.");
+    }
+    system.SetAxisMappingStrategy(OAMS_TRADITIONAL_GIS_ORDER);
+    return system;
 }
 
 }  // namespace wend

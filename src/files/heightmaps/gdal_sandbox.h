@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <gdal.h>
+#include <ogr_spatialref.h>
 
 #include "heightmaps/raster.h"
 
@@ -31,6 +32,7 @@ public:
 
     /// Returns the file's path.
     std::string put(const QString& name, const QByteArray& bytes);
+    [[nodiscard]] QByteArray get(const QString& name) const;
 
 private:
     std::string folder_;
@@ -41,5 +43,11 @@ private:
 [[nodiscard]] GdalHandle dataset_in_memory(const Grid<float>& values, GeoTransform to_map);
 
 [[nodiscard]] Grid<float> values_of(GDALRasterBandH band);
+
+/// It is empty for a null system.
+[[nodiscard]] std::string wkt_of(OGRSpatialReferenceH system);
+
+/// Its axes are easting and northing. Throws a Failure if the place names no system.
+[[nodiscard]] OGRSpatialReference system_of(const GeoPlace& place);
 
 }  // namespace wend

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "wend/files/heightmaps.h"
+#include "wend/terrain/geo_place.h"
 
 // Each format's reader and writer. A reader's Failure does not name the file.
 
@@ -40,14 +41,16 @@ struct Raster {
 };
 
 /// Turns, mirrors or warps a raster that has a `place` so that its first row is the northernmost,
-/// and returns a cell's true size in metres east and south. It resamples only if it must.
+/// and returns a cell's true size in metres east and south. It resamples only if it must. Its
+/// `place` is then that of the new samples, or is gone if that is not on the Earth.
 [[nodiscard]] glm::dvec2 rectify(Raster& raster);
 
 /// Throws a Failure that names the limits, unless a heightfield can have this many samples.
 void check_raster_size(std::int64_t columns, std::int64_t rows);
 
 [[nodiscard]] Raster decode_with_gdal(const RasterFiles& files);
-[[nodiscard]] QByteArray encode_with_gdal(const Heightfield& ground, bool as_text);
+[[nodiscard]] QByteArray encode_with_gdal(const Heightfield& ground, bool as_text,
+                                          const std::optional<GeoPlace>& place);
 
 [[nodiscard]] bool is_exr(const QByteArray& bytes);
 [[nodiscard]] Raster decode_exr(const QByteArray& bytes);

@@ -128,6 +128,27 @@ Heightfield with_square_cells(Raster& raster, std::optional<glm::dvec2> stated_c
     return {std::move(raster.values), static_cast<float>(spacing)};
 }
 
+/// A map that is given another size is no longer a piece of the Earth, since no length on it is
+/// true.
+std::optional<GeoPlace> place_of(Raster& raster, glm::dvec2 cell,
+                                 std::optional<float> longer_side) {
+    if (!raster.place) {
+        return std::nullopt;
+    }
+    const glm::dvec2 spans = raster.values.size() - 1;
+    if (longer_side &&
+        std::abs(*longer_side / std::max(spans.x * cell.x, spans.y * cell.y) - 1.0) > 0.01) {
+        raster.notes.push_back(phrase(
+            "At that size it is not true to scale, so its place on the Earth was not kept."));
+        return std::nullopt;
+    }
+    const GeoTransform& to_map = raster.place->to_map;
+    const glm::dvec2 column(to_map[1], to_map[4]);
+    const glm::dvec2 row(to_map[2], to_map[5]);
+    return GeoPlace{raster.place->system, glm::dvec2(to_map[0], to_map[3]) + (column + row) / 2.0,
+                    spans.x * column, spans.y * row};
+}
+
 Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
     if (!raster.white) {
         mark_undeclared_voids(raster.values, raster.to_metres);
@@ -149,6 +170,7 @@ Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
         fill_voids(raster.values);
     }
     const glm::vec2 from = raster.white ? glm::vec2(0.0F, *raster.white) : range_of(raster.values);
+    std::optional<GeoPlace> place = place_of(raster, cell.value_or(glm::dvec2(1.0)), hints.size);
     Heightfield ground = with_square_cells(raster, cell, hints.size);
 
     std::optional<glm::vec2> to = hints.height_range;
@@ -163,7 +185,7 @@ Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
             from.y > from.x ? (double{height} - from.x) / (double{from.y} - from.x) : 0.0;
         height = static_cast<float>(to->x + share * (double{to->y} - to->x));
     }
-    return {std::move(ground), std::move(raster.notes)};
+    return {std::move(ground), std::move(raster.notes), std::move(place)};
 }
 
 }  // namespace

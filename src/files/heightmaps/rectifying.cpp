@@ -66,6 +66,16 @@ public:
     [[nodiscard]] bool is_in_degrees() const { return system_.IsGeographic() != 0; }
     [[nodiscard]] double metres_a_unit() const { return system_.GetLinearUnits(); }
 
+    /// Returns the place of the raster's own samples, or of those of its frame's, in metres. There
+    /// is none unless it is tied to a globe.
+    [[nodiscard]] std::optional<Georeference> place(const GeoTransform& to_map,
+                                                    bool is_local) const {
+        OGRSpatialReference system = is_local ? local_ : system_;
+        return to_local_ ? std::optional(
+                               Georeference{to_map, wkt_of(OGRSpatialReference::ToHandle(&system))})
+                         : std::nullopt;
+    }
+
     /// `values` on a grid of `size` square cells, whose north-west corner is at `corner`.
     [[nodiscard]] Grid<float> warped(const Grid<float>& values, glm::dvec2 corner, double cell,
                                      glm::ivec2 size) const {
@@ -166,7 +176,9 @@ glm::dvec2 cell_of(const LocalFrame& frame, const GeoTransform& to_map, const gl
 }
 
 /// Moves the samples about, and changes none.
-glm::dvec2 turn_north_up(Grid<float>& values, const glm::dmat2& steps, glm::dvec2 cell) {
+glm::dvec2 turn_north_up(Raster& raster, const LocalFrame& frame, const glm::dmat2& steps,
+                         glm::dvec2 cell) {
+    Grid<float>& values = raster.values;
     const bool is_transposed = std::abs(steps[0].y) > std::abs(steps[0].x);
     const auto in_order = [&](auto pair) {
         return is_transposed ? decltype(pair)(pair.y, pair.x) : pair;
@@ -179,6 +191,16 @@ glm::dvec2 turn_north_up(Grid<float>& values, const glm::dmat2& steps, glm::dvec
             return values[in_order(glm::mix(at, size - 1 - at, is_backward))];
         });
     }
+    const GeoTransform& old = raster.place->to_map;
+    const auto on_map = [&](glm::dvec2 pixel) {
+        pixel = in_order(glm::mix(pixel, glm::dvec2(values.size()) - pixel, is_backward));
+        return glm::dvec2(old[0] + pixel.x * old[1] + pixel.y * old[2],
+                          old[3] + pixel.x * old[4] + pixel.y * old[5]);
+    };
+    const glm::dvec2 corner = on_map({0.0, 0.0});
+    const glm::dvec2 column = on_map({1.0, 0.0}) - corner;
+    const glm::dvec2 row = on_map({0.0, 1.0}) - corner;
+    raster.place = frame.place({corner.x, column.x, row.x, corner.y, column.y, row.y}, false);
     return in_order(cell);
 }
 
@@ -198,6 +220,8 @@ glm::dvec2 warp_north_up(Raster& raster, const LocalFrame& frame, const glm::dma
     const glm::ivec2 size = glm::max(glm::ivec2(glm::round(extent / cell)), 1) + 1;
     raster.values =
         frame.warped(raster.values, {low.x - cell / 2.0, high.y + cell / 2.0}, cell, size);
+    raster.place =
+        frame.place({low.x - cell / 2.0, cell, 0.0, high.y + cell / 2.0, 0.0, -cell}, true);
     raster.notes.push_back(phrase(
         "It was askew on the ground, and was resampled north up to squares of {:.4g} m.", cell));
     return glm::dvec2(cell);
@@ -219,7 +243,7 @@ glm::dvec2 rectify(Raster& raster) {
         throw bad_input("it gives its cells no size, so mend its header or its world file.");
     }
     if (is_along_axes(place.to_map, size) && keeps_its_shape(frame, steps, size)) {
-        return turn_north_up(raster.values, steps, cell_of(frame, place.to_map, steps));
+        return turn_north_up(raster, frame, steps, cell_of(frame, place.to_map, steps));
     }
     return warp_north_up(raster, frame, steps);
 }

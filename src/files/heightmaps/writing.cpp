@@ -17,12 +17,14 @@ glm::vec2 height_range_of(const Heightfield& ground) {
     return {lowest, highest};
 }
 
-QByteArray encode_heightmap(const Heightfield& ground, const QString& extension) {
+QByteArray encode_heightmap(const Heightfield& ground, const QString& extension,
+                            const std::optional<GeoPlace>& place) {
     if (extension == "exr") {
         return encode_exr(ground.heights, {"Y"});
     }
     if (extension != "png" && extension != "r16") {
-        return encode_with_gdal(ground, extension == "asc");
+        return encode_with_gdal(ground, extension == "asc",
+                                extension == "asc" ? std::nullopt : place);
     }
     const glm::dvec2 range = height_range_of(ground);
     return encode_shades(ground.heights, range.x,

@@ -6,6 +6,8 @@
 #include "wend/base/failure.h"
 
 #include "circular/gates.h"
+#include "circular/labyrinth.h"
+#include "lattice/drawn_path.h"
 #include "lattice/rewiring.h"
 #include "lattice/spanning.h"
 
@@ -184,12 +186,15 @@ Settings settings_of(CircularRecipe& recipe) {
         {"entrances", phrase("Entrances"), CountField{&recipe.entrances, 1, 9999}, "",
          phrase("Ways in through the outer wall")},
         {"pattern", phrase("Pattern"), ChoiceField{&recipe.pattern, pattern_names}, "",
-         phrase("Gates swing in from ring to ring; branching forks like a grid maze")},
+         phrase("Gates swing in from ring to ring, branching forks like a grid maze, and classical "
+                "is one path with no choices")},
+        braid_setting(recipe.braid),
     };
 }
 
-Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSettings& walls,
-                                   const GeneratorOptions& options, const CircularLayout& before) {
+Generated<CircularLayout> generate_rings(const CircularRecipe& recipe, const WallSettings& walls,
+                                         const GeneratorOptions& options,
+                                         const CircularLayout& before) {
     const Rings rings = rings_for(recipe, walls);
     if (const int most = rings.cells_in(rings.rim()) / 2; recipe.entrances > most) {
         throw bad_input(
@@ -244,9 +249,25 @@ Generated<CircularLayout> generate(const CircularRecipe& recipe, const WallSetti
     if (recipe.pattern == Pattern::branching) {
         reroute(lattice, constraints, within(start), within(goal), options.difficulty, random);
     }
+    braid(lattice, constraints, recipe.braid, random);
     return {{rings, lattice.walls(), recipe.pattern == Pattern::gates},
             rings.centre_of(start),
             rings.centre_of(goal)};
+}
+
+Generated<AnyCircularLayout> generate(const CircularRecipe& recipe, const WallSettings& walls,
+                                      const GeneratorOptions& options,
+                                      const AnyCircularLayout& before) {
+    const auto* const rings = std::get_if<CircularLayout>(&before);
+    const bool is_classical = recipe.pattern == Pattern::classical;
+    if ((!options.keep.locks.empty() && (is_classical || !rings)) ||
+        (is_classical && !options.keep.solution.empty())) {
+        throw bad_input(
+            "A classical labyrinth has only one form, so release the locks and the drawn route.");
+    }
+    return is_classical ? labyrinth_on(rings_for(recipe, walls), options).as<AnyCircularLayout>()
+                        : generate_rings(recipe, walls, options, rings ? *rings : CircularLayout{})
+                              .as<AnyCircularLayout>();
 }
 
 }  // namespace wend

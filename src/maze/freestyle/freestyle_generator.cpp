@@ -8,6 +8,7 @@
 #include "wend/maze/survey.h"
 
 #include "freestyle/area.h"
+#include "freestyle/braiding.h"
 #include "freestyle/path_grower.h"
 #include "freestyle/pruning.h"
 
@@ -290,7 +291,8 @@ void open_shut_parts(Generated<FreestyleLayout>& made, const WallSettings& walls
 
 Settings settings_of(FreestyleRecipe& recipe) {
     return {{"area", phrase("Area"), NumberPairField{{&recipe.area, 1, 4000}, 'x'}, "m",
-             phrase("The ground to fill with paths")}};
+             phrase("The ground to fill with paths")},
+            braid_setting(recipe.braid)};
 }
 
 Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSettings& walls,
@@ -339,6 +341,11 @@ Generated<FreestyleLayout> generate(const FreestyleRecipe& recipe, const WallSet
             kept.push_back(end);
         }
     }
+    std::vector<Node> ends{start.node, goal.node};
+    std::ranges::transform(kept, std::back_inserter(ends), &Gate::node);
+    std::ranges::move(braiding_cuts(graph, tree, region, ends, recipe.braid, options),
+                      std::back_inserter(tree.lines));
+
     // Paths drift as they grow, so the animation of their growth uses their final positions.
     for (const Polyline& line : tree.lines) {
         for (std::size_t i = 1; i < line.size(); ++i) {

@@ -5,6 +5,7 @@
 #include "wend/base/failure.h"
 
 #include "grid/cell_set.h"
+#include "lattice/maze_finisher.h"
 #include "lattice/spanning.h"
 
 namespace wend {
@@ -230,8 +231,7 @@ Blocks walled_cells(const GridRecipe& recipe) {
     }
     Mask shape = fitted(*recipe.mask, recipe.cells);
     if (join_pieces(shape) == 0) {
-        throw bad_input("The shape is too fine to show in {}x{} cells, so use more cells.",
-                        recipe.cells.x, recipe.cells.y);
+        throw shape_too_fine(recipe.cells);
     }
     Blocks blocks(2 * recipe.cells + 1, Block::outside);
     for_each_place(recipe.cells, [&](glm::ivec2 cell) {

@@ -21,12 +21,14 @@ void for_each_outer_block(const Blocks& blocks, const Visit& visit) {
 
 }  // namespace
 
-BlockNetwork::BlockNetwork(const Blocks& blocks, const WallSettings& walls)
-    : blocks_(blocks),
-      lanes_(blocks, walls),
+BlockNetwork::BlockNetwork(const GridLayout& layout, const WallSettings& walls)
+    : layout_(layout),
+      blocks_(*layout.blocks),
+      lanes_(blocks_, walls),
       pitch_(walls.pitch()),
       wide_walls_(walls.thickness >= body_width),
-      links_(blocks.values().size()) {
+      links_(blocks_.values().size()) {
+    const Blocks& blocks = blocks_;
     // This table holds the links that a block would have if it and its neighbours were all road,
     // for even rows and for odd ones.
     const auto width = static_cast<std::size_t>(blocks.width());
@@ -89,6 +91,17 @@ std::vector<Door> BlockNetwork::doors() const {
     return doors;
 }
 
+std::vector<CrossingNodes> BlockNetwork::crossings() const {
+    std::vector<CrossingNodes> lines;
+    for (const auto& [cell, side, flight] : layout_.crossings) {
+        CrossingNodes& line = lines.emplace_back();
+        for (int step = -2 * flight - 2; step <= 2 * flight + 2; ++step) {
+            line.push_back(node_at(2 * cell + 1 + step * grid_sides[side]));
+        }
+    }
+    return lines;
+}
+
 std::optional<Node> BlockNetwork::nearest_floor(glm::vec2 point) const {
     return nearest_floor_around(*this, blocks_.size(), lanes_.block_at(point / pitch_), point);
 }
@@ -118,13 +131,13 @@ bool BlockNetwork::one_junction(Node a, Node b) const {
 }
 
 Survey survey(const GridLayout& layout, const WallSettings& walls, const SurveyRequest& request) {
-    const BlockNetwork network(*layout.blocks, walls);
-    return survey_network(network, network, network.doors(), walls.corridor, request);
+    return survey_cells(BlockNetwork(layout, walls), walls.corridor, request);
 }
 
 std::vector<Stroke> breach(const GridLayout& layout, const WallSettings& walls, glm::vec2 from,
                            glm::vec2 to) {
-    return breach_network(BlockNetwork(*layout.blocks, walls), from, to);
+    const BlockNetwork network(layout, walls);
+    return breach_network(WovenNetwork(network, network.crossings()), from, to);
 }
 
 }  // namespace wend

@@ -5,6 +5,7 @@
 #include "wend/maze/grid_layout.h"
 
 #include "survey/network.h"
+#include "survey/woven_network.h"
 
 namespace wend {
 
@@ -12,9 +13,11 @@ namespace wend {
 /// along it only if the walls are as thick as a body is wide.
 class BlockNetwork {
 public:
-    BlockNetwork(const Blocks& blocks, const WallSettings& walls);
+    BlockNetwork(const GridLayout& layout, const WallSettings& walls);
 
     [[nodiscard]] std::vector<Door> doors() const;
+    [[nodiscard]] std::vector<CrossingNodes> crossings() const;
+    [[nodiscard]] Polyline rooms() const { return scaled(rooms_of(layout_), pitch_); }
 
     [[nodiscard]] Node size() const { return static_cast<Node>(blocks_.values().size()); }
     [[nodiscard]] Node node_at(glm::ivec2 block) const {
@@ -70,6 +73,7 @@ private:
         return (post ? 1.5F : 1.0F) + (wide_walls_ && on_boundary(blocks_, block) ? 100.0F : 0.0F);
     }
 
+    const GridLayout& layout_;
     const Blocks& blocks_;
     Lanes lanes_;
     float pitch_;

@@ -11,11 +11,14 @@ std::vector<Gateway> gateways_of(const Blocks& blocks) {
     std::vector<Gateway> gateways;
     seen[{0, 0}] = 1;
     for (std::deque<glm::ivec2> front{{0, 0}}; !front.empty(); front.pop_front()) {
-        for (const glm::ivec2 side : grid_sides) {
-            const glm::ivec2 next = front.front() + side;
+        for (int side = 0; side < 4; ++side) {
+            const glm::ivec2 next = front.front() + grid_sides[side];
             const glm::ivec2 block = 2 * next - 1;
             if (blocks.value_or(block, Block::outside) != Block::outside) {
-                gateways.push_back({block - side, block});
+                const auto cell =
+                    static_cast<Cell>(block.y / 2 * (blocks.width() / 2) + block.x / 2);
+                gateways.push_back(
+                    {Lanes(blocks, 0.0F).centre_of(block - grid_sides[side]), cell, side ^ 2});
             } else if (seen.value_or(next, 1) == 0) {
                 seen[next] = 1;
                 front.push_back(next);
@@ -25,19 +28,9 @@ std::vector<Gateway> gateways_of(const Blocks& blocks) {
     return gateways;
 }
 
-Gateway nearest_gateway(const Blocks& blocks, const std::vector<Gateway>& gateways,
-                        glm::vec2 point) {
-    const Lanes lanes(blocks, 0.0F);
-    return std::ranges::min(gateways, {}, [&](const Gateway& gateway) {
-        return glm::distance(lanes.centre_of(gateway.slot), point);
-    });
-}
-
 Stroke entrance_near(const GridLayout& layout, glm::vec2 point) {
-    const Blocks& blocks = *layout.blocks;
-    const Gateway gateway = nearest_gateway(blocks, gateways_of(blocks), point);
-    const Lanes lanes(blocks, 0.0F);
-    return {.points = {lanes.centre_of(gateway.slot), lanes.centre_of(gateway.cell)}};
+    const Gateway gateway = nearest_gateway(gateways_of(*layout.blocks), point);
+    return {.points = {gateway.at, gateway.at - 0.5F * glm::vec2(grid_sides[*gateway.side])}};
 }
 
 }  // namespace wend

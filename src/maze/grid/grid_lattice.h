@@ -9,9 +9,11 @@
 
 namespace wend {
 
-/// A grid's blocks as a `Lattice`. Each cell owns the links to its east and to its south.
+/// A grid's blocks as a `RegularLattice`. Each cell owns the links to its east and to its south.
 class GridLattice {
 public:
+    static constexpr int sides = 4;
+
     GridLattice(Blocks& blocks, const GeneratorOptions& options)
         : blocks_(blocks),
           options_(options),
@@ -85,6 +87,29 @@ public:
         through(at - row, 2 * (cell - columns_) + 1, cell - columns_);
     }
 
+    [[nodiscard]] std::optional<Cell> cell_in(glm::ivec2 place) const {
+        return in_maze(2 * place + 1) ? std::optional(cell_at(2 * place + 1)) : std::nullopt;
+    }
+    [[nodiscard]] std::optional<Cell> beside(Cell cell, int side) const {
+        return cell_in(place_of(cell) + grid_sides[side]);
+    }
+    [[nodiscard]] std::optional<Cell> cell_near(glm::vec2 point) const;
+    [[nodiscard]] Link link_of(Cell cell, int side) const {
+        return 2 * std::min(cell, cell_at(block_of(cell) + 2 * grid_sides[side])) +
+               static_cast<Link>(side % 2);
+    }
+    [[nodiscard]] glm::ivec2 place_of(Cell cell) const { return block_of(cell) / 2; }
+    [[nodiscard]] glm::vec2 centre_of(Cell cell) const {
+        return Lanes(blocks_, 0.0F).centre_of(block_of(cell));
+    }
+    [[nodiscard]] static float spacing() { return 1.0F; }
+    [[nodiscard]] std::vector<Cell> room_at(Cell cell, float size, Random& random) const;
+    [[nodiscard]] bool is_in_a_room(Link link) const;
+
+    /// Makes the blocks round a link suit it. An open one has floor at both ends, and a wall has
+    /// posts.
+    void frame(Link link);
+
 private:
     void note_growth(glm::ivec2 slot, bool open) const;
 
@@ -93,5 +118,8 @@ private:
     Cell columns_;
     bool shaped_;
 };
+
+/// Whether a post is gone, with all the wall round it.
+[[nodiscard]] bool is_bare_post(const Blocks& blocks, glm::ivec2 post);
 
 }  // namespace wend

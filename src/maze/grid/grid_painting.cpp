@@ -23,6 +23,18 @@ std::vector<glm::ivec2> blocks_within(const Blocks& blocks, const Polyline& corn
     return within;
 }
 
+/// Puts back the blocks on which a footbridge stands, and the walls beside its flights.
+void restore_crossing(Blocks& blocks, const Blocks& before, const Crossing& crossing) {
+    const glm::ivec2 along = grid_sides[crossing.side];
+    const glm::ivec2 across = 1 - along;
+    const int reach = 2 * crossing.flight + 1;
+    for_each_place({-reach, -1}, {reach + 1, 2}, [&](glm::ivec2 own) {
+        const glm::ivec2 at = 2 * crossing.cell + 1 + own.x * along + own.y * across;
+        const bool is_underpass = own.x == 0 && own.y != 0;
+        blocks[at] = is_underpass ? blocks[at] : before[at];
+    });
+}
+
 std::vector<glm::ivec2> blocks_of(const Blocks& blocks, const WallSettings& walls,
                                   const Stroke& stroke) {
     if (stroke.points.empty()) {
@@ -74,7 +86,10 @@ GridLayout painted(const GridLayout& layout, const WallSettings& walls, const St
             set(at - at % 2);
         }
     }
-    return {std::move(blocks)};
+    for (const Crossing& crossing : layout.crossings) {
+        restore_crossing(blocks, *layout.blocks, crossing);
+    }
+    return {std::move(blocks), layout.crossings};
 }
 
 }  // namespace wend

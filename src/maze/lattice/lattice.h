@@ -5,9 +5,12 @@
 #include <bit>
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
+
+#include <glm/glm.hpp>
 
 #include "wend/base/cancel.h"
 #include "wend/base/random.h"
@@ -17,8 +20,8 @@ namespace wend {
 using Cell = std::uint32_t;
 using Link = std::uint32_t;
 
-/// A maze while it is being made, square or round. It has cells, and links between neighbours that
-/// are open or walled. Some numbers below `link_count` may name no link.
+/// A maze while it is being made, of any tiling or round. It has cells, and links between
+/// neighbours that are open or walled. Some numbers below `link_count` may name no link.
 template <typename T>
 concept Lattice = requires(T lattice, Cell cell, Link link) {
     { lattice.cell_count() } -> std::same_as<Cell>;
@@ -30,6 +33,26 @@ concept Lattice = requires(T lattice, Cell cell, Link link) {
     lattice.for_each_link(cell, [](Link, Cell /*neighbour*/) {});
     lattice.for_each_open_link(cell, [](Link, Cell /*neighbour*/) {});
     lattice.stop();
+};
+
+/// A lattice whose cells are all alike, in columns and rows. Places are in pitches.
+template <typename T>
+concept RegularLattice = Lattice<T> && requires(T lattice, Cell cell, Link link, int side,
+                                                glm::vec2 point, glm::ivec2 place, Random random) {
+    { T::sides } -> std::convertible_to<int>;
+    // These give nothing where there is no cell of the maze.
+    { lattice.beside(cell, side) } -> std::same_as<std::optional<Cell>>;
+    { lattice.cell_in(place) } -> std::same_as<std::optional<Cell>>;
+    { lattice.cell_near(point) } -> std::same_as<std::optional<Cell>>;
+    { lattice.link_of(cell, side) } -> std::same_as<Link>;
+    { lattice.place_of(cell) } -> std::same_as<glm::ivec2>;
+    { lattice.centre_of(cell) } -> std::same_as<glm::vec2>;
+    // From the centre of a cell to that of its neighbour.
+    { lattice.spacing() } -> std::same_as<float>;
+    // The cells of a room there, or none if it does not fit. With a size of 0 it is the smallest,
+    // and with 1 it may be the largest.
+    { lattice.room_at(cell, 1.0F, random) } -> std::same_as<std::vector<Cell>>;
+    { lattice.is_in_a_room(link) } -> std::same_as<bool>;
 };
 
 /// Records the links that must stay open or walled, because of a lock or a drawn solution.
@@ -47,6 +70,8 @@ public:
         constraints_.resize(std::max<std::size_t>(constraints_.size(), link + 1));
         constraints_[link] = open ? Constraint::open : Constraint::walled;
     }
+
+    void release(Link link) { constraints_.at(link) = Constraint::none; }
 
 private:
     std::vector<Constraint> constraints_;

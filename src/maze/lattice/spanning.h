@@ -65,6 +65,71 @@ void grow_tree(Lattice auto& lattice, Cell root, float jump_chance, Random& rand
     }
 }
 
+/// This is Prim's algorithm (1957), taking a random wall from the frontier. Square grids have a
+/// faster one, which draws its random numbers in another order.
+void grow_from_frontier(Lattice auto& lattice, Cell root, Random& random) {
+    std::vector<bool> reached(lattice.cell_count());
+    std::vector<std::pair<Link, Cell>> frontier;
+    const auto enter = [&](Cell cell) {
+        reached[cell] = true;
+        lattice.for_each_link(cell, [&](Link link, Cell neighbour) {
+            if (!reached[neighbour]) {
+                frontier.emplace_back(link, neighbour);
+            }
+        });
+    };
+    for (enter(root); !frontier.empty();) {
+        const auto [link, cell] =
+            std::exchange(frontier[random.below(frontier.size())], frontier.back());
+        frontier.pop_back();
+        if (!reached[cell]) {
+            throw_if_cancelled(lattice.stop());
+            lattice.set_open(link, true);
+            enter(cell);
+        }
+    }
+}
+
+/// This is Wilson's algorithm (1996), of which square grids likewise have their own. A walk erases
+/// its loops by overwriting the link that it last left each cell by.
+void join_by_random_walks(Lattice auto& lattice, Cell root, Random& random) {
+    std::vector<bool> reached(lattice.cell_count());
+    reached[root] = true;
+    std::vector<Link> exits(lattice.cell_count());
+    std::vector<std::pair<Link, Cell>> choices;
+    const auto list_choices = [&](Cell cell) {
+        choices.clear();
+        lattice.for_each_link(
+            cell, [&](Link link, Cell neighbour) { choices.emplace_back(link, neighbour); });
+        return !choices.empty();
+    };
+    for (Cell first = 0; first < lattice.cell_count(); ++first) {
+        throw_if_cancelled(lattice.stop());
+        for (Cell at = first; !reached[at] && list_choices(at);) {
+            const auto [link, next] = choices[random.below(choices.size())];
+            exits[std::exchange(at, next)] = link;
+        }
+        for (Cell at = first; !reached[at] && !choices.empty();) {
+            reached[at] = true;
+            lattice.set_open(exits[at], true);
+            const auto [a, b] = lattice.ends_of(exits[at]);
+            at = at == a ? b : a;
+        }
+    }
+}
+
+/// Returns the cells in sets, of those that are joined by `chosen` links.
+DisjointSets sets_joined_by(const Lattice auto& lattice, const auto& chosen) {
+    DisjointSets joined(lattice.cell_count());
+    for (Link link = 0; link < lattice.link_count(); ++link) {
+        if (lattice.exists(link) && chosen(link)) {
+            const auto [a, b] = lattice.ends_of(link);
+            joined.unite(a, b);
+        }
+    }
+    return joined;
+}
+
 /// Makes any lattice a perfect maze that obeys its constraints, with as few other changes as
 /// possible. Running this after an algorithm keeps that algorithm's texture.
 void repair_spanning_tree(Lattice auto& lattice, const LinkConstraints& constraints,
@@ -89,34 +154,6 @@ void repair_spanning_tree(Lattice auto& lattice, const LinkConstraints& constrai
         }
     });
     join_at_random(lattice, constraints, joined, random);
-}
-
-/// Constrains the links along a path of neighbouring cells to be open, leaving out any loops that
-/// it makes. Throws a Failure if the path goes through a locked wall, or makes a loop with links
-/// that are locked open.
-void constrain_path(const Lattice auto& lattice, const std::vector<Cell>& path,
-                    LinkConstraints& constraints) {
-    const bool has_locks = !path.empty() && !constraints.empty();
-    DisjointSets joined(has_locks ? lattice.cell_count() : 0);
-    for (Link link = 0; has_locks && link < lattice.link_count(); ++link) {
-        if (lattice.exists(link) && constraints.of(link) == LinkConstraints::Constraint::open) {
-            const auto [a, b] = lattice.ends_of(link);
-            joined.unite(a, b);
-        }
-    }
-    for (auto from = path.begin(); from != path.end(); ++from) {
-        from = std::ranges::find(path.rbegin(), path.rend(), *from).base() - 1;
-        lattice.for_each_link(*from, [&](Link link, Cell neighbour) {
-            if (from + 1 == path.end() || neighbour != *(from + 1) ||
-                constraints.of(link) == LinkConstraints::Constraint::open) {
-                return;
-            }
-            if (has_locks && (!constraints.is_free(link) || !joined.unite(*from, neighbour))) {
-                throw solution_against_lock();
-            }
-            constraints.constrain(link, true);
-        });
-    }
 }
 
 }  // namespace wend

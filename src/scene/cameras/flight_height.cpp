@@ -33,8 +33,7 @@ std::vector<float> upper_hull_of(const std::vector<float>& needed) {
 
 float lowest_flight_at(const World& world, glm::vec2 point) {
     constexpr float room = 0.19F;  // A little less than a marker keeps from a wall.
-    const float surface =
-        world.ground().height_at(point) + world.water().depth_at(world.ground(), point);
+    const float surface = world.surface_at(point);
     float height = surface + 0.1F;
     while (room_at(world, lifted_to(point, height), room) < room) {
         height += room;

@@ -111,16 +111,20 @@ void Tour::walk_solution(const World& world, std::optional<ObjectId> maze, const
     // The head turns toward a corner before the feet do.
     constexpr std::size_t lead = 7;
     Polyline heights_and_yaws;
+    std::vector<float> floors;
+    Body body{line.front()};
     for (std::size_t i = 0; i < line.size(); ++i) {
         const std::size_t ahead = std::min(i + lead, line.size() - 1);
         const float yaw =
             Body::facing({}, line[ahead] - line[ahead - std::min(ahead, lead)]).yaw_degrees;
-        heights_and_yaws.emplace_back(feet_at(world, line[i]).y + eye_height,
+        body = walk(world, body, line[i] - body.position);
+        body.position = line[i];
+        heights_and_yaws.emplace_back(floors.emplace_back(feet_of(world, body).y) + eye_height,
                                       i == 0 ? yaw : unwrapped(yaw, heights_and_yaws.back().y));
     }
     heights_and_yaws = smoothed(std::move(heights_and_yaws), 40);
     for (std::size_t i = 0; i < line.size(); ++i) {
-        const float height = std::max(heights_and_yaws[i].x, feet_at(world, line[i]).y + 0.5F);
+        const float height = std::max(heights_and_yaws[i].x, floors[i] + 0.5F);
         cameras_.push_back({lifted_to(line[i], height), heights_and_yaws[i].y, -3.0F});
     }
     usual_seconds_ = 1.0F + length_of(line) / (1.25F * walking_speed);

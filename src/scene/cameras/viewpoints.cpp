@@ -90,8 +90,7 @@ View view_from_above(const World& world, glm::ivec2 picture_size) {
 View Orbit::view(const World& world, glm::ivec2 picture_size) const {
     glm::vec3 eye = target - distance * sight_line(yaw_degrees, -pitch_degrees);
     const glm::vec2 below(eye.x, eye.z);
-    eye.y = std::max(eye.y, world.ground().height_at(below) +
-                                world.water().depth_at(world.ground(), below) + eye_height);
+    eye.y = std::max(eye.y, world.surface_at(below) + eye_height);
     View view = look_at(eye, target, frustum_for(picture_size, aerial_lens));
     view.clearing = distance;
     return view;

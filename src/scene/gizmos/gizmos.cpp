@@ -121,8 +121,7 @@ Mesh draped_line(const World& world, const Polyline& line, float radius, float l
         const glm::vec2 along =
             points[std::min(i + 1, points.size() - 1)] - points[i - (i > 0 ? 1 : 0)];
         const glm::vec2 aside = quarter_turn(along) / (glm::length(along) + 1e-6F);
-        const float height = world.ground().height_at(points[i]) +
-                             world.water().depth_at(world.ground(), points[i]) + lift + radius;
+        const float height = world.surface_at(points[i]) + lift + radius;
         for (const glm::vec2& corner : section) {
             const std::uint32_t last =
                 mesh.add({.position = lifted_to(points[i] + radius * corner.x * aside,
@@ -160,9 +159,7 @@ Mesh plinth_of(const World& world) {
     const Heightfield& ground = world.ground();
     const float side = ground.bounds().longest_side();
     const Polyline edge = subdivided(closed(ground.bounds().corners()), side / 256.0F);
-    const auto top_at = [&](glm::vec2 point) {
-        return ground.height_at(point) + world.water().depth_at(ground, point) + 0.002F * side;
-    };
+    const auto top_at = [&](glm::vec2 point) { return world.surface_at(point) + 0.002F * side; };
     const float base = world.land->climate.lowest - 0.06F * side;
     Mesh mesh;
     for (const glm::vec2& point : edge) {

@@ -8,9 +8,11 @@
 #include "wend/footprint/tiles.h"
 #include "wend/footprint/wall_style.h"
 #include "wend/materials/srgb.h"
+#include "wend/models/solids.h"
 #include "wend/scene/draping.h"
 #include "wend/scene/wall_meshes.h"
 
+#include "mazes/footbridge_meshes.h"
 #include "mazes/wall_parts.h"
 
 namespace wend {
@@ -23,20 +25,37 @@ constexpr float guide_height = 0.1F;
 
 /// Makes a strip along `line`, with a square at each bend. It is cheap enough for a route of any
 /// length.
-Mesh ribbon(const Polyline& line, float width, float height, Colour colour) {
+Mesh ribbon(const std::vector<glm::vec3>& line, float width, Colour colour) {
     Mesh mesh;
     for (std::size_t i = 1; i < line.size(); ++i) {
-        if (line[i] == line[i - 1]) {
+        const glm::vec3 leg = line[i] - line[i - 1];
+        if (plan_of(leg) == glm::vec2(0.0F)) {
             continue;
         }
-        const glm::vec2 along = glm::normalize(line[i] - line[i - 1]) * width / 2.0F;
-        const glm::vec2 right = quarter_turn(along);
+        const glm::vec2 ahead = glm::normalize(plan_of(leg)) * width / 2.0F;
+        const glm::vec3 along = lifted_to(leg.y == 0.0F ? ahead : glm::vec2(0.0F), 0.0F);
+        const glm::vec3 right = lifted_to(quarter_turn(ahead), 0.0F);
         std::uint32_t last = 0;
-        for (const glm::vec2 corner : {line[i - 1] - along + right, line[i] + along + right,
+        for (const glm::vec3 corner : {line[i - 1] - along + right, line[i] + along + right,
                                        line[i] + along - right, line[i - 1] - along - right}) {
-            last = mesh.add({.position = {corner.x, height, corner.y}, .colour = colour});
+            last = mesh.add({.position = corner, .colour = colour});
         }
         mesh.add_quad(last - 3, last - 2, last - 1, last);
+    }
+    return mesh;
+}
+
+/// Makes the ribbon of the solution, `height` metres over the floor or just over a footbridge.
+Mesh route_ribbon(const Site& site, float width, float height) {
+    Mesh mesh;
+    const Polyline& route = site.survey->route;
+    for (const Polyline& part : height > Footbridge::headroom ? site.bridges->seen_from_above(route)
+                                                              : std::vector(1, route)) {
+        std::vector<glm::vec3> line = site.bridges->lifted(part);
+        for (glm::vec3& point : line) {
+            point.y = std::max(point.y * 1.04F + guide_height, height);
+        }
+        mesh.append(ribbon(line, width, solution_colour));
     }
     return mesh;
 }
@@ -204,6 +223,19 @@ std::vector<Part> verge_of(const World& world, const Site& site) {
     return parts;
 }
 
+std::vector<Part> footbridges_of(const World& world, const Site& site) {
+    std::map<std::pair<float, float>, MaterialMeshes> squares;
+    for (const Footbridge& bridge : site.bridges->all()) {
+        const glm::vec2 square = glm::trunc(bridge.centre / chunk_side);
+        add_footbridge(squares[{square.x, square.y}], bridge, site.zoning->at(bridge.centre).style);
+    }
+    std::vector<Part> parts;
+    for (auto& [square, meshes] : squares) {
+        add_parts(parts, std::move(meshes), MazeRole::footbridges, *world.project.theme);
+    }
+    return on_the_ground(with_own_materials(std::move(parts), world, site), site);
+}
+
 std::vector<Part> mesh_marks(const Site& site) {
     const Survey& survey = *site.survey;
     const WallSettings& walls = site.maze.walls;
@@ -227,8 +259,8 @@ std::vector<Part> mesh_marks(const Site& site) {
          {std::tuple(0.2F, guide_height, glm::vec2(-far, over_the_walls + 1.0F)),
           {0.3F, over_the_walls, {over_the_walls + 1.0F, far}}}) {
         if (length_of(survey.route) > 0.0F) {
-            parts.push_back({.mesh = std::make_shared<const Mesh>(ribbon(
-                                 survey.route, share * walls.corridor, height, solution_colour)),
+            parts.push_back({.mesh = std::make_shared<const Mesh>(
+                                 route_ribbon(site, share * walls.corridor, height)),
                              .material = MaterialId::guide,
                              .layer = Layer::solution,
                              .seen_from = seen_from});

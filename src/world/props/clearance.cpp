@@ -15,6 +15,11 @@ Clearance::Clearance(const World& world) : world_(world) {
     for (const Site& site : world.sites) {
         corridors_.push_back(site.survey->centre_lines.empty() ? std::nullopt
                                                                : std::optional(Corridors(site)));
+        for (const Footbridge& bridge : site.bridges->all()) {
+            const Capsule plan{bridge.from_own({-bridge.reach(), 0.0F}),
+                               bridge.from_own({bridge.reach(), 0.0F}), bridge.half_width + 0.3F};
+            add({.plans = {plan.placed(site.frame, 1.0F)}, .is_aside = true});
+        }
     }
 }
 

@@ -13,6 +13,7 @@ bool differ_only_in_walls(const Site& a, const Site& b) {
            a.maze.placement == b.maze.placement && a.maze.walls == b.maze.walls &&
            a.maze.coats == b.maze.coats && a.survey->start == b.survey->start &&
            a.survey->goal == b.survey->goal && a.survey->entrances == b.survey->entrances &&
+           a.bridges == b.bridges &&
            (a.footprint == b.footprint || (a.footprint && b.footprint && a.maze.has_cells() &&
                                            a.footprint->ground() == b.footprint->ground()));
 }

@@ -108,6 +108,11 @@ public:
         case PropRule::Place::corners:
             add(Spot::Kind::nook, corners_in(site));
             break;
+        case PropRule::Place::rooms:
+            for (const glm::vec2 middle : survey.rooms) {
+                add(Spot::Kind::centre, {{middle, {0.0F, 1.0F}}});
+            }
+            break;
         case PropRule::Place::route:
             add(Spot::Kind::passage, along_the_route(site, rule.every));
             break;

@@ -45,11 +45,13 @@ struct PropRule {
         dead_ends,
         junctions,
         corners,
+        rooms,
         route,
         road,
     };
-    static constexpr std::array<std::string_view, 8> place_names{
-        "entrances", "start", "goal", "dead-ends", "junctions", "corners", "route", "road"};
+    static constexpr std::array<std::string_view, 9> place_names{
+        "entrances", "start", "goal",  "dead-ends", "junctions",
+        "corners",   "rooms", "route", "road"};
 
     Place on = Place::entrances;
     ObjectId host = landscape_id;  ///< A maze or a road. With the landscape's id it is all of them.

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "wend/world/body.h"
+
+namespace wend {
+
+/// Returns the height of the footbridge that `body` is on. Whoever is within a flight is on it, as
+/// it is solid beneath. Under a deck there are two levels, and the body's storey tells them apart.
+[[nodiscard]] std::optional<float> footbridge_height_under(const World& world, const Body& body);
+
+/// Returns `next` as the footbridges leave it for a short step from `body`. On one, that is
+/// `radius` within its railings. Elsewhere it is as far from the sides and the backs of the
+/// flights.
+[[nodiscard]] glm::vec2 kept_by_footbridges(const World& world, const Body& body, glm::vec2 next,
+                                            float radius);
+
+}  // namespace wend
