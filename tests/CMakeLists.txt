@@ -5,6 +5,8 @@ target_link_libraries(wend_test_main PUBLIC Catch2::Catch2)
 target_compile_options(wend_test_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 # The tests spend their time in the modules, and take longer to optimise than to run.
 target_compile_options(wend_test_main PUBLIC -O1)
+# GCC 12 sees uninitialised members in the paths by which a nested aggregate would be unwound.
+target_compile_options(wend_test_main PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 file(GLOB snapshot_sources CONFIGURE_DEPENDS support/snapshots/*.cpp)
 add_library(wend_snapshots STATIC ${snapshot_sources})

@@ -6,6 +6,7 @@
 #include "wend/scene/clipping.h"
 
 #include "ground_blocks.h"
+#include "sharp_ground.h"
 
 namespace wend {
 namespace {
@@ -93,10 +94,16 @@ std::size_t add_ground_material(Model& model, const World& world, const ModelSet
         {.name = "ground", .maps = std::move(maps), .mapping = Mapping::fitted, .roughness = 1.0F});
 }
 
-void add_ground(Model& model, const World& world, const ModelSettings& settings, const Task& task) {
+void add_ground(Model& model, const World& world, const ModelSettings& settings,
+                GroundDetail detail, const Task& task) {
     constexpr std::size_t most_vertices = 17'000'000;  // This allows 4097 by 4097, in 750 MB.
     task.report("ground");
-    const GroundBlocks blocks(*world.land, settings.ground_error);
+    const auto sharp = detail == GroundDetail::near_mazes && !world.sites.empty()
+                           ? std::make_optional<SharpGround>(world)
+                           : std::nullopt;
+    const GroundBlocks blocks(
+        *world.land, settings.ground_error,
+        sharp ? std::max(SharpGround::reach, 2.0F * world.ground().spacing) : 0.0F);
     if (blocks.vertex_count() > most_vertices) {
         throw bad_input(
             "The ground would have {} million vertices, which is past the limit of 17 million. "
@@ -117,7 +124,8 @@ void add_ground(Model& model, const World& world, const ModelSettings& settings,
             model.add({.name = fmt::format("ground_{}_{}", column, row),
                        .parent = group,
                        .is_solid = true},
-                      {{std::move(meshes[column]), material}});
+                      sharp ? sharp->pieces_of(model, meshes[column], material)
+                            : std::vector<Model::Piece>{{std::move(meshes[column]), material}});
         }
     }
 }

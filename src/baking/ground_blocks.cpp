@@ -36,11 +36,16 @@ GreyPicture delicate_samples_of(const Land& land, float error) {
 
 }  // namespace
 
-GroundBlocks::GroundBlocks(const Land& land, float error)
+GroundBlocks::GroundBlocks(const Land& land, float error, float whole_within)
     : ground_(land.ground()),
       error_(error),
       is_delicate_(delicate_samples_of(land, error)),
       is_corner_(ground_.heights.size()) {
+    for (const Plot& plot :
+         whole_within > 0.0F ? std::span(land.inputs.plots) : std::span<const Plot>()) {
+        for_each_sample_near(ground_, plot.outline, whole_within,
+                             [&](glm::ivec2 sample, float) { is_delicate_[sample] = 2; });
+    }
     const glm::ivec2 last = ground_.heights.size() - 1;
     blocks_ = grid_of((last - 1) / chunk_squares + 1, [&](glm::ivec2 chunk) {
         std::vector<Block> blocks;
@@ -76,7 +81,9 @@ bool GroundBlocks::is_plane(const Block& block) const {
                 heights[at] - heights[first] - glm::dot(slope, glm::vec2(at - first));
             lowest = std::min(lowest, above);
             highest = std::max(highest, above);
-            allowed = is_delicate_[at] != 0 ? std::min(allowed, delicate_error) : allowed;
+            allowed = is_delicate_[at] != 0
+                          ? std::min(allowed, is_delicate_[at] == 1 ? delicate_error : -1.0F)
+                          : allowed;
         }
     }
     return highest - lowest <= allowed;

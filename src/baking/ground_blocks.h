@@ -14,7 +14,8 @@ class GroundBlocks {
 public:
     static constexpr int chunk_squares = 128;
 
-    GroundBlocks(const Land& land, float error);
+    /// Within `whole_within` metres of a maze, every sample is kept.
+    GroundBlocks(const Land& land, float error, float whole_within = 0.0F);
 
     [[nodiscard]] glm::ivec2 chunks() const { return blocks_.size(); }
     [[nodiscard]] std::size_t vertex_count() const;
@@ -33,7 +34,7 @@ private:
 
     const Heightfield& ground_;
     float error_;
-    GreyPicture is_delicate_;
+    GreyPicture is_delicate_;  ///< It is 2 for a sample that must be kept.
     GreyPicture is_corner_;
     Grid<std::vector<Block>> blocks_;
 };

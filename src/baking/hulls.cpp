@@ -4,6 +4,8 @@
 
 #include "wend/base/failure.h"
 #include "wend/models/solids.h"
+#include "wend/scene/draping.h"
+#include "wend/scene/tessellation.h"
 
 namespace wend {
 
@@ -64,6 +66,19 @@ std::vector<Mesh> hulls_along(const Roadway& way, Structure structure) {
     }
     std::vector<Mesh> hulls = hulls_under(floors, deck);
     std::ranges::move(hulls_under(sides, height + deck), std::back_inserter(hulls));
+    return hulls;
+}
+
+std::vector<Mesh> hulls_of_walls(const Site& site, const Outlines& region) {
+    std::vector<Mesh> hulls;
+    for (const auto& [part, walls] : site.zoning->zones_of(region)) {
+        Mesh top;
+        add_level_surface(top, part, walls.height, {});
+        if (site.draped_on) {
+            top = draped(top, site.maze.placement, site.level, (*site.draped_on)->ground);
+        }
+        std::ranges::move(hulls_under(top, walls.height), std::back_inserter(hulls));
+    }
     return hulls;
 }
 

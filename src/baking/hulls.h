@@ -11,6 +11,10 @@ namespace wend {
 /// railings or its walls.
 [[nodiscard]] std::vector<Mesh> hulls_along(const Roadway& way, Structure structure);
 
+/// They fill `region` of a maze's walls to its full height, whatever is carved out of it, in the
+/// maze's own frame.
+[[nodiscard]] std::vector<Mesh> hulls_of_walls(const Site& site, const Outlines& region);
+
 /// Makes a ramp for each flight of a maze's footbridges, a slab for each deck, and a wall for each
 /// railing, in the maze's own frame.
 [[nodiscard]] std::vector<Mesh> hulls_of_footbridges(const Site& site);

@@ -1,6 +1,7 @@
 #include "landmarks.h"
 
 #include "wend/scene/scene.h"
+#include "wend/scene/sky.h"
 #include "wend/world/body.h"
 
 namespace wend {
@@ -29,6 +30,28 @@ void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& ta
                    .yaw_degrees = marker.shape.yaw_degrees,
                    .is_viewpoint = true,
                    .tags = marker.tags});
+    }
+}
+
+Model::Node sun_node_of(const Sky& sky) {
+    return {.name = "sun",
+            .yaw_degrees = Body::facing({}, -plan_of(sky.to_light)).yaw_degrees,
+            .pitch_degrees = -glm::degrees(std::asin(sky.to_light.y)),
+            .light = Model::Light{sky.direct, 0.0F}};
+}
+
+void add_cameras_and_sun(Model& model, const World& world) {
+    for (const Marker& marker : world.project.all<Marker>()) {
+        const Marker::Shape& shape = marker.shape;
+        model.add(
+            {.name = marker.name + "_camera",
+             .at = feet_of(world, body_at(world, marker)) + glm::vec3(0.0F, shape.height, 0.0F),
+             .yaw_degrees = shape.yaw_degrees,
+             .pitch_degrees = shape.pitch_degrees,
+             .lens_degrees = shape.lens_degrees});
+    }
+    if (const Sky sky = sky_of(world.project.weather); sky.direct != glm::vec3(0.0F)) {
+        model.add(sun_node_of(sky));
     }
 }
 

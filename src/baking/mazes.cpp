@@ -9,6 +9,7 @@
 #include "wend/world/body.h"
 #include "wend/world/mesh_limit.h"
 
+#include "foliage_cards.h"
 #include "hulls.h"
 #include "landmarks.h"
 #include "pieces.h"
@@ -40,20 +41,6 @@ std::vector<Model::Piece> pieces_of(Model& model, const World& world, std::span<
     return pieces;
 }
 
-/// They fill the outline of the walls to their full height, whatever is carved out of them.
-std::vector<Mesh> hulls_of_walls(const Site& site, const Outlines& region) {
-    std::vector<Mesh> hulls;
-    for (const auto& [part, walls] : site.zoning->zones_of(region)) {
-        Mesh top;
-        add_level_surface(top, part, walls.height, {});
-        if (site.draped_on) {
-            top = draped(top, site.maze.placement, site.level, (*site.draped_on)->ground);
-        }
-        std::ranges::move(hulls_under(top, walls.height), std::back_inserter(hulls));
-    }
-    return hulls;
-}
-
 /// The props are laid out again, round the maze by itself on flat ground.
 void add_props_of(Model& model, const Maze& maze, const Project& project) {
     Project alone = project_around(maze);
@@ -77,13 +64,16 @@ void add_props_of(Model& model, const Maze& maze, const Project& project) {
 void add_maze(Model& model, const World& world, const Site& site, const std::string& prefix,
               std::optional<std::size_t> parent, Hulls hulls, const Task& task) {
     const auto add = [&](const std::string& name, std::span<const Part> parts, MazeRole role) {
-        model.add(
-            {.name = prefix + name, .parent = parent, .is_solid = role <= MazeRole::footbridges},
-            pieces_of(model, world, parts, role));
+        model.add({.name = prefix + name,
+                   .parent = parent,
+                   .is_detail = role == MazeRole::growth,
+                   .is_solid = role <= MazeRole::footbridges},
+                  pieces_of(model, world, parts, role));
     };
     add("floor", floor_of(world, site), MazeRole::floor);
     task.report("mazes");
     std::vector<Part> walls = walls_of(world, site);
+    const float cards_a_metre = cards_a_metre_in(site);
     auto first = walls.begin();
     for (const auto& [square, tile] : tiles_of(site.footprint->walls(), chunk_side)) {
         task.report("mazes");
@@ -96,6 +86,14 @@ void add_maze(Model& model, const World& world, const Site& site, const std::str
             add_hulls(model, hulls_of_walls(site, tile));
         }
         add(fmt::format("growth_{}", number_of_chunk(square)), chunk, MazeRole::growth);
+        std::vector<Model::Piece> foliage;
+        for (auto& [material, cards] : foliage_cards_of(chunk, world.materials(), cards_a_metre)) {
+            foliage.push_back(piece_of(model, std::move(cards), world.materials()[material]));
+        }
+        model.add({.name = fmt::format("{}foliage_{}", prefix, number_of_chunk(square)),
+                   .parent = parent,
+                   .is_detail = true},
+                  std::move(foliage));
     }
     if (!site.bridges->all().empty()) {
         add("footbridges", footbridges_of(world, site), MazeRole::footbridges);

@@ -64,8 +64,9 @@ void Model::add(Node node, std::vector<Piece> pieces) {
 
 glm::mat4 Model::transform_of(const Node& node) const {
     const glm::mat4 outer = node.parent ? transform_of(nodes[*node.parent]) : glm::mat4(1.0F);
-    return glm::scale(glm::rotate(glm::translate(outer, node.at), glm::radians(-node.yaw_degrees),
-                                  {0.0F, 1.0F, 0.0F}),
+    const glm::mat4 turned = glm::rotate(glm::translate(outer, node.at),
+                                         glm::radians(-node.yaw_degrees), {0.0F, 1.0F, 0.0F});
+    return glm::scale(glm::rotate(turned, glm::radians(node.pitch_degrees), {1.0F, 0.0F, 0.0F}),
                       glm::vec3(node.scale));
 }
 

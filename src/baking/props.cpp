@@ -90,6 +90,7 @@ void add_props(Model& model, const World& world, Hulls hulls, glm::vec3 origin) 
             .at = at,
             .yaw_degrees = placed.yaw_degrees,
             .scale = placed.scale,
+            .is_copy = true,
             .is_solid = !form.model->solids.empty() && !form.model->tree,
             .tags = prop.tags};
 

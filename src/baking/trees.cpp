@@ -10,32 +10,6 @@
 namespace wend {
 namespace {
 
-std::vector<Model::Piece> whole_tree(Model& model, const MaterialTable& materials, TreeKind kind) {
-    // Engines light each leaf as if it were outermost, and the renderer shades those within.
-    constexpr float mean_daylight = 0.8F;
-    std::vector<Model::Piece> pieces;
-    for (const auto& [mesh, id] : model_of(kind).pieces | std::views::reverse) {
-        Material material = materials[id];
-        material.tint *= material.is_cutout ? mean_daylight : 1.0F;
-        pieces.push_back(piece_of(model, *mesh, material));
-    }
-    return pieces;
-}
-
-/// The formats that need impostors have no occlusion map, so this multiplies it into the colour.
-Material flattened(const Impostors& impostors) {
-    Material material = impostors.material;
-    const Maps& maps = *impostors.material.maps;
-    material.maps = Maps{.colour = grid_of(maps.colour.size(), [&](glm::ivec2 at) {
-                             const float daylight =
-                                 static_cast<float>(maps.occlusion_roughness[at].r) / 255.0F;
-                             Colour colour = srgb_of(daylight * linear_of(maps.colour[at]));
-                             colour.a = maps.colour[at].a;
-                             return colour;
-                         })};
-    return material;
-}
-
 std::vector<Model::Piece> crossed_cards(Model& model, const Impostors& impostors, TreeKind kind) {
     Mesh cards;
     for (const glm::vec3 across : {glm::vec3(1.0F, 0.0F, 0.0F), {0.0F, 0.0F, 1.0F}}) {
@@ -53,6 +27,31 @@ std::vector<Model::Piece> crossed_cards(Model& model, const Impostors& impostors
 }
 
 }  // namespace
+
+std::vector<Model::Piece> whole_tree(Model& model, const MaterialTable& materials, TreeKind kind) {
+    // Engines light each leaf as if it were outermost, and the renderer shades those within.
+    constexpr float mean_daylight = 0.8F;
+    std::vector<Model::Piece> pieces;
+    for (const auto& [mesh, id] : model_of(kind).pieces | std::views::reverse) {
+        Material material = materials[id];
+        material.tint *= material.is_cutout ? mean_daylight : 1.0F;
+        pieces.push_back(piece_of(model, *mesh, material));
+    }
+    return pieces;
+}
+
+Material flattened(const Impostors& impostors) {
+    Material material = impostors.material;
+    const Maps& maps = *impostors.material.maps;
+    material.maps = Maps{.colour = grid_of(maps.colour.size(), [&](glm::ivec2 at) {
+                             const float daylight =
+                                 static_cast<float>(maps.occlusion_roughness[at].r) / 255.0F;
+                             Colour colour = srgb_of(daylight * linear_of(maps.colour[at]));
+                             colour.a = maps.colour[at].a;
+                             return colour;
+                         })};
+    return material;
+}
 
 void add_trees(Model& model, const World& world, TreeForm form) {
     constexpr std::size_t most = 200'000;
@@ -78,7 +77,8 @@ void add_trees(Model& model, const World& world, TreeForm form) {
                                .shape = shapes.at(kind),
                                .at = tree.at,
                                .yaw_degrees = 360.0F * tree.variety,
-                               .scale = tree.height};
+                               .scale = tree.height,
+                               .is_copy = true};
         if (node.shape) {
             model.add(node);
         } else {

@@ -22,6 +22,7 @@ public:
             "or .gpx");
         add_printing_options(command, options_for(Target::plan), order_.print);
         command.settings(options_for(Target::glb));
+        command.settings({options_for(Target::godot).back()});
         command.option(
             "--origin", "LAT,LON",
             "For geo or a .tif: the north-west corner of a map that has no place on the Earth of "
@@ -64,7 +65,7 @@ private:
             throw bad_input("Say what to export, with --as and {}.", allowed_values(as()));
         }
         const Settings apt = settings_of(order_);
-        for (const Target other : {Target::glb, Target::plan}) {
+        for (const Target other : {Target::glb, Target::godot, Target::plan}) {
             for (const Setting& option : options_for(other)) {
                 if (command_.given(option.key) &&
                     std::ranges::count(apt, option.key, &Setting::key) == 0) {

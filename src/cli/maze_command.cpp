@@ -135,7 +135,7 @@ private:
             return model_glb(model_of(maze, project));
         }
         if (format == "json") {
-            return features_json(project, std::span(mazes).subspan(1));
+            return features_json(project, mazes);
         }
         if (format == "stl" || format == "dxf") {
             return format == "stl" ? maze_stl(maze, solid_) : maze_dxf(maze);

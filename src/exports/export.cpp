@@ -29,9 +29,14 @@ Files model_files(const World& world, const Export& order, const Task& task, Exp
     if (order.target == Target::vrml && !has_tunnels) {
         grid_material = add_ground_material(model, world, order.model, task);
     } else {
-        add_ground(model, world, order.model, task);
+        add_ground(model, world, order.model,
+                   order.target == Target::glb ? GroundDetail::near_mazes : GroundDetail::none,
+                   task);
     }
     add_landmarks(model, world, Hulls::none, task);
+    if (order.target == Target::glb) {
+        add_cameras_and_sun(model, world);
+    }
     if (order.model.trees) {
         add_trees(model, world,
                   order.target == Target::obj ? TreeForm::crossed_cards : TreeForm::whole);
@@ -72,6 +77,14 @@ Files heightmap_file(const World& world, const Export& order, Exported& told) {
         {order.path, encode_heightmap(ground, extension_of(order.path), place_of(world, order))}};
 }
 
+std::string next_step_after(const Export& order) {
+    if (order.target != Target::godot) {
+        return phrase("import.txt has the steps and the numbers to type");
+    }
+    return order.playable ? phrase("Open project.godot in Godot, and press Play")
+                          : phrase("Drag landscape.tscn into a scene of your Godot project");
+}
+
 Files files_of(const World& world, const Export& order, const Task& task, Exported& told) {
     switch (order.target) {
     case Target::unity:
@@ -79,7 +92,7 @@ Files files_of(const World& world, const Export& order, const Task& task, Export
     case Target::unreal:
         return unreal_folder(world, order.model, task);
     case Target::godot:
-        return godot_folder(world, order.model, task);
+        return godot_folder(world, order, task);
     case Target::heightmap:
         return heightmap_file(world, order, told);
     case Target::geo:
@@ -128,6 +141,11 @@ Settings settings_of(Export& order) {
             return order.target > Target::vrml &&
                    (setting.key == "ground-error" || setting.key == "texture-size");
         });
+        if (order.target == Target::godot) {
+            settings.push_back(
+                {"playable", phrase("Playable"), SwitchField{&order.playable}, "",
+                 phrase("Make the folder a whole Godot project, with a player and a finish")});
+        }
     }
     return settings;
 }
@@ -155,9 +173,12 @@ Exported write_export(const World& world, const Export& order, const Task& task)
         for (FileContents& file : files) {
             file.path = QDir(order.path).filePath(file.path);
         }
+        std::erase_if(files, [](const FileContents& file) {
+            return is_only_a_beginning(file.path) && QFileInfo::exists(file.path);
+        });
         protect(MainFile::named_by_us);
         write_folder(order.path, files);
-        told.summary = phrase("import.txt has the steps and the numbers to type");
+        told.summary = next_step_after(order);
     } else {
         if (files.size() > 1) {
             protect(MainFile::named_by_user);

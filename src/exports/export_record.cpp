@@ -41,9 +41,11 @@ std::vector<std::string> protect_artists_files(std::vector<FileContents>& files,
     QStringList changed;
     for (FileContents& file : files) {
         const QFileInfo there(file.path);
+        const QString name =
+            QDir(main_file.absolutePath()).relativeFilePath(there.absoluteFilePath());
         const QString fresh = QCryptographicHash::hash(file.bytes, checksum_kind).toHex();
-        const QString recorded = record.value(there.fileName()).toString();
-        record[there.fileName()] = fresh;
+        const QString recorded = record.value(name).toString();
+        record[name] = fresh;
         file.replaces_link = &file != &files.back() || main == MainFile::named_by_us;
         if ((!file.replaces_link && recorded.isEmpty()) || !there.isFile() || there.size() == 0) {
             continue;

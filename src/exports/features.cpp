@@ -100,6 +100,7 @@ Json maze_json(const Site& site) {
         entrances.push_back(entrance.at);
     }
     return {{"name", site.maze.name},
+            {"seed", site.maze.is_generated() ? Json(site.maze.seed) : Json()},
             {"start", found.start ? point_json(site, *found.start) : Json()},
             {"goal", found.goal ? point_json(site, *found.goal) : Json()},
             {"entrances", line_json(site, entrances)},
@@ -216,9 +217,10 @@ QByteArray features_json(const World& world) {
                                      '\n');
 }
 
-QByteArray features_json(const Project& project, std::span<const Maze> others) {
+QByteArray features_json(Project project, std::span<const Maze> mazes) {
+    project.all<Maze>().front() = mazes.front();
     World all = build_world(project);
-    for (const Maze& other : others) {
+    for (const Maze& other : mazes.subspan(1)) {
         all.sites.push_back(build_world(project_around(other)).sites.front());
     }
     return features_json(all);

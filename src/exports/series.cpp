@@ -50,6 +50,11 @@ std::vector<Maze> series_from(const Maze& first, Series series, const std::stop_
         next.seed = (mazes.back().seed + 1) % (SeedField::most + 1);
         mazes.push_back(laid_out(std::move(next), stop));
     }
+    const auto is_the_first = [&](const Maze& maze) { return same_walls(maze, first); };
+    if (series.count > 1 && !first.has_cells() && std::ranges::all_of(mazes, is_the_first)) {
+        throw bad_input(
+            "Every page would have the same maze, so ask for one, or for rising sizes.");
+    }
     return series.rising ? easiest_first(mazes) : mazes;
 }
 

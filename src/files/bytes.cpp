@@ -125,15 +125,25 @@ void check_folder_destination(const QString& folder) {
 void write_folder(const QString& folder, const std::vector<FileContents>& files) {
     check_folder_destination(folder);
     const DeferredInterrupts deferred;
-    const bool is_new = !QDir(folder).exists();
-    if (is_new && !QDir().mkdir(folder)) {
-        throw system_failure("{}: the folder could not be made.", folder.toStdString());
+    QStringList wanted{folder};
+    for (const FileContents& file : files) {
+        wanted << QFileInfo(file.path).path();
     }
+    QStringList made;
     try {
+        for (const QString& path : wanted) {
+            if (!QDir(path).exists()) {
+                check_folder_destination(path);
+                if (!QDir().mkdir(path)) {
+                    throw system_failure("{}: the folder could not be made.", path.toStdString());
+                }
+                made.prepend(path);
+            }
+        }
         write_files(files);
     } catch (const Failure&) {
-        if (is_new) {
-            QDir().rmdir(folder);
+        for (const QString& path : made) {
+            QDir().rmdir(path);
         }
         throw;
     }

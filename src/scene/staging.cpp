@@ -219,7 +219,7 @@ std::optional<CloudBank> clouds_of(const World& world, const Sky& sky, const Sta
                                 Texture{make_clouds(weather.cloud_cover, sky.to_light).voxels,
                                         Clouds::layers, Texture::Kind::volume}),
                      world.land->climate.lowest + weather.cloud_height,
-                     std::clamp(0.9F * weather.cloud_height, 140.0F, 900.0F)};
+                     cloud_thickness_of(weather)};
 }
 
 }  // namespace

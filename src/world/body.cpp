@@ -230,17 +230,18 @@ Body body_at(const World& world, const Marker& marker) {
     return body;
 }
 
+float goal_reach_of(const World& world, const Site& site) {
+    // A prop that stands on the goal keeps everyone so much farther from it.
+    const auto face =
+        prop_face_near(world, site.frame.to_map(*site.survey->goal), 0.0F, std::nullopt);
+    return std::max(0.52F * site.maze.walls.pitch(), face ? body_width - face->distance : 0.0F);
+}
+
 bool at_goal(const World& world, glm::vec2 position) {
     return std::ranges::any_of(world.sites, [&](const Site& site) {
-        if (!site.footprint || !site.survey->goal) {
-            return false;
-        }
-        // A prop that stands on the goal keeps everyone so much farther from it.
-        const glm::vec2 goal = site.maze.placement.to_map(*site.survey->goal);
-        const auto face = prop_face_near(world, goal, 0.0F, std::nullopt);
-        const float step = 0.52F * site.maze.walls.pitch();
-        return glm::distance(goal, position) <
-               std::max(step, face ? body_width - face->distance : 0.0F);
+        return site.footprint && site.survey->goal &&
+               glm::distance(site.frame.to_map(*site.survey->goal), position) <
+                   goal_reach_of(world, site);
     });
 }
 

@@ -132,6 +132,20 @@ private:
             note(Kind::too_steep, site.maze, steepest->at,
                  phrase("at {:.0f}° the ground is too steep to walk",
                         glm::degrees(std::atan(steepest->value))));
+            return;
+        }
+        for (const Footbridge& bridge : site.bridges->all()) {
+            for (const float end : {-1.0F, 1.0F}) {
+                const auto floor_at = [&](float along) {
+                    return site.to_world(bridge.from_own({end * along, 0.0F})).y;
+                };
+                if (!bridge.is_too_steep() && bridge.is_too_steep_over(floor_at(bridge.half_span) -
+                                                                       floor_at(bridge.reach()))) {
+                    note(Kind::too_steep, site.maze, site.frame.to_map(bridge.centre),
+                         phrase("the slope makes the steps of a crossing too steep"));
+                    return;
+                }
+            }
         }
     }
 

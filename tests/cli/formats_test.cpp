@@ -160,6 +160,34 @@ TEST_CASE_METHOD(Terminal, "one run writes a book and its JSON, whose graph has 
     }
 }
 
+TEST_CASE_METHOD(Terminal, "the JSON of a rising book has the book's own mazes, in its order") {
+    const nlohmann::json book =
+        report("maze grid --cells 12x12 --count 3 --rising --seed 1 -o book.json")["mazes"];
+    const nlohmann::json mazes = nlohmann::json::parse(get("book.json").toStdString())["mazes"];
+    for (std::size_t page = 0; page < 3; ++page) {
+        CHECK(mazes[page]["seed"] == book[page]["seed"]);
+    }
+    check_one_line(wendscape("maze circular --pattern classical --count 3 -o book.pdf"), 2,
+                   "the same maze");
+}
+
+TEST_CASE_METHOD(Terminal, "a labyrinth of any size has no decision") {
+    for (const QString radius : {"6", "8.5", "11", "16", "20.5 --wall 2"}) {
+        CHECK(report("maze circular --pattern classical -o a.wend --radius " +
+                     radius)["mazes"][0]["decisions"] == 0);
+    }
+}
+
+TEST_CASE_METHOD(Terminal, "steps that a slope makes too steep are a problem") {
+    must(
+        "new hill.wend --preset hills --size 256 --resolution 129 --seed 4 --height 22 --forest 0");
+    CHECK(
+        wendscape("add hill.wend grid --crossings 5 --seed 1 --ground drape --at 180,70").status ==
+        0);
+    CHECK(report("check hill.wend", 1)["problems"][0]["kind"] == "too-steep");
+    CHECK(report("check hill.wend --fix")["problems"].empty());
+}
+
 TEST_CASE_METHOD(Terminal, "each new kind of maze is saved whole") {
     for (const QString kind :
          {"grid --crossings 3 --rooms 2", "grid --tiling hex --crossings 3 --text A",

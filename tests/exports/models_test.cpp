@@ -102,11 +102,36 @@ TEST_CASE("a glTF has the table's materials, with their occlusion and roughness"
     QStringList names;
     for (const QJsonValue material : gltf["materials"].toArray()) {
         names.push_back(material["name"].toString());
+        if (material["alphaMode"] == "MASK") {
+            continue;  // Leaves have only a colour map.
+        }
         CHECK(material["normalTexture"].isObject());
         CHECK(material["occlusionTexture"].isObject());
         CHECK(material["pbrMetallicRoughness"]["metallicRoughnessTexture"].isObject());
     }
-    CHECK(names == QStringList{"gravel", "hedge"});
+    CHECK(names == QStringList{"gravel", "hedge", "sprig"});
+}
+
+TEST_CASE_METHOD(
+    Dock, "a glTF has sharp ground round a maze, leaves on its hedges, its cameras and its sun") {
+    const World world = build_world(
+        with_added(small_garden(), Marker{.name = "Eye", .shape = {{100, 90}, 90, 7, -30, 40}}));
+    send(world, Target::glb, "a.glb");
+    validate("a.glb");
+    const QByteArray glb = get("a.glb");
+    const QJsonDocument gltf =
+        QJsonDocument::fromJson(glb.mid(20, qFromLittleEndian<qint32>(glb.constData() + 12)));
+    CHECK(glb.contains("\"ground_grass\""));
+    CHECK(gltf["cameras"][0]["perspective"]["yfov"].toDouble() == Approx(glm::radians(40.0)));
+    CHECK(gltf["extensions"]["KHR_lights_punctual"]["lights"][0]["type"] == "directional");
+
+    const Imported model = read_model("a.glb");
+    const Imported::Node& camera = model.nodes.at("Eye_camera");
+    CHECK(glm::distance(camera.at, {100, 7, 90}) < 0.01F);
+    CHECK(glm::distance(camera.forward, {0.866F, -0.5F, 0.0F}) < 0.01F);
+    CHECK(glm::distance(model.nodes.at("sun").forward, -world.project.weather.to_sun()) < 0.01F);
+    CHECK(box_of(model.triangles_of("_foliage")).second.y >
+          box_of(model.triangles_of("_walls")).second.y + 0.1F);
 }
 
 TEST_CASE_METHOD(Dock, "bare flat land is a valid model too, of a few triangles") {

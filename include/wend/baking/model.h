@@ -37,7 +37,8 @@ public:
         std::vector<Piece> pieces;  ///< There is at least one.
     };
 
-    /// It shines all round from the origin of its node.
+    /// It shines all round from the origin of its node, or if it has no range along its -Z, from
+    /// afar.
     struct Light {
         glm::vec3 light;  ///< As in `Lamp`.
         float range;
@@ -50,6 +51,10 @@ public:
         glm::vec3 at{0.0F};
         float yaw_degrees = 0.0F;  ///< Clockwise from north, which is its own -Z.
         float scale = 1.0F;
+        float pitch_degrees = 0.0F;         ///< It is positive when its -Z points up.
+        std::optional<float> lens_degrees;  ///< A camera sees so much, from top to bottom.
+        bool is_detail = false;             ///< It need not be drawn from afar.
+        bool is_copy = false;  ///< It is a prop or a tree, whose shape others may share.
         bool is_solid = false;
         bool is_viewpoint = false;
         std::optional<Light> light;
@@ -74,9 +79,16 @@ private:
     std::unordered_map<std::string, int> names_;  ///< Each has the number of its last copy.
 };
 
+enum class GroundDetail : std::uint8_t {
+    none,
+    /// In and around the mazes, the ground has its layers' own maps, tinted by its vertices.
+    near_mazes,
+};
+
 /// Adds a mesh that is within `settings.ground_error` of the heightfield everywhere, and within 2
 /// cm of it under mazes and roads and along shores. It is open where tunnels enter it.
-void add_ground(Model& model, const World& world, const ModelSettings& settings, const Task& task);
+void add_ground(Model& model, const World& world, const ModelSettings& settings,
+                GroundDetail detail, const Task& task);
 
 /// Adds the ground's material, which is one picture of the whole map with north at the top.
 std::size_t add_ground_material(Model& model, const World& world, const ModelSettings& settings,
@@ -95,12 +107,24 @@ enum class Hulls : std::uint8_t {
 /// Adds the water, the mazes, the roads, the props and the markers.
 void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& task);
 
+[[nodiscard]] Model::Node sun_node_of(const Sky& sky);
+
+/// Adds a camera for each marker, and the sun or the moon.
+void add_cameras_and_sun(Model& model, const World& world);
+
 enum class TreeForm : std::uint8_t {
     whole,
     crossed_cards,  ///< A tree is two impostors, for a format that cannot share a mesh.
 };
 
 void add_trees(Model& model, const World& world, TreeForm form);
+
+/// Returns the pieces of a tree that is one metre high.
+[[nodiscard]] std::vector<Model::Piece> whole_tree(Model& model, const MaterialTable& materials,
+                                                   TreeKind kind);
+
+/// Returns an atlas of impostors for a reader that has no use for an occlusion map.
+[[nodiscard]] Material flattened(const Impostors& impostors);
 
 /// Returns the maze's walls, floor, props, start, goal and entrances, about its own centre. It has
 /// the look of `project`.

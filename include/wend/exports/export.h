@@ -32,6 +32,7 @@ struct Export {
     ModelSettings model;
     PrintSettings print;
     bool close_up = false;
+    bool playable = false;
     QString origin;  ///< As typed. It places a map that has no place of its own on the Earth.
 };
 

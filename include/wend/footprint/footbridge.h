@@ -29,7 +29,10 @@ struct Footbridge {
     [[nodiscard]] float reach() const { return half_span + run; }
 
     /// Game engines let a character climb 45 degrees.
-    [[nodiscard]] bool is_too_steep() const { return run < 1.05F * rise; }
+    [[nodiscard]] bool is_too_steep_over(float rise_of_ground) const {
+        return run < 1.05F * (rise + rise_of_ground);
+    }
+    [[nodiscard]] bool is_too_steep() const { return is_too_steep_over(0.0F); }
 
     /// In its own frame, x runs along it and y across it.
     [[nodiscard]] glm::vec2 to_own(glm::vec2 point) const {

@@ -39,14 +39,14 @@ WEND_FUNCTION vec2 askew(vec2 point) {
 
 // Returns what a `Variation`, with its hues in xyz and its brightness in w, does to the ground.
 WEND_FUNCTION vec3 ground_variation(vec4 variation, vec4 broad, vec4 fine) {
-    return (1.0F + (broad.x + 0.9F * fine.x) * vec3(variation)) *
+    return (1.0F + (broad.x + 0.9F * fine.x) * vec3(variation.x, variation.y, variation.z)) *
            (1.0F + variation.w * (broad.z + fine.y));
 }
 
 // Returns how much of the layers below it a layer of the ground hides, given its `share` of them
 // and itself. The noise gives it a ragged edge where the weight maps alone would give a blur.
 WEND_FUNCTION float frayed(int layer, float share, vec3 edge, vec4 broad, vec4 fine) {
-    const vec4 noise = vec4(fine.z, fine.z, fine.z + broad.z, fine.y + broad.y);
+    vec4 noise = vec4(fine.z, fine.z, fine.z + broad.z, fine.y + broad.y);
     return smoothstep(edge.x, edge.y,
                       share + noise[layer % 4] * edge.z * min(4.0F * share * (1.0F - share), 1.0F));
 }
@@ -61,8 +61,8 @@ WEND_FUNCTION float wet_darkening(float above_sea, float fresh_depth, vec4 fine)
 // Returns what is left of `colour` after `path` metres of water, which absorbs red first (Beer and
 // Lambert), and what the water scatters from the `light` that falls on it.
 WEND_FUNCTION vec3 under_water(vec3 colour, vec3 light, float path, bool is_sea) {
-    const vec3 absorption = is_sea ? vec3(0.42F, 0.12F, 0.11F) : vec3(0.95F, 0.5F, 0.55F);
-    const vec3 scattered = is_sea ? vec3(0.004F, 0.03F, 0.058F) : vec3(0.007F, 0.028F, 0.036F);
+    vec3 absorption = is_sea ? vec3(0.42F, 0.12F, 0.11F) : vec3(0.95F, 0.5F, 0.55F);
+    vec3 scattered = is_sea ? vec3(0.004F, 0.03F, 0.058F) : vec3(0.007F, 0.028F, 0.036F);
     return mix(scattered * light, colour, exp(-absorption * path));
 }
 

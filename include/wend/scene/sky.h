@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include <glm/vec3.hpp>
 
@@ -49,5 +51,15 @@ struct Sky {
 
 /// The sky of the default weather.
 [[nodiscard]] const Sky& usual_sky();
+
+/// Returns the metres of air that dim a light by a factor of e.
+[[nodiscard]] inline float visibility_of(float haze, float horizon) {
+    return 1.6F * horizon * std::exp2(-5.5F * haze);
+}
+
+/// In metres.
+[[nodiscard]] inline float cloud_thickness_of(const Weather& weather) {
+    return std::clamp(0.9F * weather.cloud_height, 140.0F, 900.0F);
+}
 
 }  // namespace wend

@@ -11,6 +11,7 @@ namespace wend {
 
 struct World;
 struct Marker;
+struct Site;
 
 inline constexpr float eye_height = 1.65F;     ///< Metres above the ground.
 inline constexpr float walking_speed = 2.0F;   ///< Metres a second.
@@ -53,6 +54,9 @@ struct Body {
 
 /// At a marker: on the bridge, if one passes over it.
 [[nodiscard]] Body body_at(const World& world, const Marker& marker);
+
+/// How near a body must come to the goal of a maze that has one.
+[[nodiscard]] float goal_reach_of(const World& world, const Site& site);
 
 /// Whether `position` is within a step of some maze's goal.
 [[nodiscard]] bool at_goal(const World& world, glm::vec2 position);

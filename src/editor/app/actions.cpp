@@ -17,6 +17,7 @@
 #include "io/exporting.h"
 #include "io/filing.h"
 #include "io/importing.h"
+#include "io/playing.h"
 #include "io/recent_files.h"
 #include "panels/object_list.h"
 #include "panels/settings_form.h"
@@ -151,6 +152,13 @@ QAction* Actions::add_export_menu(QMenu* menu) {
     add_export("model", tr("&Maze as glTF…"), {}, [&] { exporting.model(); }, true);
     add_export("solid", tr("Maze for a &3D printer…"), {}, [&] { exporting.solid(); }, true);
     add_export("drawing", tr("Maze as a &CAD drawing…"), {}, [&] { exporting.drawing(); }, true);
+    exports->addSeparator();
+    add_export(
+        "play-in-godot", tr("Pla&y in Godot"), {},
+        [this, &exporting] {
+            play_in_godot(exporting, context_.document.path(), &targets_.window);
+        },
+        false);
     return opener_of(exports, "export", tr("Export"));
 }
 

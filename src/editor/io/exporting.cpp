@@ -108,7 +108,7 @@ void Exporting::start(const Job& job) {
             emit progressed(qstring_of(translated(stage)), share);
         });
         return [this, path = job.path, told = job.write(project, built.get(), task)] {
-            if (under_way_) {
+            if (under_way_ && under_way_->is_repeatable) {
                 last_ = *under_way_;
                 remember();
             }
@@ -273,8 +273,8 @@ void Exporting::print() {
             const auto page = format == "svg" ? print_svg : print_png;
             Files files{{path, format == "pdf" ? print_pdf(mazes, print) : page(maze, print)}};
             if (with_json) {
-                files.push_back({path + ".json", features_json(project_around(mazes.front()),
-                                                               std::span(mazes).subspan(1))});
+                files.push_back(
+                    {path + ".json", features_json(project_around(mazes.front()), mazes)});
             }
             return files;
         });

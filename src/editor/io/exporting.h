@@ -24,6 +24,7 @@ public:
         /// `built` is of this project or an earlier state of it, and may be null.
         std::function<Exported(const Project&, const World* built, const Task&)> write;
         std::optional<Export> order;  ///< If it is of the whole project.
+        bool is_repeatable = true;
     };
 
     Exporting(EditorContext& context, QWidget& window);

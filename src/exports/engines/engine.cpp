@@ -26,57 +26,20 @@ float power_of_two_over(float least, float needed) {
 
 EngineFolder::EngineFolder(const World& world, const Sampling& sampling,
                            const ModelSettings& settings, const Task& task)
-    : world_(world), sampling_(sampling), settings_(settings), task_(task), holes_(sampling.size) {
+    : world_(world), sampling_(sampling), settings_(settings), task_(task) {
     task.report("heightmap");
     heights_ = sample_heights(*world.land, sampling);
-    if (world.land->roadworks) {
-        bores_ = bores_of(**world.land->roadworks);
-    }
-    for (const Bore& bore : bores_) {
-        const Bounds near = bounds_of(Polyline{{bore.from.x, bore.from.z}, {bore.to.x, bore.to.z}})
-                                .grown(bore.half_width + 1.0F);
-        for_each_place(glm::max(glm::ivec2(near.low / sampling.spacing), 0),
-                       glm::min(glm::ivec2(near.high / sampling.spacing) + 1, sampling.size - 1),
-                       [&](glm::ivec2 sample) {
-                           if (const Mesh square = square_at(sample);
-                               pierced(square, {&bore, 1}) != square) {
-                               for_each_place(sample, sample + 2,
-                                              [&](glm::ivec2 corner) { holes_[corner] = 255; });
-                           }
-                       });
-    }
-}
-
-Mesh EngineFolder::square_at(glm::ivec2 sample) const {
-    constexpr float sunk = 0.02F;  // Otherwise it would flicker against the terrain.
-    const Heightfield& ground = world_.ground();
-    const auto corner = [&](int x, int y) {
-        const glm::vec2 point = sampling_.point_of(sample + glm::ivec2(x, y));
-        return Vertex{.position = {point.x, heights_[sample + glm::ivec2(x, y)] - sunk, point.y},
-                      .normal = ground.normal_at(ground.sample_at(point)),
-                      .uv = point / ground.bounds().size()};
-    };
-    Mesh square;
-    square.add_face({corner(0, 0), corner(0, 1), corner(1, 0)});
-    square.add_face({corner(1, 0), corner(0, 1), corner(1, 1)});
-    return square;
+    mouths_ = tunnel_mouths_in(world, heights_, sampling);
 }
 
 Model EngineFolder::model(Hulls hulls) const {
     Model model;
     // With a second node at the top, no importer takes the first for the model itself.
     model.add({.name = "north_west_corner"});
-    Mesh patches;
-    for_each_place(sampling_.size - 1, [&](glm::ivec2 at) {
-        if (holes_[at] + holes_[at + grid_sides[0]] + holes_[at + grid_sides[1]] + holes_[at + 1] >
-            0) {
-            patches.append(square_at(at));
-        }
-    });
-    if (!patches.indices.empty()) {
-        model.add({.name = "tunnel_mouths", .is_solid = true},
-                  {{pierced(patches, bores_),
-                    add_ground_material(model, world_, {.texture_size = 2048}, task_)}});
+    if (!mouths_.patches.indices.empty()) {
+        model.add(
+            {.name = "tunnel_mouths", .is_solid = true},
+            {{mouths_.patches, add_ground_material(model, world_, {.texture_size = 2048}, task_)}});
     }
     add_landmarks(model, world_, hulls, task_);
     if (settings_.trees) {
@@ -120,8 +83,8 @@ void EngineFolder::add_separate_cover() {
 std::string EngineFolder::step_for_holes(std::string_view opening, ZAxis z_runs) const {
     const float south_edge = world_.ground().bounds().high.y;
     std::vector<Bounds> holes;
-    for_each_place(holes_.size(), [&](glm::ivec2 sample) {
-        if (holes_[sample] == 0) {
+    for_each_place(mouths_.holes.size(), [&](glm::ivec2 sample) {
+        if (mouths_.holes[sample] == 0) {
             return;
         }
         glm::vec2 point = sampling_.point_of(sample);
@@ -151,12 +114,11 @@ std::vector<FileContents> EngineFolder::finish(const std::string& steps) && {
         }
         sizes.push_back(fmt::format("{} {:g}", material.name, material.size));
     }
-    add("holes.png", png_of(image_of(holes_)));
+    add("holes.png", png_of(image_of(mouths_.holes)));
     add("features.json", features_json(world_));
     const std::optional<float> sea = world_.water().sea_level;
-    add("import.txt",
-        QByteArray::fromStdString(fmt::format(
-            R"({}
+    add("import.txt", QByteArray::fromStdString(fmt::format(
+                          R"({}
 Each layer_*.jpg is a map for one cover. The green of its normals is up, and its occlusion and
 roughness are in red and green. They repeat after these many metres:
      {}
@@ -167,11 +129,12 @@ Heights in the engine are those in Wendscape.{}
 Export into this folder again to update it. Files and nodes keep their names, and other files are
 left alone. If the hills or the map have changed much, so may the numbers above.
 )",
-            steps, fmt::join(sizes, ", "),
-            std::ranges::max(holes_.values()) > 0 ? "\nThe model's tunnel_mouths is the ground "
-                                                    "round each portal, to close the holes' edges."
-                                                  : " It is all black.",
-            sea ? fmt::format(" The sea is at {:g} m.", *sea) : "")));
+                          steps, fmt::join(sizes, ", "),
+                          std::ranges::max(mouths_.holes.values()) > 0
+                              ? "\nThe model's tunnel_mouths is the ground "
+                                "round each portal, to close the holes' edges."
+                              : " It is all black.",
+                          sea ? fmt::format(" The sea is at {:g} m.", *sea) : "")));
     return std::move(files_);
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "wend/baking/ground_sampling.h"
+#include "wend/exports/export.h"
 #include "wend/files/bytes.h"
+
+#include "tunnel_mouths.h"
 
 // docs/exports.md gives the rules of each engine, and where they come from.
 
@@ -40,15 +43,12 @@ public:
     [[nodiscard]] std::vector<FileContents> finish(const std::string& steps) &&;
 
 private:
-    [[nodiscard]] Mesh square_at(glm::ivec2 sample) const;
-
     const World& world_;
     Sampling sampling_;
     const ModelSettings& settings_;
     const Task& task_;
     Grid<float> heights_;
-    std::vector<Bore> bores_;
-    GreyPicture holes_;
+    TunnelMouths mouths_;
     std::vector<FileContents> files_;
 };
 
@@ -64,8 +64,11 @@ private:
 [[nodiscard]] std::vector<FileContents> unreal_folder(const World& world,
                                                       const ModelSettings& settings,
                                                       const Task& task);
-[[nodiscard]] std::vector<FileContents> godot_folder(const World& world,
-                                                     const ModelSettings& settings,
+[[nodiscard]] std::vector<FileContents> godot_folder(const World& world, const Export& order,
                                                      const Task& task);
+
+/// Whether a file is the engine's or the artist's to change once it is there, and is never
+/// replaced.
+[[nodiscard]] bool is_only_a_beginning(const QString& path);
 
 }  // namespace wend

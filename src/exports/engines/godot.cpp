@@ -1,3 +1,4 @@
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <cmath>
 
@@ -7,9 +8,13 @@
 #include "wend/files/pictures.h"
 
 #include "engines/engine.h"
+#include "godot/landscape_scene.h"
+#include "portable_files.h"
 
 namespace wend {
 namespace {
+
+constexpr std::array playable_files{"project.godot", "main.tscn", "player.tscn", "player.gd"};
 
 /// Godot would act on an artist's name that looks like one of its import hints.
 std::string without_hints(const std::string& name) {
@@ -21,8 +26,7 @@ std::string without_hints(const std::string& name) {
 
 }  // namespace
 
-std::vector<FileContents> godot_folder(const World& world, const ModelSettings& settings,
-                                       const Task& task) {
+std::vector<FileContents> godot_folder(const World& world, const Export& order, const Task& task) {
     // Terrain3D has 16 regions on each side of the origin. Its inspector rounds the spacing to
     // steps of 0.05, and it misplaces regions at some of those. Quarters are exact in both.
     constexpr double spacing_step = 0.25;
@@ -36,7 +40,7 @@ std::vector<FileContents> godot_folder(const World& world, const ModelSettings& 
     const int region = std::max(squares.x, squares.y) > regions * 256 ? 512 : 256;
     const Sampling sampling{(glm::ivec2(squares) + region - 1) / region * region,
                             glm::vec2(static_cast<float>(spacing))};
-    EngineFolder folder(world, sampling, settings, task);
+    EngineFolder folder(world, sampling, order.model, task);
     folder.add("heightmap.exr", encode_exr(folder.heights(), {"R", "G", "B"}));
     folder.add("colour.png", png_of(image_of(sample_colours(world, sampling, task))));
     folder.add_packed_cover(sampling);
@@ -49,13 +53,28 @@ std::vector<FileContents> godot_folder(const World& world, const ModelSettings& 
         node.name = without_hints(node.name) + (node.is_solid ? "-col" : "");
     }
     folder.add(model);
+    for (FileContents& file : godot_scene_files(world, task)) {
+        folder.add(file.path, std::move(file.bytes));
+    }
+    if (order.playable) {
+        for (const char* const name : playable_files) {
+            folder.add(name, portable_text(QString("godot/") + name).toUtf8());
+        }
+        // Only Terrain3D has a use for the model, and it is the slowest thing to import.
+        folder.add("model.glb.import", "[remap]\n\nimporter=\"skip\"\n");
+    }
 
     const std::string holes =
         folder.step_for_holes("3. For the tunnels, use Add Holes", ZAxis::south);
     const bool overhangs =
         !map.grown(sampling.spacing.x).contains(sampling.point_of(sampling.size - 1));
     return std::move(folder).finish(fmt::format(
-        R"(Wendscape for Godot with Terrain3D. X runs east and Z south, from the map's north-west corner.
+        R"(Wendscape for Godot 4. X runs east and Z south, from the map's north-west corner.
+
+Put this folder anywhere in your project, and drag landscape.tscn into a scene of your own. It needs
+no add-on. Add your own nodes in that scene and not in landscape.tscn, which each export replaces.
+
+To sculpt the ground further with Terrain3D, use the other files instead:
 
 1. Open addons/terrain_3d/tools/importer.tscn, select the Importer, and set:
      Region Size: {0}
@@ -79,6 +98,11 @@ sand, rock and snow.
             ? "\n   Made-up land fills its regions out, beyond the map's east and south edges."
             : "",
         holes));
+}
+
+bool is_only_a_beginning(const QString& path) {
+    return extension_of(path) == "import" ||
+           std::ranges::count(playable_files, QFileInfo(path).fileName()) > 0;
 }
 
 }  // namespace wend

@@ -28,6 +28,7 @@ std::vector<FileContents> unity_folder(const World& world, const ModelSettings& 
 
     // Unity's Z runs north, and its importers negate X. That and this half turn leave X as it was.
     Model model = folder.model(Hulls::none);
+    add_cameras_and_sun(model, world);
     for (Model::Node& node : model.nodes) {
         if (!node.parent) {
             node.at = {-node.at.x, node.at.y, map.high.y - node.at.z};

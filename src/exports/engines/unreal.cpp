@@ -26,7 +26,9 @@ std::vector<FileContents> unreal_folder(const World& world, const ModelSettings&
     folder.add("heightmap.png",
                encode_shades(folder.heights(), middle - half, half / 32768.0, "png"));
     folder.add_separate_cover();
-    folder.add(folder.model(Hulls::convex));
+    Model model = folder.model(Hulls::convex);
+    add_cameras_and_sun(model, world);
+    folder.add(model);
 
     const glm::dvec2 scale =
         100.0 * glm::dvec2(world.ground().bounds().size()) / (sampling.size.x - 1.0);

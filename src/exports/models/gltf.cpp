@@ -9,6 +9,7 @@
 #include "wend/materials/srgb.h"
 
 #include "models/pictures.h"
+#include "tangents.h"
 
 namespace wend {
 namespace {
@@ -18,38 +19,6 @@ auto each_vertex(const Mesh& mesh, const Of& of) {
     std::vector<std::remove_cvref_t<std::invoke_result_t<Of, Vertex>>> values(mesh.vertices.size());
     std::ranges::transform(mesh.vertices, values.begin(), of);
     return values;
-}
-
-/// Each tangent points along rising u, and has a w that makes the bitangent point up the picture.
-std::vector<glm::vec4> tangents_of(const Mesh& mesh) {
-    std::vector<glm::vec3> rights(mesh.vertices.size(), glm::vec3(0.0F));
-    std::vector<glm::vec3> ups = rights;
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const auto corner = [&](std::size_t j) -> const Vertex& {
-            return mesh.vertices[mesh.indices[i + j]];
-        };
-        const glm::vec3 a = corner(1).position - corner(0).position;
-        const glm::vec3 b = corner(2).position - corner(0).position;
-        const glm::vec2 s = corner(1).uv - corner(0).uv;
-        const glm::vec2 t = corner(2).uv - corner(0).uv;
-        const float hand = std::copysign(1.0F, cross(s, t));
-        for (std::size_t j = 0; j < 3; ++j) {
-            rights[mesh.indices[i + j]] += hand * (a * t.y - b * s.y);
-            ups[mesh.indices[i + j]] += hand * (a * t.x - b * s.x);
-        }
-    }
-    std::vector<glm::vec4> tangents(rights.size());
-    for (std::size_t i = 0; i < tangents.size(); ++i) {
-        const glm::vec3 normal = mesh.vertices[i].normal;
-        glm::vec3 right = rights[i] - normal * glm::dot(normal, rights[i]);
-        if (glm::length(right) < 1e-12F) {
-            right = glm::cross(normal,
-                               std::abs(normal.x) < 0.7F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0));
-        }
-        right = glm::normalize(right);
-        tangents[i] = {right, std::copysign(1.0F, glm::dot(glm::cross(normal, right), ups[i]))};
-    }
-    return tangents;
 }
 
 class GltfWriter {
@@ -103,9 +72,20 @@ public:
         if (node.at != glm::vec3(0.0F)) {
             packed.translation = {node.at.x, node.at.y, node.at.z};
         }
-        if (node.yaw_degrees != 0.0F) {
-            const double half = glm::radians(-0.5 * node.yaw_degrees);
-            packed.rotation = {0.0, std::sin(half), 0.0, std::cos(half)};
+        if (node.yaw_degrees != 0.0F || node.pitch_degrees != 0.0F) {
+            const glm::dquat turn =
+                glm::angleAxis(glm::radians(-double{node.yaw_degrees}), glm::dvec3(0.0, 1.0, 0.0)) *
+                glm::angleAxis(glm::radians(double{node.pitch_degrees}), glm::dvec3(1.0, 0.0, 0.0));
+            packed.rotation = {turn.x, turn.y, turn.z, turn.w};
+        }
+        if (node.lens_degrees) {
+            packed.camera = static_cast<int>(gltf_.cameras.size());
+            tinygltf::Camera& camera = gltf_.cameras.emplace_back();
+            camera.name = node.name;
+            camera.type = "perspective";
+            camera.perspective.yfov = glm::radians(*node.lens_degrees);
+            camera.perspective.znear = 0.1;
+            camera.perspective.zfar = 20'000.0;
         }
         if (node.scale != 1.0F) {
             packed.scale.assign(3, node.scale);
@@ -146,11 +126,12 @@ private:
         constexpr double candelas = 12.0;  // It gives a torch about the 50 of a real one.
         const double brightest = std::max({light.light.r, light.light.g, light.light.b});
         tinygltf::Light packed;
-        packed.name = "lamp";
-        packed.type = "point";
+        const bool is_sun = light.range == 0.0F;
+        packed.name = is_sun ? "sun" : "lamp";
+        packed.type = is_sun ? "directional" : "point";
         packed.color = {light.light.r / brightest, light.light.g / brightest,
                         light.light.b / brightest};
-        packed.intensity = candelas * brightest;
+        packed.intensity = is_sun ? brightest : candelas * brightest;
         packed.range = light.range;
         const auto found = std::ranges::find(gltf_.lights, packed);
         const auto index = static_cast<int>(found - gltf_.lights.begin());

@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include "wend/base/parallel.h"
 #include "wend/files/pictures.h"
 
 namespace wend {
@@ -32,12 +33,11 @@ TextureFiles texture_files_of(const Material& material) {
 }
 
 std::vector<TextureFiles> texture_files_of(const Model& model, const Task& task) {
-    std::vector<TextureFiles> files;
-    for (const Material& material : model.materials) {
-        task.report("textures",
-                    static_cast<float>(files.size()) / static_cast<float>(model.materials.size()));
-        files.push_back(texture_files_of(material));
-    }
+    std::vector<TextureFiles> files(model.materials.size());
+    task.report("textures");
+    parallel_for(static_cast<int>(files.size()),
+                 [&](int i) { files[i] = texture_files_of(model.materials[i]); });
+    task.report("textures", 1.0F);
     return files;
 }
 

@@ -80,7 +80,7 @@ Generated<FreestyleLayout> labyrinth_on(const Rings& rings, const GeneratorOptio
     const glm::vec2 half(outer);
     const LayoutConstraints::Ends wanted = options.keep.ends_in({-half, half});
     return {{Outlines{disc}, std::vector{path, court}, {{Paint::road, Stroke::Shape::area, court}}},
-            wanted.start.value_or(glm::vec2(0.5F, outer + 0.5F)),
+            wanted.start.value_or(glm::vec2(0.5F, outer + 0.55F)),
             wanted.goal.value_or(glm::vec2(0.0F))};
 }
 

@@ -173,6 +173,13 @@ Survey survey(const Footprint& footprint, float corridor, const SurveyRequest& r
     }
     SurveyRequest on_floor = request;
     for (std::optional<glm::vec2>* end : {&on_floor.start, &on_floor.goal}) {
+        // An end just outside an entrance is put in it, or the two would make a fork.
+        for (const Door& door : *end && !encloses(footprint.ground(), **end)
+                                    ? std::span(doors)
+                                    : std::span<const Door>()) {
+            *end = glm::distance(door.entrance.at, **end) < corridor + body_width ? door.entrance.at
+                                                                                  : **end;
+        }
         if (const auto node = *end ? floor.nearest_floor(**end) : std::nullopt) {
             anchors.push_back(*node);
             *end = floor.position(*node);

@@ -2,8 +2,6 @@
 
 #include <set>
 
-#include "wend/footprint/walls.h"
-
 #include "survey/faults.h"
 #include "survey/route_break.h"
 
@@ -30,13 +28,6 @@ bool measure(const Maze& maze, const std::vector<Door>& doors, Endpoints endpoin
 
     // Junctions that follow one another closely, as they do across a room, count as one decision.
     std::optional<Node> last_junction;
-    for (const Door& door : doors) {
-        // A start that is all but in an entrance makes a fork with it, which nobody would notice.
-        if (door.node != endpoints.start &&
-            glm::distance(door.entrance.at, maze.position(endpoints.start)) < body_width / 2.0F) {
-            last_junction = endpoints.start;
-        }
-    }
     for (const Node node : std::span(path).first(path.size() - 1)) {
         if (ways_from(maze, node) > (node == endpoints.start ? 1 : 2)) {
             if (!last_junction || !maze.one_junction(*last_junction, node)) {
