@@ -47,7 +47,7 @@ tile "--pattern classical" circular --pattern classical --radius 20.5
 sheet crossings 3 270x270
 
 "$wendscape" maze grid --cells 5x3 --crossings 1 --seed 1 --theme garden -o bridge.wend >/dev/null
-"$wendscape" render bridge.wend --eye 505,6,519 --look-at 512,1,512 --size 720x400 --supersample 2 -o bridge.png
+"$wendscape" render bridge.wend --eye 121,6,135 --look-at 128,1,128 --size 720x400 --supersample 2 -o bridge.png
 convert bridge.png -quality 80 "$here/footbridge.jpg"
 
 for difficulty in easy medium hard; do

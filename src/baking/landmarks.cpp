@@ -1,5 +1,6 @@
 #include "landmarks.h"
 
+#include "wend/baking/realtime.h"
 #include "wend/scene/scene.h"
 #include "wend/scene/sky.h"
 #include "wend/world/body.h"
@@ -31,6 +32,21 @@ void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& ta
                    .is_viewpoint = true,
                    .tags = marker.tags});
     }
+}
+
+Model landmarks_under(const Sky& sky, const World& world, const Task& task) {
+    Model model;
+    add_landmarks(model, world, Hulls::none, task);
+    if (!sky.is_lamp_time()) {
+        for (Model::Node& node : model.nodes) {
+            node.light = node.parent ? std::nullopt : node.light;
+        }
+        const Material& glass = world.materials()[MaterialId::lantern_glass];
+        for (Material& material : model.materials) {
+            material.shading = material.name == glass.name ? glass.shading : material.shading;
+        }
+    }
+    return model;
 }
 
 Model::Node sun_node_of(const Sky& sky) {

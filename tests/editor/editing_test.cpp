@@ -294,7 +294,7 @@ TEST_CASE("an artist makes a hexagonal maze, opens a wall, and adds and removes 
     };
     const glm::vec2 middle = layout().tiles.centre_at({3, 2});
 
-    artist.press(Qt::Key_O);
+    artist.press(Qt::Key_X, Qt::ShiftModifier);
     artist.draw({middle});
     artist.settle();
     CHECK(artist.site().bridges->all().size() == 1);

@@ -51,6 +51,9 @@ struct SkyPanorama {
 [[nodiscard]] SkyPanorama sky_panorama_of(const World& world, const Sky& sky, int width,
                                           const Task& task);
 
+/// Returns what `add_landmarks` makes, with the lamps of props put out if it is day.
+[[nodiscard]] Model landmarks_under(const Sky& sky, const World& world, const Task& task);
+
 /// One copy of a mesh, standing upright on a slope.
 struct Scattered {
     glm::vec3 at;

@@ -26,7 +26,7 @@ void vertex() {
     NORMAL = normalize(corner.x * right + 0.7 * corner.y * up + 0.6 * toward + vec3(0.0, 0.5, 0.0));
     float frame = round(asin(clamp(toward.y, 0.0, 1.0)) * 6.0 / PI);
     UV = (vec2(frame, row) + UV) / vec2(4.0, rows);
-    tint = 0.75 * INSTANCE_CUSTOM.rgb;
+    tint = 0.95 * INSTANCE_CUSTOM.rgb;
 }
 
 void fragment() {

@@ -16,6 +16,7 @@ void vertex() {
     tint = vec3(1.0);
     if (is_scattered) {
         tint = is_cutout ? INSTANCE_CUSTOM.rgb : vec3(0.8);
+        tint *= shrinks_from < 0.9 ? 0.55 + 0.75 * UV.y : 1.0;  // Grass is darker at its roots.
         float share = distance(MODEL_MATRIX[3].xyz, MAIN_CAM_INV_VIEW_MATRIX[3].xyz) / range;
         VERTEX *= 1.0 - smoothstep(shrinks_from, 1.0, share);
     }

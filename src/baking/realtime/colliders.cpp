@@ -11,6 +11,9 @@
 namespace wend {
 namespace {
 
+/// Nobody steps onto what is this many metres high.
+constexpr float lowest_barrier = 1.0F;
+
 void add_panel(Mesh& mesh, glm::vec3 from, glm::vec3 to, float height) {
     add_flat_face(mesh, std::array{from, from + height * skyward, to + height * skyward, to});
 }
@@ -34,7 +37,7 @@ Mesh maze_collider(const Site& site) {
     Mesh own;
     for (const Tile& tile : tiles_of(site.footprint->walls(), 4.0F * chunk_side)) {
         for (const auto& [region, walls] : site.zoning->zones_of(tile.region)) {
-            own.append(extrude(region, 0.0F, walls.height, {}));
+            own.append(extrude(region, 0.0F, std::max(walls.height, lowest_barrier), {}));
         }
     }
     if (site.draped_on) {
@@ -114,8 +117,7 @@ void add_stair_collider(Mesh& mesh, const PlacedProp& tower, const SpiralStair& 
 void add_prop_collider(Mesh& mesh, const PlacedProp& placed, const PropModel& model) {
     for (const PropModel::Solid& solid : model.solids) {
         if (placed.is_stopped_by(solid)) {
-            // It is tall enough that nobody steps onto it.
-            const glm::vec2 heights(0.0F, std::max(placed.scale * solid.top, 1.0F));
+            const glm::vec2 heights(0.0F, std::max(placed.scale * solid.top, lowest_barrier));
             add_post(mesh, solid.plan.placed(placed.placement(), placed.scale),
                      placed.at.y + heights, 4);
         }

@@ -115,7 +115,7 @@ Mesh grass_clump() {
         const float radius = clump_radius * std::sqrt((static_cast<float>(card) + 0.5F) / cards);
         const glm::vec2 place = radius * direction_at(0.382F * static_cast<float>(card));
         const glm::vec2 across = direction_at(random.unit());
-        const float height = random.between(0.16F, 0.3F);
+        const float height = random.between(0.2F, 0.4F);
         add_card(mesh, {lifted_to(place, -0.02F), lifted_to(0.06F * quarter_turn(across), height),
                         lifted_to(0.24F * across, 0.0F), skyward});
     }
@@ -141,7 +141,7 @@ std::vector<Scattered> grass_of(const World& world, std::size_t most) {
         }
         if (blades > random.between(0.15F, 0.8F) && blender.maps().fresh_depth_at(at) < -0.2F) {
             const glm::vec3 tint =
-                1.15F * blender.albedo_at(at) / mean_colour_of(materials[MaterialId::tuft]);
+                1.25F * blender.albedo_at(at) / mean_colour_of(materials[MaterialId::tuft]);
             const float scale = std::sqrt(blades) * random.between(0.75F, 1.0F);
             clumps.push_back({lifted_to(at, ground.height_at(at)), random.unit(), scale,
                               ground.slope_at(ground.sample_at(at)), tint});

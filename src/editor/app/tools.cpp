@@ -22,7 +22,7 @@ std::vector<ToolEntry> all_tools() {
          to_translate("Drag a straight wall or corridor.")},
         {Tool::rectangle, "rectangle", to_translate("Rectangle"), "R",
          to_translate("Drag four walls, or with Corridor clear a room.")},
-        {Tool::crossing, "crossing", to_translate("Crossing"), "O",
+        {Tool::crossing, "crossing", to_translate("Crossing"), "Shift+X",
          to_translate("Click a cell to carry one passage over another there, or a footbridge to "
                       "take it away. Other walls move to keep the maze whole.")},
         {Tool::restyle, "restyle", to_translate("Restyle"), "Y",

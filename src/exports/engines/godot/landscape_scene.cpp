@@ -51,18 +51,18 @@ private:
     void add_sky() {
         const SkyPanorama panorama = sky_panorama_of(world_, sky_, 2048, task_);
         const std::string material = materials_.add_sky(panorama);
-        const Properties ambient = light_properties(panorama.ambient);
+        // Godot bounces no light, so its ambient light stands for that too.
+        const Properties ambient = light_properties(1.45F * panorama.ambient);
         const Properties haze = light_properties(panorama.haze);
         const std::string environment = scene_.add_resource(
             "Environment",
             {{"background_mode", "2"},
              {"sky", scene_.add_resource("Sky", {{"sky_material", material}})},
-
              {"ambient_light_source", "2"},
              {"ambient_light_color", ambient[0].second},
              {"ambient_light_energy", ambient[1].second},
              {"tonemap_mode", "3"},
-             {"tonemap_exposure", fmt::format("{:.3f}", 0.72F * sky_.exposure)},
+             {"tonemap_exposure", fmt::format("{:.3f}", 0.76F * sky_.exposure)},
              {"tonemap_white", "6.0"},
              {"ssao_enabled", "true"},
              {"ssao_radius", "1.6"},
@@ -129,13 +129,12 @@ private:
     /// Adds the mazes, the roads and the water as they are, and the props as a MultiMesh for each
     /// model.
     void add_built() {
-        Model model;
-        add_landmarks(model, world_, Hulls::none, task_);
+        const Model model = landmarks_under(sky_, world_, task_);
         const std::string built = scene_.add_node(".", "Built", "Node3D");
         const std::string lamps = scene_.add_node(".", "Lamps", "Node3D");
         std::map<std::size_t, std::vector<Scattered>> props;
         for (const Model::Node& node : model.nodes) {
-            if (node.light && (!node.parent || sky_.is_lamp_time())) {
+            if (node.light) {
                 add_lamp(lamps, node.name, model.transform_of(node)[3], *node.light);
             } else if (node.shape && node.is_copy) {
                 props[*node.shape].push_back({node.at, node.yaw_degrees / 360.0F, node.scale});
