@@ -55,7 +55,7 @@ endfunction()
 
 set(wend_modules
     base materials footprint maze sketch terrain roads models project world walk scene baking render
-    xr files exports editor cli)
+    xr files exports share editor cli)
 foreach(module IN LISTS wend_modules)
     add_subdirectory(src/${module})
 endforeach()

@@ -7,8 +7,6 @@ cd "$(dirname "$0")/.."
 preset=${PRESET:-release}
 third_party/install.sh build test
 [[ $preset == release ]] || third_party/install.sh sanitize
-# Debian's npm conflicts with a Node.js from elsewhere, which has its own.
-command -v npm >/dev/null || third_party/install.sh node
 cmake --preset "$preset" -DWEND_TESTS=ON -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
 cmake --build --preset "$preset" --parallel "$(nproc)"
 ctest --preset "$preset" --parallel "$(nproc)" "$@"

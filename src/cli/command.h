@@ -115,6 +115,7 @@ void add_object_commands(const Command& program);
 void add_themes_command(const Command& program);
 void add_export_command(const Command& program);
 void add_render_command(const Command& program);
+void add_share_command(const Command& program);
 void add_project_commands(const Command& program);
 
 }  // namespace wend

@@ -137,6 +137,7 @@ Status run(int argc, char** argv) {
     add_object_commands(program);
     add_themes_command(program);
     add_export_command(program);
+    add_share_command(program);
     add_project_commands(program);
 
     const auto check_words = [&] {

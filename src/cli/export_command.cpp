@@ -18,8 +18,8 @@ public:
         command.file(
             "-o,--output", order_.path,
             "A folder for an engine. A model is .glb, .obj or .wrl; a heightmap .png, .r16, "
-            ".exr, .tif or .asc; a plan .pdf, .svg or .png; features .json; and geo .geojson, .kml "
-            "or .gpx");
+            ".exr, .tif or .asc; a plan .pdf, .svg or .png; features .json; geo .geojson, .kml or "
+            ".gpx; and web .html");
         add_printing_options(command, options_for(Target::plan), order_.print);
         command.settings(options_for(Target::glb));
         command.settings({options_for(Target::godot).back()});

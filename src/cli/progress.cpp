@@ -13,12 +13,8 @@
 namespace wend {
 namespace {
 
-bool on_terminal() {
-    return isatty(fileno(stderr)) != 0;
-}
-
 void show_bar(std::string_view stage, float share) {
-    if (on_terminal()) {
+    if (is_terminal(stderr)) {
         constexpr int width = 24;
         fmt::print(stderr, "\r\033[K[{:{}}] {}",
                    std::string(static_cast<std::size_t>(width * share), '#'), width, stage);
@@ -46,9 +42,13 @@ void Progress::finish() noexcept {
     timings_.back().second =
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began_)
             .count();
-    if (on_terminal()) {
+    if (is_terminal(stderr)) {
         std::fputs("\r\033[K", stderr);
     }
+}
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
 }
 
 }  // namespace wend

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdio>
 #include <string>
 #include <utility>
 #include <vector>
@@ -37,5 +38,7 @@ private:
     std::chrono::steady_clock::time_point began_;
     std::vector<std::pair<std::string, double>> timings_;
 };
+
+[[nodiscard]] bool is_terminal(std::FILE* stream);
 
 }  // namespace wend

@@ -9,6 +9,7 @@
 #include "wend/exports/features.h"
 #include "wend/exports/heightmap.h"
 #include "wend/exports/model.h"
+#include "wend/exports/web.h"
 #include "wend/files/heightmaps.h"
 #include "wend/files/vectors.h"
 #include "wend/world/mesh_limit.h"
@@ -102,6 +103,9 @@ Files files_of(const World& world, const Export& order, const Task& task, Export
         return {{order.path,
                  print_park(world, order.print, order.close_up,
                             QFileInfo(order.path).completeBaseName(), extension_of(order.path))}};
+    case Target::web:
+        return {{order.path,
+                 web_page(WebBaker().bake(world, task), QFileInfo(order.path).completeBaseName())}};
     case Target::features:
         return {{order.path, features_json(world)}};
     default:
@@ -121,7 +125,8 @@ QStringList extensions_of(Target target) {
                                                                    heightmap_extensions(),
                                                                    {"pdf", "svg", "png"},
                                                                    {"json"},
-                                                                   {"geojson", "kml", "gpx"}}};
+                                                                   {"geojson", "kml", "gpx"},
+                                                                   {"html", "htm"}}};
     return extensions.at(static_cast<std::size_t>(target));
 }
 

@@ -158,11 +158,7 @@ std::vector<Grove> groves_of(const Land& land, const Surroundings& around,
 
 void stage_land(Scene& scene, const Land& land, const Staged& before) {
     const Land* const old = before.world ? before.world->land.get() : nullptr;
-    const bool same_around = old != nullptr && &*old->weathered == &*land.weathered &&
-                             old->water().sea_level == land.water().sea_level &&
-                             old->inputs.landscape.cover == land.inputs.landscape.cover &&
-                             old->inputs.biome == land.inputs.biome &&
-                             outlets_of(*old) == outlets_of(land);
+    const bool same_around = old != nullptr && have_same_surroundings(*old, land);
     const auto around = same_around ? before.scene->terrain->surroundings
                                     : std::make_shared<const Surroundings>(surroundings_of(land));
     scene.groves = old == &land && before.scene->props->trees == scene.props->trees
@@ -223,6 +219,13 @@ std::optional<CloudBank> clouds_of(const World& world, const Sky& sky, const Sta
 }
 
 }  // namespace
+
+bool have_same_surroundings(const Land& one, const Land& other) {
+    return &*one.weathered == &*other.weathered &&
+           one.water().sea_level == other.water().sea_level &&
+           one.inputs.landscape.cover == other.inputs.landscape.cover &&
+           one.inputs.biome == other.inputs.biome && outlets_of(one) == outlets_of(other);
+}
 
 Scene build_scene(const World& world, const Staged& before, const Task& task) {
     task.report("scenery");

@@ -5,10 +5,11 @@
 #include <thread>
 #include <utility>
 
+#include "wend/walk/walk_record.h"
+
 #include "openxr/controllers.h"
 #include "openxr/eye_swapchains.h"
 #include "openxr/frame_pacer.h"
-#include "walk_record.h"
 
 namespace wend {
 namespace {
@@ -44,7 +45,8 @@ public:
           swapchains_(runtime_, session_, presenter_),
           controllers_(runtime_, session_),
           visitor_(options, session_.knows_floor()),
-          pacer_(swapchains_.most_steps()) {
+          pacer_(swapchains_.most_steps()),
+          company_(options.company) {
         presenter_.compile(materials);
     }
 
@@ -76,8 +78,11 @@ public:
         const auto [world, scene] = surroundings();
         const auto& eyes = *frame.eyes;
         const Pose head = head_between(eyes);
-        InputResponse response =
-            visitor_.advance(world, head, controllers_.read(frame.time, head), elapsed);
+        const Hands hands = controllers_.read(frame.time, head);
+        InputResponse response = visitor_.advance(world, head, hands, elapsed);
+        if (company_) {
+            std::ranges::move(company_(), std::back_inserter(response.guides.gizmos));
+        }
         response.guides.hidden_area = session_.hidden_area();
         has_left_ = response.leaves;
         if (response.vibration > 0.0F) {
@@ -93,10 +98,14 @@ public:
         if (record_) {
             record_->add(seconds, life_size_, response.event);
         }
+        const auto placed = [&](const std::optional<Pose>& hand) {
+            return hand ? std::optional(rig.in_landscape(*hand)) : std::nullopt;
+        };
         return FrameInfo{++shown_,
                          {seen_from.position, seen_from.orientation, {}, views[0].clearing},
                          rig.body(),
-                         rig.is_at_model()};
+                         rig.is_at_model(),
+                         {placed(hands.left), placed(hands.right)}};
     }
 
     [[nodiscard]] int frames_shown() const { return shown_; }
@@ -110,6 +119,7 @@ private:
     Controllers controllers_;
     Visitor visitor_;
     FramePacer pacer_;
+    std::function<std::vector<Part>()> company_;
     Pose life_size_;  ///< The head's last pose at life size.
     bool has_left_ = false;
     int shown_ = 0;

@@ -6,13 +6,13 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 seconds=${1:-60}
 readers=("${@:2}")
-((${#readers[@]})) || readers=(project picture heightmap model walk)
+((${#readers[@]})) || readers=(project picture heightmap message model walk)
 third_party/install.sh build test sanitize
 cmake --preset address
 cmake --build --preset address --target fuzzer wendscape
 export LSAN_OPTIONS="suppressions='$PWD/tests/sanitizers/leaks.txt'"
 
-mkdir -p build/address/fuzzing/{project,picture,heightmap,model,walk}
+mkdir -p build/address/fuzzing/{project,picture,heightmap,message,model,walk}
 cd build/address/fuzzing
 wendscape=../wendscape
 $wendscape maze grid --cells 3x3 --pixels-per-metre 8 --seed 1 -o picture/a.png
@@ -34,6 +34,8 @@ for object in "grid --cells 3x3" "circular --radius 8" "freestyle --area 12x12" 
 done
 rm -f project/*.bak
 cp ../../../tests/sanitizers/square.gltf model/
+echo '{"type":"join","name":"Zoë \u202e","token":"00"}' >message/join
+echo '{"type":"pose","head":[1,2,3,0,0,0,1],"feet":0,"hands":[null,[1,2,3,0,1,0,0]],"event":"goal"}' >message/pose
 printf 'seconds,x,y,z,event\n0.0,1.5,1.6,2.0,\n5.0,4.5,1.6,2.0,goal\n' >walk/a.csv
 
 for reader in "${readers[@]}"; do

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <map>
 
+#include <nlohmann/json.hpp>
+
 #include "wend/base/failure.h"
 #include "wend/files/heightmaps.h"
 #include "wend/files/models.h"
@@ -13,6 +15,7 @@
 #include "wend/models/prop_model.h"
 #include "wend/world/world.h"
 
+#include "messages.h"
 #include "picture_layout.h"
 
 namespace wend {
@@ -66,6 +69,16 @@ void try_model(const QByteArray& bytes) {
     assert(model->height() > 0.0F && std::isfinite(model->outline.reach()));
 }
 
+/// Whatever is accepted must be fit to pass on to the other visitors.
+void try_message(const QByteArray& bytes) {
+    const std::optional<VisitorMessage> message = read_message(bytes.toStdString());
+    if (const auto* const join = message ? std::get_if<JoinMessage>(&*message) : nullptr) {
+        assert(!join->name.empty() && nlohmann::json(join->name).dump().size() < 200);
+    } else if (message) {
+        assert(nlohmann::json::accept(figure_json(1, std::get<PoseMessage>(*message).figure)));
+    }
+}
+
 void try_walk(const QByteArray& bytes) {
     assert(!read_walk(file_of(bytes, "a.csv")).trail.empty());
 }
@@ -76,12 +89,11 @@ void try_walk(const QByteArray& bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     using namespace wend;
-    static const auto reader = std::map<QByteArray, void (*)(const QByteArray&)>{
-        {"project", try_project},
-        {"picture", try_picture},
-        {"heightmap", try_heightmap},
-        {"model", try_model},
-        {"walk", try_walk}}.at(qgetenv("READER"));
+    static const auto reader =
+        std::map<QByteArray, void (*)(const QByteArray&)>{
+            {"project", try_project}, {"picture", try_picture}, {"heightmap", try_heightmap},
+            {"message", try_message}, {"model", try_model},     {"walk", try_walk}}
+            .at(qgetenv("READER"));
     try {
         reader(QByteArray(bytes, static_cast<qsizetype>(size)));
     } catch (const Failure& refusal) {

@@ -17,10 +17,12 @@ enum class Target : std::uint8_t {
     heightmap,
     plan,
     features,
-    geo
+    geo,
+    web
 };
-inline constexpr std::array<std::string_view, 10> target_names{
-    "glb", "obj", "vrml", "unity", "unreal", "godot", "heightmap", "plan", "features", "geo"};
+inline constexpr std::array<std::string_view, 11> target_names{
+    "glb",       "obj",  "vrml",     "unity", "unreal", "godot",
+    "heightmap", "plan", "features", "geo",   "web"};
 
 /// Those that its file may have. There are none if it is a folder.
 [[nodiscard]] QStringList extensions_of(Target target);

@@ -12,6 +12,7 @@ namespace wend {
 /// The surroundings depend only on the weathered ground, the sea, the climate and the outlets of
 /// the rivers.
 [[nodiscard]] Surroundings surroundings_of(const Land& land);
+[[nodiscard]] bool have_same_surroundings(const Land& one, const Land& other);
 
 /// Returns the lowest and the highest of each block of `Terrain::block_squares` squares.
 [[nodiscard]] Grid<glm::vec2> ranges_of(const Grid<float>& heights);

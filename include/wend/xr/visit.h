@@ -12,6 +12,7 @@
 #include "wend/render/quality.h"
 #include "wend/scene/staging.h"
 #include "wend/scene/view.h"
+#include "wend/walk/pose.h"
 #include "wend/world/body.h"
 
 namespace wend {
@@ -36,6 +37,7 @@ struct FrameInfo {
     View view;      ///< The view from between the eyes.
     Body body;      ///< It stays where it was while the wearer looks at the model.
     bool at_model = false;
+    std::array<std::optional<Pose>, 2> hands;  ///< The left and the right, in the landscape.
 };
 
 struct VisitOptions {
@@ -52,6 +54,9 @@ struct VisitOptions {
     /// Without these the visit is a test, which allows only walking and has no editing,
     /// overview or hints.
     std::optional<EditCallbacks> editing;
+
+    /// Asked for each frame, on the visit's thread, for the figures of those who are there too.
+    std::function<std::vector<Part>()> company;
 
     /// Called after each frame, on the visit's thread.
     std::function<void(const FrameInfo&)> on_frame;

@@ -18,7 +18,8 @@ void add_panel(Mesh& mesh, glm::vec3 from, glm::vec3 to, float height) {
     add_flat_face(mesh, std::array{from, from + height * skyward, to + height * skyward, to});
 }
 
-/// Adds the sides of an upright prism, with `facets` round each end, so that a body slides past it.
+/// Adds the sides and the top of an upright prism, with `facets` round each end, so that a body
+/// slides past it.
 void add_post(Mesh& mesh, const Capsule& plan, glm::vec2 heights, int facets) {
     const float heading = plan.from == plan.to ? 0.0F : turns_of(plan.to - plan.from);
     Ring ring;
@@ -31,6 +32,10 @@ void add_post(Mesh& mesh, const Capsule& plan, glm::vec2 heights, int facets) {
         add_panel(mesh, lifted_to(ring[i], heights.x),
                   lifted_to(ring[(i + 1) % ring.size()], heights.x), heights.y - heights.x);
     }
+    std::vector<glm::vec3> top(ring.size());
+    std::ranges::transform(ring, top.rbegin(),
+                           [&](glm::vec2 corner) { return lifted_to(corner, heights.y); });
+    add_flat_face(mesh, top);
 }
 
 Mesh maze_collider(const Site& site) {

@@ -21,6 +21,7 @@
 #include "io/recent_files.h"
 #include "panels/object_list.h"
 #include "panels/settings_form.h"
+#include "panels/share_dialog.h"
 #include "plan/plan_view.h"
 #include "view3d/scene_view.h"
 
@@ -110,9 +111,30 @@ void Actions::add_file_menu() {
     add(
         menu, "import-heightmap", tr("&Import a heightmap…"), {},
         [&] { import_heightmap(context_, &window, ask_for_heightmap(&window)); }, false);
-    add_button_group(tr("File"), {open, save, add_export_menu(menu)});
+    QAction* const exports = add_export_menu(menu);
+    add_button_group(tr("File"), {open, save, exports, add_share(menu)});
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [&] { window.close(); }, false);
+}
+
+QAction* Actions::add_share(QMenu* menu) {
+    QAction* const share = add(menu, "share", tr("S&hare"), {}, [this] {
+        auto* dialog = targets_.window.findChild<ShareDialog*>();
+        dialog = dialog ? dialog : new ShareDialog(context_, &targets_.window);
+        if (!context_.sharing.host()) {
+            dialog->start();
+        }
+        dialog->setVisible(context_.sharing.host() != nullptr);
+        dialog->raise();
+    });
+    // The button stays down for as long as anything listens.
+    share->setCheckable(true);
+    const auto show_state = [this, share] {
+        share->setChecked(context_.sharing.host() != nullptr);
+    };
+    connect(&context_.sharing, &Sharing::changed, share, show_state);
+    connect(share, &QAction::triggered, share, show_state);
+    return share;
 }
 
 QAction* Actions::add_export_menu(QMenu* menu) {

@@ -52,6 +52,7 @@ private:
 
     void add_file_menu();
     QAction* add_export_menu(QMenu* menu);
+    QAction* add_share(QMenu* menu);
     void add_edit_menu();
     void add_maze_menu();
     void add_tools_menu();

@@ -38,6 +38,9 @@ const std::map<std::string_view, const char*> drawings{
     {"frame", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M10 10h4v4h-4z"},
     {"walk",
      "M13 3a1.5 1.5 0 1 0 .01 0M12.5 8L11 14l4 3v4M11 14l-3 7M12.5 8L8 10.5V13M12.5 8l2 3.5 3 .5"},
+    {"share",
+     "M8.5 10.7l7-3.9M8.5 13.3l7 3.9M9 12a3 3 0 1 1-6 0a3 3 0 1 1 6 0M21 5.5a3 3 0 1 1-6 0a3 3 0 1 "
+     "1 6 0M21 18.5a3 3 0 1 1-6 0a3 3 0 1 1 6 0"},
     {"headset", "M3 8h18v9h-6l-2-3h-2l-2 3H3zM6 8l1.5-3h9L18 8"},
     {"add", "M12 5v14M5 12h14"},
     {"duplicate", "M9 9h11v11H9zM5 15H4V4h11v1"},

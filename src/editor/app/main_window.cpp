@@ -24,6 +24,7 @@
 #include "panels/object_list.h"
 #include "panels/problems_panel.h"
 #include "panels/settings_form.h"
+#include "panels/share_dialog.h"
 #include "plan/growth_bar.h"
 #include "plan/plan_view.h"
 #include "view3d/scene_view.h"
@@ -102,6 +103,7 @@ MainWindow::~MainWindow() {
     // These refer to the desk, which as a member would be gone before they were as children.
     context_.disconnect(this);
     delete findChild<Actions*>();
+    delete findChild<ShareDialog*>();
     delete centralWidget();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }

@@ -3,10 +3,9 @@
 #include <QObject>
 #include <QUndoStack>
 
+#include "wend/files/file_stamp.h"
 #include "wend/project/groups.h"
 #include "wend/world/world.h"
-
-#include "document/file_stamp.h"
 
 namespace wend {
 

@@ -11,6 +11,9 @@ EditorContext::EditorContext() {
     connect(&builder, &Builder::failed, this, &EditorContext::failed);
     connect(&slow_edits, &SlowEdits::failed, this, &EditorContext::failed);
     connect(&headset, &HeadsetLink::failed, this, &EditorContext::failed);
+    connect(&sharing, &Sharing::failed, this, &EditorContext::failed);
+    connect(&sharing, &Sharing::remarked, this, &EditorContext::remarked);
+    sharing.artist = [this] { return figure_of_artist(); };
     connect(&builder, &Builder::busy_changed, this, &EditorContext::frame_if_built);
     connect(&document, &Document::changed, this, [this] {
         view_state_.tool = suits(view_state_.tool) ? view_state_.tool : Tool::select;
@@ -56,6 +59,23 @@ EditorContext::EditorContext() {
         to_frame_.reset();
         start_afresh();
     });
+}
+
+std::optional<Figure> EditorContext::figure_of_artist() const {
+    const std::shared_ptr<const World> world = builder.staged().world;
+    if (const std::optional<FrameInfo>& frame = headset.last_frame(); frame && !frame->at_model) {
+        return Figure{{frame->view.eye, frame->view.orientation},
+                      feet_of(*world, frame->body).y,
+                      frame->hands};
+    }
+    if (!world || !view_state_.walker) {
+        return std::nullopt;
+    }
+    const glm::vec3 feet = feet_of(*world, *view_state_.walker);
+    const glm::vec3 up(0.0F, 1.0F, 0.0F);
+    return Figure{{feet + eye_height * up,
+                   glm::angleAxis(-glm::radians(view_state_.walker->yaw_degrees), up)},
+                  feet.y};
 }
 
 Body EditorContext::arrival() const {

@@ -11,6 +11,7 @@
 
 #include "document/builder.h"
 #include "document/headset_link.h"
+#include "document/sharing.h"
 #include "document/slow_edits.h"
 #include "document/snapping.h"
 
@@ -62,7 +63,8 @@ struct ViewState {
     bool small_map = false;
     bool animating = false;
     bool statistics = false;
-    std::optional<Quality> quality;   ///< With none, the device chooses.
+    std::optional<Quality> quality;  ///< With none, the device chooses.
+    bool heat_map = false;
     std::vector<RecordedWalk> walks;  ///< Laid over the plan.
 
     /// While generation is watched: the selected maze's steps, and how many of them show.
@@ -84,7 +86,8 @@ public:
     Document document;
     Builder builder{document};
     SlowEdits slow_edits{document};
-    HeadsetLink headset{document, builder};
+    Sharing sharing{document, builder};
+    HeadsetLink headset{document, builder, sharing.company()};
     Bounds in_view;  ///< On the plan or else in the 3D view, which is where a new maze is wanted.
 
     [[nodiscard]] const ViewState& view_state() const { return view_state_; }
@@ -137,6 +140,7 @@ signals:
 
 private:
     void frame_if_built();
+    [[nodiscard]] std::optional<Figure> figure_of_artist() const;
 
     ViewState view_state_;
     bool frame_pending_ = false;

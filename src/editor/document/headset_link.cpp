@@ -6,8 +6,9 @@
 
 namespace wend {
 
-HeadsetLink::HeadsetLink(Document& document, const Builder& builder)
-    : document_(document), builder_(builder) {
+HeadsetLink::HeadsetLink(Document& document, const Builder& builder,
+                         std::function<std::vector<Part>()> company)
+    : document_(document), builder_(builder), company_(std::move(company)) {
     connect(&job_, &BackgroundJob::failed, this, &HeadsetLink::failed);
     connect(&job_, &BackgroundJob::ended, this, [this] {
         timer_.stop();
@@ -27,6 +28,7 @@ void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
     VisitOptions options{.arrival = arrival,
                          .quality = quality,
                          .wants_solution = [this] { return shows_solution_.load(); },
+                         .company = company_,
                          .on_frame =
                              [this](const FrameInfo& last_frame) {
                                  const std::scoped_lock lock(mutex_);

@@ -16,7 +16,8 @@ class HeadsetLink : public QObject {
     Q_OBJECT
 
 public:
-    HeadsetLink(Document& document, const Builder& builder);
+    HeadsetLink(Document& document, const Builder& builder,
+                std::function<std::vector<Part>()> company);
 
     /// Needs a built world. With a file to `record` in, it is a test: walking only.
     void enter(const Body& arrival, std::optional<Quality> quality, const QString& record = {});
@@ -47,6 +48,7 @@ private:
 
     Document& document_;
     const Builder& builder_;
+    std::function<std::vector<Part>()> company_;
     std::optional<FrameInfo> last_frame_;
     Polyline trail_;
     QTimer timer_;

@@ -56,7 +56,8 @@ QStringList filters_for(const QStringList& extensions) {
         {"pdf", Exporting::tr("PDF document")}, {"svg", Exporting::tr("SVG drawing")},
         {"json", Exporting::tr("JSON")},        {"stl", Exporting::tr("Binary STL")},
         {"dxf", Exporting::tr("DXF drawing")},  {"geojson", Exporting::tr("GeoJSON")},
-        {"kml", Exporting::tr("KML")},          {"gpx", Exporting::tr("GPX")}};
+        {"kml", Exporting::tr("KML")},          {"gpx", Exporting::tr("GPX")},
+        {"html", Exporting::tr("Web page")}};
     QStringList filters;
     for (const QString& extension : extensions) {
         if (formats.contains(extension)) {
@@ -74,7 +75,8 @@ QString title_of(Target target) {
         Exporting::tr("Landscape as &VRML"), Exporting::tr("Folder for &Unity"),
         Exporting::tr("Folder for Un&real"), Exporting::tr("Folder for Go&dot"),
         Exporting::tr("&Heightmap"),         Exporting::tr("P&lan of the park"),
-        Exporting::tr("&Features as JSON"),  Exporting::tr("Mazes and roads for GP&S")};
+        Exporting::tr("&Features as JSON"),  Exporting::tr("Mazes and roads for GP&S"),
+        Exporting::tr("&Web page")};
     return titles.at(static_cast<std::size_t>(target));
 }
 

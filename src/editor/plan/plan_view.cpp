@@ -8,6 +8,7 @@
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/relief_map.h"
 
+#include "plan/guest_painter.h"
 #include "plan/lettering.h"
 #include "plan/overlays.h"
 
@@ -24,6 +25,7 @@ PlanView::PlanView(EditorContext& context) : context_(context) {
     connect(&context.document, &Document::changed, this, repaint);
     connect(&context.document, &Document::selection_changed, this, repaint);
     connect(&context.headset, &HeadsetLink::frame_shown, this, repaint);
+    connect(&context.sharing, &Sharing::guests_changed, this, repaint);
     connect(&land_painter_, &LandPainter::mapped, this, repaint);
     connect(&context.document, &Document::replaced, this, [this] {
         world_.reset();
@@ -203,6 +205,10 @@ void PlanView::paint_overlays(QPainter& painter, const Project& shown) {
     for (std::size_t i = 0; i < view_state.walks.size(); ++i) {
         overlays.paint_walk(view_state.walks[i], i + 1);
     }
+    if (view_state.heat_map) {
+        paint_heat(painter, from_map(), rect(), context_.sharing.heat(), *world_);
+    }
+    paint_guests(painter, from_map(), context_.sharing.guests(), !view_state.heat_map);
     overlays.paint_walk({context_.headset.trail()}, 0);
     if (const std::optional<FrameInfo>& last_frame = context_.headset.last_frame()) {
         overlays.paint_walker(last_frame->body);

@@ -54,6 +54,7 @@ SceneView::SceneView(EditorContext& context) : context_(context) {
     connect(&context.document, &Document::selection_changed, this, &SceneView::draw);
     connect(&context, &EditorContext::view_state_changed, this, &SceneView::draw);
     connect(&context.headset, &HeadsetLink::frame_shown, this, &SceneView::draw);
+    connect(&context.sharing, &Sharing::guests_changed, this, &SceneView::draw);
     connect(&context, &EditorContext::frame_wanted, this, &SceneView::frame);
     connect(&context.document, &Document::replaced, this, [this] {
         framing_ = Framing::unasked;
@@ -151,6 +152,7 @@ void SceneView::draw() {
             viewport(), is_hovered_ ? std::optional(vec_of(pointer_)) : std::nullopt,
             tools_.drag());
     }
+    std::ranges::move(company_(), std::back_inserter(guides.gizmos));
     canvas_->presenter().show(scene, view(), guides, {pixels.width(), pixels.height()}, seconds_,
                               last_frame ? Quality::low : view_state.quality);
 }

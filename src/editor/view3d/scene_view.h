@@ -72,6 +72,7 @@ private:
 
     SceneTools tools_{context_};
     SceneOverlays overlays_{context_};
+    std::function<std::vector<Part>()> company_ = context_.sharing.company();
     /// Nothing is drawn of a new project until it is framed, which waits until the view has its
     /// size.
     enum class Framing : std::uint8_t { unasked, asked, done } framing_ = Framing::unasked;

@@ -112,6 +112,23 @@ Mesh knob_mesh(Colour colour) {
     return mesh;
 }
 
+Mesh ellipsoid_mesh(glm::vec3 radii, Colour colour) {
+    constexpr int steps = 8;
+    Polyline profile;
+    for (int step = 0; step <= steps; ++step) {
+        const glm::vec2 round = direction_at(static_cast<float>(step) / (2 * steps));
+        profile.emplace_back(round.y, -round.x);
+    }
+    Mesh ball;
+    add_turning(ball, profile, colour);
+    Mesh mesh{.indices = ball.indices};
+    for (Vertex vertex : ball.vertices) {
+        vertex.position *= radii;
+        mesh.add(vertex);
+    }
+    return mesh;
+}
+
 Mesh draped_line(const World& world, const Polyline& line, float radius, float lift,
                  Colour colour) {
     constexpr std::array<glm::vec2, 5> section{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {0, 1}}};

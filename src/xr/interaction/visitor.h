@@ -1,6 +1,7 @@
 #pragma once
 
 #include "wend/walk/aiming.h"
+#include "wend/walk/walk_record.h"
 #include "wend/xr/visit.h"
 
 #include "interaction/overlay_meshes.h"
@@ -9,8 +10,6 @@
 #include "prop_tool.h"
 
 namespace wend {
-
-enum class WalkEvent : std::uint8_t { none, teleport, goal };
 
 /// What to show and do in response to one frame's input.
 struct InputResponse {

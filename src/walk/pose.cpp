@@ -1,4 +1,4 @@
-#include "interaction/hands.h"
+#include "wend/walk/pose.h"
 
 #include <algorithm>
 #include <cmath>

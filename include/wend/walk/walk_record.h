@@ -4,9 +4,11 @@
 #include <filesystem>
 #include <memory>
 
-#include "interaction/visitor.h"
+#include "wend/walk/pose.h"
 
 namespace wend {
+
+enum class WalkEvent : std::uint8_t { none, teleport, goal };
 
 /// A walk as a CSV file, which docs/headset.md describes. Each row is written out as it comes, so
 /// that a crash loses nothing.

@@ -5,7 +5,7 @@
 
 namespace wend {
 
-/// A project's file, as it was when the editor last read or wrote it.
+/// A project's file, as it was when it was last read or written.
 struct FileStamp {
     FileStamp() = default;
 

@@ -1,4 +1,4 @@
-#include "walk_record.h"
+#include "wend/walk/walk_record.h"
 
 #include <array>
 #include <cerrno>

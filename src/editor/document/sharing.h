@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QTimer>
+
+#include "wend/share/host.h"
+
+#include "document/builder.h"
+
+namespace wend {
+
+/// Shares what a builder builds, and keeps track of the visitors.
+class Sharing : public QObject {
+    Q_OBJECT
+
+public:
+    Sharing(const Document& document, const Builder& builder);
+
+    /// Throws a Failure if it cannot listen there.
+    void start(const HostSettings& settings);
+    void stop();
+
+    /// It is null unless the project is being shared. Any thread may ask.
+    [[nodiscard]] std::shared_ptr<Host> host() const;
+    [[nodiscard]] bool is_busy() const { return job_.is_running(); }
+
+    // These outlast the sharing, until the next or until another project is opened.
+    [[nodiscard]] const std::vector<Guest>& guests() const { return guests_; }
+    [[nodiscard]] const HeatMap& heat() const { return heat_; }
+
+    /// Returns the visitors' figures, for one view to draw. It may be called on that view's thread.
+    [[nodiscard]] std::function<std::vector<Part>()> company() const;
+
+    /// It is asked for the artist's figure some times a second.
+    std::function<std::optional<Figure>()> artist;
+
+signals:
+    void changed();  ///< It has started or stopped.
+    void guests_changed();
+    void remarked(const QString& words);
+    void failed(const wend::Failure& failure);
+
+private:
+    void publish();
+    void catch_up();
+
+    const Builder& builder_;
+    mutable std::mutex mutex_;
+    std::shared_ptr<Host> host_;
+    std::shared_ptr<WebBaker> baker_;
+    std::shared_ptr<const World> published_;
+    std::vector<Guest> guests_;
+    HeatMap heat_;
+    int ticks_ = 0;
+    QTimer timer_;
+    BackgroundJob job_;
+};
+
+}  // namespace wend

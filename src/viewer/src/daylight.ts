@@ -1,0 +1,169 @@
+import {
+  BackSide,
+  Color,
+  CustomToneMapping,
+  DirectionalLight,
+  FogExp2,
+  Group,
+  HemisphereLight,
+  LinearFilter,
+  Mesh,
+  PointLight,
+  type Scene,
+  ShaderChunk,
+  ShaderMaterial,
+  SphereGeometry,
+  type Texture,
+  Vector3,
+  type WebGLRenderer,
+} from "three";
+import toneCurve from "../../render/tone_curve.h";
+import type { Lamp, SkyRecipe } from "./manifest";
+
+/** Here a local can be `const` only if the compiler knows its value. */
+function inGlslEs(header: string): string {
+  return header.replace(/^#include.*$/m, "").replace(/^( +)const /gm, "$1");
+}
+
+// The picture ends as the renderer's does: with haze in linear light, and then the same curve.
+ShaderChunk.tonemapping_pars_fragment = `
+  #define WEND_CONSTANT const
+  #define WEND_FUNCTION
+  ${inGlslEs(toneCurve)}
+  uniform float toneMappingExposure;
+  vec3 CustomToneMapping(vec3 light) { return tone_map(light, toneMappingExposure); }`;
+ShaderChunk.tonemapping_fragment = `
+  #ifdef USE_FOG
+    gl_FragColor.rgb = mix(haze, gl_FragColor.rgb, exp(-fogDensity * vFogDepth));
+  #endif
+  ${ShaderChunk.tonemapping_fragment}`;
+ShaderChunk.fog_pars_fragment += "\nuniform vec3 haze;";
+ShaderChunk.fog_fragment = "";
+
+/** Every material shares these. */
+export const airUniforms = {
+  haze: { value: new Vector3() },
+  panorama: { value: null as Texture | null },
+  white: { value: 1 },
+  seconds: { value: 0 },
+};
+
+export const skyGlsl = `
+  uniform sampler2D panorama;
+  uniform float white;
+  vec3 sky_toward(vec3 way) {
+    vec2 place = vec2(atan(way.x, -way.z) / 6.283185 + 0.5, clamp(acos(way.y) / 3.141593, 0.001, 0.999));
+    return white * textureLod(panorama, place, 0.0).rgb;
+  }`;
+
+function newDome(): Mesh {
+  const material = new ShaderMaterial({
+    uniforms: airUniforms,
+    side: BackSide,
+    depthWrite: false,
+    vertexShader: `
+      varying vec3 way;
+      void main() {
+        way = position;
+        gl_Position = (projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0)).xyww;
+      }`,
+    fragmentShader: `${skyGlsl}
+      varying vec3 way;
+      void main() {
+        gl_FragColor = vec4(sky_toward(normalize(way)), 1.0);
+        #include <tonemapping_fragment>
+        #include <colorspace_fragment>
+      }`,
+  });
+  const dome = new Mesh(new SphereGeometry(100, 16, 8), material);
+  dome.frustumCulled = false;
+  dome.renderOrder = 1;
+  return dome;
+}
+
+/** Each lamp that shines costs every pixel, so only the nearest do. */
+const mostLamps = 6;
+
+/** The sky, the sun with its shadows, and the lamps. */
+export class Daylight {
+  private readonly sun = new DirectionalLight();
+  private readonly ambient = new HemisphereLight();
+  private readonly lights = new Group();
+  private readonly fog = new FogExp2(0);
+  private readonly toLight = new Vector3();
+  private lamps: Lamp[] = [];
+  private shadowReach = 0;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    scene: Scene,
+  ) {
+    renderer.toneMapping = CustomToneMapping;
+    renderer.shadowMap.enabled = true;
+    renderer.shadowMap.autoUpdate = false;
+    this.sun.castShadow = true;
+    this.sun.shadow.mapSize.set(2048, 2048);
+    scene.fog = this.fog;
+    scene.add(this.sun, this.sun.target, this.ambient, this.lights, newDome());
+  }
+
+  set(sky: SkyRecipe, panorama: Texture, lamps: Lamp[]): void {
+    panorama.minFilter = LinearFilter;
+    airUniforms.panorama.value = panorama;
+    airUniforms.white.value = sky.white;
+    airUniforms.haze.value.fromArray(sky.haze);
+    this.fog.density = sky.hazeAMetre;
+    this.renderer.toneMappingExposure = sky.exposure;
+    this.toLight.fromArray(sky.toLight);
+    // three.js counts light as irradiance, which is π times what a white surface shows.
+    this.sun.color.fromArray(sky.direct);
+    this.sun.intensity = Math.PI;
+    this.ambient.color.fromArray(sky.above);
+    this.ambient.groundColor.fromArray(sky.ambient).multiplyScalar(1.25);
+    this.ambient.intensity = Math.PI;
+    this.lamps = [...lamps];
+    this.lights.clear();
+    for (let i = 0; i < Math.min(lamps.length, mostLamps); i++) this.lights.add(new PointLight());
+    this.shadowReach = 0;
+  }
+
+  /** Nothing that casts a shadow moves, so they are drawn again only when the focus has. */
+  follow(focus: Vector3, reach: number): void {
+    const { shadow, target } = this.sun;
+    const zoom = Math.abs(Math.log2(reach / this.shadowReach));
+    if (zoom > 0.4 || focus.distanceTo(target.position) > 0.2 * reach) {
+      this.shadowReach = reach;
+      target.position.copy(focus);
+      this.sun.position.copy(focus).addScaledVector(this.toLight, 2 * reach + 100);
+      Object.assign(shadow.camera, {
+        left: -reach,
+        right: reach,
+        top: reach,
+        bottom: -reach,
+        far: 4 * reach + 200,
+      });
+      shadow.camera.updateProjectionMatrix();
+      shadow.normalBias = reach / 600;
+      shadow.bias = -0.0002;
+      this.renderer.shadowMap.needsUpdate = true;
+    }
+    this.lightNearestLamps(focus);
+  }
+
+  private lightNearestLamps(focus: Vector3): void {
+    const range = ({ at: [x, y, z] }: Lamp) => Math.hypot(x - focus.x, y - focus.y, z - focus.z);
+    this.lamps.sort((one, other) => range(one) - range(other));
+    // A lamp fades as the first of those that are left out comes to be as near.
+    const firstUnlit = this.lamps[mostLamps];
+    const farthest = firstUnlit ? range(firstUnlit) : Infinity;
+    this.lights.children.forEach((light, i) => {
+      const lamp = this.lamps[i];
+      if (lamp && light instanceof PointLight) {
+        light.position.fromArray(lamp.at);
+        light.color = new Color(...lamp.light);
+        light.distance = lamp.range;
+        light.intensity = Math.PI * Math.min(4 * (1 - range(lamp) / farthest), 1);
+      }
+    });
+  }
+}
