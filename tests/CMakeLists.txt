@@ -6,7 +6,8 @@ target_compile_options(wend_test_main PUBLIC $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y
 # The tests spend their time in the modules, and take longer to optimise than to run.
 target_compile_options(wend_test_main PUBLIC -O1)
 # GCC 12 sees uninitialised members in the paths by which a nested aggregate would be unwound.
-target_compile_options(wend_test_main PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+set(wend_test_warnings $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+target_compile_options(wend_test_main PUBLIC ${wend_test_warnings})
 
 file(GLOB snapshot_sources CONFIGURE_DEPENDS support/snapshots/*.cpp)
 add_library(wend_snapshots STATIC ${snapshot_sources})

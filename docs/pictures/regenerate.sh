@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes every picture in this folder again, but the gallery and blender.jpg.
+# Makes every picture in this folder again, but those that have a script of their own.
 # It needs what tests/run.sh installs and builds.
 set -euo pipefail
 

@@ -18,4 +18,5 @@ wend_tests_run_program(editor)
 find_program(LCONVERT lconvert HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
 target_compile_definitions(editor_tests PRIVATE LCONVERT="${LCONVERT}"
     COLLECT_WORDS="${PROJECT_SOURCE_DIR}/resources/translations/collect.sh"
+CALLER="${PROJECT_SOURCE_DIR}/tests/share/caller.js"
     FAILING_VULKAN="$<TARGET_FILE_DIR:failing_vulkan>")

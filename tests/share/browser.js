@@ -13,9 +13,14 @@ function isProgram(path) {
 
 /** It draws in software, and asks nothing of the network for itself. */
 export function launchChromium() {
-  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(isProgram);
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(isProgram);
   if (!executablePath) throw new Error("There is no chromium on the path.");
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
 }
 
 /** A frame may take a second, so waits are counted in them. */

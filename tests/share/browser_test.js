@@ -15,11 +15,22 @@ after(() => browser.close());
 
 /** Any error in the page, such as a shader's, fails the test. */
 async function newPage(t, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 280, height: 280 }, deviceScaleFactor: 0.3, ignoreHTTPSErrors: true, ...options });
+  const page = await browser.newPage({
+    viewport: { width: 280, height: 280 },
+    deviceScaleFactor: 0.3,
+    ignoreHTTPSErrors: true,
+    ...options,
+  });
   const errors = [];
   page.setDefaultTimeout(180_000);
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => /THREE|Content Security/.test(message.text()) && message.type() === "error" && errors.push(message.text()));
+  page.on(
+    "console",
+    (message) =>
+      /THREE|Content Security/.test(message.text()) &&
+      message.type() === "error" &&
+      errors.push(message.text()),
+  );
   t.after(async () => {
     await page.close();
     assert.deepEqual(errors, []);
@@ -29,7 +40,8 @@ async function newPage(t, options = {}) {
 
 const feetOf = (page) => page.evaluate(() => window.viewer.walker.feet.toArray());
 const apart = (one, other) => Math.hypot(one[0] - other[0], one[2] - other[2]);
-const press = (page, button) => page.locator(button).and(page.locator(":visible")).dispatchEvent("click");
+const press = (page, button) =>
+  page.locator(button).and(page.locator(":visible")).dispatchEvent("click");
 
 async function enter(page, link, name) {
   await page.goto(link);
@@ -55,17 +67,23 @@ test("the page makes no request, and is walked by keys to the goal and by touch"
       requestAnimationFrame(steer);
     };
     steer();
-  }, maze.solution);
+  }, maze.route);
   await page.keyboard.down("w");
   await page.waitForSelector("#banner:has-text('You reached the goal of Knot in')");
   await page.keyboard.up("w");
 
-  // The way from the start to the middle of the maze runs on into a wall.
+  // Straight on from the start, there is a wall before the far side of the maze.
   await page.selectOption("#starts", { label: "Knot" });
   const start = await feetOf(page);
   const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 40, y: 130 }] });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 40, y: 70 }] });
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: 40, y: 130 }],
+  });
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchMove",
+    touchPoints: [{ x: 40, y: 70 }],
+  });
   await until(async () => apart(await feetOf(page), start) > 2);
   await until(async () => {
     const before = await feetOf(page);
@@ -88,9 +106,15 @@ test("an emulated headset turns by snaps, teleports, and cannot jump a wall", as
   await frames(page, 4);
   assert.equal(await page.evaluate(() => window.viewer.renderer.xr.getCamera().cameras.length), 2);
   const flick = async (side, x, y) => {
-    for (const axes of [[x, y], [0, 0]]) {
-      await page.evaluate(([hand, lean]) => window.device.controllers[hand].updateAxes("thumbstick", ...lean), [side, axes]);
-      await frames(page, 4);
+    for (const axes of [
+      [x, y],
+      [0, 0],
+    ]) {
+      await page.evaluate(
+        ([hand, lean]) => window.device.controllers[hand].updateAxes("thumbstick", ...lean),
+        [side, axes],
+      );
+      await frames(page, 2);
     }
   };
   const yawOf = () => page.evaluate(() => window.viewer.walker.yaw);
@@ -100,12 +124,14 @@ test("an emulated headset turns by snaps, teleports, and cannot jump a wall", as
   await flick("right", -1, 0);
   assert.ok(apart(await feetOf(page), start) < 0.05);
 
-  const aim = (pitch) => page.evaluate((half) => {
-    const { position, quaternion } = window.device.controllers.right;
-    position.set(0, 1.3, -0.2);
-    quaternion.set(Math.sin(half), 0, 0, Math.cos(half));
-  }, pitch / 2);
-  await aim(0.9);
+  const aim = (pitch) =>
+    page.evaluate((half) => {
+      const { position, quaternion } = window.device.controllers.right;
+      position.set(0, 1.3, -0.2);
+      quaternion.set(Math.sin(half), 0, 0, Math.cos(half));
+    }, pitch / 2);
+  const lob = 0.65;
+  await aim(lob);
   await flick("right", 0, -1);
   assert.ok(apart(await feetOf(page), start) < 0.05);
   await aim(-0.4);
@@ -115,7 +141,13 @@ test("an emulated headset turns by snaps, teleports, and cannot jump a wall", as
   const { head, hands } = await page.evaluate(() => window.viewer.figure);
   assert.ok(apart(head, landed) < 0.05 && apart(hands[1], landed) < 0.5);
   await flick("left", 0, 1);
-  assert.ok(apart(await feetOf(page), start) < apart(landed, start));
+  const glided = await feetOf(page);
+  assert.ok(apart(glided, start) < apart(landed, start));
+
+  // The same throw, back over open ground, is a jump.
+  await aim(Math.PI - lob);
+  await flick("right", 0, -1);
+  assert.ok(apart(await feetOf(page), glided) > 9);
 });
 
 test("visitors see each other, get an edit, come back, and walk on when the host stops", async (t) => {
@@ -142,12 +174,18 @@ test("visitors see each other, get an edit, come back, and walk on when the host
   await until(async () => apart(await feetOf(bo), start) > 1.5);
   await bo.keyboard.up("w");
   await frames(bo, 2);
-  const figureSeenBy = (page) => page.evaluate(() => {
-    const { heads } = window.viewer.figures;
-    return heads.count === 1 && [...heads.instanceMatrix.array.slice(12, 15)];
-  });
-  for (const [seer, seen] of [[ada, bo], [bo, ada]]) {
-    await until(async () => apart((await figureSeenBy(seer)) || [0, 0, 0], await feetOf(seen)) < 0.05);
+  const figureSeenBy = (page) =>
+    page.evaluate(() => {
+      const { heads } = window.viewer.figures;
+      return heads.count === 1 && [...heads.instanceMatrix.array.slice(12, 15)];
+    });
+  for (const [seer, seen] of [
+    [ada, bo],
+    [bo, ada],
+  ]) {
+    await until(
+      async () => apart((await figureSeenBy(seer)) || [0, 0, 0], await feetOf(seen)) < 0.05,
+    );
   }
 
   const stood = await feetOf(bo);
@@ -157,23 +195,26 @@ test("visitors see each other, get an edit, come back, and walk on when the host
   await bo.close();
 
   const watcher = await visitor(host.link, "Watcher");
-  const numberOfAda = () => watcher.latest.roster?.people.find(({ name }) => name === "Ada")?.number;
+  const numberOfAda = () =>
+    watcher.latest.roster?.people.find(({ name }) => name === "Ada")?.number;
   const number = await until(numberOfAda);
   await ada.evaluate(() => window.socket.close());
   await until(() => !numberOfAda());
   assert.equal(await until(numberOfAda), number);
 
-  // The maze moves so that its outer wall, at a corner, comes down on Ada.
+  // The maze moves so that the middle of its south wall comes down on Ada.
   const here = await feetOf(ada);
-  const corner = maze.walls[0][0];
-  const inward = [Math.sign(60 - corner[0]), Math.sign(60 - corner[2])].map((sign) => 0.3 * sign);
-  wendscape(`set park.wend Knot --at ${60 + here[0] - corner[0] - inward[0]},${60 + here[2] - corner[2] - inward[1]}`);
+  wendscape(`set park.wend Knot --at ${here[0]},${here[2] - 3.75}`);
   await until(async () => apart(await feetOf(ada), here) > 0.4);
   assert.ok(apart(await feetOf(ada), here) < 1.5);
-  assert.ok(await ada.evaluate(() => {
-    const { collision, feet } = window.viewer.walker;
-    return !collision.isInsideWall(feet) && collision.roomAt(feet.clone().setY(feet.y + 1), 1) > 0.28;
-  }));
+  assert.ok(
+    await ada.evaluate(() => {
+      const { collision, feet } = window.viewer.walker;
+      return (
+        !collision.isInsideWall(feet) && collision.roomAt(feet.clone().setY(feet.y + 1), 1) > 0.28
+      );
+    }),
+  );
 
   const stranger = await newPage(t);
   const refusal = await stranger.goto(host.link.replace(/.\/$/, "x/"));

@@ -8,8 +8,13 @@ import { share, visitor } from "./support.js";
 
 const seconds = Number(process.argv[3] ?? 300);
 const host = await share(resolve(process.argv[2]));
-const processorSeconds = () => readFileSync(`/proc/${host.pid}/stat`, "utf8").split(" ").slice(13, 15).reduce((sum, ticks) => sum + ticks / 100, 0);
-const mebibytes = () => (readFileSync(`/proc/${host.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024).toFixed(1);
+const processorSeconds = () =>
+  readFileSync(`/proc/${host.pid}/stat`, "utf8")
+    .split(" ")
+    .slice(13, 15)
+    .reduce((sum, ticks) => sum + ticks / 100, 0);
+const mebibytes = () =>
+  (readFileSync(`/proc/${host.pid}/status`, "utf8").match(/VmRSS:\s*(\d+)/)[1] / 1024).toFixed(1);
 
 // A visitor walks east and west along a line of their own, so a pose is known by its x.
 const steps = 400;
@@ -26,7 +31,8 @@ function noteArrival({ figures = [] }, own) {
 }
 
 const guests = [];
-for (let i = 1; i <= 64; i++) guests.push(await visitor(host.link, `Visitor ${i}`, (message) => noteArrival(message, i)));
+for (let i = 1; i <= 64; i++)
+  guests.push(await visitor(host.link, `Visitor ${i}`, (message) => noteArrival(message, i)));
 await sleep(500);
 
 const timers = guests.map(({ standAt, latest }) => {
@@ -58,7 +64,12 @@ await host.stop();
 
 // A pose that never arrived counts as late.
 const due = 63 * sent;
-const within = (milliseconds) => delays.subarray(0, milliseconds + 1).reduce((sum, count) => sum + count, 0) / due;
-console.log(`${sent} poses sent, and ${(100 * within(50)).toFixed(3)}% reached the others within 50 ms`);
-console.log(`99 in 100 within ${delays.findIndex((_, milliseconds) => within(milliseconds) >= 0.99)} ms`);
+const within = (milliseconds) =>
+  delays.subarray(0, milliseconds + 1).reduce((sum, count) => sum + count, 0) / due;
+console.log(
+  `${sent} poses sent, and ${(100 * within(50)).toFixed(3)}% reached the others within 50 ms`,
+);
+console.log(
+  `99 in 100 within ${delays.findIndex((_, milliseconds) => within(milliseconds) >= 0.99)} ms`,
+);
 console.log(`${cores.toFixed(3)} of a core, and MiB at each fifth: ${memory.join(", ")}`);

@@ -16,7 +16,10 @@ const { origin, port, pathname } = new URL(host.link);
 after(() => host.stop());
 
 async function fetched(path) {
-  const [response] = await once(get(origin, { path, rejectUnauthorized: false, agent: false }), "response");
+  const [response] = await once(
+    get(origin, { path, rejectUnauthorized: false, agent: false }),
+    "response",
+  );
   return { status: response.statusCode, body: await buffer(response) };
 }
 
@@ -33,8 +36,14 @@ test("the link is on loopback, and has 128 bits that are new each time", async (
 });
 
 test("a port that is taken, or an address that is none, is refused by name", () => {
-  assert.throws(() => wendscape(`share park.wend --port ${port}`), /choose another address or port/);
-  assert.throws(() => wendscape("share park.wend --listen kitchen"), /kitchen is not an IP address/);
+  assert.throws(
+    () => wendscape(`share park.wend --port ${port}`),
+    /choose another address or port/,
+  );
+  assert.throws(
+    () => wendscape("share park.wend --listen kitchen"),
+    /kitchen is not an IP address/,
+  );
 });
 
 test("nothing is served without the secret, and no file with it", async () => {
@@ -44,7 +53,15 @@ test("nothing is served without the secret, and no file with it", async () => {
   assert.equal((await fetched(pathname.slice(0, -1))).status, 302);
   const wrong = `/${"0".repeat(32)}/`;
   const { manifest } = guest.latest.scene;
-  for (const path of ["/", wrong, wrong + manifest, `/${manifest}`, `${pathname}park.wend`, `${pathname}../park.wend`, pathname.slice(0, -2)]) {
+  for (const path of [
+    "/",
+    wrong,
+    wrong + manifest,
+    `/${manifest}`,
+    `${pathname}park.wend`,
+    `${pathname}../park.wend`,
+    pathname.slice(0, -2),
+  ]) {
     assert.equal((await fetched(path)).status, 404, path);
   }
   assert.match((await once(openSocket(origin + wrong), "error"))[0].message, /404/);
@@ -55,7 +72,10 @@ test("a bad message closes that connection alone, and a silent client holds nobo
   const silent = connect(port, "127.0.0.1");
   const deaf = await visitor(host.link, "Deaf");
   deaf.socket.pause();
-  const [watcher, walker] = [await visitor(host.link, "Watcher"), await visitor(host.link, "Walker")];
+  const [watcher, walker] = [
+    await visitor(host.link, "Watcher"),
+    await visitor(host.link, "Walker"),
+  ];
   const faults = [
     ({ socket }) => socket.send("{"),
     ({ socket }) => socket.send(Buffer.from("{}")),
@@ -78,7 +98,9 @@ test("a walk is recorded under a safe name, once the visitor has been told", asy
   const guest = await visitor(host.link, "../=Zoë/\n1");
   await until(() => guest.latest.roster?.isRecording);
   guest.standAt(12.5, 34);
-  const name = await until(() => readdirSync(join(folder, "walks")).find((file) => file.endsWith("-_Zoë_1.csv")));
+  const name = await until(() =>
+    readdirSync(join(folder, "walks")).find((file) => file.endsWith("-_Zoë_1.csv")),
+  );
   const text = await until(() => readFileSync(join(folder, "walks", name), "utf8"));
   assert.match(text, /^seconds,x,y,z,yaw_degrees,.*\n0\.000,12\.500,1\.600,34\.000,/);
   guest.socket.close();
@@ -87,7 +109,11 @@ test("a walk is recorded under a safe name, once the visitor has been told", asy
 test("an edit sends only what it changes, and a broken file changes nothing", async () => {
   const guest = await visitor(host.link, "Ada");
   const blobsOf = (text) => new Set(text.match(/[0-9a-f]{40}/g));
-  const bytesOf = async (names) => (await Promise.all([...names].map((name) => fetched(pathname + name)))).reduce((sum, { body }) => sum + body.length, 0);
+  const bytesOf = async (names) =>
+    (await Promise.all([...names].map((name) => fetched(pathname + name)))).reduce(
+      (sum, { body }) => sum + body.length,
+      0,
+    );
   const before = blobsOf(await manifestOf(guest));
   const first = guest.latest.scene.manifest;
   const whole = readFileSync(join(folder, "park.wend"));

@@ -25,10 +25,16 @@ export function smallPark(name) {
 
 /** Runs `wendscape share` until it is stopped. */
 export async function share(words) {
-  const child = spawn(program, ["share", ...words.split(" ")], { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(program, ["share", ...words.split(" ")], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   process.on("exit", () => child.kill());
   const exited = once(child, "exit");
-  const [link] = await Promise.race([once(createInterface({ input: child.stdout }), "line"), exited]);
+  const [link] = await Promise.race([
+    once(createInterface({ input: child.stdout }), "line"),
+    exited,
+  ]);
   if (typeof link !== "string") throw new Error(`It ended with status ${link}.`);
   const stop = async () => {
     child.kill("SIGINT");
@@ -63,6 +69,7 @@ export async function visitor(link, name, onMessage = () => {}) {
   await once(socket, "open");
   socket.send(JSON.stringify({ type: "join", name }));
   await until(() => latest.welcome);
-  const standAt = (x, z, hands = [null, null]) => socket.send(JSON.stringify({ type: "pose", head: [x, 1.6, z, 0, 0, 0, 1], feet: 0, hands }));
+  const standAt = (x, z, hands = [null, null]) =>
+    socket.send(JSON.stringify({ type: "pose", head: [x, 1.6, z, 0, 0, 0, 1], feet: 0, hands }));
   return { socket, latest, standAt };
 }

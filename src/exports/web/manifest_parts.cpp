@@ -84,7 +84,7 @@ Json shading_json(GroundShading shading, BlobStore& store) {
 
 Json land_batches(const World& world, const Surroundings& around, BlobStore& store) {
     const Heightfield& heights = world.ground();
-    Batches ground("ground", heights.bounds().longest_side() / 3.999F);
+    Batches ground("ground", heights.bounds().longest_side() / 5.999F);
     const Grid<Mesh> chunks = ground_chunks_of(world, 0.2F, 110'000);
     for (const Mesh& chunk : chunks.values()) {
         ground.add(chunk, "");

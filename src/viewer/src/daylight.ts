@@ -119,7 +119,9 @@ export class Daylight {
     this.sun.color.fromArray(sky.direct);
     this.sun.intensity = Math.PI;
     this.ambient.color.fromArray(sky.above);
-    this.ambient.groundColor.fromArray(sky.ambient).multiplyScalar(1.25);
+    // The ground bounces some of the sun back up.
+    const bounce = new Color(...sky.direct).multiplyScalar(0.09 * Math.max(this.toLight.y, 0));
+    this.ambient.groundColor.fromArray(sky.ambient).multiplyScalar(0.9).add(bounce);
     this.ambient.intensity = Math.PI;
     this.lamps = [...lamps];
     this.lights.clear();

@@ -85,10 +85,18 @@ function placing(pool: PoolName | null, sway: number): string {
     vec3 facing = turn * normal;`;
 }
 
+/** Grass is darker at its roots, and an impostor has no shadows within it. */
+const shading = {
+  grass: "(0.4 + 0.75 * uv.y)",
+  impostors: "(0.55 + 0.3 * position.y)",
+  trees: "1.0",
+  props: "1.0",
+};
+
 function tinting(recipe: MaterialRecipe, pool: PoolName | null): string {
   const own = recipe.isColoured ? "pow(shade.rgb, vec3(2.2))" : "vec3(1.0)";
   const ofCopy = pool && recipe.isCutout ? "copy_look.rgb" : "1.0";
-  return `tint = vec4(${own} * ${ofCopy} * ${pool === "grass" ? "(0.5 + 0.7 * uv.y)" : "1.0"}, shade.a);`;
+  return `tint = vec4(${own} * ${ofCopy} * ${shading[pool ?? "props"]}, shade.a);`;
 }
 
 function pictureOrNull(cache: AssetCache, name: BlobName | null, isColour = false) {

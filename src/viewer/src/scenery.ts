@@ -24,7 +24,7 @@ const detailRange = 45;
 const poolLimits: Record<PoolName, PoolLimits> = {
   impostors: { triangles: 90_000, range: 8000, slack: 200 },
   trees: { triangles: 60_000, range: 110, slack: 5 },
-  props: { triangles: 70_000, range: 500, slack: 5 },
+  props: { triangles: 50_000, range: 500, slack: 5 },
   grass: { triangles: 36_000, range: 30, slack: 1.5 },
 };
 
@@ -138,7 +138,7 @@ export class Scenery {
   }
 
   /** Shows as much as the budget allows, with what matters most first, and of that the nearest. */
-  prepare(camera: Camera): void {
+  prepare(camera: Camera, drawsShadows: boolean): void {
     const eye = new Vector3().setFromMatrixPosition(camera.matrixWorld);
     const frustum = new Frustum().setFromProjectionMatrix(
       new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
@@ -151,13 +151,15 @@ export class Scenery {
         metres: mesh.geometry.boundingBox?.distanceToPoint(eye) ?? 0,
       }));
       for (const { mesh, metres } of measured.sort((one, other) => one.metres - other.metres)) {
-        // What is out of view costs nothing, and may still cast a shadow into it.
-        mesh.visible = metres < range;
-        if (mesh.visible && frustum.intersectsObject(mesh)) {
-          mesh.visible = draws > 0 && trianglesOf(mesh.geometry) <= triangles;
-          draws -= mesh.visible ? 1 : 0;
-          triangles -= mesh.visible ? trianglesOf(mesh.geometry) : 0;
-        }
+        const { geometry, castShadow } = mesh;
+        const isInView =
+          geometry.boundingBox !== null && frustum.intersectsBox(geometry.boundingBox);
+        const isDrawn =
+          isInView && metres < range && draws > 0 && trianglesOf(geometry) <= triangles;
+        // What is out of view may still cast a shadow into it.
+        mesh.visible = isDrawn || (castShadow && drawsShadows);
+        draws -= isDrawn ? 1 : 0;
+        triangles -= isDrawn ? trianglesOf(geometry) : 0;
       }
     };
     const showPool = (pool: Pool) => {
@@ -179,7 +181,7 @@ export class Scenery {
     showPool(this.pools.impostors);
     showPool(this.pools.trees);
     showPool(this.pools.props);
-    showPool(this.pools.grass);
     showMeshes(this.details, detailRange);
+    showPool(this.pools.grass);
   }
 }

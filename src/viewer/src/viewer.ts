@@ -149,7 +149,10 @@ export class Viewer {
     this.showWords(now);
     this.figures.update(this.camera.getWorldPosition(new Vector3()), seconds);
     this.daylight.follow(...this.desk.focus);
-    this.scenery.prepare(this.headset.isOn ? this.renderer.xr.getCamera() : this.camera);
+    this.scenery.prepare(
+      this.headset.isOn ? this.renderer.xr.getCamera() : this.camera,
+      this.renderer.shadowMap.needsUpdate,
+    );
     this.renderer.render(this.scene, this.camera);
   }
 }

@@ -36,7 +36,9 @@ export class Walker {
 
   /** With a countdown, the body is held until it ends, and the clock runs from then. */
   beginAt({ at, yaw }: Place, countdown = 0): void {
-    const feet = new Vector3(...at);
+    // A start is often on a line of the ground's grid, and SwiftShader misdraws a triangle that has
+    // a corner exactly beside the eye.
+    const feet = new Vector3(...at).addScalar(0.003);
     this.feet = this.collision.settled(feet) ?? feet;
     this.yaw = -MathUtils.degToRad(yaw);
     this.heldUntil = performance.now() + 1000 * countdown;
