@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <future>
 
 #include "wend/base/failure.h"
 #include "wend/exports/drawings.h"
@@ -18,6 +19,17 @@
 
 namespace wend {
 namespace {
+
+Report report_on(const std::vector<Maze>& mazes) {
+    Report report;
+    for (const Maze& maze : mazes) {
+        report.sites.push_back(
+            {.maze = maze, .survey = std::make_shared<const Survey>(survey(maze))});
+        std::ranges::move(problems_of(maze, *report.sites.back().survey),
+                          std::back_inserter(report.problems));
+    }
+    return report;
+}
 
 class MazeCommand {
 public:
@@ -48,15 +60,8 @@ public:
         const std::vector<Maze> mazes = series_from(project.all<Maze>().front(), series_);
 
         progress.begin("solve");
-        Report report;
-        for (const Maze& maze : mazes) {
-            report.sites.push_back(
-                {.maze = maze, .survey = std::make_shared<const Survey>(survey(maze))});
-            std::ranges::move(problems_of(maze, *report.sites.back().survey),
-                              std::back_inserter(report.problems));
-        }
-
-        progress.begin("write");
+        // The other core surveys while this one, which may need the fonts, makes the files.
+        std::future<Report> surveyed = std::async(std::launch::async, report_on, std::cref(mazes));
         std::vector<FileContents> files = arguments_.side_files(mazes.front());
         QString project_path;
         for (const QString& output : outputs_) {
@@ -66,6 +71,9 @@ public:
                 files.push_back({output, contents(extension_of(output), project, mazes)});
             }
         }
+        const Report report = surveyed.get();
+
+        progress.begin("write");
         std::optional<std::string> replaced;
         if (project_path.isEmpty()) {
             write_files(files);

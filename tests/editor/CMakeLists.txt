@@ -2,6 +2,8 @@ set(headset "${PROJECT_SOURCE_DIR}/tests/support/headset")
 
 wend_tests(editor LINKS Qt6::Test nlohmann_json::nlohmann_json
     LAUNCHER xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24")
+# It is the longest, so it starts first even in a new build folder.
+set_tests_properties(editor PROPERTIES COST 1000)
 add_test(NAME editor_wayland
     COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1366x768x24"
         "${PROJECT_SOURCE_DIR}/tests/support/wayland" $<TARGET_FILE:editor_tests> "[wayland]")

@@ -184,6 +184,9 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
             REQUIRE(history.count() == 0);
             REQUIRE(artist.project() == last);
             first = std::move(last);
+            // The 3D view has followed 500 edits by now, and drawing in software takes most of the
+            // time.
+            context.set(&ViewState::panes, Panes::plan);
         }
     }
     CHECK(road_ends > 50);

@@ -67,7 +67,13 @@ TEST_CASE("Share lets a visitor in, who is seen, gets edits, is called and is se
     artist.find<QPushButton>("send-away").click();
     caller.wait_for("sent-away");
 
-    // The link was for the project that was open.
+    artist.find<QPushButton>("stop-sharing").click();
+    CHECK_FALSE(sharing.host());
+    CHECK_FALSE(sharing.guests().empty());
+
+    // A link is for the project that was open.
+    artist.find<QAction>("share").trigger();
+    CHECK(sharing.host()->link() != link);
     artist.window->context().document.replace(small_garden(), {});
     CHECK_FALSE(sharing.host());
     CHECK_FALSE(artist.find<QAction>("share").isChecked());
@@ -86,7 +92,7 @@ TEST_CASE("Play in Godot exports a whole project, has it imported, and starts it
     const QByteArray usual_cache = qgetenv("XDG_CACHE_HOME");
     qputenv("XDG_CACHE_HOME", artist.folder.path().toUtf8());
     artist.find<QAction>("play-in-godot").trigger();
-    qputenv("XDG_CACHE_HOME", usual_cache);
+    usual_cache.isEmpty() ? qunsetenv("XDG_CACHE_HOME") : qputenv("XDG_CACHE_HOME", usual_cache);
     Artist::wait_until([&] { return QFile::exists(log) && read_file(log).contains("--path"); });
     CHECK(read_file(log) == "--headless\n--path\n");
 }

@@ -127,12 +127,20 @@ TEST_CASE("a model is whole binary glTF, in metres, with its start and goal") {
         CHECK(view.value("byteOffset", 0) + view.value("byteLength", 0) <=
               word_at(20 + word_at(12)));
     }
-    glm::vec3 high(0.0F);
-    for (const json& accessor : model.at("accessors")) {
-        const auto most = accessor.value("max", std::array<float, 3>{});
-        high = glm::max(high, {most[0], most[1], most[2]});
+    std::map<bool, glm::vec3> high_if_leafy{{false, glm::vec3(0.0F)}, {true, glm::vec3(0.0F)}};
+    for (const json& mesh : model.at("meshes")) {
+        glm::vec3& high = high_if_leafy[mesh.value("name", "").starts_with("foliage")];
+        for (const json& primitive : mesh.at("primitives")) {
+            const json& most = model.at("accessors")
+                                   .at(primitive.at("attributes").value("POSITION", 0U))
+                                   .at("max");
+            high =
+                glm::max(high, {most[0].get<float>(), most[1].get<float>(), most[2].get<float>()});
+        }
     }
-    CHECK(glm::distance(high, {5.25F, 2.4F, 7.75F}) < 0.01F);
+    CHECK(glm::distance(high_if_leafy[false], {5.25F, 2.4F, 7.75F}) < 0.01F);
+    CHECK(glm::all(glm::greaterThan(high_if_leafy[true], high_if_leafy[false])));
+    CHECK(glm::distance(high_if_leafy[true], high_if_leafy[false]) < 0.7F);
     std::set<std::string> names;
     for (const json& node : model.at("nodes")) {
         names.insert(node.value("name", ""));

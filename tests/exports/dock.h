@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QtEndian>
 #include <map>
+
+#include <nlohmann/json.hpp>
 
 #include "wend/exports/export.h"
 
@@ -52,5 +55,10 @@ public:
     [[nodiscard]] Grid<float> read_grid(const QString& name, glm::ivec2 size,
                                         const char* channel = "Y") const;
 };
+
+[[nodiscard]] inline nlohmann::json json_in_glb(const QByteArray& glb) {
+    return nlohmann::json::parse(
+        glb.mid(20, qFromLittleEndian<qint32>(glb.data() + 12)).toStdString());
+}
 
 }  // namespace wend

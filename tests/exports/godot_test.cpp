@@ -56,6 +56,7 @@ World woven_park() {
     project = with_added(
         project,
         Marker{.name = "Lookout", .shape = {{20, 110}, 90}, .tags = {{"two words", "é\n\"x\""}}});
+    project = with_added(project, DugLake{.shape = {{250, 110}, 12.0F}});
     project = with_added(project, Prop{.model = BuiltinProp::chest,
                                        .rule = PropRule{.on = PropRule::Place::dead_ends},
                                        .tags = {{"loot", "gold"}}});
@@ -79,6 +80,11 @@ json plan_for(const World& world) {
                            [](const Station& station) { return station.offset(0.0F); });
     plan["walks"].push_back(json_of(road));
     plan["queries"].push_back(json_of({road.front(), road.back()}));
+
+    // These two cannot be walked, as one leads into deep water and the other off the map.
+    REQUIRE(world.wading_depth_at({250, 110}) > 1.5F);
+    plan["walks"].push_back(json_of({feet_at(world, {250, 92}), feet_at(world, {250, 107})}));
+    plan["walks"].push_back(json_of({feet_at(world, {3, 80}), {-2.0F, 0.0F, 80.0F}}));
 
     // The ground is open at the tunnel's mouths, so the points keep off the road.
     for (Random random(1); plan["points"].size() < 1000;) {
@@ -136,6 +142,8 @@ TEST_CASE_METHOD(Dock,
         CHECK(found["routes"][i]["length"].get<float>() == Approx(ours).epsilon(0.1));
     }
     REQUIRE(found["finished"].size() == 1);
+    CHECK(found["walks"][3]["reached"] == 1);
+    CHECK(found["walks"][4]["reached"] == 1);
     CHECK(found["finished"][0].get<float>() ==
           Approx(length_of(world.sites[0].survey->route) / 2.5F).epsilon(0.15));
 

@@ -81,8 +81,15 @@ TEST_CASE_METHOD(Dock,
         const auto [lowest_of_all, highest_of_all] = box_of(model.triangles_of(""));
         CHECK(highest_of_all == high);
         CHECK(glm::distance(lowest_of_all, low) < 1.8F);
-        // A theme's props and verges bring materials of their own.
-        CHECK(model.materials <= (world.props->all().empty() ? 14U : 26U));
+        // A theme's props and verges bring materials of their own, as do foliage and sharp ground.
+        const nlohmann::json materials = json_in_glb(get("a.glb")).at("materials");
+        const auto details =
+            std::ranges::count_if(materials, [&, format = target](const nlohmann::json& material) {
+                const std::string own = material.at("name");
+                return own == "sprig" || own == "tuft" ||
+                       (format == Target::glb && own.starts_with("ground_"));
+            });
+        CHECK(model.materials - details <= (world.props->all().empty() ? 14U : 26U));
         for (const Site& site : world.sites) {
             const QString word = QString::fromStdString(site.maze.name)
                                      .replace(' ', target == Target::obj ? '_' : ' ');
@@ -292,7 +299,10 @@ TEST_CASE_METHOD(Dock, "an artist's name stays text, and is never a path") {
     const Imported model = read_model("a/b/m.glb");
     CHECK(model.nodes.contains(name + "_start"));
     CHECK(model.nodes.at("ground 2").at.x == 20.0F);
-    CHECK(read_model("a/b/m.obj").triangles_of("").size() == model.triangles_of("").size());
+    const auto built_triangles = [](const Imported& whole) {
+        return whole.triangles_of("").size() - whole.triangles_of("ground").size();
+    };
+    CHECK(built_triangles(read_model("a/b/m.obj")) == built_triangles(model));
     CHECK(!get("a/b/m.obj").contains("\nv 9999"));
     CHECK(get("a/b/m.wrl")
               .contains(R"(description "../../é \"x\" \\ } #] <b> v 9999 9999 9999 \\ground")"));

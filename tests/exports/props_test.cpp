@@ -10,11 +10,6 @@
 namespace wend {
 namespace {
 
-nlohmann::json json_in_glb(const QByteArray& glb) {
-    return nlohmann::json::parse(
-        glb.mid(20, qFromLittleEndian<qint32>(glb.data() + 12)).toStdString());
-}
-
 TEST_CASE_METHOD(Dock, "every prop is exported in a valid model, with its tags and its light") {
     Project project = small_garden();
     for (std::size_t i = 0; i < builtin_prop_names.size(); ++i) {
@@ -47,7 +42,7 @@ TEST_CASE_METHOD(Dock, "every prop is exported in a valid model, with its tags a
     }
     REQUIRE(looted.size() == dead_ends);
     CHECK(looted.count(*looted.begin()) == dead_ends);
-    CHECK(lights == 2);
+    CHECK(lights == 3);  // The third is the sun.
 
     const auto [low, high] = box_of(read_model("a.glb").triangles_of("Own"));
     CHECK(glm::distance(low, {30, 0, 60}) < 1e-3F);

@@ -170,6 +170,7 @@ test("visitors see each other, get an edit, come back, and walk on when the host
   await press(bo, "#walk");
   await press(ada, "#walk");
   const start = await feetOf(bo);
+  assert.ok(apart(start, await feetOf(ada)) > 0.6);
   await bo.keyboard.down("w");
   await until(async () => apart(await feetOf(bo), start) > 1.5);
   await bo.keyboard.up("w");

@@ -16,6 +16,10 @@ struct Collider {
 /// Returns all that is solid, but for the ground.
 [[nodiscard]] std::vector<Collider> colliders_of(const World& world);
 
+/// Returns unseen fences round the map and round water that is too deep to wade, for a body that
+/// has no such rules of its own.
+[[nodiscard]] Collider barriers_of(const World& world);
+
 struct NavigationMesh {
     std::vector<glm::vec3> vertices;
     std::vector<std::vector<std::uint32_t>>

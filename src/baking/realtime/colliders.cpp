@@ -1,10 +1,12 @@
 #include "wend/baking/walking.h"
+#include "wend/base/parallel.h"
 #include "wend/footprint/tiles.h"
 #include "wend/models/solids.h"
 #include "wend/scene/draping.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/wall_meshes.h"
 #include "wend/scene/waters.h"
+#include "wend/world/body.h"
 
 #include "hulls.h"
 
@@ -16,6 +18,11 @@ constexpr float lowest_barrier = 1.0F;
 
 void add_panel(Mesh& mesh, glm::vec3 from, glm::vec3 to, float height) {
     add_flat_face(mesh, std::array{from, from + height * skyward, to + height * skyward, to});
+}
+
+void add_fence(Mesh& mesh, glm::vec3 from, glm::vec3 to, float height) {
+    add_panel(mesh, from, to, height);
+    add_panel(mesh, to, from, height);
 }
 
 /// Adds the sides and the top of an upright prism, with `facets` round each end, so that a body
@@ -92,10 +99,7 @@ void add_stair_collider(Mesh& mesh, const PlacedProp& tower, const SpiralStair& 
             std::array{point(slice, radii.x, heights.x), point(slice + 1, radii.x, heights.y),
                        point(slice + 1, radii.y, heights.y), point(slice, radii.y, heights.x)});
     };
-    const auto add_rail = [&](glm::vec3 from, glm::vec3 to) {
-        add_panel(mesh, from, to, 1.1F);
-        add_panel(mesh, to, from, 1.1F);
-    };
+    const auto add_rail = [&](glm::vec3 from, glm::vec3 to) { add_fence(mesh, from, to, 1.1F); };
     const auto top = static_cast<int>(std::lround(stair.turns * slices));
     const int end = top + static_cast<int>(SpiralStair::landing * slices);
     for (int slice = 0; slice < top + slices; ++slice) {
@@ -162,6 +166,42 @@ std::vector<Collider> colliders_of(const World& world) {
     std::erase_if(colliders,
                   [](const Collider& collider) { return collider.mesh.indices.empty(); });
     return colliders;
+}
+
+Collider barriers_of(const World& world) {
+    const Heightfield& ground = world.ground();
+    Mesh mesh;
+    const auto [lowest, highest] = std::ranges::minmax(ground.heights.values());
+    const Polyline edge =
+        subdivided(closed(ground.bounds().grown(0.5F * body_width).corners()), 64.0F);
+    for (std::size_t i = 1; i < edge.size(); ++i) {
+        add_fence(mesh, lifted_to(edge[i - 1], lowest - 1.0F), lifted_to(edge[i], lowest - 1.0F),
+                  highest - lowest + 30.0F);
+    }
+
+    // This is marching squares. A fence reaches only to the surface, so that a bridge passes over
+    // it.
+    const Grid<float> excess = grid_of(ground.heights.size(), [&](glm::ivec2 at) {
+        return world.wading_depth_at(ground.point_of(at)) - deepest_wade;
+    });
+    for_each_place(excess.size() - 1, [&](glm::ivec2 square) {
+        constexpr std::array<glm::ivec2, 5> round{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+        std::optional<glm::vec3> last;
+        for (std::size_t side = 0; side < 4; ++side) {
+            const glm::ivec2 from = square + round.at(side);
+            const glm::ivec2 to = square + round.at(side + 1);
+            if ((excess[from] > 0.0F) != (excess[to] > 0.0F)) {
+                const glm::vec2 at = glm::mix(ground.point_of(from), ground.point_of(to),
+                                              excess[from] / (excess[from] - excess[to]));
+                const glm::vec3 foot = lifted_to(at, ground.height_at(at) - 0.5F);
+                if (const auto other =
+                        std::exchange(last, last ? std::nullopt : std::optional(foot))) {
+                    add_fence(mesh, *other, foot, deepest_wade + 0.5F);
+                }
+            }
+        }
+    });
+    return {"barriers", std::move(mesh)};
 }
 
 }  // namespace wend

@@ -151,6 +151,15 @@ void Actions::add_maze_tests(QMenu* menu) {
     QAction* const hide = add(
         menu, "hide-walks", tr("Hi&de recorded walks"), {},
         [this] { context_.set(&ViewState::walks, std::vector<RecordedWalk>{}); }, false);
+    QAction* const heat = add(
+        menu, "heat-map", tr("Where visitors &got lost"), {},
+        [this] {
+            context_.set(&ViewState::heat_map, !context_.view_state().heat_map);
+            context_.reveal(Panes::plan);
+        },
+        false);
+    heat->setCheckable(true);
+    keep([this, heat] { heat->setChecked(context_.view_state().heat_map); });
     keep([this, test, hide] {
         test->setEnabled(context_.builder.staged().world && !context_.headset.is_on());
         hide->setEnabled(!context_.view_state().walks.empty());

@@ -1,5 +1,6 @@
 #include "panels/share_dialog.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -23,6 +24,9 @@ ShareDialog::ShareDialog(EditorContext& context, QWidget* parent)
     }
     connect(&context.sharing, &Sharing::changed, this, &ShareDialog::show_link);
     connect(&context.sharing, &Sharing::guests_changed, this, &ShareDialog::show_guests);
+    // In the corner it hides least of the plan.
+    adjustSize();
+    move(parent->geometry().bottomRight() - rect().bottomRight() - QPoint(0, 60));
 }
 
 void ShareDialog::add_link(QBoxLayout& column) {
@@ -34,6 +38,7 @@ void ShareDialog::add_link(QBoxLayout& column) {
     audience_->setToolTip(tr("Changing this makes a new link, and ends the old one"));
     connect(audience_, &QComboBox::activated, this, &ShareDialog::start);
     code_->setAlignment(Qt::AlignCenter);
+    code_->setWordWrap(true);
     link_->setObjectName("link");
     link_->setReadOnly(true);
     auto* const warning =
@@ -59,11 +64,12 @@ void ShareDialog::add_visitors(QBoxLayout& column) {
     guests_->setObjectName("guests");
     connect(records_, &QCheckBox::clicked, this, &ShareDialog::record);
     auto* const heat = new QCheckBox(tr("Show &where people got lost, on the plan"));
-    heat->setObjectName("heat-map");
-    connect(heat, &QCheckBox::toggled, this, [this](bool is_wanted) {
-        context_.set(&ViewState::heat_map, is_wanted);
-        context_.reveal(Panes::plan);
-    });
+    heat->setToolTip(tr("Amber is a passing visit, and dark red half a minute or more"));
+    heat->setChecked(context_.view_state().heat_map);
+    connect(heat, &QCheckBox::clicked, parentWidget()->findChild<QAction*>("heat-map"),
+            &QAction::trigger);
+    connect(&context_, &EditorContext::view_state_changed, heat,
+            [this, heat] { heat->setChecked(context_.view_state().heat_map); });
     auto* const row = new QHBoxLayout;
     row->addWidget(new_button("gather", tr("Call to the &start"),
                               [this](Host& host) { summon(host, false); }));
@@ -141,7 +147,13 @@ void ShareDialog::show_link() {
     records_->setChecked(false);
     if (const std::shared_ptr<Host> host = context_.sharing.host()) {
         const QImage code = qr_code_of(host->link());
-        code_->setPixmap(QPixmap::fromImage(code.scaled(5 * code.size())));
+        if (audience_->currentIndex() == 0) {
+            code_->setText(
+                tr("To let in a phone or a headset, choose a network above. Its QR code then shows "
+                   "here."));
+        } else {
+            code_->setPixmap(QPixmap::fromImage(code.scaled(4 * code.size())));
+        }
         link_->setText(host->link());
         link_->setCursorPosition(0);
     } else {

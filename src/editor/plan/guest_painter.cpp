@@ -9,9 +9,8 @@
 
 namespace wend {
 
-void paint_guests(QPainter& painter, const QTransform& from_map, const std::vector<Guest>& guests,
-                  bool with_trails) {
-    for (const Guest& guest : with_trails ? std::span(guests) : std::span<const Guest>()) {
+void paint_guests(QPainter& painter, const QTransform& from_map, const std::vector<Guest>& guests) {
+    for (const Guest& guest : guests) {
         QColor colour = qcolour_of(colour_of_figure(guest.number));
         colour.setAlpha(guest.is_present ? 220 : 110);
         // A thin pen is drawn many times faster, and there may be scores of trails.
@@ -56,9 +55,14 @@ void paint_heat(QPainter& painter, const QTransform& from_map, const QRect& view
         if (std::ranges::any_of(world.sites, is_inside)) {
             // One walker passes in half a second, and half a minute is the reddest.
             const float share = std::clamp(std::log2(1.0F + seconds) / 5.0F, 0.0F, 1.0F);
-            on_layer.setBrush(
-                QColor::fromHsvF((1.0F - share) / 6.0F, 1.0F, 1.0F, 0.45F + 0.5F * share));
-            on_layer.drawEllipse(point_of(middle), 0.9, 0.9);
+            QColor colour = QColor::fromHsvF(0.1F * (1.0F - share), 1.0F, 1.0F - 0.4F * share,
+                                             0.6F + 0.4F * share);
+            QRadialGradient glow(point_of(middle), 1.3);
+            glow.setColorAt(0.3, colour);
+            colour.setAlpha(0);
+            glow.setColorAt(1.0, colour);
+            on_layer.setBrush(glow);
+            on_layer.drawEllipse(point_of(middle), 1.3, 1.3);
         }
     }
     on_layer.setCompositionMode(QPainter::CompositionMode_Clear);

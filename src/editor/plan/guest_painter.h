@@ -7,10 +7,9 @@
 namespace wend {
 
 /// Those who have left keep their trails.
-void paint_guests(QPainter& painter, const QTransform& from_map, const std::vector<Guest>& guests,
-                  bool with_trails);
+void paint_guests(QPainter& painter, const QTransform& from_map, const std::vector<Guest>& guests);
 
-/// Shows the time that was spent inside a maze and off its solution, from yellow to red.
+/// Shows the time that was spent inside a maze and off its solution, from amber to dark red.
 void paint_heat(QPainter& painter, const QTransform& from_map, const QRect& viewport,
                 const HeatMap& heat, const World& world);
 

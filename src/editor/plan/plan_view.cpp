@@ -208,7 +208,7 @@ void PlanView::paint_overlays(QPainter& painter, const Project& shown) {
     if (view_state.heat_map) {
         paint_heat(painter, from_map(), rect(), context_.sharing.heat(), *world_);
     }
-    paint_guests(painter, from_map(), context_.sharing.guests(), !view_state.heat_map);
+    paint_guests(painter, from_map(), context_.sharing.guests());
     overlays.paint_walk({context_.headset.trail()}, 0);
     if (const std::optional<FrameInfo>& last_frame = context_.headset.last_frame()) {
         overlays.paint_walker(last_frame->body);

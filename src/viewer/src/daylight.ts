@@ -122,7 +122,8 @@ export class Daylight {
     // The ground bounces some of the sun back up.
     const bounce = new Color(...sky.direct).multiplyScalar(0.09 * Math.max(this.toLight.y, 0));
     this.ambient.groundColor.fromArray(sky.ambient).multiplyScalar(0.9).add(bounce);
-    this.ambient.intensity = Math.PI;
+    // Walls bounce light too, which is not baked for the page.
+    this.ambient.intensity = 1.2 * Math.PI;
     this.lamps = [...lamps];
     this.lights.clear();
     for (let i = 0; i < Math.min(lamps.length, mostLamps); i++) this.lights.add(new PointLight());

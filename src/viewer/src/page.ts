@@ -31,7 +31,7 @@ export function show(where: HTMLElement, text: string): void {
 
 /** "1:07.3". */
 export function timeText(seconds: number): string {
-  const tenths = Math.floor(10 * seconds);
+  const tenths = Math.round(10 * seconds);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
 }
 
@@ -43,6 +43,7 @@ export function showMode(isOnFoot: boolean): void {
         "W A S D or the arrows walk, Shift runs, and a drag looks round",
       ];
   show(page.hint, hints[Number(isOnFoot)] ?? "");
+  page.hint.animate({ opacity: [1, 1, 1, 1, 0] }, { duration: 15_000, fill: "forwards" });
   page.walk.ariaPressed = String(isOnFoot);
   page.fly.ariaPressed = String(!isOnFoot);
   page.footer.hidden = false;

@@ -50,8 +50,7 @@ export class Visit {
         this.number = message.number;
         show(page.status, this.viewer ? "" : "Loading…");
         // A page that stayed open knows better than the host where its visitor is.
-        if (!this.viewer && message.place)
-          this.waiting.set("summons", { type: "summons", place: message.place, countdown: 0 });
+        if (!this.viewer) this.pass(message);
         break;
       case "scene":
         this.wanted = message.manifest;
@@ -81,6 +80,10 @@ export class Visit {
       for (const figure of message.figures) viewer.figures.setPose(figure.number, figure);
     } else if (message.type === "summons") {
       viewer.walkFrom(message.place, message.countdown);
+      viewer.walker.makeRoom(this.number);
+      if (message.countdown === 0) viewer.announce("The host has called everyone here");
+    } else if (message.type === "welcome") {
+      message.place ? viewer.walkFrom(message.place) : viewer.walker.makeRoom(this.number);
     }
   }
 

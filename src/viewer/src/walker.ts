@@ -47,6 +47,15 @@ export class Walker {
     this.note("teleport");
   }
 
+  /** Visitors who begin at one place stand three abreast by their numbers, in rows behind it. */
+  makeRoom(number: number): void {
+    const offset = new Vector3(0.8 * ((number % 3) - 1), 0, 0.6 * (Math.floor(number / 3) % 4));
+    this.feet = this.collision.walk(
+      this.feet,
+      offset.applyAxisAngle(new Vector3(0, 1, 0), this.yaw),
+    );
+  }
+
   /** Nobody is left inside a new wall, or under new ground. */
   enter(scenery: Scenery): void {
     // Under a stair, what is overhead looks like the inside of a wall.

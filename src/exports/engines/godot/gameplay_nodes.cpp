@@ -138,7 +138,9 @@ void add_place_nodes(SceneFile& scene, const World& world) {
 void add_walking_nodes(SceneFile& scene, const World& world) {
     const std::string collision = scene.add_node(".", "Collision", "Node3D", {}, solid_group);
     add_ground_shapes(scene, scene.add_node(collision, "Ground", "StaticBody3D"), world);
-    for (const auto& [name, mesh] : colliders_of(world)) {
+    std::vector<Collider> colliders = colliders_of(world);
+    colliders.push_back(barriers_of(world));
+    for (const auto& [name, mesh] : colliders) {
         scene.add_node(scene.add_node(collision, name, "StaticBody3D"), "Shape", "CollisionShape3D",
                        {{"shape", add_triangle_shape(scene, mesh)}});
     }
