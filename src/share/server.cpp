@@ -95,7 +95,8 @@ public:
         if (is_closing_ || (urgency == Urgency::fleeting && queue_.size() > 4)) {
             return;
         }
-        if ((queued_bytes_ += text->size()) > most_queued_bytes) {
+        queued_bytes_ += text->size();
+        if (queued_bytes_ > most_queued_bytes) {
             cut_off();
             return;
         }
@@ -295,7 +296,7 @@ private:
             if (error) {
                 return;  // The system may be out of descriptors, so the next tick tries again.
             }
-            socket.set_option(tcp::no_delay(true), error);
+            std::ignore = socket.set_option(tcp::no_delay(true), error);
             auto admission =
                 std::make_unique<Admission>(listening_, socket.remote_endpoint(error).address());
             if (admission->is_within_limits()) {

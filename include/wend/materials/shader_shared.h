@@ -58,13 +58,13 @@ WEND_FUNCTION float wet_darkening(float above_sea, float fresh_depth, vec4 fine)
                               smoothstep(-0.25F, -0.05F, fresh_depth + 0.3F * fine.x));
 }
 
-// Returns what is left of `colour` after `path` metres of water, which absorbs red first (Beer and
-// Lambert), and what the water scatters from the `light` that falls on it.
+// Returns `colour` after `path` metres of water (Beer and Lambert), with the `light` it scatters.
+// NOLINTBEGIN(misc-const-correctness): in GLSL ES, a const must be known when it is compiled.
 WEND_FUNCTION vec3 under_water(vec3 colour, vec3 light, float path, bool is_sea) {
     vec3 absorption = is_sea ? vec3(0.42F, 0.12F, 0.11F) : vec3(0.95F, 0.5F, 0.55F);
     vec3 scattered = is_sea ? vec3(0.004F, 0.03F, 0.058F) : vec3(0.007F, 0.028F, 0.036F);
     return mix(scattered * light, colour, exp(-absorption * path));
-}
+}  // NOLINTEND(misc-const-correctness)
 
 #ifdef __cplusplus
 }  // namespace wend::glsl

@@ -140,6 +140,7 @@ void add_prop_collider(Mesh& mesh, const PlacedProp& placed, const PropModel& mo
 
 std::vector<Collider> colliders_of(const World& world) {
     std::vector<Collider> colliders;
+    colliders.reserve(world.sites.size() + world.roads.size());
     for (const Site& site : world.sites) {
         colliders.push_back({site.maze.name, maze_collider(site)});
     }

@@ -12,9 +12,9 @@
 namespace wend {
 namespace {
 
-Json pieces_json(const Model& model, std::span<const Model::Piece> pieces, WebMaterials& materials,
-                 BlobStore& store) {
-    Json list = Json::array();
+nlohmann::json pieces_json(const Model& model, std::span<const Model::Piece> pieces,
+                           WebMaterials& materials, BlobStore& store) {
+    nlohmann::json list = nlohmann::json::array();
     for (const auto& [mesh, material, is_coloured] : pieces) {
         if (!mesh.indices.empty()) {
             list.push_back({{"mesh", store.add_mesh(mesh, BlobStore::Attributes::all)},
@@ -26,8 +26,8 @@ Json pieces_json(const Model& model, std::span<const Model::Piece> pieces, WebMa
 
 }  // namespace
 
-Json places_of(const World& world) {
-    Json goals = Json::array();
+nlohmann::json places_of(const World& world) {
+    nlohmann::json goals = nlohmann::json::array();
     for (const Site& site : world.sites) {
         if (site.survey->goal) {
             goals.push_back({{"at", json_of(site.to_world(*site.survey->goal))},
@@ -35,7 +35,7 @@ Json places_of(const World& world) {
                              {"maze", site.maze.name}});
         }
     }
-    Json doors = Json::array();
+    nlohmann::json doors = nlohmann::json::array();
     for (const Site& site : world.sites) {
         const Body body = arrival(world, site.maze.id);
         doors.push_back({{"at", json_of(feet_of(world, body))},
@@ -50,10 +50,10 @@ Json places_of(const World& world) {
              {{"eye", json_of(orbit.view(world, screen).eye)}, {"target", json_of(orbit.target)}}},
             {"starts", doors},
             {"goals", goals},
-            {"lamps", Json::array()}};
+            {"lamps", nlohmann::json::array()}};
 }
 
-Json sky_json(const World& world, const Sky& sky, BlobStore& store, const Task& task) {
+nlohmann::json sky_json(const World& world, const Sky& sky, BlobStore& store, const Task& task) {
     const SkyPanorama panorama = sky_panorama_of(world, sky, 2048, task);
     return {{"picture", store.add_file(jpeg_of(image_of(panorama.picture)))},
             {"white", SkyPanorama::white},
@@ -66,7 +66,7 @@ Json sky_json(const World& world, const Sky& sky, BlobStore& store, const Task& 
             {"exposure", sky.exposure}};
 }
 
-Json shading_json(GroundShading shading, BlobStore& store) {
+nlohmann::json shading_json(GroundShading shading, BlobStore& store) {
     // The last two bits would take half of the bytes, and the shader's noise hides their loss.
     for (Colour& texel : shading.maps.values()) {
         const auto coarse = [](std::uint8_t value) {
@@ -82,14 +82,14 @@ Json shading_json(GroundShading shading, BlobStore& store) {
             {"normals", store.add_file(jpeg_of(image_of(shading.normals)))}};
 }
 
-Json land_batches(const World& world, const Surroundings& around, BlobStore& store) {
+nlohmann::json land_batches(const World& world, const Surroundings& around, BlobStore& store) {
     const Heightfield& heights = world.ground();
     Batches ground("ground", heights.bounds().longest_side() / 5.999F);
     const Grid<Mesh> chunks = ground_chunks_of(world, 0.2F, 110'000);
     for (const Mesh& chunk : chunks.values()) {
         ground.add(chunk, "");
     }
-    Json list = Json::array();
+    nlohmann::json list = nlohmann::json::array();
     ground.store_in(list, store);
     const auto add_whole = [&](const char* role, const Mesh& mesh) {
         if (!mesh.indices.empty()) {
@@ -105,8 +105,8 @@ Json land_batches(const World& world, const Surroundings& around, BlobStore& sto
     return list;
 }
 
-Json plant_copies(const World& world, const Forest& forest, BlobStore& store) {
-    Json list = Json::array();
+nlohmann::json plant_copies(const World& world, const Forest& forest, BlobStore& store) {
+    nlohmann::json list = nlohmann::json::array();
     list.push_back(store.add_copies(grass_of(world, 60'000)));
     for (const auto& [kind, copies] : forest.copies) {
         list.push_back(store.add_copies(copies));
@@ -114,11 +114,12 @@ Json plant_copies(const World& world, const Forest& forest, BlobStore& store) {
     return list;
 }
 
-Json plant_scatters(const World& world, const Forest& forest, const Json& copies,
-                    WebMaterials& materials, BlobStore& store) {
+nlohmann::json plant_scatters(const World& world, const Forest& forest,
+                              const nlohmann::json& copies, WebMaterials& materials,
+                              BlobStore& store) {
     Model model;
-    Json list = Json::array();
-    const auto add = [&](const char* pool, const Json& own,
+    nlohmann::json list = nlohmann::json::array();
+    const auto add = [&](const char* pool, const nlohmann::json& own,
                          const std::vector<Model::Piece>& pieces) {
         list.push_back({{"pool", pool},
                         {"copies", own},
@@ -138,7 +139,8 @@ Json plant_scatters(const World& world, const Forest& forest, const Json& copies
     return list;
 }
 
-void add_built(Json& manifest, const Model& model, WebMaterials& materials, BlobStore& store) {
+void add_built(nlohmann::json& manifest, const Model& model, WebMaterials& materials,
+               BlobStore& store) {
     Batches built("built", 256.0F);
     Batches details("detail", 32.0F);
     std::map<std::size_t, std::vector<Scattered>> props;

@@ -11,7 +11,7 @@ namespace wend {
 struct WebBaker::Stages {
     /// A part of the manifest, with the blobs that it names.
     struct Stage {
-        Json json;
+        nlohmann::json json;
         Blobs blobs;
     };
 
@@ -63,17 +63,17 @@ WebScene WebBaker::bake(const World& world, const Task& task) {
     const Sky sky = sky_of(world.project.weather);
     Blobs kept;
     const auto run = [&](std::optional<Stages::Stage>& stage,
-                         const std::function<Json(BlobStore&)>& make) {
+                         const std::function<nlohmann::json(BlobStore&)>& make) {
         if (!stage) {
             BlobStore own(stages.blobs);
-            Json json = make(own);
+            nlohmann::json json = make(own);
             stage = {std::move(json), own.blobs()};
         }
         kept.insert(stage->blobs.begin(), stage->blobs.end());
         return stage->json;
     };
 
-    Json manifest = places_of(world);
+    nlohmann::json manifest = places_of(world);
     manifest["sky"] =
         run(stages.sky, [&](BlobStore& store) { return sky_json(world, sky, store, task); });
     task.report("ground");
@@ -83,7 +83,7 @@ WebScene WebBaker::bake(const World& world, const Task& task) {
     manifest["batches"] = run(
         stages.land, [&](BlobStore& store) { return land_batches(world, stages.around, store); });
     task.report("trees");
-    const Json plants = run(stages.plants, [&](BlobStore& store) {
+    const nlohmann::json plants = run(stages.plants, [&](BlobStore& store) {
         return plant_copies(world, *stages.forest, store);
     });
 

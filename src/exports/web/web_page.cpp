@@ -17,9 +17,9 @@ QByteArray page_with(const QByteArray& data, const QString& title, const QString
 
 QByteArray web_page(const WebScene& scene, const QString& title) {
     QByteArray data =
-        "<meta name=\"scene\" content=\"" + QByteArray::fromStdString(scene.manifest) + "\">\n";
+        R"(<meta name="scene" content=")" + QByteArray::fromStdString(scene.manifest) + "\">\n";
     for (const auto& [name, bytes] : scene.blobs) {
-        data += "<script type=\"application/octet-stream\" id=\"" +
+        data += R"(<script type="application/octet-stream" id=")" +
                 QByteArray::fromStdString(name) + "\">" + bytes.toBase64() + "</script>\n";
     }
     return page_with(data, title, "'none'");

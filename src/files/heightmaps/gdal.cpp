@@ -120,7 +120,7 @@ Grid<float> validity_of(GDALDatasetH dataset) {
 }
 
 /// The file's own, or else that of its .prj, which not every driver looks for. Null if neither.
-GdalHandle system_of(GDALDatasetH dataset, const RasterFiles& files) {
+GdalHandle system_in(GDALDatasetH dataset, const RasterFiles& files) {
     if (OGRSpatialReferenceH own = GDALGetSpatialRef(dataset)) {
         return {OSRClone(own), OSRRelease};
     }
@@ -205,7 +205,7 @@ Raster decode_with_gdal(const RasterFiles& files) {
     }
     Raster raster{greys_of(dataset.get())};
 
-    const GdalHandle system = system_of(dataset.get(), files);
+    const GdalHandle system = system_in(dataset.get(), files);
     const double unit = height_unit_of(band, system.get(), files, raster.notes);
     const double scale = unit * GDALGetRasterScale(band, nullptr);
     const double offset = unit * GDALGetRasterOffset(band, nullptr);

@@ -126,7 +126,7 @@ struct Choice {
     std::uint8_t sides = 0;
 };
 
-constexpr std::array<Choice, 16> choices = [] {
+constexpr std::array<Choice, 16> side_choices = [] {
     std::array<Choice, 16> all{};
     for (unsigned set = 0; set < all.size(); ++set) {
         for (unsigned side = 0; side < 4; ++side) {
@@ -149,7 +149,7 @@ void backtracker(GridLattice& lattice, Random& random) {
     std::size_t depth = 0;
     for (Index at = take_root(lattice, unreached, random);;) {
         const auto open = [&](unsigned side) { return unreached.count(at + steps[side]) << side; };
-        const Choice choice = choices[open(0) | open(1) | open(2) | open(3)];
+        const Choice choice = side_choices[open(0) | open(1) | open(2) | open(3)];
         if (choice.count == 0) {
             if (depth == 0) {
                 break;

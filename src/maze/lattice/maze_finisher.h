@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    using Role = typename WovenLattice<Flat>::Role;
+    using Role = WovenLattice<Flat>::Role;
 
     void keep_locked_crossings(const std::vector<Crossing>& crossings) {
         for (const Crossing& crossing : crossings) {

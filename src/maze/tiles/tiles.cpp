@@ -93,7 +93,8 @@ Tiles::Cell Tiles::toward(Cell cell, glm::vec2 point, int beyond) const {
 
 Tiles::Cell Tiles::cell_at(glm::vec2 point, int beyond) const {
     const glm::vec2 guess = glm::floor((point / extent() + 0.5F) * glm::vec2(size_));
-    Cell found = cell(glm::clamp(guess, glm::vec2(-beyond), glm::vec2(size_ - 1 + beyond)));
+    Cell found =
+        cell(glm::clamp(guess, glm::vec2(glm::ivec2(-beyond)), glm::vec2(size_ - 1 + beyond)));
     for (Cell before = 0; found != before;) {
         before = found;
         found = toward(found, point, beyond);

@@ -16,7 +16,7 @@ void append_properties(std::string& text, const Properties& properties) {
 }  // namespace
 
 std::string godot_string(std::string_view text) {
-    QString escaped = QString::fromUtf8(text.data(), std::ssize(text));
+    QString escaped = QString::fromStdString(std::string(text));
     return '"' +
            escaped.replace('\\', "\\\\")
                .replace('"', "\\\"")

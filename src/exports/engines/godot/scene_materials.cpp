@@ -132,7 +132,7 @@ std::string SceneMaterials::add_impostors(const Material& atlas, TreeKind kind, 
                                    {"range", fmt::format("{:.1f}", range)}});
 }
 
-std::string SceneMaterials::add_ground(const GroundShading& shading, float shadow_range) {
+std::string SceneMaterials::add_ground(const GroundShading& shading, float shadow_metres) {
     return add_shaded(
         "ground",
         {{"maps", add_picture("ground_maps.png", png_of(image_with_alpha_of(shading.maps)),
@@ -145,7 +145,7 @@ std::string SceneMaterials::add_ground(const GroundShading& shading, float shado
          {"layer_normals", add_picture("ground_normals.jpg", jpeg_of(image_of(shading.normals)),
                                        GroundShading::layer_count)},
          {"noise_map", add_picture("ground_noise.png", png_of(image_with_alpha_of(shading.noise)))},
-         {"shadow_range", fmt::format("{:.1f}", shadow_range)}},
+         {"shadow_range", fmt::format("{:.1f}", shadow_metres)}},
         ground_glsl(shading));
 }
 

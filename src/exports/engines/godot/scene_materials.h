@@ -20,7 +20,7 @@ public:
     /// They fade in as the trees' meshes fade out, toward `range` metres.
     std::string add_impostors(const Material& atlas, TreeKind kind, float range);
 
-    std::string add_ground(const GroundShading& shading, float shadow_range);
+    std::string add_ground(const GroundShading& shading, float shadow_metres);
     std::string add_sky(const SkyPanorama& panorama);
     std::string add_script(const std::string& name);
 
