@@ -13,14 +13,14 @@ const page = await browser.newPage({
 });
 page.setDefaultTimeout(300_000);
 await page.goto(host.link);
-await page.fill("#name", "Guest");
+await page.fill("#name", "Guest 1");
 await page.keyboard.press("Enter");
 await page.waitForSelector("footer");
 await page.screenshot({ path: join(folder, "air.png") });
 
 for (const [name, x, z, turn] of [
-  ["Blue team", 173.2, 522.6, 0.9],
-  ["Red team", 172.6, 525.4, 0.5],
+  ["Guest 2", 173.2, 522.6, 0.9],
+  ["Guest 3", 172.6, 525.4, 0.5],
 ]) {
   const { socket } = await visitor(host.link, name);
   const pose = (dx, y, dz) => [x + dx, y, z + dz, 0, Math.sin(turn), 0, Math.cos(turn)];

@@ -89,7 +89,10 @@ void set_aside(Json& object, const char* key) {
 }
 
 void set_aside_in(Json* object, std::initializer_list<const char*> keys) {
-    for (const char* const key : object != nullptr ? keys : std::initializer_list<const char*>{}) {
+    if (object == nullptr) {
+        return;
+    }
+    for (const char* const key : keys) {
         set_aside(*object, key);
     }
 }

@@ -93,7 +93,8 @@ void write_layers(const GdalSandbox& sandbox, std::vector<VectorFeature> feature
     }
     std::string folder;
     for (const VectorFeature& feature : features) {
-        if (is_kml && std::exchange(folder, feature.layer) != feature.layer) {
+        if (layer == nullptr || (is_kml && folder != feature.layer)) {
+            folder = feature.layer;
             layer = file->CreateLayer(folder.c_str(), &globe);
         }
         add_feature(*layer,
