@@ -26,6 +26,17 @@ Model::Piece piece_of(Model& model, Mesh mesh, const Material& look) {
             vertex.uv /= material.size;
         }
     }
+    // Other programs turn the normal round on a card's back, so its front must be where the normal
+    // points.
+    for (std::size_t i = 0; material.is_cutout && i < mesh.indices.size(); i += 3) {
+        const Vertex& first = mesh.vertices[mesh.indices[i]];
+        const auto side = [&](std::size_t corner) {
+            return mesh.vertices[mesh.indices[i + corner]].position - first.position;
+        };
+        if (glm::dot(glm::cross(side(1), side(2)), first.normal) < 0.0F) {
+            std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
+        }
+    }
     return {std::move(mesh), model.add_material(material)};
 }
 

@@ -63,6 +63,14 @@ Floor Floor::thinned(const std::vector<Node>& anchors, const std::stop_token& st
     }
     // Removing one round of spurs can uncover more.
     for (int round = 0; round < 3; ++round) {
+        // A sample that only a spur held in place can leave a ring of four at an anchor.
+        for (const Node anchor : anchors) {
+            for (const Node node : neighbours(anchor)) {
+                if (lines.is_floor(node) && !anchored[node] && lines.is_removable(node)) {
+                    lines.samples_.values()[node] = SampleKind::tight;
+                }
+            }
+        }
         lines.prune_spurs(anchored);
     }
     return lines;
