@@ -3,6 +3,7 @@
 set -euo pipefail
 
 here=$(dirname "$(realpath "$0")")
+"$here/../../third_party/install.sh" pictures
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
 cd "$scratch"

@@ -147,7 +147,8 @@ SkyPanorama sky_panorama_of(const World& world, const Sky& sky, int width, const
                     return srgb_of(glm::mix(radiance, land, glm::smoothstep(-0.1F, -0.4F, tilt.y)) /
                                    SkyPanorama::white);
                 }),
-        sky.haze[0] + 0.375F * sky.haze[1] + 0.14F * sky.haze[2], 1.0F / painter.visibility(),
+        sky.haze[0] + 0.375F * sky.haze[1] + 0.14F * sky.haze[2],
+        1.0F / painter.visibility() + 0.002F * sky.mist,
         0.5F * (sky.above + sky.beside) + 0.25F * land};
 }
 

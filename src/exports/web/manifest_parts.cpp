@@ -28,19 +28,17 @@ nlohmann::json pieces_json(const Model& model, std::span<const Model::Piece> pie
 
 nlohmann::json places_of(const World& world) {
     nlohmann::json goals = nlohmann::json::array();
+    nlohmann::json starts = nlohmann::json::array();
     for (const Site& site : world.sites) {
         if (site.survey->goal) {
             goals.push_back({{"at", json_of(site.to_world(*site.survey->goal))},
                              {"reach", goal_reach_of(world, site)},
                              {"maze", site.maze.name}});
         }
-    }
-    nlohmann::json doors = nlohmann::json::array();
-    for (const Site& site : world.sites) {
         const Body body = arrival(world, site.maze.id);
-        doors.push_back({{"at", json_of(feet_of(world, body))},
-                         {"yaw", body.yaw_degrees},
-                         {"maze", site.maze.name}});
+        starts.push_back({{"at", json_of(feet_of(world, body))},
+                          {"yaw", body.yaw_degrees},
+                          {"maze", site.maze.name}});
     }
     const Body first = arrival(world);
     constexpr glm::ivec2 screen(1600, 1000);
@@ -48,7 +46,7 @@ nlohmann::json places_of(const World& world) {
     return {{"arrival", {{"at", json_of(feet_of(world, first))}, {"yaw", first.yaw_degrees}}},
             {"overview",
              {{"eye", json_of(orbit.view(world, screen).eye)}, {"target", json_of(orbit.target)}}},
-            {"starts", doors},
+            {"starts", starts},
             {"goals", goals},
             {"lamps", nlohmann::json::array()}};
 }
@@ -58,7 +56,7 @@ nlohmann::json sky_json(const World& world, const Sky& sky, BlobStore& store, co
     return {{"picture", store.add_file(jpeg_of(image_of(panorama.picture)))},
             {"white", SkyPanorama::white},
             {"haze", json_of(panorama.haze)},
-            {"hazeAMetre", panorama.haze_a_metre + 0.002F * sky.mist},
+            {"hazeAMetre", panorama.haze_a_metre},
             {"above", json_of(sky.above)},
             {"ambient", json_of(panorama.ambient)},
             {"direct", json_of(sky.direct)},
@@ -67,7 +65,7 @@ nlohmann::json sky_json(const World& world, const Sky& sky, BlobStore& store, co
 }
 
 nlohmann::json shading_json(GroundShading shading, BlobStore& store) {
-    // The last two bits would take half of the bytes, and the shader's noise hides their loss.
+    // Steps of 5 pack smaller and keep 0 and 255, and the shader's noise hides them.
     for (Colour& texel : shading.maps.values()) {
         const auto coarse = [](std::uint8_t value) {
             return static_cast<std::uint8_t>((value + 2) / 5 * 5);

@@ -55,22 +55,21 @@ private:
         const Properties ambient = light_properties(1.45F * panorama.ambient);
         const Properties haze = light_properties(panorama.haze);
         const std::string environment = scene_.add_resource(
-            "Environment",
-            {{"background_mode", "2"},
-             {"sky", scene_.add_resource("Sky", {{"sky_material", material}})},
-             {"ambient_light_source", "2"},
-             {"ambient_light_color", ambient[0].second},
-             {"ambient_light_energy", ambient[1].second},
-             {"tonemap_mode", "3"},
-             {"tonemap_exposure", fmt::format("{:.3f}", 0.76F * sky_.exposure)},
-             {"tonemap_white", "6.0"},
-             {"ssao_enabled", "true"},
-             {"ssao_radius", "1.6"},
-             {"fog_enabled", "true"},
-             {"fog_light_color", haze[0].second},
-             {"fog_light_energy", haze[1].second},
-             {"fog_sky_affect", "0.0"},
-             {"fog_density", fmt::format("{:.7f}", panorama.haze_a_metre + 0.002F * sky_.mist)}});
+            "Environment", {{"background_mode", "2"},
+                            {"sky", scene_.add_resource("Sky", {{"sky_material", material}})},
+                            {"ambient_light_source", "2"},
+                            {"ambient_light_color", ambient[0].second},
+                            {"ambient_light_energy", ambient[1].second},
+                            {"tonemap_mode", "3"},
+                            {"tonemap_exposure", fmt::format("{:.3f}", 0.76F * sky_.exposure)},
+                            {"tonemap_white", "6.0"},
+                            {"ssao_enabled", "true"},
+                            {"ssao_radius", "1.6"},
+                            {"fog_enabled", "true"},
+                            {"fog_light_color", haze[0].second},
+                            {"fog_light_energy", haze[1].second},
+                            {"fog_sky_affect", "0.0"},
+                            {"fog_density", fmt::format("{:.7f}", panorama.haze_a_metre)}});
         scene_.add_node(".", "WorldEnvironment", "WorldEnvironment",
                         {{"environment", environment}});
 
