@@ -17,11 +17,15 @@ template <typename IsWall>
 QImage black_where(glm::ivec2 size, IsWall&& is_wall) {
     QImage image(size.x, size.y, QImage::Format_Mono);
     image.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
-    image.fill(0);
     for (int y = 0; y < size.y; ++y) {
         uchar* const row = image.scanLine(y);
-        for (int x = 0; x < size.x; ++x) {
-            row[x / 8] |= is_wall(glm::ivec2(x, y)) ? 0U : 0x80U >> static_cast<unsigned>(x % 8);
+        for (int x = 0; x < size.x; x += 8) {
+            unsigned byte = 0;
+            for (int bit = 0; bit < 8; ++bit) {
+                const bool is_white = x + bit < size.x && !is_wall(glm::ivec2(x + bit, y));
+                byte = 2 * byte + static_cast<unsigned>(is_white);
+            }
+            row[x / 8] = static_cast<uchar>(byte);
         }
     }
     return image;

@@ -1,5 +1,6 @@
 #include "grid/block_network.h"
 
+#include "grid/grid_lattice.h"
 #include "survey/breach.h"
 #include "survey/surveyor.h"
 
@@ -19,23 +20,16 @@ void for_each_outer_block(const Blocks& blocks, const Visit& visit) {
     }
 }
 
-}  // namespace
-
-BlockNetwork::BlockNetwork(const GridLayout& layout, const WallSettings& walls)
-    : layout_(layout),
-      blocks_(*layout.blocks),
-      lanes_(blocks_, walls),
-      pitch_(walls.pitch()),
-      wide_walls_(walls.thickness >= body_width),
-      links_(blocks_.values().size()) {
-    const Blocks& blocks = blocks_;
+SideMap links_of(const Blocks& blocks, bool wide_walls) {
+    constexpr std::uint8_t floor_bit = SideMap::flag;
+    Grid<std::uint8_t> all_links(blocks.size());
     // This table holds the links that a block would have if it and its neighbours were all road,
     // for even rows and for odd ones.
     const auto width = static_cast<std::size_t>(blocks.width());
     Grid<std::uint8_t> most({blocks.width(), 2});
     for_each_place(most.size(), [&](glm::ivec2 at) {
-        const bool across = wide_walls_ || at.y == 1;
-        const bool down = wide_walls_ || at.x % 2 == 1;
+        const bool across = wide_walls || at.y == 1;
+        const bool down = wide_walls || at.x % 2 == 1;
         most[at] = (across ? 0b0101 : 0) | (down ? 0b1010 : 0) | (across && down ? floor_bit : 0);
     });
     const std::vector beyond(width, Block::outside);
@@ -46,10 +40,7 @@ BlockNetwork::BlockNetwork(const GridLayout& layout, const WallSettings& walls)
         const std::span north = y > 0 ? blocks.row(y - 1) : std::span(beyond);
         const std::span south = y + 1 < blocks.height() ? blocks.row(y + 1) : std::span(beyond);
         const std::span allowed = most.row(y % 2);
-        const std::span links = std::span(links_).subspan(y * width, width);
-        const auto if_road = [](Block block, std::uint8_t bits) -> std::uint8_t {
-            return block == Block::road ? bits : 0;
-        };
+        const std::span links = all_links.row(y);
         for (std::size_t x = 0; x < width; ++x) {
             links[x] = if_road(here[x + 1], allowed[x]) &
                        (if_road(here[x + 2], 1) | if_road(south[x], 2) | if_road(here[x], 4) |
@@ -59,9 +50,27 @@ BlockNetwork::BlockNetwork(const GridLayout& layout, const WallSettings& walls)
     // A body can stand in an entrance, however thin the wall.
     for_each_outer_block(blocks, [&](glm::ivec2 at) {
         if ((at.x + at.y) % 2 == 1 && blocks[at] == Block::road && on_boundary(blocks, at)) {
-            links_[node_at(at)] |= floor_bit;
+            all_links[at] |= floor_bit;
         }
     });
+    return SideMap(std::move(all_links));
+}
+
+}  // namespace
+
+BlockNetwork::BlockNetwork(const GridLayout& layout, const WallSettings& walls)
+    : layout_(layout),
+      blocks_(*layout.blocks),
+      lanes_(blocks_, walls),
+      pitch_(walls.pitch()),
+      wide_walls_(walls.thickness >= body_width),
+      links_(links_of(blocks_, wide_walls_)) {}
+
+BlockNetwork BlockNetwork::without_dead_ends(std::span<const Node> kept,
+                                             const std::stop_token& stop) const {
+    BlockNetwork core = *this;
+    core.links_.fill_dead_ends(kept, stop);
+    return core;
 }
 
 std::vector<Door> BlockNetwork::doors() const {

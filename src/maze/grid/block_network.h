@@ -4,6 +4,7 @@
 
 #include "wend/maze/grid_layout.h"
 
+#include "grid/side_map.h"
 #include "survey/network.h"
 #include "survey/woven_network.h"
 
@@ -23,7 +24,7 @@ public:
     [[nodiscard]] Node node_at(glm::ivec2 block) const {
         return static_cast<Node>(blocks_.index_of(block));
     }
-    [[nodiscard]] bool is_floor(Node node) const { return (links_[node] & floor_bit) != 0; }
+    [[nodiscard]] bool is_floor(Node node) const { return links_.has_flag(node); }
     [[nodiscard]] glm::vec2 position(Node node) const {
         return lanes_.centre_of(blocks_.place_of(node)) * pitch_;
     }
@@ -55,17 +56,16 @@ public:
 
     template <typename Visit>
     void for_each_side(Node node, Visit&& visit) const {
-        const Node links = links_[node];
-        const auto row = static_cast<Node>(blocks_.width());
-        visit(node + (links & 1U));
-        visit(node + (links >> 1U & 1U) * row);
-        visit(node - (links >> 2U & 1U));
-        visit(node - (links >> 3U & 1U) * row);
+        links_.for_each_side(node, visit);
     }
 
-private:
-    static constexpr std::uint8_t floor_bit = 16;
+    [[nodiscard]] int count_dead_ends() const { return links_.count_dead_ends(); }
 
+    /// Returns a copy in which a flood finds the same ways between `kept` nodes, much sooner.
+    [[nodiscard]] BlockNetwork without_dead_ends(std::span<const Node> kept,
+                                                 const std::stop_token& stop) const;
+
+private:
     /// A post costs more to cut because it holds other walls together. The outer wall costs far
     /// more, because a cut there opens the maze to the outside.
     [[nodiscard]] float cut_to_open(glm::ivec2 block) const {
@@ -79,8 +79,7 @@ private:
     float pitch_;
     bool wide_walls_;
 
-    /// Each block has a bit for each of `grid_sides` that is open, and `floor_bit`.
-    std::vector<std::uint8_t> links_;
+    SideMap links_;  ///< Its flag marks the floor.
 };
 
 }  // namespace wend

@@ -12,6 +12,21 @@ void GridLattice::note_growth(glm::ivec2 slot, bool open) const {
                   {lanes.centre_of(slot - reach), lanes.centre_of(slot + reach)});
 }
 
+SideMap GridLattice::side_map() const {
+    Grid<std::uint8_t> open(blocks_.size() / 2);
+    for (int y = 0; y < open.height(); ++y) {
+        const std::span north = blocks_.row(2 * y);
+        const std::span middle = blocks_.row(2 * y + 1);
+        const std::span south = blocks_.row(2 * y + 2);
+        const std::span row = open.row(y);
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            row[x] = if_road(middle[2 * x + 2], 1) | if_road(south[2 * x + 1], 2) |
+                     if_road(middle[2 * x], 4) | if_road(north[2 * x + 1], 8);
+        }
+    }
+    return SideMap(std::move(open));
+}
+
 std::optional<Cell> GridLattice::cell_near(glm::vec2 point) const {
     return cell_in(
         glm::clamp(Lanes(blocks_, 0.0F).block_at(point), glm::ivec2(1), blocks_.size() - 2) / 2);

@@ -5,6 +5,7 @@
 #include "wend/maze/generator_options.h"
 #include "wend/maze/grid_layout.h"
 
+#include "grid/side_map.h"
 #include "lattice/lattice.h"
 
 namespace wend {
@@ -87,6 +88,9 @@ public:
         through(at - row, 2 * (cell - columns_) + 1, cell - columns_);
     }
 
+    /// The open links, with each cell as a place. The outer wall must have no gap.
+    [[nodiscard]] SideMap side_map() const;
+
     [[nodiscard]] std::optional<Cell> cell_in(glm::ivec2 place) const {
         return in_maze(2 * place + 1) ? std::optional(cell_at(2 * place + 1)) : std::nullopt;
     }
@@ -118,6 +122,10 @@ private:
     Cell columns_;
     bool shaped_;
 };
+
+[[nodiscard]] constexpr std::uint8_t if_road(Block block, std::uint8_t bits) {
+    return block == Block::road ? bits : 0;
+}
 
 /// Whether a post is gone, with all the wall round it.
 [[nodiscard]] bool is_bare_post(const Blocks& blocks, glm::ivec2 post);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <ranges>
+
 #include "wend/footprint/footbridge.h"
 #include "wend/maze/generator_options.h"
 

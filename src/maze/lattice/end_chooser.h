@@ -80,12 +80,30 @@ private:
     /// foot for an easy maze, and otherwise the farthest.
     [[nodiscard]] Gateway far_from(const Gateway& end) {
         std::erase_if(kept_, [&](const Gateway& gateway) { return gateway.at == end.at; });
-        Depths depths(lattice_.cell_count());
-        breadth_first_depths(lattice_, end.cell, 1, depths);
+        const std::vector<Gateway> distant =
+            outermost(kept_.empty() ? free_ : kept_, end.at, 0.75F);
+        const Depths depths = depths_of(distant, end.cell);
         const int longer = difficulty_ == Difficulty::easy ? -1 : 1;
         return std::ranges::max(
-            outermost(kept_.empty() ? free_ : kept_, end.at, 0.75F), {},
-            [&](const Gateway& gateway) { return longer * depths[gateway.cell]; });
+            distant, {}, [&](const Gateway& gateway) { return longer * depths[gateway.cell]; });
+    }
+
+    /// Other cells than those of `gateways` may be left out.
+    [[nodiscard]] Depths depths_of(const std::vector<Gateway>& gateways, Cell source) const {
+        Depths depths(lattice_.cell_count());
+        if constexpr (requires { lattice_.flat().side_map(); }) {
+            if (lattice_.crossings().empty()) {
+                std::vector<Cell> kept{source};
+                std::ranges::transform(gateways, std::back_inserter(kept), &Gateway::cell);
+                auto core = lattice_.flat().side_map();
+                core.fill_dead_ends(kept, lattice_.stop());
+                fill_depths([&](Cell cell, const auto& visit) { core.for_each_side(cell, visit); },
+                            source, 1, lattice_.stop(), depths);
+                return depths;
+            }
+        }
+        breadth_first_depths(lattice_, source, 1, depths);
+        return depths;
     }
 
     const WovenLattice<Flat>& lattice_;

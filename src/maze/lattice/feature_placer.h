@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ranges>
 #include <set>
 #include <unordered_set>
 

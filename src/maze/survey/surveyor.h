@@ -7,23 +7,53 @@
 
 namespace wend {
 
+/// What a flood from the start finds.
+struct Exploration {
+    std::vector<Node> path;  ///< To the goal. It is empty if there is none.
+    int dead_ends = 0;       ///< The doors, the start and the goal are not counted.
+    bool covers_floor = false;
+};
+
+template <Network Maze>
+Exploration explore(const Maze& maze, const std::vector<Door>& doors, Endpoints endpoints,
+                    const std::stop_token& stop) {
+    std::set<Node> meant{endpoints.start, endpoints.goal};
+    std::ranges::transform(doors, std::inserter(meant, meant.end()), &Door::node);
+    std::erase_if(meant, [&](Node node) { return ways_from(maze, node) != 1; });
+
+    // If all that is left without its dead ends can be reached, so can all of those.
+    if constexpr (requires { maze.count_dead_ends(); }) {
+        const Maze core = maze.without_dead_ends(std::array{endpoints.start, endpoints.goal}, stop);
+        FloodFill flood(core, stop);
+        flood.spread(endpoints.start, [](Node) {});
+        if (flood.covers_floor()) {
+            return {flood.path(endpoints.start, endpoints.goal),
+                    maze.count_dead_ends() - static_cast<int>(meant.size()), true};
+        }
+    }
+    FloodFill flood(maze, stop);
+    Exploration found;
+    flood.spread(endpoints.start,
+                 [&](Node node) { found.dead_ends += ways_from(maze, node) == 1 ? 1 : 0; });
+    found.dead_ends -= static_cast<int>(
+        std::ranges::count_if(meant, [&](Node node) { return flood.reached(node); }));
+    if (flood.reached(endpoints.goal)) {
+        found.path = flood.path(endpoints.start, endpoints.goal);
+        found.covers_floor = flood.covers_floor();
+    }
+    return found;
+}
+
 /// Fills in the route, and the counts that say how hard the maze is. Returns whether the start
 /// leads to every place.
 template <Network Maze>
 bool measure(const Maze& maze, const std::vector<Door>& doors, Endpoints endpoints,
              const std::stop_token& stop, Survey& survey) {
-    FloodFill flood(maze, stop);
-    int ends = 0;
-    flood.spread(endpoints.start, [&](Node node) { ends += ways_from(maze, node) == 1 ? 1 : 0; });
-    std::set<Node> meant{endpoints.start, endpoints.goal};
-    std::ranges::transform(doors, std::inserter(meant, meant.end()), &Door::node);
-    survey.dead_ends = ends - static_cast<int>(std::ranges::count_if(meant, [&](Node node) {
-                           return flood.reached(node) && ways_from(maze, node) == 1;
-                       }));
-    if (!flood.reached(endpoints.goal)) {
+    const auto [path, dead_ends, covers_floor] = explore(maze, doors, endpoints, stop);
+    survey.dead_ends = dead_ends;
+    if (path.empty()) {
         return false;
     }
-    const std::vector<Node> path = flood.path(endpoints.start, endpoints.goal);
     survey.route = maze.line_along(path);
 
     // Junctions that follow one another closely, as they do across a room, count as one decision.
@@ -36,7 +66,7 @@ bool measure(const Maze& maze, const std::vector<Door>& doors, Endpoints endpoin
             last_junction = node;
         }
     }
-    return flood.covers_floor();
+    return covers_floor;
 }
 
 /// The corridors as lines from junction to junction.

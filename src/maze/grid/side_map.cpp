@@ -1,0 +1,76 @@
+#include "grid/side_map.h"
+
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "wend/base/cancel.h"
+
+namespace wend {
+namespace {
+
+constexpr unsigned all_sides = 15;
+constexpr unsigned kept_bit = 2 * SideMap::flag;
+
+/// Holds 1 for the byte of a dead end that is not kept.
+constexpr auto can_fill = [] {
+    std::array<std::uint8_t, std::size_t{2} * kept_bit> table{};
+    for (unsigned sides = 0; sides < kept_bit; ++sides) {
+        table.at(sides) = std::has_single_bit(sides & all_sides) ? 1 : 0;
+    }
+    return table;
+}();
+
+}  // namespace
+
+int SideMap::count_dead_ends() const {
+    int count = 0;
+    for (const std::uint8_t sides : sides_.values()) {
+        const auto open = static_cast<std::uint8_t>(sides & all_sides);
+        count += static_cast<int>(open != 0) & static_cast<int>((open & (open - 1)) == 0);
+    }
+    return count;
+}
+
+void SideMap::fill_dead_ends(std::span<const Place> kept, const std::stop_token& stop) {
+    const std::span sides = sides_.values();
+    for (const Place place : kept) {
+        sides[place] |= kept_bit;
+    }
+    const auto row = static_cast<Place>(sides_.width());
+    const std::array<Place, 4> steps{1U, row, -1U, -row};
+
+    // Each round takes one place off every dead end of the list, so that the processor can work on
+    // several at once. To avoid a branch, each is written, and the count advances past those to
+    // keep.
+    std::vector<Place> list(std::size_t{2} * row);
+    const std::span ends = list;
+    std::size_t count = 0;
+    for (Place first = 0; first < sides.size(); first += row) {
+        throw_if_cancelled(stop);
+        const Place end = first + row;
+        for (Place place = first; place < end; ++place) {
+            ends[count] = place;
+            count += can_fill[sides[place]];
+        }
+        // The last few long ones wait for the company of the next row's.
+        for (const std::size_t few = end < sides.size() ? row / 64 : 0; count > few;) {
+            for (const Place place : ends.first(std::exchange(count, 0))) {
+                const std::uint8_t here = sides[place];
+                if (can_fill[here] == 0) [[unlikely]] {
+                    continue;  // It is all that is left of a part with no loop and nothing kept.
+                }
+                const int side = std::countr_zero(here);
+                const Place next = place + steps[side];
+                const auto there =
+                    static_cast<std::uint8_t>((sides[next] ^ (1U << (side ^ 2))) | (here & flag));
+                sides[place] = 0;
+                sides[next] = there;
+                ends[count] = next;
+                count += can_fill[there] & static_cast<unsigned>(next < end);
+            }
+        }
+    }
+}
+
+}  // namespace wend
