@@ -88,8 +88,10 @@ int require_roads_at_their_doors(const World& world) {
 }
 
 Project edited(Project project, const std::vector<Maze>& stock, Random& random) {
-    const float far = project.landscape.relief.size - 20.0F;
-    const auto place = [&] { return glm::vec2{random.between(20, far), random.between(20, far)}; };
+    const float edge = project.landscape.relief.size - 20.0F;
+    const auto place = [&] {
+        return glm::vec2{random.between(20, edge), random.between(20, edge)};
+    };
     std::vector<ObjectId> ids;
     project.for_each_object([&](const auto& object) { ids.push_back(object.id); });
     if (ids.size() > 8) {

@@ -42,9 +42,9 @@ Actions::Actions(const Targets& targets)
     bar_->toggleViewAction()->setVisible(false);
     bar_->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     bar_->setIconSize({22, 22});
-    QFont small = bar_->font();
-    small.setPointSizeF(0.8 * small.pointSizeF());
-    bar_->setFont(small);
+    QFont font = bar_->font();
+    font.setPointSizeF(0.8 * font.pointSizeF());
+    bar_->setFont(font);
     object_bar_->setIconSize({16, 16});
     view_bar_->setIconSize({16, 16});
     view_bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

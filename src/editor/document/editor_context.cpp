@@ -137,18 +137,16 @@ bool EditorContext::suits(Tool tool) const {
 }
 
 void EditorContext::add_maze(std::function<Maze()> make, EditNotes notes) {
+    const auto add = [make = std::move(make), area = in_view, built = builder.staged().world](
+                         Project project, const std::stop_token& stop) {
+        Maze maze = make();
+        maze.id = landscape_id;  // A copy must keep clear of its original too.
+        maze.placement.centre = free_spot(build_world(project, built.get(), stop), maze, area);
+        throw_if_cancelled(stop);
+        return with_added(std::move(project), std::move(maze));
+    };
     slow_edits.submit({.label = tr("Add a maze"),
-                       .change =
-                           [make = std::move(make), near = in_view, built = builder.staged().world](
-                               Project project, const std::stop_token& stop) {
-                               Maze maze = make();
-                               maze.id =
-                                   landscape_id;  // A copy must keep clear of its original too.
-                               maze.placement.centre =
-                                   free_spot(build_world(project, built.get(), stop), maze, near);
-                               throw_if_cancelled(stop);
-                               return with_added(std::move(project), std::move(maze));
-                           },
+                       .change = add,
                        .on_done = [this] { frame(document.selection()); },
                        .notes = std::move(notes)});
 }

@@ -19,8 +19,8 @@
 
 #include "app/dialogs.h"
 #include "io/importing.h"
+#include "io/models.h"
 #include "io/theming.h"
-#include "models.h"
 
 namespace wend {
 namespace {

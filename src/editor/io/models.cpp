@@ -1,4 +1,4 @@
-#include "models.h"
+#include "io/models.h"
 
 #include <QFileDialog>
 

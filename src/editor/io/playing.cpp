@@ -1,4 +1,4 @@
-#include "playing.h"
+#include "io/playing.h"
 
 #include <QCryptographicHash>
 #include <QDir>

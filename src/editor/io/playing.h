@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporting.h"
+#include "io/exporting.h"
 
 namespace wend {
 

@@ -4,7 +4,7 @@
 #include "panels/group_panel.h"
 #include "panels/land_panels.h"
 #include "panels/maze_panel.h"
-#include "prop_panels.h"
+#include "panels/prop_panels.h"
 
 namespace wend {
 namespace {

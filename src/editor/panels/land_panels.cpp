@@ -10,9 +10,9 @@
 
 #include "io/importing.h"
 #include "io/theming.h"
+#include "panels/tags_editor.h"
 #include "panels/texture_slot.h"
 #include "panels/thumbnails.h"
-#include "tags_editor.h"
 
 namespace wend {
 namespace {

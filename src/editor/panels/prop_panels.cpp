@@ -1,4 +1,4 @@
-#include "prop_panels.h"
+#include "panels/prop_panels.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -7,8 +7,8 @@
 #include <QLineEdit>
 
 #include "io/models.h"
-#include "tags_editor.h"
-#include "thumbnails.h"
+#include "panels/tags_editor.h"
+#include "panels/thumbnails.h"
 
 namespace wend {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/editor_context.h"
-#include "settings_form.h"
+#include "panels/settings_form.h"
 
 namespace wend {
 

@@ -1,9 +1,9 @@
-#include "tags_editor.h"
+#include "panels/tags_editor.h"
 
 #include <QLineEdit>
 #include <QVBoxLayout>
 
-#include "settings_form.h"
+#include "panels/settings_form.h"
 
 namespace wend {
 

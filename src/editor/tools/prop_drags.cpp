@@ -2,7 +2,7 @@
 
 #include "wend/world/body.h"
 
-#include "drags.h"
+#include "tools/drags.h"
 
 namespace wend {
 namespace {
