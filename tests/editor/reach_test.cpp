@@ -123,6 +123,10 @@ TEST_CASE("every control has a name, every number a tip with its unit, and all f
             }
         }
         const auto& inspector = artist.find<QScrollArea>("inspector");
+        // The figures may quote the name of a maze, which must not be taken for HTML.
+        for (const QLabel* const figures : inspector.findChildren<QLabel*>("figures")) {
+            CHECK(figures->textFormat() == Qt::PlainText);
+        }
         CHECK(inspector.widget()->width() <= inspector.viewport()->width());
         CHECK(QRect(0, 0, 1366, 700).contains(QRect({}, artist.window->minimumSizeHint())));
     });

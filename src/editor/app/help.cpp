@@ -15,7 +15,7 @@
 #include <QTreeWidget>
 #include <QWidgetAction>
 
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 namespace {

@@ -9,8 +9,8 @@
 #include "app/actions.h"
 #include "app/tools.h"
 #include "io/theming.h"
-#include "panels/settings_form.h"
 #include "panels/thumbnails.h"
+#include "panels/widgets.h"
 
 namespace wend {
 

@@ -8,7 +8,7 @@
 #include "app/dialogs.h"
 #include "io/filing.h"
 #include "io/recent_files.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 namespace {

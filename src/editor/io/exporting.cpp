@@ -29,8 +29,7 @@ using Files = std::vector<FileContents>;
 void add_printing(SettingsForm& form, const Settings& settings, PrintSettings& print) {
     auto* const paper = new QComboBox;
     for (const Paper& choice : papers) {
-        const QString name = qstring_of(choice.name);
-        paper->addItem(name.left(1).toUpper() + name.mid(1));
+        paper->addItem(capitalised(qstring_of(choice.name)));
     }
     paper->setPlaceholderText(Exporting::tr("Custom"));
     const auto name_paper = [&print, paper](auto&&...) {

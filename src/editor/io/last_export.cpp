@@ -5,7 +5,7 @@
 
 #include "wend/base/failure.h"
 
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 namespace {

@@ -7,7 +7,7 @@
 #include "wend/files/themes.h"
 
 #include "app/dialogs.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 #include "tools/drags.h"
 
 namespace wend {

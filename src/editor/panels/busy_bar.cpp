@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "io/exporting.h"
+#include "panels/widgets.h"
 
 namespace wend {
 
@@ -55,7 +56,7 @@ BusyBar::BusyBar(EditorContext& context, Exporting& exporting) {
     connect(&context.slow_edits, &SlowEdits::busy_changed, this, follow);
     connect(&exporting, &Exporting::busy_changed, this, follow);
     const auto show_progress = [=](const QString& name, float share) {
-        stage->setText(name.left(1).toUpper() + name.mid(1));
+        stage->setText(capitalised(name));
         bar->setRange(0, 100);
         bar->setValue(qRound(100.0F * share));
         offer_cancel();

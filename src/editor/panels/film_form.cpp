@@ -32,8 +32,6 @@ public:
         moment_->setSingleStep(50);
         moment_->setPageStep(500);
         add_row(row_of({play_, moment_}));
-        trouble_->setWordWrap(true);
-        trouble_->setTextFormat(Qt::PlainText);
         add_row(trouble_);
 
         connect(moment_, &QSlider::valueChanged, this, &FilmForm::show_moment);
@@ -111,7 +109,7 @@ private:
     bool is_stale_ = false;
     QPushButton* play_ = new_button("preview", tr("Preview"), tr("Play it in the 3D view"), [] {});
     QSlider* moment_ = new QSlider(Qt::Horizontal);
-    QLabel* trouble_ = new QLabel;
+    QLabel* trouble_ = new_paragraph("trouble");
     QTimer timer_;
     QElapsedTimer since_play_;
     BackgroundJob job_;

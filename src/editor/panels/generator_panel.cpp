@@ -35,8 +35,6 @@ public:
         connect(generate, &QPushButton::clicked, this, [this] { lay_out(false); });
         connect(watch, &QPushButton::clicked, this, [this] { lay_out(true); });
         add_row(row_of({generate, watch}));
-        reminder_->setObjectName("reminder");
-        reminder_->setWordWrap(true);
         add_row(reminder_);
         connect(&context.document.history(), &QUndoStack::indexChanged, this,
                 &GeneratorPanel::remind);
@@ -191,7 +189,7 @@ private:
 
     Thumbnails* algorithms_ = nullptr;
     std::uint8_t* algorithm_ = nullptr;  ///< It points into the draft.
-    QLabel* reminder_ = new QLabel(tr("Click Maze to use the new settings."));
+    QLabel* reminder_ = new_paragraph("reminder", tr("Click Maze to use the new settings."));
     QCheckBox* keep_seed_ = new QCheckBox(tr("Keep this seed"));
     QPushButton* release_ = new QPushButton;
     QPushButton* shape_ = mask_of(draft()) ? new QPushButton : nullptr;

@@ -2,9 +2,10 @@
 
 #include "panels/brush_panels.h"
 #include "panels/group_panel.h"
-#include "panels/land_panels.h"
+#include "panels/landscape_panel.h"
 #include "panels/maze_panel.h"
 #include "panels/prop_panels.h"
+#include "panels/shape_panel.h"
 
 namespace wend {
 namespace {

@@ -13,8 +13,6 @@ MazePanel::MazePanel(EditorContext& context)
 }
 
 void MazePanel::add_common_rows() {
-    figures_->setObjectName("figures");
-    figures_->setWordWrap(true);
     add_row(figures_);
     add_heading(tr("Walls"));
     add_row(styles_ = new Thumbnails("style", wall_style_names, [this](std::size_t chosen) {

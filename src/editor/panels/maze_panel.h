@@ -39,7 +39,7 @@ private:
 
     EditorContext& context_;
     Maze draft_;
-    QLabel* figures_ = new QLabel;
+    QLabel* figures_ = new_paragraph("figures");
     Thumbnails* styles_ = nullptr;
     QPushButton* follow_theme_ = new QPushButton(tr("Follow the theme"));
     TextureSlot* wall_texture_ = nullptr;

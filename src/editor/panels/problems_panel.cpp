@@ -2,10 +2,12 @@
 
 #include <QBoxLayout>
 #include <algorithm>
+#include <map>
 
 #include "wend/world/fixes.h"
 
-#include "panels/land_panels.h"
+#include "panels/shape_panel.h"
+#include "panels/widgets.h"
 
 namespace wend {
 

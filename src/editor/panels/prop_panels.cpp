@@ -140,9 +140,6 @@ public:
                                        apply(tr("Put back props"));
                                    }));
         }
-        figures_->setObjectName("figures");
-        figures_->setWordWrap(true);
-        figures_->setTextFormat(Qt::PlainText);
         add_row(figures_);
 
         connect(&context.document, &Document::changed, this, &PropPanel::follow_document);
@@ -251,7 +248,7 @@ private:
         apply(tr("Tags"));
     });
     QLineEdit* text_ = new QLineEdit;
-    QLabel* figures_ = new QLabel;
+    QLabel* figures_ = new_paragraph("figures");
     QComboBox* hosts_ = nullptr;
     QWidget* restore_ = nullptr;
 };

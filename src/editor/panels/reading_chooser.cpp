@@ -8,7 +8,7 @@
 #include "wend/files/qt_shapes.h"
 #include "wend/sketch/sketch_layout.h"
 
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 namespace {

@@ -227,8 +227,8 @@ private:
         on(box, &QDoubleSpinBox::valueChanged,
            [box, &value] { value = static_cast<Number>(box->value()); });
         refresh_by([box, &value] {
-            if (static_cast<Number>(box->value()) !=
-                value) {  // Or it would undo what is being typed.
+            // Setting the same value again would undo what is being typed.
+            if (static_cast<Number>(box->value()) != value) {
                 box->setValue(value);
             }
         });
@@ -248,11 +248,6 @@ private:
     const Setting& setting_;
     std::function<void(const std::function<void()>&)> commit_;
 };
-
-QString label_of_choice(std::string_view name) {
-    const QString words = SettingsForm::tr(qstring_of(name).replace('-', ' ').toUtf8());
-    return words.left(1).toUpper() + words.mid(1);
-}
 
 SettingsForm::SettingsForm() {
     auto* const button = new QToolButton;
@@ -329,10 +324,7 @@ void SettingsForm::showEvent(QShowEvent* /*event*/) {
 void SettingsForm::explain(const QWidget& control, const QString& words) {
     constexpr int milliseconds = 12'000;
     delete findChild<QLabel*>("explanation");
-    auto* const note = new QLabel(words);
-    note->setObjectName("explanation");
-    note->setTextFormat(Qt::PlainText);
-    note->setWordWrap(true);
+    QLabel* const note = new_paragraph("explanation", words);
     note->setStyleSheet("background: #ffd98a; color: black; border-radius: 4px; padding: 4px");
     QTimer::singleShot(milliseconds, note, &QObject::deleteLater);
     QFormLayout* const form = rare_->parentWidget()->isAncestorOf(&control) ? rare_ : common_;
@@ -362,30 +354,6 @@ void finish_typing() {
     if (auto* const box = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget())) {
         box->interpretText();
     }
-}
-
-QLabel* new_heading(const QString& text) {
-    auto* const heading = new QLabel(text);
-    QFont font = heading->font();
-    font.setBold(true);
-    font.setCapitalization(QFont::AllUppercase);
-    font.setLetterSpacing(QFont::PercentageSpacing, 106.0);
-    font.setPointSizeF(0.85 * font.pointSizeF());
-    heading->setFont(font);
-    heading->setForegroundRole(QPalette::PlaceholderText);
-    heading->setTextFormat(Qt::PlainText);
-    return heading;
-}
-
-QWidget* row_of(std::initializer_list<QWidget*> widgets) {
-    auto* const holder = new QWidget;
-    auto* const row = new QHBoxLayout(holder);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    for (QWidget* const widget : widgets) {
-        row->addWidget(widget);
-    }
-    return holder;
 }
 
 }  // namespace wend

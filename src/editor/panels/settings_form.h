@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QFormLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QWidget>
 #include <functional>
 #include <map>
@@ -10,6 +8,7 @@
 #include "wend/base/setting.h"
 
 #include "document/document.h"
+#include "panels/widgets.h"
 
 namespace wend {
 
@@ -60,28 +59,5 @@ private:
 /// Makes a number that is still being typed count, as Return would. Toolbar buttons and shortcuts
 /// take no focus, so nothing else tells the control.
 void finish_typing();
-
-/// One of a `ChoiceField`'s names, as the artist reads it.
-[[nodiscard]] QString label_of_choice(std::string_view name);
-
-template <typename Act>
-[[nodiscard]] QPushButton* new_button(const QString& name, const QString& text, const QString& tip,
-                                      const Act& act) {
-    auto* const made = new QPushButton(text);
-    made->setObjectName(name);
-    made->setToolTip(tip);
-    made->setMinimumWidth(40);
-    QObject::connect(made, &QPushButton::clicked, made, act);
-    return made;
-}
-
-[[nodiscard]] QLabel* new_heading(const QString& text);
-
-/// Widgets side by side, as one.
-[[nodiscard]] QWidget* row_of(std::initializer_list<QWidget*> widgets);
-
-[[nodiscard]] inline QString qstring_of(std::string_view text) {
-    return QString::fromUtf8(QByteArrayView(text));
-}
 
 }  // namespace wend

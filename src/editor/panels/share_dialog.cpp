@@ -7,7 +7,7 @@
 #include <QGuiApplication>
 
 #include "app/dialogs.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 

@@ -35,8 +35,6 @@ public:
             retrace(qstring_of(setting.label), [recipe = recipe()] { return recipe; }, gesture);
             develop_stages();
         });
-        complaint_->setObjectName("complaint");
-        complaint_->setWordWrap(true);
         complaint_->setStyleSheet("background: #a93226; color: white; padding: 4px");
         complaint_->hide();
         add_row(complaint_);
@@ -211,7 +209,7 @@ private:
     std::array<QToolButton*, 4> buttons_{};
     std::array<QImage, 4> stages_;
     std::optional<SketchRecipe> developed_;
-    QLabel* complaint_ = new QLabel;
+    QLabel* complaint_ = new_paragraph("complaint");
     QPushButton* reload_ = new QPushButton(tr("Reload"));
     ReadingChooser* readings_ = new ReadingChooser;
     float width_ = 0.0F;

@@ -3,7 +3,7 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 

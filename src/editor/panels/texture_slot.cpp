@@ -7,7 +7,7 @@
 #include "app/dialogs.h"
 #include "app/icons.h"
 #include "io/theming.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 

@@ -6,7 +6,7 @@
 #include "wend/files/themes.h"
 
 #include "io/theming.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 

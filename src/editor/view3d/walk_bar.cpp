@@ -10,7 +10,7 @@
 #include "wend/scene/maze_meshes.h"
 #include "wend/walk/steps.h"
 
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 #include "view3d/small_map.h"
 
 namespace wend {
