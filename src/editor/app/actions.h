@@ -46,15 +46,21 @@ private:
                  const std::function<void()>& run, bool with_icon = true);
 
     /// Runs `update` now, and whenever the editor's state changes.
-    void keep(std::function<void()> update);
+    void keep_updated(std::function<void()> update);
 
+    /// Makes `action` checkable, and keeps it checked while `is_on` holds.
+    void keep_checked(QAction* action, std::function<bool()> is_on);
+
+    static void add_to_tip(QAction* action, const QString& line);
+
+    /// Returns an action for a toolbar, which opens `menu`.
     QAction* opener_of(QMenu* menu, const char* icon, const QString& text);
 
     void add_file_menu();
     QAction* add_export_menu(QMenu* menu);
     QAction* add_share(QMenu* menu);
     void add_edit_menu();
-    void add_maze_menu();
+    void add_add_menu();
     void add_tools_menu();
     void add_object_commands(QMenu* menu);
     /// With `makes_way`, the buttons that cannot be used go, and so does a group that has no

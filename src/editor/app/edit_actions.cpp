@@ -33,7 +33,7 @@ void Actions::add_edit_menu() {
 
     QAction* const copy = add(
         menu, "copy", tr("&Copy"), QKeySequence::Copy, [this] { copy_selection(context_); }, false);
-    keep([copy, &document] { copy->setEnabled(!document.all_selected().empty()); });
+    keep_updated([copy, &document] { copy->setEnabled(!document.all_selected().empty()); });
     add(
         menu, "paste", tr("&Paste objects or a picture"), QKeySequence::Paste,
         [this] {
@@ -63,7 +63,7 @@ void Actions::add_object_commands(QMenu* menu) {
     QAction* const deleting =
         add(menu, "delete", tr("&Delete"), QKeySequence::Delete, [this] { remove(); });
     for (QAction* const action : {duplicating, renaming, hiding, locking, deleting}) {
-        keep([action, &document] { action->setEnabled(!document.all_selected().empty()); });
+        keep_updated([action, &document] { action->setEnabled(!document.all_selected().empty()); });
         object_bar_->addAction(action);
         targets_.objects.addAction(action);
     }

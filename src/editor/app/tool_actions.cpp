@@ -21,8 +21,8 @@ void Actions::add_tools_menu() {
         QAction* const action = add(menu, entry.name, tr(entry.label), QKeySequence(entry.key),
                                     [this, &entry] { entry.take_up(context_); });
         action->setCheckable(true);
-        action->setToolTip(action->toolTip() + '\n' + tr(entry.hint));
-        keep([this, action, &entry] {
+        add_to_tip(action, tr(entry.hint));
+        keep_updated([this, action, &entry] {
             action->setChecked(entry.is_in_use(context_.view_state()));
             action->setEnabled(context_.suits(entry.tool));
         });
@@ -81,7 +81,7 @@ QBoxLayout* Actions::add_button_group(const QString& title, const QList<QAction*
     if (!makes_way) {
         return row;
     }
-    keep([group, separator, holder] {
+    keep_updated([group, separator, holder] {
         bool has_any = false;
         for (QToolButton* const button : group->findChildren<QToolButton*>()) {
             button->setVisible(button->defaultAction()->isEnabled());
@@ -103,7 +103,7 @@ void Actions::add_paint_choice(QBoxLayout& row) {
     connect(paint, &QComboBox::currentIndexChanged, this,
             [this](int choice) { context_.set(&ViewState::paint, static_cast<Paint>(choice)); });
     row.addWidget(paint);
-    keep([this, paint] {
+    keep_updated([this, paint] {
         const ViewState& state = context_.view_state();
         paint->setCurrentIndex(static_cast<int>(state.paint));
         paint->setVisible(state.tool == Tool::line || state.tool == Tool::rectangle);

@@ -15,11 +15,9 @@ namespace wend {
 void Actions::add_view_menu() {
     QMenu* const menu = targets_.window.menuBar()->addMenu(tr("&View"));
     const auto add_switch = [&](QAction* action, std::function<bool()> is_on) {
-        action->setCheckable(true);
-        keep([this, action, is_on = std::move(is_on)] {
-            action->setChecked(is_on());
-            action->setEnabled(context_.builder.staged().world != nullptr);
-        });
+        keep_checked(action, std::move(is_on));
+        keep_updated(
+            [this, action] { action->setEnabled(context_.builder.staged().world != nullptr); });
         view_bar_->addAction(action);
     };
     add_panes(menu);
@@ -46,7 +44,7 @@ void Actions::add_view_menu() {
             targets_.view.setFocus();
         },
         false);
-    keep([this, full_screen] {
+    keep_updated([this, full_screen] {
         full_screen->setEnabled(context_.builder.staged().world != nullptr);
     });
     add_switch(add(menu, "headset", tr("&Headset"), Qt::Key_F5,
@@ -76,10 +74,8 @@ void Actions::add_panes(QMenu* menu) {
                 chosen == Panes::plan ? targets_.plan.setFocus() : targets_.view.setFocus();
             },
             false);
-        action->setCheckable(true);
-        keep([this, action, chosen = panes] {
-            action->setChecked(context_.view_state().panes == chosen);
-        });
+        keep_checked(action,
+                     [this, chosen = panes] { return context_.view_state().panes == chosen; });
         view_bar_->addAction(action);
         view_bar_->widgetForAction(action)->setMinimumWidth(40);
     }
@@ -92,9 +88,8 @@ void Actions::add_snapping(QMenu* menu) {
         const Snapping& snapping = context_.view_state().snapping;
         context_.set(&ViewState::snapping, Snapping{!snapping.is_on, snapping.metres});
     });
-    snap->setCheckable(true);
-    snap->setToolTip(snap->toolTip() + '\n' + tr("Moves go by the grid, and turns by 15°"));
-    keep([this, snap] { snap->setChecked(context_.view_state().snapping.is_on); });
+    add_to_tip(snap, tr("Moves go by the grid, and turns by 15°"));
+    keep_checked(snap, [this] { return context_.view_state().snapping.is_on; });
     view_bar_->addAction(snap);
 
     QMenu* const grids = menu->addMenu(tr("&Grid"));
@@ -102,10 +97,8 @@ void Actions::add_snapping(QMenu* menu) {
         QAction* const action = add(
             grids, "grid-size", tr("%L1 m").arg(metres), {},
             [this, metres] { context_.set(&ViewState::snapping, Snapping{true, metres}); }, false);
-        action->setCheckable(true);
-        keep([this, action, metres] {
-            action->setChecked(context_.view_state().snapping.metres == metres);
-        });
+        keep_checked(action,
+                     [this, metres] { return context_.view_state().snapping.metres == metres; });
     }
 }
 
@@ -124,14 +117,14 @@ void Actions::add_shooting(QMenu* menu) {
                                  [shooting, camera] { shooting->save_picture(camera()); });
     QAction* const film = add(menu, "film", tr("Make a fi&lm…"), tr("Ctrl+Shift+F"),
                               [shooting] { shooting->make_film(); });
-    keeping->setToolTip(keeping->toolTip() + '\n' + tr("Makes a marker that is a camera"));
-    picture->setToolTip(picture->toolTip() + '\n' + tr("Renders a still image or a 360° panorama"));
-    film->setToolTip(film->toolTip() + '\n' + tr("Renders a tour as an MP4 video"));
+    add_to_tip(keeping, tr("Makes a marker that is a camera"));
+    add_to_tip(picture, tr("Renders a still image or a 360° panorama"));
+    add_to_tip(film, tr("Renders a tour as an MP4 video"));
     keeping->setIconText(tr("Keep view"));
     picture->setIconText(tr("Picture"));
     film->setIconText(tr("Film"));
     for (QAction* const action : {keeping, picture, film}) {
-        keep([this, action, writes = action != keeping] {
+        keep_updated([this, action, writes = action != keeping] {
             action->setEnabled(context_.builder.staged().world &&
                                !(writes && targets_.exporting.is_busy()));
         });
@@ -158,9 +151,8 @@ void Actions::add_maze_tests(QMenu* menu) {
             context_.reveal(Panes::plan);
         },
         false);
-    heat->setCheckable(true);
-    keep([this, heat] { heat->setChecked(context_.view_state().heat_map); });
-    keep([this, test, hide] {
+    keep_checked(heat, [this] { return context_.view_state().heat_map; });
+    keep_updated([this, test, hide] {
         test->setEnabled(context_.builder.staged().world && !context_.headset.is_on());
         hide->setEnabled(!context_.view_state().walks.empty());
     });
@@ -171,8 +163,7 @@ void Actions::add_view_options(QMenu* menu) {
         QAction* const action = add(
             menu, name, text, {},
             [this, option] { context_.set(option, !(context_.view_state().*option)); }, false);
-        action->setCheckable(true);
-        keep([this, action, option] { action->setChecked(context_.view_state().*option); });
+        keep_checked(action, [this, option] { return context_.view_state().*option; });
     };
     add_option("animate", tr("&Animate wind, water and clouds"), &ViewState::animating);
     add_option("small-map", tr("Small &map while walking"), &ViewState::small_map);
@@ -189,10 +180,8 @@ void Actions::add_view_options(QMenu* menu) {
         QAction* const action = add(
             qualities, name, text, {},
             [this, chosen = quality] { context_.set(&ViewState::quality, chosen); }, false);
-        action->setCheckable(true);
-        keep([this, action, chosen = quality] {
-            action->setChecked(context_.view_state().quality == chosen);
-        });
+        keep_checked(action,
+                     [this, chosen = quality] { return context_.view_state().quality == chosen; });
     }
 }
 
