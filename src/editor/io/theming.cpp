@@ -8,7 +8,7 @@
 
 #include "app/dialogs.h"
 #include "panels/widgets.h"
-#include "tools/drags.h"
+#include "tools/picking.h"
 
 namespace wend {
 

@@ -7,6 +7,7 @@
 
 #include "plan/overlays.h"
 #include "plan/plan_view.h"
+#include "tools/picking.h"
 
 namespace wend {
 

@@ -112,32 +112,35 @@ inline constexpr Colour turning_colour{190, 120, 255};
 [[nodiscard]] std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point,
                                                float reach);
 
-/// With Select: while Shift is held, or on one of several selected objects.
+// `begin_drag` chooses among these. Each returns null if the press is not one of its own.
+
+/// Takes Select while Shift is held, or on one of several selected objects.
 [[nodiscard]] std::unique_ptr<Drag> begin_group_drag(EditorContext& context, glm::vec2 point,
                                                      float reach);
 
-/// With Select, on the selected maze.
+/// Takes Select on an end or an entrance of the selected maze.
+[[nodiscard]] std::unique_ptr<Drag> begin_mark_drag(EditorContext& context, glm::vec2 point,
+                                                    float reach);
+
+/// Takes Select on the selected maze, or on one of its handles.
 [[nodiscard]] std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point,
                                                       float reach);
 
-/// With Brush or a tool that places a pin, or with Select on a pin.
+/// Takes Brush, the tools that place pins, and Select on a pin.
 [[nodiscard]] std::unique_ptr<Drag> begin_land_drag(EditorContext& context, glm::vec2 point,
                                                     float reach);
 
-/// With Road, or with Select on the selected road.
+/// Takes Road, and Select on the selected road.
 [[nodiscard]] std::unique_ptr<Drag> begin_road_drag(EditorContext& context, glm::vec2 point,
                                                     float reach);
 
-/// With Props, or with Select on a prop or on one of its handles.
+/// Takes Props, and Select on a prop or on one of its handles.
 [[nodiscard]] std::unique_ptr<Drag> begin_prop_drag(EditorContext& context, glm::vec2 point,
                                                     float reach);
-/// With any other tool.
+
+/// Takes every other tool, all of which work on the selected maze.
 [[nodiscard]] std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point,
                                                     float reach);
-
-/// The topmost maze whose ground is at `point`, a road within `reach` of it, or the landscape. One
-/// that is locked or hidden does not count.
-[[nodiscard]] ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach = 0.0F);
 
 /// Where the handles that turn and move a maze lie, in metres from its centre.
 [[nodiscard]] glm::vec2 turning_handle_of(const Maze& maze, float reach);
@@ -145,9 +148,6 @@ inline constexpr Colour turning_colour{190, 120, 255};
 
 /// The ground that the next layout's mask covers, in metres from the maze's centre.
 [[nodiscard]] Bounds mask_bounds_of(const Maze& maze);
-
-/// The mask at the resolution that the Shape tool paints.
-[[nodiscard]] Mask paintable_mask_of(const Maze& maze);
 
 /// Where the handles of a prop lie on the map.
 struct PropHandles {

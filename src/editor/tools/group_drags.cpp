@@ -3,25 +3,21 @@
 #include <QGuiApplication>
 
 #include "tools/drags.h"
+#include "tools/picking.h"
 
 namespace wend {
 namespace {
 
 /// As `object_at`, but a pin or a prop that was placed by hand comes first.
 ObjectId anything_at(const EditorContext& context, glm::vec2 point, float reach) {
+    if (const std::optional<PickedPin> pin = pin_at(context, point, reach)) {
+        return pin->id;
+    }
     const auto world = context.builder.staged().world;
     const PlacedProp* const prop = world ? world->props->nearest(point, 0.5F * reach) : nullptr;
-    ObjectId found = prop != nullptr && !prop->handle.spot && context.is_editable(prop->handle.prop)
-                         ? prop->handle.prop
-                         : object_at(context, point, 0.5F * reach);
-    context.document.followed().for_each_pin([&](const auto& pin) {
-        if (const float distance = glm::distance(pin.shape.at, point);
-            distance <= reach && context.is_editable(pin.id)) {
-            reach = distance;
-            found = pin.id;
-        }
-    });
-    return found;
+    return prop != nullptr && !prop->handle.spot && context.is_editable(prop->handle.prop)
+               ? prop->handle.prop
+               : object_at(context, point, 0.5F * reach);
 }
 
 /// A click adds an object or takes it out. A box adds those whose points are all inside it.

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "wend/project/maze_edits.h"
 
 #include "tools/drags.h"
+#include "tools/picking.h"
 
 namespace wend {
 namespace {
@@ -110,7 +110,16 @@ std::vector<MarkDrag::Mark> marks_of(const Site& site) {
     return marks;
 }
 
-/// With Select, on an end or an entrance of the selected maze.
+}  // namespace
+
+glm::vec2 turning_handle_of(const Maze& maze, float reach) {
+    return {0.0F, bounds_of(maze).low.y - 3.0F * reach};
+}
+
+glm::vec2 moving_handle_of(const Maze& maze, float reach) {
+    return {0.0F, bounds_of(maze).high.y + 3.0F * reach};
+}
+
 std::unique_ptr<Drag> begin_mark_drag(EditorContext& context, glm::vec2 point, float reach) {
     const Maze* const maze = context.document.selected_maze();
     const auto world = context.builder.staged().world;
@@ -129,39 +138,6 @@ std::unique_ptr<Drag> begin_mark_drag(EditorContext& context, glm::vec2 point, f
                : nullptr;
 }
 
-}  // namespace
-
-glm::vec2 turning_handle_of(const Maze& maze, float reach) {
-    return {0.0F, bounds_of(maze).low.y - 3.0F * reach};
-}
-
-glm::vec2 moving_handle_of(const Maze& maze, float reach) {
-    return {0.0F, bounds_of(maze).high.y + 3.0F * reach};
-}
-
-ObjectId object_at(const EditorContext& context, glm::vec2 point, float reach) {
-    const auto world = context.builder.staged().world;
-    for (const Maze& maze : std::views::reverse(context.document.project().all<Maze>())) {
-        const glm::vec2 local = maze.placement.to_local(point);
-        const Site* const site = world ? world->find(maze.id) : nullptr;
-        if (context.is_editable(maze.id) &&
-            (site && site->footprint ? encloses(site->footprint->ground(), local)
-                                     : bounds_of(maze).contains(local))) {
-            return maze.id;
-        }
-    }
-    const auto built = context.builder.staged().world;
-    if (const auto side = built ? built->land->roads().nearest(point, reach) : std::nullopt) {
-        for (const BuiltRoad& road : built->roads) {
-            if (side->way >= road.ways.data() && side->way < road.ways.data() + road.ways.size() &&
-                context.document.project().has(road.road) && context.is_editable(road.road)) {
-                return road.road;
-            }
-        }
-    }
-    return landscape_id;
-}
-
 std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point, float reach) {
     const Maze& maze = *context.document.selected_maze();
     const glm::vec2 local = maze.placement.to_local(point);
@@ -171,37 +147,6 @@ std::unique_ptr<Drag> begin_handle_drag(EditorContext& context, glm::vec2 point,
         return std::make_unique<PlacementDrag>(context, point, turning);
     }
     return nullptr;
-}
-
-std::unique_ptr<Drag> begin_drag(EditorContext& context, glm::vec2 point, float reach) {
-    std::unique_ptr<Drag> drag;
-    for (const auto begin :
-         {begin_group_drag, begin_road_drag, begin_land_drag, begin_mark_drag, begin_prop_drag}) {
-        drag = drag ? std::move(drag) : begin(context, point, reach);
-    }
-    if (drag || context.view_state().tool >= Tool::pin) {
-        return drag;
-    }
-    const ObjectId pressed = object_at(context, point);
-    if (const Tool tool = context.view_state().tool;
-        (tool == Tool::edit || tool == Tool::restyle) &&
-        context.document.project().find(pressed) != nullptr) {
-        context.document.select(pressed);
-    }
-    if (const Maze* const maze = context.document.selected_maze();
-        maze && context.is_editable(maze->id)) {
-        if (context.view_state().tool == Tool::select) {
-            drag = begin_handle_drag(context, point, reach);
-        } else if (context.view_state().tool == Tool::ink ||
-                   context.document.project().find(pressed) == nullptr ||
-                   bounds_of(*maze).contains(maze->placement.to_local(point))) {
-            drag = begin_tool_drag(context, point, reach);
-        }
-    }
-    if (!drag && pressed != landscape_id) {
-        context.document.select(pressed);
-    }
-    return drag;
 }
 
 }  // namespace wend

@@ -6,6 +6,7 @@
 #include "wend/base/random.h"
 
 #include "tools/drags.h"
+#include "tools/picking.h"
 
 namespace wend {
 namespace {
@@ -66,46 +67,21 @@ public:
 };
 
 std::unique_ptr<Drag> begin_moving_pin(EditorContext& context, glm::vec2 point, float reach) {
-    std::optional<std::pair<ObjectId, glm::vec2>> nearest;
-    context.document.followed().for_each_pin([&](const auto& pin) {
-        if (const float distance = glm::distance(pin.shape.at, point);
-            distance <= reach && context.is_editable(pin.id)) {
-            reach = distance;
-            nearest = {pin.id, pin.shape.at};
-        }
-    });
+    const std::optional<PickedPin> nearest = pin_at(context, point, reach);
     if (!nearest) {
         return nullptr;
     }
-    context.document.select(nearest->first);
+    context.document.select(nearest->id);
     return std::make_unique<ProjectDrag>(
         context, EditorContext::tr("Move"), point,
         [pin = *nearest, snapping = context.view_state().snapping](Project project,
                                                                    const Polyline& path) {
-            const glm::vec2 place = snapping.place(pin.second + path.back() - path.front());
-            return path.size() > 1 ? with_moved(std::move(project), pin.first, place) : project;
+            const glm::vec2 place = snapping.place(pin.at + path.back() - path.front());
+            return path.size() > 1 ? with_moved(std::move(project), pin.id, place) : project;
         });
 }
 
 }  // namespace
-
-ProjectDrag::ProjectDrag(EditorContext& context, QString label, glm::vec2 press, Change change)
-    : Drag(context),
-      label_(std::move(label)),
-      change_(std::move(change)),
-      before_(context.document.project()),
-      path_{press} {
-    context.document.preview(change_(before_, path_));
-}
-
-void ProjectDrag::update(glm::vec2 point) {
-    path_.push_back(point);
-    context().document.preview(change_(before_, path_));
-}
-
-void ProjectDrag::finish() {
-    context().document.edit(label_, change_(before_, path_));
-}
 
 std::unique_ptr<Drag> begin_land_drag(EditorContext& context, glm::vec2 point, float reach) {
     const Tool tool = context.view_state().tool;

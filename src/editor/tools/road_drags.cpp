@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "tools/drags.h"
+#include "tools/picking.h"
 
 namespace wend {
 namespace {

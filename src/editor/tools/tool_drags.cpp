@@ -112,23 +112,22 @@ private:
     Polyline line_;
 };
 
-/// A click keeps or drops a piece of a sketch's ink.
-class InkClick : public MazeDrag {
+/// A click on the selected maze, which takes no notice of where the pointer goes afterwards.
+class MazeClick : public MazeDrag {
 public:
-    InkClick(EditorContext& context, glm::vec2 press)
+    MazeClick(EditorContext& context, glm::vec2 press)
         : MazeDrag(context), press_(in_pitches(press)) {}
 
     void update(glm::vec2 /*point*/) override {}
 
-    void finish() override {
-        // An earlier click may still change the maze's frame, but not the picture's.
-        const glm::vec2 at = maze().tracing()->layout.trace->from_picture.inverse()(press_);
-        const auto toggle = [at](Maze maze, const std::stop_token&) {
-            const glm::vec2 point = maze.tracing()->layout.trace->from_picture(at);
-            return with_ink_toggled(std::move(maze), point);
-        };
-        context().slow_edits.submit({.label = EditorContext::tr("Keep or drop ink"),
-                                     .change = changing(maze().id, toggle),
+protected:
+    /// Returns where the click was, in pitches from the maze's centre.
+    [[nodiscard]] glm::vec2 press() const { return press_; }
+
+    /// A click that misses deserves no dialog, so its failure goes to the status bar.
+    void submit(const QString& label, std::function<Maze(Maze, const std::stop_token&)> change) {
+        context().slow_edits.submit({.label = label,
+                                     .change = changing(maze().id, std::move(change)),
                                      .on_failure = [&context = context()](const Failure& failure) {
                                          emit context.remarked(failure.what());
                                      }});
@@ -138,30 +137,34 @@ private:
     glm::vec2 press_;
 };
 
-/// A click adds a crossing, or takes one away.
-class CrossingClick : public MazeDrag {
+/// A click keeps or drops a piece of a sketch's ink.
+class InkClick : public MazeClick {
 public:
-    CrossingClick(EditorContext& context, glm::vec2 press)
-        : MazeDrag(context), press_(in_pitches(press)) {}
-
-    void update(glm::vec2 /*point*/) override {}
+    using MazeClick::MazeClick;
 
     void finish() override {
-        const auto toggle = [at = press_](Maze maze, const std::stop_token&) {
-            return with_crossing_toggled(std::move(maze), at);
-        };
-        if (bounds_of(maze()).contains(press_ * pitch_of(maze()))) {
-            context().slow_edits.submit(
-                {.label = EditorContext::tr("Add or remove a crossing"),
-                 .change = changing(maze().id, toggle),
-                 .on_failure = [&context = context()](const Failure& failure) {
-                     emit context.remarked(failure.what());
-                 }});
+        // An earlier click may still change the maze's frame, but not the picture's.
+        const glm::vec2 at = maze().tracing()->layout.trace->from_picture.inverse()(press());
+        submit(EditorContext::tr("Keep or drop ink"), [at](Maze maze, const std::stop_token&) {
+            const glm::vec2 point = maze.tracing()->layout.trace->from_picture(at);
+            return with_ink_toggled(std::move(maze), point);
+        });
+    }
+};
+
+/// A click adds a crossing, or takes one away.
+class CrossingClick : public MazeClick {
+public:
+    using MazeClick::MazeClick;
+
+    void finish() override {
+        if (bounds_of(maze()).contains(press() * pitch_of(maze()))) {
+            submit(EditorContext::tr("Add or remove a crossing"),
+                   [at = press()](Maze maze, const std::stop_token&) {
+                       return with_crossing_toggled(std::move(maze), at);
+                   });
         }
     }
-
-private:
-    glm::vec2 press_;
 };
 
 /// A drag adds a lock, and a click takes one away.
@@ -224,6 +227,15 @@ private:
     Polyline line_;
 };
 
+/// Returns the mask at the resolution that the Shape tool paints.
+Mask paintable_mask_of(const Maze& maze) {
+    const float cells_a_pitch = maze.block_layout() != nullptr ? 1.0F : 4.0F;
+    const glm::vec2 cells =
+        glm::round(mask_bounds_of(maze).size() / maze.walls.pitch() * cells_a_pitch);
+    const glm::ivec2 size = glm::clamp(glm::ivec2(cells), 1, max_grid_cells);
+    return mask_of(maze)->empty() ? Mask(size) : fitted(*mask_of(maze), size);
+}
+
 /// Paints the mask in or out, whichever the first cell was not.
 class ShapeDrag : public MazeDrag {
 public:
@@ -281,14 +293,6 @@ private:
 Bounds mask_bounds_of(const Maze& maze) {
     const glm::vec2 size = planned_size_of(maze);
     return {-size / 2.0F, size / 2.0F};
-}
-
-Mask paintable_mask_of(const Maze& maze) {
-    const float cells_a_pitch = maze.block_layout() != nullptr ? 1.0F : 4.0F;
-    const glm::vec2 cells =
-        glm::round(mask_bounds_of(maze).size() / maze.walls.pitch() * cells_a_pitch);
-    const glm::ivec2 size = glm::clamp(glm::ivec2(cells), 1, max_grid_cells);
-    return mask_of(maze)->empty() ? Mask(size) : fitted(*mask_of(maze), size);
 }
 
 std::unique_ptr<Drag> begin_tool_drag(EditorContext& context, glm::vec2 point, float reach) {

@@ -75,16 +75,15 @@ std::optional<glm::vec2> SceneTools::under(const Viewport& viewport, glm::vec2 p
                : std::nullopt;
 }
 
-bool SceneTools::press(const Viewport& viewport, glm::vec2 pixel) {
+void SceneTools::press(const Viewport& viewport, glm::vec2 pixel) {
     world_ = context_.builder.staged().world;
     const std::optional<Hold> hold = hold_at(viewport, pixel);
     if (!hold) {
-        return false;
+        return;
     }
     level_ = hold->level;
     offset_ = hold->at - under(viewport, pixel).value_or(hold->at);
     drag_ = begin_drag(context_, hold->at, viewport.reach);
-    return drag_ != nullptr;
 }
 
 void SceneTools::move(const Viewport& viewport, glm::vec2 pixel) {

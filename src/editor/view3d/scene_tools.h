@@ -26,8 +26,7 @@ class SceneTools {
 public:
     explicit SceneTools(EditorContext& context) : context_(context) {}
 
-    /// Returns whether a drag began.
-    bool press(const Viewport& viewport, glm::vec2 pixel);
+    void press(const Viewport& viewport, glm::vec2 pixel);
     void move(const Viewport& viewport, glm::vec2 pixel);
     void release();
     /// Returns whether there was a drag to cancel.

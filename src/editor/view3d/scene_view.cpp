@@ -11,6 +11,7 @@
 #include "wend/walk/aiming.h"
 #include "wend/walk/steps.h"
 
+#include "tools/picking.h"
 #include "view3d/knobs.h"
 #include "view3d/scene_tools.h"
 #include "view3d/statistics.h"
