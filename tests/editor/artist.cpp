@@ -4,10 +4,12 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
@@ -156,6 +158,16 @@ void Artist::draw(const Polyline& points, bool release) {
         pixels << plan.from_map().map(point_of(point)).toPoint();
     }
     drag(plan, pixels, release);
+}
+
+void Artist::drop(const QString& path, const QWidget& widget, QPoint at) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint place = in_window(widget, at);
+    QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window->windowHandle(), &enter);
+    QApplication::sendEvent(window->windowHandle(), &dropped);
 }
 
 void Artist::answering(const QString& path, const std::function<void()>& act) {

@@ -56,6 +56,9 @@ public:
     /// On the plan, through points in pitches from the selected maze's centre. One is a click.
     void draw(const Polyline& points, bool release = true);
 
+    /// Drops a file on a point of the widget, as a file manager would.
+    void drop(const QString& path, const QWidget& widget, QPoint at);
+
     /// Runs `act`, and meanwhile accepts each dialog that it opens, giving `path` to one for files.
     static void answering(const QString& path, const std::function<void()>& act);
 

@@ -1,10 +1,8 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
-#include <QDropEvent>
 #include <QFileInfo>
 #include <QLabel>
-#include <QMimeData>
 #include <QPainter>
 #include <QSlider>
 #include <QTest>
@@ -47,14 +45,7 @@ TEST_CASE("a picture is traced when opened, dropped or pasted") {
         CHECK(artist.maze().name == "jardín");
     }
     SECTION("dropped") {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        const QPoint on_the_3d_view =
-            artist.find("view").mapTo(artist.window.get(), artist.find("view").rect().center());
-        QDragEnterEvent enter(on_the_3d_view, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(on_the_3d_view, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(artist.window->windowHandle(), &enter);
-        QApplication::sendEvent(artist.window->windowHandle(), &drop);
+        artist.drop(path, artist.find("view"), artist.find("view").rect().center());
         // Over the land, it might as well be a texture.
         artist.find<QAction>("drop-to-trace").trigger();
         QApplication::activePopupWidget()->close();

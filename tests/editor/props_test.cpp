@@ -1,7 +1,5 @@
 #include <QApplication>
-#include <QDropEvent>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTest>
 
 #include "artist.h"
@@ -76,14 +74,7 @@ TEST_CASE("a model that is dropped stands where it fell, and a damaged one chang
         REQUIRE(file.open(QIODevice::WriteOnly));
         file.write(bytes);
         file.close();
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(file.fileName())});
-        const QPoint place =
-            artist.find("plan").mapTo(artist.window.get(), pixel_on_plan(artist, {119, 126}));
-        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent dropped(place, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(artist.window->windowHandle(), &enter);
-        QApplication::sendEvent(artist.window->windowHandle(), &dropped);
+        artist.drop(file.fileName(), artist.find("plan"), pixel_on_plan(artist, {119, 126}));
         artist.settle();
     };
     drop(text_of(square_gltf()).left(90));

@@ -1,9 +1,7 @@
 #include "wend/files/themes.h"
 
 #include <QApplication>
-#include <QDropEvent>
 #include <QMenu>
-#include <QMimeData>
 #include <QTest>
 #include <QWindow>
 
@@ -14,14 +12,8 @@ namespace {
 
 /// Drops a file on the middle of the plan, and takes one of the choices that are offered.
 void drop_on_plan(Artist& artist, const QString& path, const char* choice) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
     const QWidget& plan = artist.find("plan");
-    const QPoint middle = plan.mapTo(artist.window.get(), plan.rect().center());
-    QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(artist.window->windowHandle(), &enter);
-    QApplication::sendEvent(artist.window->windowHandle(), &drop);
+    artist.drop(path, plan, plan.rect().center());
     auto* const menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     REQUIRE(menu);
     QTest::mouseClick(menu, Qt::LeftButton, {},

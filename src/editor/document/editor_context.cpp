@@ -61,6 +61,16 @@ EditorContext::EditorContext() {
     });
 }
 
+bool EditorContext::attempt(const std::function<void()>& act) {
+    try {
+        act();
+        return true;
+    } catch (const Failure& failure) {
+        emit failed(failure);
+        return false;
+    }
+}
+
 std::optional<Figure> EditorContext::figure_of_artist() const {
     const std::shared_ptr<const World> world = builder.staged().world;
     if (const std::optional<FrameInfo>& frame = headset.last_frame(); frame && !frame->at_model) {

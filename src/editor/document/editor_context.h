@@ -100,6 +100,9 @@ public:
 
     [[nodiscard]] bool is_busy() const { return builder.is_busy() || slow_edits.is_busy(); }
 
+    /// Runs `act`, and returns whether it succeeded. A Failure that it throws is shown to the user.
+    bool attempt(const std::function<void()>& act);
+
     /// At the selected marker, or where a visit to the selected maze begins. Needs a built world.
     [[nodiscard]] Body arrival() const;
 

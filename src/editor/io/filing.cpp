@@ -144,14 +144,12 @@ void Filing::open(const QString& path) {
         take_sketch([path, notes] { return maze_traced_from(path, *notes); }, notes);
         return;
     }
-    try {
+    context_.attempt([&] {
         if (saving_.settle_unsaved_work()) {
             const FileStamp stamp = stamp_of(path);  // First, so that no change slips in between.
             context_.document.replace(open_project(path), stamp);
         }
-    } catch (const Failure& failure) {
-        emit context_.failed(failure);
-    }
+    });
 }
 
 void Filing::record_a_test() {
@@ -168,11 +166,7 @@ void Filing::record_a_test() {
 void Filing::show_walks(const QStringList& paths) {
     std::vector<RecordedWalk> walks = context_.view_state().walks;
     for (const QString& path : paths) {
-        try {
-            walks.push_back(read_walk(path));
-        } catch (const Failure& failure) {
-            emit context_.failed(failure);
-        }
+        context_.attempt([&] { walks.push_back(read_walk(path)); });
     }
     context_.set(&ViewState::walks, std::move(walks));
 }

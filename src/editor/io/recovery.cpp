@@ -118,10 +118,8 @@ void Recovery::offer(QWidget* parent) {
 }
 
 void Recovery::take_up(const QString& stem, const FileStamp& stamp) {
-    try {
-        context_.document.replace(open_project(stem + ".wend"), stamp);
-    } catch (const Failure& failure) {
-        emit context_.failed(failure);
+    if (!context_.attempt(
+            [&] { context_.document.replace(open_project(stem + ".wend"), stamp); })) {
         return;
     }
     context_.document.history().resetClean();

@@ -45,14 +45,12 @@ void Saving::save() {
 
 /// As a step of history, so that Undo brings back what was not saved.
 void Saving::reload() {
-    try {
+    context_.attempt([&] {
         const FileStamp stamp(context_.document.path());
         const Project project = open_project(stamp.path);
         context_.document.edit(tr("Reload"), project);
         context_.document.mark_saved(project, stamp);
-    } catch (const Failure& failure) {
-        emit context_.failed(failure);
-    }
+    });
 }
 
 void Saving::save_as() {

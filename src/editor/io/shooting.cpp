@@ -56,15 +56,12 @@ void Shooting::make_film() {
         selected && context_.builder.staged().world->find(selected->id)
             ? std::optional(selected->id)
             : std::nullopt;
-    try {
-        check_film({});
-        context_.reveal(Panes::scene);
-        if (!ask_for_settings(&window_, tr("Make a film"), new_film_form(context_, film_, maze))) {
-            return;
-        }
-        check_film(film_);
-    } catch (const Failure& failure) {
-        emit context_.failed(failure);
+    if (!context_.attempt([] { check_film({}); })) {
+        return;
+    }
+    context_.reveal(Panes::scene);
+    if (!ask_for_settings(&window_, tr("Make a film"), new_film_form(context_, film_, maze)) ||
+        !context_.attempt([this] { check_film(film_); })) {
         return;
     }
     ask_where_and_shoot(

@@ -38,14 +38,12 @@ void save_as_theme(EditorContext& context, QWidget* window) {
     const Project& project = context.document.committed();
     const Maze* const first = project.all<Maze>().empty() ? nullptr : &project.all<Maze>().front();
     const Maze* const selected = context.document.selected_maze();
-    try {
+    context.attempt([&] {
         write_files(
             {{path, encode_theme(theme_of(project, selected ? selected : first,
                                           QFileInfo(path).completeBaseName().toStdString()))}});
         emit context.remarked(QObject::tr("Wrote %1").arg(path));
-    } catch (const Failure& failure) {
-        emit context.failed(failure);
-    }
+    });
 }
 
 void use_texture(EditorContext& context, const TextureTarget& target, const QString& path) {

@@ -99,22 +99,14 @@ QPushButton* ShareDialog::new_button(const char* name, const QString& text,
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [this, act] {
         if (const std::shared_ptr<Host> host = context_.sharing.host()) {
-            attempt([&] { act(*host); });
+            context_.attempt([&] { act(*host); });
         }
     });
     return button;
 }
 
-void ShareDialog::attempt(const std::function<void()>& act) {
-    try {
-        act();
-    } catch (const Failure& failure) {
-        emit context_.failed(failure);
-    }
-}
-
 void ShareDialog::start() {
-    attempt([this] {
+    context_.attempt([this] {
         context_.sharing.start({QString::fromStdString(stem_of_project(context_.document.path())),
                                 audience_->currentData().toString()});
     });
@@ -136,7 +128,7 @@ void ShareDialog::record(bool is_wanted) {
                   : QString();
     records_->setChecked(false);
     if (const std::shared_ptr<Host> host = context_.sharing.host()) {
-        attempt([&] {
+        context_.attempt([&] {
             host->record_in(folder.isEmpty() ? std::nullopt : std::optional(folder));
             records_->setChecked(!folder.isEmpty());
         });
