@@ -52,6 +52,9 @@ TEST_CASE("Share lets a visitor in, who is seen, gets edits, is called and is se
     auto& guests = artist.find<QListWidget>("guests");
     Artist::wait_until([&] { return guests.count() == 1 && sharing.guests().front().figure; });
     CHECK(guests.item(0)->text() == "<b>Ada</b>");
+    REQUIRE_FALSE(sharing.guests().front().trail.empty());
+    CHECK(glm::distance(sharing.guests().front().trail.back(),
+                        walker.position + 2.0F * walker.forward()) < 0.05F);
     CHECK(artist.look() != alone);
     CHECK(artist.look_at_plan() != empty_plan);
 

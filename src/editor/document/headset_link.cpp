@@ -16,7 +16,7 @@ HeadsetLink::HeadsetLink(Document& document, const Builder& builder,
         emit frame_shown();
         emit changed();
     });
-    connect(&timer_, &QTimer::timeout, this, &HeadsetLink::catch_up);
+    connect(&timer_, &QTimer::timeout, this, &HeadsetLink::poll);
     connect(&document, &Document::replaced, this, [this] {
         trail_.clear();
         leave();
@@ -76,7 +76,7 @@ EditCallbacks HeadsetLink::edit_callbacks() {
             }};
 }
 
-void HeadsetLink::catch_up() {
+void HeadsetLink::poll() {
     std::optional<FrameInfo> newest;
     {
         const std::scoped_lock lock(mutex_);

@@ -44,7 +44,7 @@ signals:
 
 private:
     [[nodiscard]] EditCallbacks edit_callbacks();
-    void catch_up();
+    void poll();
 
     Document& document_;
     const Builder& builder_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <mutex>
 
 #include "wend/share/host.h"
 
@@ -18,6 +19,9 @@ public:
     /// Throws a Failure if it cannot listen there.
     void start(const HostSettings& settings);
     void stop();
+
+    /// Calls every visitor to one place. It needs a host.
+    void summon(const Summons& summons);
 
     /// It is null unless the project is being shared. Any thread may ask.
     [[nodiscard]] std::shared_ptr<Host> host() const;
@@ -41,7 +45,7 @@ signals:
 
 private:
     void publish();
-    void catch_up();
+    void poll();
 
     const Builder& builder_;
     mutable std::mutex mutex_;
@@ -50,7 +54,7 @@ private:
     std::shared_ptr<const World> published_;
     std::vector<Guest> guests_;
     HeatMap heat_;
-    int ticks_ = 0;
+    int polls_ = 0;
     QTimer timer_;
     BackgroundJob job_;
 };

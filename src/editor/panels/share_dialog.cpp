@@ -71,10 +71,9 @@ void ShareDialog::add_visitors(QBoxLayout& column) {
     connect(&context_, &EditorContext::view_state_changed, heat,
             [this, heat] { heat->setChecked(context_.view_state().heat_map); });
     auto* const row = new QHBoxLayout;
-    row->addWidget(new_button("gather", tr("Call to the &start"),
-                              [this](Host& host) { summon(host, false); }));
     row->addWidget(
-        new_button("race", tr("&Begin a race"), [this](Host& host) { summon(host, true); }));
+        new_button("gather", tr("Call to the &start"), [this](Host&) { summon(false); }));
+    row->addWidget(new_button("race", tr("&Begin a race"), [this](Host&) { summon(true); }));
     QPushButton* const dismiss = new_button("send-away", tr("Send &away"), [this](Host& host) {
         host.send_away(guests_->currentItem()->data(Qt::UserRole).toInt());
     });
@@ -112,10 +111,10 @@ void ShareDialog::start() {
     });
 }
 
-void ShareDialog::summon(Host& host, bool is_race) {
+void ShareDialog::summon(bool is_race) {
     if (const std::shared_ptr<const World> world = context_.builder.staged().world) {
         const Summons summons = summons_to(*world, context_.document.selection(), is_race);
-        host.summon(summons);
+        context_.sharing.summon(summons);
         if (context_.view_state().walker) {
             context_.set(&ViewState::walker, Body{plan_of(summons.start), summons.yaw_degrees});
         }

@@ -31,7 +31,7 @@ private:
     /// The host is running when `act` is called, and a Failure that it throws is shown.
     QPushButton* new_button(const char* name, const QString& text,
                             const std::function<void(Host&)>& act);
-    void summon(Host& host, bool is_race);
+    void summon(bool is_race);
     void record(bool is_wanted);
     void show_link();
     void show_guests();
