@@ -222,6 +222,21 @@ TEST_CASE("a walk in step mode ends with the time taken, and the small map leave
     CHECK(artist.find<QLabel>("news").text().startsWith("Goal in "));
 }
 
+TEST_CASE("the small map shows the land before the walker has moved") {
+    Artist artist;
+    artist.find<QAction>("small-map").trigger();
+    artist.click_action("walk");
+    QWidget& map = artist.find("map");
+    const QPoint corner(3, 3);
+    const QColor blank(58, 64, 60);
+    // A grab paints the widget afresh, so it has the land even if the screen does not.
+    Artist::wait_until([&] {
+        const QColor painted = map.grab().toImage().pixelColor(corner);
+        return painted != blank &&
+               artist.look().pixelColor(map.mapTo(&artist.find("view"), corner)) == painted;
+    });
+}
+
 TEST_CASE("an idle editor draws nothing, unless animation is on") {
     Artist artist;
     const auto& view = artist.find<SceneView>("view");

@@ -11,6 +11,7 @@ SmallMap::SmallMap(EditorContext& context) : context_(context) {
     setAccessibleName(tr("Small map"));
     setFixedSize(170, 150);
     hide();
+    connect(&land_painter_, &LandPainter::mapped, this, [this] { update(); });
     connect(&context, &EditorContext::view_state_changed, this, [this] {
         setVisible(context_.view_state().small_map);
         update();
