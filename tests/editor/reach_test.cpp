@@ -153,7 +153,7 @@ TEST_CASE("the template has all that the editor asks for, and its translation is
     Artist::start_application();
     const QByteArray usual_folder = qgetenv("XDG_DATA_HOME");
     qputenv("XDG_DATA_HOME", scratch.path(".").toUtf8());
-    speak(QLocale(QLocale::Esperanto));
+    install_translations(QLocale(QLocale::Esperanto));
     qputenv("XDG_DATA_HOME", usual_folder);
     const auto forget = qScopeGuard([] { qDeleteAll(qApp->findChildren<QTranslator*>()); });
     Eavesdropper eavesdropper;

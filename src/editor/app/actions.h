@@ -34,14 +34,15 @@ public:
 
     explicit Actions(const Targets& targets);
 
-    /// What is done to objects, to go under their list.
+    /// Holds the commands on objects, and goes under their list.
     [[nodiscard]] QToolBar* object_bar() const { return object_bar_; }
-    /// How the project is looked at, to go over the views.
+    /// Holds the commands of the View menu, and goes over the views.
     [[nodiscard]] QToolBar* view_bar() const { return view_bar_; }
     [[nodiscard]] QToolBar* tool_bar() const { return bar_; }
 
 private:
-    /// `name` is the object's, and its icon's if `with_icon`.
+    /// Adds a command to `menu`. `name` is its object name, and with `with_icon` its icon's name
+    /// too.
     QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& key,
                  const std::function<void()>& run, bool with_icon = true);
 

@@ -6,7 +6,7 @@ namespace wend {
 
 class SettingsForm;
 
-// Each that asks for a file gives an empty name if the user thinks better of it.
+// Each function that asks for a file returns an empty name if the user cancels.
 
 [[nodiscard]] QString ask_for_picture(QWidget* parent, const QString& suggestion = {});
 [[nodiscard]] QString ask_for_project_or_picture(QWidget* parent);
@@ -15,7 +15,7 @@ class SettingsForm;
 /// Returns the name that a project lends to what is made from it, even if it has no file yet.
 [[nodiscard]] std::string stem_of_project(const QString& project_path);
 
-/// `name` with nothing in it that a file system would take amiss, in the folder of `project_path`.
+/// Returns a path in the folder of `project_path`, from `name` with hyphens for unsafe characters.
 [[nodiscard]] QString file_suggested_by(const std::string& name, const QString& project_path);
 
 /// `filters` are as "PNG picture (*.png)". The name that is given ends in one of their extensions.
@@ -25,14 +25,14 @@ class SettingsForm;
 /// Shows `form`, which it takes over, and returns whether the user went ahead.
 [[nodiscard]] bool ask_for_settings(QWidget* parent, const QString& title, SettingsForm* form);
 
-/// The same, with a row for a folder that need not exist yet.
+/// Does the same, with a further row for a folder that need not exist yet.
 [[nodiscard]] QString ask_for_folder(QWidget* parent, const QString& title, SettingsForm* form,
                                      const QString& suggestion);
 
-/// Returns at once.
+/// Shows the message, and returns without waiting for it to be dismissed.
 void show_message(QWidget* parent, QMessageBox::Icon icon, const QString& text);
 
-/// One message with a line for each, if there are any.
+/// Shows one message with a line for each note, if there are any.
 void show_notes(QWidget* parent, const std::vector<std::string>& notes);
 
 }  // namespace wend

@@ -54,7 +54,7 @@ int run_editor(const QString& file, char* program) {
     QApplication::setApplicationName("Wendscape");
     QApplication::setDesktopFileName("wendscape");
     QApplication::setWindowIcon(application_icon());
-    speak(QLocale());
+    install_translations(QLocale());
     use_appearance(remembered_appearance());
 
     MainWindow window(std::move(project), stamp);

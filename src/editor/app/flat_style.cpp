@@ -15,8 +15,8 @@ QColor raised(const QColor& colour, const QStyleOption& option, float share) {
                             std::lerp(colour.blueF(), text.blueF(), share));
 }
 
-void draw_pill(QPainter& painter, const QRectF& box, const QColor& fill,
-               const QColor& edge = Qt::transparent, double radius = 4.0) {
+void draw_rounded_box(QPainter& painter, const QRectF& box, const QColor& fill,
+                      const QColor& edge = Qt::transparent, double radius = 4.0) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(edge);
@@ -25,22 +25,24 @@ void draw_pill(QPainter& painter, const QRectF& box, const QColor& fill,
     painter.restore();
 }
 
-/// A plate lights up under the pointer, and has a ring while the keyboard is on it.
-void draw_plate(QPainter& painter, const QStyleOption& option, const QColor& colour) {
+/// Draws a button's background, which lights up under the pointer and has a ring while it has the
+/// focus.
+void draw_button(QPainter& painter, const QStyleOption& option, const QColor& colour) {
     const bool is_lit = option.state.testFlags(QStyle::State_Enabled | QStyle::State_MouseOver);
     const bool is_focused =
         option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     const QColor fill = raised(
         colour, option,
         option.state.testFlag(QStyle::State_Sunken) ? 0.16F : 0.08F * static_cast<float>(is_lit));
-    draw_pill(painter, option.rect, fill, is_focused ? option.palette.windowText().color() : fill);
+    draw_rounded_box(painter, option.rect, fill,
+                     is_focused ? option.palette.windowText().color() : fill);
 }
 
-void draw_well(QPainter& painter, const QStyleOption& option) {
-    draw_pill(painter, option.rect, option.palette.base().color(),
-              option.state.testFlag(QStyle::State_HasFocus)
-                  ? option.palette.highlight().color()
-                  : raised(option.palette.window().color(), option, 0.08F));
+void draw_field(QPainter& painter, const QStyleOption& option) {
+    draw_rounded_box(painter, option.rect, option.palette.base().color(),
+                     option.state.testFlag(QStyle::State_HasFocus)
+                         ? option.palette.highlight().color()
+                         : raised(option.palette.window().color(), option, 0.08F));
 }
 
 void draw_stroke(QPainter& painter, QPointF centre, const QPolygonF& line, const QColor& colour) {
@@ -60,26 +62,27 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_PanelButtonCommand: {
         const auto* const button = qstyleoption_cast<const QStyleOptionButton*>(option);
-        const bool is_chief = button != nullptr &&
-                              button->features.testFlag(QStyleOptionButton::DefaultButton) &&
-                              option->state.testFlag(State_Enabled);
-        draw_plate(*painter, *option,
-                   (is_chief || is_on ? palette.midlight() : palette.button()).color());
+        const bool is_default = button != nullptr &&
+                                button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+                                option->state.testFlag(State_Enabled);
+        draw_button(*painter, *option,
+                    (is_default || is_on ? palette.midlight() : palette.button()).color());
         break;
     }
     case PE_PanelButtonTool:
-        draw_plate(*painter, *option, (is_on ? palette.midlight() : palette.button()).color());
+        draw_button(*painter, *option, (is_on ? palette.midlight() : palette.button()).color());
         break;
     case PE_PanelLineEdit:
         if (widget == nullptr || qobject_cast<QAbstractSpinBox*>(widget->parent()) == nullptr) {
-            draw_well(*painter, *option);
+            draw_field(*painter, *option);
         }
         break;
     case PE_IndicatorCheckBox:
-        draw_pill(*painter, option->rect, (is_on ? palette.highlight() : palette.base()).color(),
-                  raised(palette.window().color(), *option,
-                         option->state.testFlag(State_HasFocus) ? 1.0F : 0.35F),
-                  3.0);
+        draw_rounded_box(*painter, option->rect,
+                         (is_on ? palette.highlight() : palette.base()).color(),
+                         raised(palette.window().color(), *option,
+                                option->state.testFlag(State_HasFocus) ? 1.0F : 0.35F),
+                         3.0);
         if (is_on) {
             draw_stroke(*painter, QRectF(option->rect).center(),
                         {{{-3, 0}, {-1, 2.5}, {3.5, -2.5}}}, Qt::white);
@@ -117,12 +120,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const QColor muted = raised(palette.window().color(), *option, 0.55F);
     switch (control) {
     case CC_ComboBox:
-        draw_plate(*painter, *option, palette.button().color());
+        draw_button(*painter, *option, palette.button().color());
         draw_stroke(*painter, part(SC_ComboBoxArrow).center(), {{{-4, -2}, {0, 2}, {4, -2}}},
                     muted);
         break;
     case CC_SpinBox:
-        draw_well(*painter, *option);
+        draw_field(*painter, *option);
         if (option->state.testFlag(State_MouseOver) && !part(SC_SpinBoxUp).isEmpty()) {
             draw_stroke(*painter, part(SC_SpinBoxUp).center(), {{{-3, 2}, {0, -1}, {3, 2}}}, muted);
             draw_stroke(*painter, part(SC_SpinBoxDown).center(), {{{-3, -2}, {0, 1}, {3, -2}}},
@@ -132,23 +135,24 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     case CC_Slider: {
         const QPointF knob = part(SC_SliderHandle).center();
         QRectF groove(option->rect.left() + 2.0, knob.y() - 2.5, option->rect.width() - 4.0, 5.0);
-        draw_pill(*painter, groove, raised(palette.window().color(), *option, 0.18F),
-                  Qt::transparent, 2.0);
+        draw_rounded_box(*painter, groove, raised(palette.window().color(), *option, 0.18F),
+                         Qt::transparent, 2.0);
         groove.setRight(knob.x());
-        draw_pill(*painter, groove,
-                  option->state.testFlag(State_Enabled) ? palette.highlight().color() : muted,
-                  Qt::transparent, 2.0);
-        draw_pill(*painter, {knob - QPointF(6.5, 6.5), QSizeF(13.0, 13.0)},
-                  palette.windowText().color(),
-                  option->state.testFlag(State_HasFocus) ? palette.highlight().color()
-                                                         : QColor(Qt::transparent),
-                  6.0);
+        draw_rounded_box(
+            *painter, groove,
+            option->state.testFlag(State_Enabled) ? palette.highlight().color() : muted,
+            Qt::transparent, 2.0);
+        draw_rounded_box(*painter, {knob - QPointF(6.5, 6.5), QSizeF(13.0, 13.0)},
+                         palette.windowText().color(),
+                         option->state.testFlag(State_HasFocus) ? palette.highlight().color()
+                                                                : QColor(Qt::transparent),
+                         6.0);
         break;
     }
     case CC_ScrollBar:
         painter->fillRect(option->rect, palette.window());
-        draw_pill(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2),
-                  raised(palette.window().color(), *option, 0.3F), Qt::transparent, 3.0);
+        draw_rounded_box(*painter, part(SC_ScrollBarSlider).adjusted(2, 2, -2, -2),
+                         raised(palette.window().color(), *option, 0.3F), Qt::transparent, 3.0);
         break;
     default:
         QProxyStyle::drawComplexControl(control, option, painter, widget);

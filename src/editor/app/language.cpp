@@ -11,8 +11,8 @@ namespace wend {
 
 namespace {
 
-/// One made by gettext's tools, which file no words under the class that says them.
-class Catalogue : public QTranslator {
+/// Ignores Qt's context, which is the calling class, because gettext's tools record none.
+class GettextTranslator : public QTranslator {
 public:
     using QTranslator::QTranslator;
 
@@ -24,14 +24,14 @@ public:
 
 }  // namespace
 
-void speak(const QLocale& locale) {
+void install_translations(const QLocale& locale) {
     const auto load = [&](QTranslator* translator, const QString& name, const QString& folder) {
         if (translator->load(locale, name, "_", folder)) {
             QCoreApplication::installTranslator(translator);
         }
     };
     load(new QTranslator(qApp), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    load(new Catalogue(qApp), "wendscape",
+    load(new GettextTranslator(qApp), "wendscape",
          QStandardPaths::locate(QStandardPaths::GenericDataLocation, "wendscape/translations",
                                 QStandardPaths::LocateDirectory));
     translate_with([](std::string_view english) {

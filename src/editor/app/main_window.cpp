@@ -100,7 +100,7 @@ MainWindow::MainWindow(Project project, const FileStamp& stamp) {
 }
 
 MainWindow::~MainWindow() {
-    // These refer to the desk, which as a member would be gone before they were as children.
+    // These children refer to `context_`, and Qt would delete them only after it is destroyed.
     context_.disconnect(this);
     delete findChild<Actions*>();
     delete findChild<ShareDialog*>();

@@ -8,7 +8,7 @@
 
 namespace wend {
 
-/// Lays out the views and the panels round one desk.
+/// Lays out the views and the panels around one `EditorContext`.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -24,15 +24,15 @@ public:
         return context_.is_busy() || saving_.is_busy() || exporting_.is_busy();
     }
 
-    /// It takes the place of the panes until something is chosen.
+    /// The welcome page takes the place of the panes until something is chosen.
     void show_welcome();
 
-    /// The window's place, and which panes show at what sizes, from one run to the next.
+    /// These keep the window's place and its panes' sizes from one run to the next.
     void remember_layout() const;
     void recall_layout();
 
 signals:
-    /// With the work saved, or given up by the user.
+    /// It is emitted once the work has been saved, or given up by the user.
     void closed();
 
 protected:

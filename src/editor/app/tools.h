@@ -7,7 +7,7 @@ namespace wend {
 /// A tool as the menus and the toolbar offer it. Its words are in English.
 struct ToolEntry {
     Tool tool;
-    const char* name;  ///< Of its action and its icon. For `Tool::pin` it is the key of the kind.
+    const char* name;  ///< It names the action and the icon. For a pin it is the kind's key.
     const char* label;
     const char* key;
     const char* hint;
@@ -19,7 +19,7 @@ struct ToolEntry {
     void take_up(EditorContext& context) const;
 };
 
-/// In the order of `Tool`, with one for each kind of pin.
+/// Returns the entries in the order of `Tool`, with one for each kind of pin.
 [[nodiscard]] const std::vector<ToolEntry>& tool_entries();
 
 }  // namespace wend

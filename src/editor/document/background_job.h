@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool is_running() const { return thread_.joinable(); }
     [[nodiscard]] qint64 milliseconds_running() const { return clock_.elapsed(); }
 
-    /// Only while none is running.
+    /// It must not be called while work is running.
     void start(Work work);
 
     /// The work's result or failure is dropped, even if it was about to arrive.
@@ -33,7 +33,7 @@ public:
 signals:
     void failed(const wend::Failure& failure);
 
-    /// After the delivery or the failure, and also after a cancellation.
+    /// It is emitted after the delivery or the failure, and also after a cancellation.
     void ended();
 
 private:

@@ -16,12 +16,13 @@ class Builder : public QObject {
 public:
     explicit Builder(Document& document);
 
-    /// The last that was finished; null until the first is. Any thread may ask.
+    /// Returns the last build that finished. Its pointers are null until the first has. Any thread
+    /// may ask.
     [[nodiscard]] Staged staged() const;
 
     [[nodiscard]] bool is_busy() const { return stale_ || job_.is_running(); }
 
-    /// How long that took to build.
+    /// Returns how long the last build took.
     [[nodiscard]] double last_milliseconds() const { return last_milliseconds_; }
 
     /// Gives up the build by undoing the edits that it is for, which Redo brings back.
@@ -40,7 +41,7 @@ private:
     void catch_up();
 
     Document& document_;
-    std::optional<int> built_step_;  ///< Of the history, when the world last matched the project.
+    std::optional<int> built_step_;  ///< The history's index when the last build was current.
     bool stale_ = false;
     double last_milliseconds_ = 0.0;
     mutable std::mutex mutex_;

@@ -19,7 +19,7 @@ glm::vec2 offset_for(const Project& excerpt, const World& world, const Bounds& i
                    ? glm::round(glm::min(in_view.size(), world.ground().bounds().size()) / 12.0F)
                    : glm::round(in_view.centre() - extent.centre());
     }
-    // Several mazes are found room as one that is as large as all of them.
+    // For several mazes, look for room for one stand-in that is as large as all of them.
     Maze room = excerpt.all<Maze>().front();
     if (excerpt.all<Maze>().size() > 1) {
         for (const Maze& maze : excerpt.all<Maze>()) {

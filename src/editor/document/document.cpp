@@ -42,7 +42,7 @@ public:
         return true;
     }
 
-    /// So that Redo does not route its roads again.
+    /// Keeps the built project, so that Redo does not route its roads again.
     void adopt(const Project& built) const { after_ = built; }
 
 private:

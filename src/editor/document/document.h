@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] const Project& project() const { return shown_; }
 
-    /// Without the drag in progress, if there is one.
+    /// Returns the project without the preview of any drag that is in progress.
     [[nodiscard]] const Project& committed() const { return committed_; }
 
     [[nodiscard]] ObjectId selection() const { return selection_.active; }
@@ -54,10 +54,10 @@ public:
     /// The active one stays so if it is among them.
     void select_all_of(ObjectIds ids);
 
-    /// One step of history, unless it changes nothing.
+    /// Adds one step to the history, unless it changes nothing.
     void edit(const QString& label, Project project, Gesture gesture = 0);
 
-    /// Of one object.
+    /// Replaces the object that has the same id, as one step.
     template <typename Object>
     void edit(const QString& label, Object object, Gesture gesture = 0) {
         edit(label, with_replaced(committed_, std::move(object)), gesture);
@@ -73,13 +73,13 @@ public:
     /// is hidden.
     void adopt(const Project& project, std::shared_ptr<const World> world);
 
-    /// Whether nothing but that has happened since `project` was the committed one.
+    /// Returns whether the committed project is `project`, apart from what `adopt` has changed.
     [[nodiscard]] bool is_still(const Project& project) const {
         return project == committed_ || project == unadopted_;
     }
 
-    /// What is not hidden, with attached points following a maze that has moved since the last
-    /// build.
+    /// Returns the objects that are not hidden, with attached points following a maze that has
+    /// moved since the last build.
     [[nodiscard]] Project followed() const;
 
     /// Starts again with no history.

@@ -17,6 +17,7 @@
 
 namespace wend {
 
+/// The order matters: those after `select` and before `pin` work on a maze.
 enum class Tool : std::uint8_t {
     select,
     edit,
@@ -42,12 +43,12 @@ enum class Panes : std::uint8_t { plan, scene, both };
 struct ViewState {
     Tool tool = Tool::select;
     std::string_view pin_kind;
-    Paint paint = Paint::wall;  ///< For lines and rectangles.
+    Paint paint = Paint::wall;  ///< What Line and Rectangle draw.
     Brush brush;
     CoatBrush coat_brush;
     Prop prop{.model = BuiltinProp::arch};  ///< What the Props tool places.
     std::optional<PropHandle> picked;       ///< The one prop of a rule that was last clicked.
-    std::optional<glm::vec2> road_start;    ///< Between the Road tool's two clicks.
+    std::optional<glm::vec2> road_start;    ///< It is set between the Road tool's two clicks.
     bool solution = false;
     Snapping snapping;
     Panes panes = Panes::both;
@@ -57,7 +58,7 @@ struct ViewState {
     std::function<std::optional<Camera>(const World&)> camera;
 
     QImage underlay;             ///< A stage of the selected sketch, to show beneath its walls.
-    float trace_opacity = 0.6F;  ///< Of those walls: 0 is before tracing, and 1 after.
+    float trace_opacity = 0.6F;  ///< The opacity of those walls, from 0 to 1.
     std::optional<Body> walker;  ///< Present while the 3D view is on foot.
     bool stepping = false;       ///< Whether the walker goes a cell at a time in a grid maze.
     bool small_map = false;
@@ -65,7 +66,7 @@ struct ViewState {
     bool statistics = false;
     std::optional<Quality> quality;  ///< With none, the device chooses.
     bool heat_map = false;
-    std::vector<RecordedWalk> walks;  ///< Laid over the plan.
+    std::vector<RecordedWalk> walks;  ///< They are drawn over the plan.
 
     /// While generation is watched: the selected maze's steps, and how many of them show.
     std::shared_ptr<const Growth> growth;
@@ -79,8 +80,9 @@ class EditorContext : public QObject {
 public:
     EditorContext();
 
-    /// For each maze whose settings have run ahead of its layout, the last step of history before.
-    /// It outlives the history, which signals as it empties.
+    /// Holds each maze whose settings have changed since it was laid out, with the history's index
+    /// from before the change. It is declared first to outlive the history, which signals as it
+    /// empties.
     std::map<ObjectId, int> ahead_after;
 
     Document document;
@@ -88,7 +90,9 @@ public:
     SlowEdits slow_edits{document};
     Sharing sharing{document, builder};
     HeadsetLink headset{document, builder, sharing.company()};
-    Bounds in_view;  ///< On the plan or else in the 3D view, which is where a new maze is wanted.
+
+    /// The part of the map that the plan shows, or else the 3D view. New objects are put there.
+    Bounds in_view;
 
     [[nodiscard]] const ViewState& view_state() const { return view_state_; }
 
@@ -103,7 +107,8 @@ public:
     /// Runs `act`, and returns whether it succeeded. A Failure that it throws is shown to the user.
     bool attempt(const std::function<void()>& act);
 
-    /// At the selected marker, or where a visit to the selected maze begins. Needs a built world.
+    /// Returns where a walk begins: at the selected marker, or else at the selected maze. It needs
+    /// a built world.
     [[nodiscard]] Body arrival() const;
 
     /// The selected prop as it stands, or the one of the selected rule that was picked. It may be
@@ -127,7 +132,7 @@ public:
     /// mazes is a footpath.
     [[nodiscard]] Road::Shape road_pattern() const;
 
-    /// By roads like the selected one, or else by footpaths.
+    /// Joins the entrances by roads like the selected one, or else by footpaths.
     void connect_entrances(Doors which);
 
     /// Asks the views to frame an object as soon as it is built, or with none all the mazes.

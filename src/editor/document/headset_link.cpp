@@ -45,7 +45,7 @@ void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
         visit_in_headset(options, [this] { return builder_.staged(); }, stop);
         return nullptr;
     });
-    // The desk's view shares the GPU, so it follows at a fraction of the headset's rate.
+    // The window's 3D view shares the GPU, so it follows at a fraction of the headset's rate.
     timer_.start(80);
     emit changed();
 }

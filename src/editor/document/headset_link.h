@@ -24,21 +24,21 @@ public:
     void leave() { job_.cancel(); }
     void show_solution(bool shown) { shows_solution_ = shown; }
 
-    /// From `enter` until the visit has quite ended, by whichever side.
+    /// It is true from `enter` until the visit's thread has ended, whoever ended it.
     [[nodiscard]] bool is_on() const { return job_.is_running(); }
     [[nodiscard]] int frames_shown() const { return last_frame_ ? last_frame_->count : 0; }
 
-    /// A recent frame, while it is on.
+    /// Returns a recent frame, or nothing outside a visit.
     [[nodiscard]] const std::optional<FrameInfo>& last_frame() const { return last_frame_; }
 
-    /// Of this visit, or of the last.
+    /// Returns where the wearer has walked in this visit, or else in the last one.
     [[nodiscard]] const Polyline& trail() const { return trail_; }
 
 signals:
-    /// On entering, on the first frame, and on leaving.
+    /// It is emitted on entering, on the first frame, and on leaving.
     void changed();
 
-    /// Some times a second while the wearer moves, and on leaving.
+    /// It is emitted several times a second while the wearer moves, and on leaving.
     void frame_shown();
     void failed(const wend::Failure& failure);
 
@@ -55,7 +55,7 @@ private:
     std::atomic<bool> shows_solution_ = false;
 
     std::mutex mutex_;
-    std::optional<FrameInfo> newest_;  ///< Between the threads.
+    std::optional<FrameInfo> newest_;  ///< The visit's thread writes it, under `mutex_`.
     BackgroundJob job_;
 };
 

@@ -27,14 +27,14 @@ public:
     [[nodiscard]] std::shared_ptr<Host> host() const;
     [[nodiscard]] bool is_busy() const { return job_.is_running(); }
 
-    // These outlast the sharing, until the next or until another project is opened.
+    // These are kept after sharing stops, until it starts again or another project is opened.
     [[nodiscard]] const std::vector<Guest>& guests() const { return guests_; }
     [[nodiscard]] const HeatMap& heat() const { return heat_; }
 
     /// Returns the visitors' figures, for one view to draw. It may be called on that view's thread.
     [[nodiscard]] std::function<std::vector<Part>()> company() const;
 
-    /// It is asked for the artist's figure some times a second.
+    /// Gives the artist's figure, and is called at each poll.
     std::function<std::optional<Figure>()> artist;
 
 signals:

@@ -7,7 +7,7 @@
 
 namespace wend {
 
-/// Sentences for the user that a change leaves, on how it read a file.
+/// A change leaves sentences for the user here, which say how it read a file.
 using EditNotes = std::shared_ptr<std::vector<std::string>>;
 
 [[nodiscard]] inline EditNotes new_edit_notes() {
@@ -20,14 +20,15 @@ struct SlowEdit {
     std::function<Project(Project, const std::stop_token&)> change;
     Gesture gesture = 0;  ///< A later edit of the same gesture takes the place of one that waits.
 
-    /// On the UI thread. Without `on_failure`, a failure goes to `SlowEdits::failed`.
+    /// These are called on the UI thread. Without `on_failure`, a failure goes to
+    /// `SlowEdits::failed`.
     std::function<void()> on_done;
     std::function<void(const Failure&)> on_failure;
 
-    EditNotes notes;  ///< If any. They are shown when it is done.
+    EditNotes notes;  ///< It may be null. They are shown when the edit is done.
 };
 
-/// A `SlowEdit::change` to one maze, which does nothing if the maze has gone.
+/// Returns a `SlowEdit::change` to one maze, which does nothing if the maze has gone.
 [[nodiscard]] decltype(SlowEdit::change) changing(
     ObjectId id, std::function<Maze(Maze, const std::stop_token&)> change);
 

@@ -23,13 +23,13 @@ public:
         QString path;
         /// `built` is of this project or an earlier state of it, and may be null.
         std::function<Exported(const Project&, const World* built, const Task&)> write;
-        std::optional<Export> order;  ///< If it is of the whole project.
+        std::optional<Export> order;  ///< It is set if the whole project is exported.
         bool is_repeatable = true;
     };
 
     Exporting(EditorContext& context, QWidget& window);
 
-    // Of the selected maze.
+    // These export the selected maze.
     void texture_map();
     void print();
     void model();
@@ -45,10 +45,10 @@ public:
     /// Makes the last export that succeeded again from the project as it now is, with no questions.
     void repeat();
 
-    /// So that `repeat` works when the project's file is next opened.
+    /// Stores the last export, so that `repeat` works when the project's file is next opened.
     void remember() const;
 
-    /// Where that goes. Empty if this project has had none.
+    /// Returns where `repeat` writes. It is empty if this project has not been exported.
     [[nodiscard]] const QString& last_path() const { return last_.path; }
 
     [[nodiscard]] bool is_busy() const { return job_.is_running(); }
@@ -86,7 +86,7 @@ private:
     Export order_;
 };
 
-/// As the menu has it.
+/// Returns the target's title in the Export menu.
 [[nodiscard]] QString title_of(Target target);
 
 }  // namespace wend

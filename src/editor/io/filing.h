@@ -8,8 +8,8 @@
 
 namespace wend {
 
-/// Opening and tracing files, with the questions that go with them. What fails is
-/// reported through the desk.
+/// Opens and traces files, and asks the questions that go with them. What fails is
+/// reported through `EditorContext::failed`.
 class Filing : public QObject {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     bool start_anew();
     void start_with_a_maze();
 
-    /// With no file, so that saving asks for one.
+    /// The project that it opens has no file, so saving asks for one.
     void open_example(const QString& name);
 
     /// A project takes the place of the open one, a picture is traced into it, and a heightmap
@@ -31,10 +31,10 @@ public:
     /// Asks where to record the walk, and begins a visit that is for walking only.
     void record_a_test();
 
-    /// Lays them over the plan, with any that are there.
+    /// Reads recorded walks, and adds them to those that are drawn over the plan.
     void show_walks(const QStringList& paths);
 
-    /// What was dropped or pasted: files, or a picture.
+    /// These take what was dropped or pasted, which may be files or a picture.
     [[nodiscard]] static bool can_take(const QMimeData& data);
     void take(const QMimeData& data);
 
@@ -48,19 +48,20 @@ private:
     QWidget& window_;
 };
 
-/// A backup is one too.
+/// A backup counts as a project file too.
 [[nodiscard]] bool is_project_file(const QString& path);
 
-/// Where the project at `path` is saved again: nowhere for a backup, or for what is no project.
+/// Returns the file that Save writes once `path` is opened. It is empty for a backup or a picture.
 [[nodiscard]] FileStamp stamp_of(const QString& path);
 
 /// Gives a project the theme that the editor starts in.
 [[nodiscard]] Project in_first_theme(Project project);
 
-/// The maze alone in a valley.
+/// Returns a project with the maze alone in a valley.
 [[nodiscard]] Project project_of_its_own(Maze maze);
 
-/// A sketch named after its file. `notes` gets what `read_picture` has to say.
+/// Traces a picture, and names the maze after its file. `notes` gets what `read_picture` has to
+/// say.
 [[nodiscard]] Maze maze_traced_from(const QString& path, std::vector<std::string>& notes);
 
 }  // namespace wend

@@ -14,7 +14,7 @@
 namespace wend {
 namespace {
 
-/// With samples between its own, if it is too coarse to carry a stream or a lane.
+/// Resamples the ground more finely, if it is too coarse to carry a stream or a lane.
 Heightfield refined(Heightfield ground) {
     constexpr float fine_enough = 3.0F;  // Metres.
     constexpr int most_squares = 2048;

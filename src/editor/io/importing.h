@@ -6,10 +6,10 @@
 
 namespace wend {
 
-/// An empty name if the user thinks better of it.
+/// Returns an empty name if the user cancels.
 [[nodiscard]] QString ask_for_heightmap(QWidget* parent);
 
-/// Whether the name is of a kind that can be nothing else.
+/// Returns whether the extension is one that heightmaps have and pictures do not.
 [[nodiscard]] bool is_heightmap_file(const QString& path);
 
 /// Asks for what the file may not say, puts its ground under the project, and tells what was

@@ -4,11 +4,12 @@
 
 namespace wend {
 
-// Kept with the user's preferences, as the paths mean nothing on another machine.
+// The last export is kept with the user's preferences, as the paths mean nothing on another
+// machine.
 
 void remember_export(const QString& project_path, Export order);
 
-/// The last that was made of the whole of that project.
+/// Returns the last export that was made of the whole of that project.
 [[nodiscard]] std::optional<Export> remembered_export(const QString& project_path);
 
 }  // namespace wend

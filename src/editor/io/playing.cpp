@@ -34,7 +34,8 @@ QString output_of(const QString& program, const QStringList& arguments, const Ta
     return QString::fromLocal8Bit(process.readAll()).trimmed();
 }
 
-/// A program that is not is passed over from then on, so that the next try asks for another.
+/// A program that is not Godot 4.4 or later is passed over from then on, so that the next try asks
+/// for another.
 void require_godot_4(const QString& godot, const Task& task) {
     const QString version = output_of(godot, {"--version"}, task).section('\n', -1);
     if (QVersionNumber::fromString(version) < QVersionNumber(4, 4)) {

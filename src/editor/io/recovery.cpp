@@ -21,7 +21,7 @@ QByteArray encoded(const FileStamp& stamp) {
     return bytes;
 }
 
-/// No origin, if its note is gone: the work matters more than its name.
+/// Returns an empty stamp if the copy's `.origin` file is gone, so that the work is still offered.
 FileStamp stamp_noted_at(const QString& stem) {
     FileStamp stamp;
     if (QFile note(stem + ".origin"); note.open(QIODevice::ReadOnly)) {

@@ -20,7 +20,8 @@ public:
     /// Asks about each copy whose editor is gone, newest first, until one is taken up.
     void offer(QWidget* parent);
 
-    /// For when the user has saved the work or given it up. Destruction alone leaves the copy.
+    /// Removes the copy, once the user has saved the work or given it up. Destruction alone leaves
+    /// the copy.
     void forget();
 
 private:
@@ -32,7 +33,7 @@ private:
     QString stem_;  ///< The path of our files, without their extensions.
     QLockFile lock_;
     QTimer delay_;
-    bool has_failed_ = false;  ///< Since a copy was last written. The user is told only once.
+    bool has_failed_ = false;  ///< The last copy failed, and the user has been told so.
     BackgroundJob job_;
 };
 

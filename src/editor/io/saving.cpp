@@ -43,7 +43,7 @@ void Saving::save() {
     }
 }
 
-/// As a step of history, so that Undo brings back what was not saved.
+/// Reloading is a step of history, so that Undo brings back what was not saved.
 void Saving::reload() {
     context_.attempt([&] {
         const FileStamp stamp(context_.document.path());

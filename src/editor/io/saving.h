@@ -7,7 +7,7 @@
 namespace wend {
 
 /// Writes the project off the UI thread, with the questions that keep work from being lost. What
-/// fails is reported through the desk.
+/// fails is reported through `EditorContext::failed`.
 class Saving : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     void save_as();
     [[nodiscard]] bool is_busy() const { return job_.is_running(); }
 
-    /// Whether the work is now safe, or given up by the user.
+    /// Offers to save any changes. Returns whether they are now saved, or given up by the user.
     [[nodiscard]] bool settle_unsaved_work();
 
 signals:

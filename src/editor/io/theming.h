@@ -11,7 +11,7 @@ namespace wend {
 /// `name` is that of a built-in theme, or of a file.
 void use_theme(EditorContext& context, const QString& name);
 
-/// These two ask for the file.
+/// These two ask the user for the file.
 void open_a_theme(EditorContext& context, QWidget* window);
 void save_as_theme(EditorContext& context, QWidget* window);
 

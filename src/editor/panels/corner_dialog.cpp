@@ -19,7 +19,7 @@ namespace {
 constexpr QSize largest_picture(760, 520);
 constexpr int surround = 30;  ///< Pixels, so that a corner just off the picture can be reached.
 
-/// A press takes the nearest corner, which follows the pointer as far as leaves no dent.
+/// A press takes the nearest corner, which follows the pointer as long as the four stay convex.
 class CornerPicker : public QWidget {
 public:
     explicit CornerPicker(SketchRecipe& recipe)

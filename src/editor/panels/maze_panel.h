@@ -19,7 +19,7 @@ protected:
 
     void add_common_rows();
 
-    /// After the draft has been brought up to date.
+    /// It is called after the draft has been brought up to date.
     virtual void follow_draft() = 0;
 
     [[nodiscard]] EditorContext& context() const { return context_; }
@@ -46,7 +46,7 @@ private:
     TextureSlot* floor_texture_ = nullptr;
 };
 
-/// For the selected maze.
+/// These return the panel of the selected maze.
 [[nodiscard]] MazePanel* new_generator_panel(EditorContext& context);
 [[nodiscard]] MazePanel* new_sketch_panel(EditorContext& context);
 

@@ -13,7 +13,7 @@ public:
     void fixup(QString& text) const override;
 
 signals:
-    /// What was typed could not be taken as it was.
+    /// It is emitted when what was typed is unreadable or out of range, with words that say so.
     void corrected(const QString& words) const;
 
 protected:

@@ -45,7 +45,8 @@ private:
     std::vector<PropSource> sources_;
 };
 
-/// Returns the maze or the road that the selection is, or belongs to. With none it is all of them.
+/// Returns the maze or the road that the selection is, or belongs to. With none it returns
+/// `landscape_id`, which stands for all of them.
 ObjectId host_for(const Document& document, PropRule::Place on) {
     const Project& project = document.project();
     ObjectId id = document.selection();
@@ -221,7 +222,7 @@ private:
         const auto first =
             std::ranges::find(world->props->all(), draft_.id,
                               [](const PlacedProp& placed) { return placed.handle.prop; });
-        // A height that is then chosen begins from the one that it has.
+        // While no height is set, the box holds the prop's natural height as a place to start from.
         if (first != world->props->all().end() && !draft_.shape.height) {
             auto* const height = findChild<QWidget*>("height")->findChild<QDoubleSpinBox*>();
             const QSignalBlocker quiet(height);

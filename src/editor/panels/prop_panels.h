@@ -5,10 +5,10 @@
 
 namespace wend {
 
-/// For the Props tool: the models, and the places that a rule can put one on.
+/// Returns the panel of the Props tool, with the models, and the places that a rule can put one on.
 [[nodiscard]] SettingsForm* new_prop_palette(EditorContext& context);
 
-/// For the selected prop or rule.
+/// Returns the panel of the selected prop or rule.
 [[nodiscard]] SettingsForm* new_prop_panel(EditorContext& context);
 
 }  // namespace wend

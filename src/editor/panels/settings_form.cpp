@@ -306,7 +306,8 @@ void SettingsForm::add_row(const QString& label, QWidget* widget, bool rare) {
     }
 }
 
-/// The fold's button was made first, and Tab must come to it last but for what it unfolds.
+/// The More button was made first, but Tab must reach it after the common rows and before the rare
+/// ones.
 void SettingsForm::showEvent(QShowEvent* /*event*/) {
     QList<QWidget*> stops = findChildren<QWidget*>();
     stops.removeIf([this](const QWidget* widget) {

@@ -22,7 +22,7 @@ public:
 
     SettingsForm();
 
-    /// The fields must outlive the form. The rare ones go into the fold.
+    /// The fields must outlive the form. The rare settings go under the More button.
     void add(const Settings& settings, const Changed& changed = {});
 
     void add_heading(const QString& text);
@@ -35,7 +35,8 @@ public:
     /// From now on its controls change nothing, not even by a number left half typed.
     void retire() { refreshing_ = true; }
 
-    /// What an automatic setting came to, to show while it is on auto.
+    /// Gives the value that an automatic setting came to, which its slider shows while it is on
+    /// Auto.
     void show_automatic(std::string_view key, int value);
 
 protected:

@@ -33,7 +33,7 @@ public:
         add_stage_buttons();
         add(recipe_settings_of(draft()), [this](const Setting& setting, Gesture gesture) {
             retrace(qstring_of(setting.label), [recipe = recipe()] { return recipe; }, gesture);
-            develop_stages();
+            compute_stages();
         });
         complaint_->setStyleSheet("background: #a93226; color: white; padding: 4px");
         complaint_->hide();
@@ -58,7 +58,7 @@ public:
             other.fill.reset();
             retrace(tr("Reading"), [other] { return other; }, 0);
         });
-        connect(&job_, &BackgroundJob::ended, this, [this] { develop_stages(); });
+        connect(&job_, &BackgroundJob::ended, this, [this] { compute_stages(); });
         add_common_rows();
     }
 
@@ -104,7 +104,7 @@ private:
         retrace(label, [=] { return with_picture_file(settings, path, *notes); }, 0, notes);
     }
 
-    /// Pressing one lays that stage under the walls on the plan.
+    /// Pressing a button lays its stage under the walls on the plan.
     void add_stage_buttons() {
         const std::array names{tr("Picture"), tr("Grey"), tr("Black and white"),
                                tr("Holes filled")};
@@ -146,16 +146,16 @@ private:
     }
 
     /// The stages follow the slider even where no maze can be found in them.
-    void develop_stages() {
-        if (job_.is_running() || developed_ == recipe()) {
+    void compute_stages() {
+        if (job_.is_running() || computed_for_ == recipe()) {
             return;
         }
         // The first two stages depend on the picture and its reading alone.
-        const bool is_same_reading = developed_ && developed_->drawing == recipe().drawing &&
-                                     developed_->extraction == recipe().extraction &&
-                                     developed_->ink == recipe().ink;
+        const bool is_same_reading = computed_for_ && computed_for_->drawing == recipe().drawing &&
+                                     computed_for_->extraction == recipe().extraction &&
+                                     computed_for_->ink == recipe().ink;
         const std::size_t first = is_same_reading ? 2 : 0;
-        developed_ = recipe();
+        computed_for_ = recipe();
         job_.start([this, first, recipe = recipe()](const std::stop_token&) {
             const Stages stages =
                 threshold_and_fill(recipe.reading(), recipe.threshold, recipe.fill);
@@ -202,13 +202,13 @@ private:
         reload_->setEnabled(!recipe().source.empty());
         reload_->setToolTip(
             tr("Read %1 again, keeping your edits").arg(QString::fromStdString(recipe().source)));
-        develop_stages();
+        compute_stages();
         readings_->follow(recipe());
     }
 
     std::array<QToolButton*, 4> buttons_{};
     std::array<QImage, 4> stages_;
-    std::optional<SketchRecipe> developed_;
+    std::optional<SketchRecipe> computed_for_;
     QLabel* complaint_ = new_paragraph("complaint");
     QPushButton* reload_ = new QPushButton(tr("Reload"));
     ReadingChooser* readings_ = new ReadingChooser;

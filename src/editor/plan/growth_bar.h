@@ -8,8 +8,8 @@
 
 namespace wend {
 
-/// Plays a maze's generation on the plan, with a slider to step through it. It shows only
-/// meanwhile.
+/// Plays a maze's generation on the plan, with a slider to step through it. It is hidden at other
+/// times.
 class GrowthBar : public QWidget {
     Q_OBJECT
 

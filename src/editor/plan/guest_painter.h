@@ -6,7 +6,7 @@
 
 namespace wend {
 
-/// Those who have left keep their trails.
+/// Draws the visitors and their trails. The trails of those who have left stay, but fainter.
 void paint_guests(QPainter& painter, const QTransform& from_map, const std::vector<Guest>& guests);
 
 /// Shows the time that was spent inside a maze and off its solution, from amber to dark red.

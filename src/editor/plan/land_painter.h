@@ -37,7 +37,7 @@ private:
     };
 
     Subject asked_;
-    QRectF area_;  ///< That the map shows.
+    QRectF area_;  ///< The part of the land that `map_` shows.
     Picture map_;
     std::vector<ContourLabel> labels_;
     BackgroundJob job_;

@@ -9,9 +9,10 @@
 namespace wend {
 namespace {
 
-class Letterer {
+class LabelPlacer {
 public:
-    Letterer(QPainter& painter, const QTransform& from_map, const QRect& viewport, const Land& land)
+    LabelPlacer(QPainter& painter, const QTransform& from_map, const QRect& viewport,
+                const Land& land)
         : painter_(painter),
           to_map_(from_map.inverted()),
           land_(land),
@@ -92,10 +93,10 @@ private:
 void paint_lettering(QPainter& painter, const QTransform& from_map, const QRect& viewport,
                      const Project& project, const ObjectIds& selected, const Land& land,
                      std::span<const ContourLabel> contours) {
-    Letterer letterer(painter, from_map, viewport, land);
+    LabelPlacer placer(painter, from_map, viewport, land);
     std::vector<std::pair<QRectF, std::string>> named;
     const auto add = [&](const QRectF& box, double margin, const std::string& name) {
-        letterer.keep_clear(
+        placer.keep_clear(
             named.emplace_back(box.adjusted(-margin, -margin, margin, margin), name).first);
     };
     for (const Maze& maze : project.all<Maze>()) {
@@ -107,10 +108,10 @@ void paint_lettering(QPainter& painter, const QTransform& from_map, const QRect&
     });
 
     for (const auto& [box, name] : named) {
-        letterer.name(box, name);
+        placer.name(box, name);
     }
     for (const ContourLabel& label : contours) {
-        letterer.height(from_map.map(point_of(label.at)), label);
+        placer.height(from_map.map(point_of(label.at)), label);
     }
 }
 

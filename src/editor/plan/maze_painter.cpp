@@ -44,8 +44,8 @@ void paint_blocks(QPainter& painter, const Maze& maze, const Blocks& blocks, con
     constexpr int samples = 4;
     constexpr std::array<glm::vec2, samples> offsets{
         {{0.375F, 0.125F}, {0.875F, 0.375F}, {0.625F, 0.875F}, {0.125F, 0.625F}}};
-    std::array<std::array<QRgb, samples + 1>, samples + 1>
-        colours{};  // By samples inside, and in walls.
+    // It is indexed by how many samples are inside the maze, and then by how many are in walls.
+    std::array<std::array<QRgb, samples + 1>, samples + 1> colours{};
     for (int inside = 1; inside <= samples; ++inside) {
         for (int walls = 0; walls <= inside; ++walls) {
             const float cover =

@@ -18,7 +18,7 @@ public:
     /// maze shows through.
     void paint(QPainter& painter, const Maze& maze, const Site* site, bool floor);
 
-    /// The first `count` steps of its generation.
+    /// Draws the first `count` steps of the maze's generation.
     void paint_growth(QPainter& painter, const Site& site, const Growth& growth,
                       std::size_t count) const;
 

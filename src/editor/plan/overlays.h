@@ -14,7 +14,7 @@ public:
     void paint_ends(const Maze& maze, const Survey& survey);
     void paint_route(const Maze& maze, const Survey& survey);
 
-    /// Its outline, and what its next layout is to keep.
+    /// Draws a selected maze's outline, and what its next layout is to keep.
     void paint_selection(const Maze& maze, Tool tool);
     void paint_maze_handles(const Maze& maze, const Survey* survey);
     /// From far out it shows only every fifth or twenty-fifth line, and so on.
@@ -23,7 +23,7 @@ public:
     /// Bridges are edged in black, and tunnels dotted.
     void paint_road(const Roadway& way, bool selected);
 
-    /// The ends and waypoints of a road, joined by a guide line unless it `is_built`.
+    /// Draws the ends and waypoints of a road, joined by a guide line unless it `is_built`.
     void paint_stops(const Polyline& stops, bool is_built);
 
     void paint_problems(const std::vector<Problem>& problems, std::optional<glm::vec2> pointed_at);
@@ -37,12 +37,12 @@ public:
     void paint_props(const PropLayout& layout, const ObjectIds& selected);
     void paint_prop_handles(const PropLayout& layout, const PlacedProp& prop);
 
-    /// Of a brush or a mountain, in metres.
+    /// Draws the circle that a brush or a mountain covers. `radius` is in metres.
     void paint_reach(glm::vec2 centre, float radius);
 
     void paint_crosshair(QPointF pixel);
 
-    /// The scale bar, the metres between contours, and north.
+    /// Draws the scale bar, the metres between contours, and the north arrow.
     void paint_legend(float contour_interval);
 
 private:

@@ -1,4 +1,4 @@
-// The plan under the mouse, and under the keys that stand in for one.
+// How the plan handles the mouse, and the keys that stand in for one.
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -11,13 +11,13 @@
 
 namespace wend {
 
-void PlanView::press(QPointF pixel, bool works) {
+void PlanView::press(QPointF pixel, bool uses_tool) {
     if (drag_ || panning_from_) {
         return;
     }
     pressed_at_ = pixel;
     has_moved_ = false;
-    if (works) {
+    if (uses_tool) {
         drag_ = begin_drag(context_, to_map(pixel), handle_reach / pixels_a_metre_);
     }
     if (!drag_) {
@@ -32,7 +32,8 @@ void PlanView::point_at(QPointF pixel) {
         context_.view_state().road_start) {
         update();
     }
-    has_moved_ = has_moved_ || keys_point_ || (pixel - pressed_at_).manhattanLength() > tremor;
+    has_moved_ =
+        has_moved_ || keys_point_ || (pixel - pressed_at_).manhattanLength() > drag_threshold;
     if (has_moved_ && drag_) {
         drag_->update(to_map(pixel));
         update();
@@ -42,10 +43,10 @@ void PlanView::point_at(QPointF pixel) {
     }
 }
 
-void PlanView::release(bool works) {
+void PlanView::release(bool uses_tool) {
     if (const auto drag = std::exchange(drag_, nullptr)) {
         drag->finish();
-    } else if (panning_from_ && !has_moved_ && works) {
+    } else if (panning_from_ && !has_moved_ && uses_tool) {
         context_.document.select(
             object_at(context_, *panning_from_, 0.5F * handle_reach / pixels_a_metre_));
     }
@@ -140,7 +141,7 @@ void PlanView::focusInEvent(QFocusEvent* event) {
     }
 }
 
-/// The space bar's release would go elsewhere.
+/// A drag by the keyboard is cancelled, because the space bar's release would go to another widget.
 void PlanView::focusOutEvent(QFocusEvent* /*event*/) {
     if (std::exchange(keys_point_, false)) {
         panning_from_.reset();

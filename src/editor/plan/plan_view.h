@@ -18,7 +18,7 @@ class PlanView : public QWidget {
 public:
     explicit PlanView(EditorContext& context);
 
-    /// From metres on the map to the widget's pixels.
+    /// Returns the transform from metres on the map to the widget's pixels.
     [[nodiscard]] QTransform from_map() const;
 
     /// Whether what was last painted is still to be replaced by a newer map.
@@ -51,10 +51,10 @@ private:
     void paint_roads(Overlays& overlays);
     void paint_overlays(QPainter& painter, const Project& shown);
 
-    /// With `works` the tool is used, and without it the plan is panned.
-    void press(QPointF pixel, bool works);
+    /// With `uses_tool` false, the press pans the plan.
+    void press(QPointF pixel, bool uses_tool);
     void point_at(QPointF pixel);
-    void release(bool works);
+    void release(bool uses_tool);
     void zoom(QPointF pixel, float notches);
     void nudge_pointer(QPointF pixels);
 

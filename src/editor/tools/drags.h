@@ -9,7 +9,8 @@
 
 namespace wend {
 
-/// From a press to its release. One that is destroyed unfinished leaves the project as it was.
+/// A drag lasts from a press to its release. One that is destroyed unfinished leaves the project as
+/// it was.
 class Drag {
 public:
     /// What to draw under the pointer meanwhile.
@@ -41,7 +42,7 @@ protected:
     explicit MazeDrag(EditorContext& context)
         : Drag(context), maze_(*context.document.selected_maze()) {}
 
-    /// As it was at the press.
+    /// Returns the maze as it was at the press.
     [[nodiscard]] const Maze& maze() const { return maze_; }
 
     [[nodiscard]] glm::vec2 in_pitches(glm::vec2 point) const {
@@ -98,11 +99,11 @@ private:
     Polyline path_;
 };
 
-/// Pixels. A handle's size, and how near the pointer must come to it.
+/// A handle's size in pixels, which is also how near the pointer must come to it.
 inline constexpr float handle_reach = 10.0F;
 
-/// Pixels by which a click may slip.
-inline constexpr double tremor = 4.0;
+/// The pointer may move this many pixels before a click becomes a drag.
+inline constexpr double drag_threshold = 4.0;
 
 inline constexpr Colour turning_colour{190, 120, 255};
 

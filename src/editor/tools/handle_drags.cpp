@@ -44,7 +44,8 @@ private:
     Maze moved_;
 };
 
-/// An entrance, an end, or an end that stands in an entrance and takes it along the outer wall.
+/// Moves an entrance, an end, or an end that stands in an entrance and takes it along the outer
+/// wall.
 class MarkDrag : public MazeDrag {
 public:
     struct Mark {

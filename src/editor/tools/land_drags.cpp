@@ -24,7 +24,7 @@ std::unique_ptr<Drag> begin_placing(EditorContext& context, glm::vec2 point) {
         }
         return with_added(std::move(project), std::move(pin));
     };
-    // Half a shore is no lake to show.
+    // A lake has no preview, because its shore means nothing until it is closed.
     if constexpr (std::is_same_v<Object, DugLake>) {
         return std::make_unique<TracedDrag>(
             context, point, false, [&context, label, add](const Polyline& path) {
@@ -34,7 +34,7 @@ std::unique_ptr<Drag> begin_placing(EditorContext& context, glm::vec2 point) {
     return std::make_unique<ProjectDrag>(context, label, point, add);
 }
 
-/// Says so at the end if some of its sculpting cannot show.
+/// At the release, it warns if the stroke sculpted ground that a maze keeps level.
 class BrushDrag : public ProjectDrag {
 public:
     BrushDrag(EditorContext& context, glm::vec2 press)

@@ -11,7 +11,7 @@ glm::vec2 on_map(const EditorContext& context, glm::vec2 point) {
     return glm::clamp(context.view_state().snapping.place(point), map.low, map.high);
 }
 
-/// The first click, or the whole of a drag from one end to the other.
+/// A new road is made by a click at each end, or by one drag from one end to the other.
 class NewRoadDrag : public Drag {
 public:
     NewRoadDrag(EditorContext& context, glm::vec2 press, float reach)
@@ -40,7 +40,7 @@ private:
     float reach_;
 };
 
-/// Where among its stops a new one belongs that is taken from the road at `point`.
+/// Returns the index among the road's stops of a new waypoint that is pulled out at `point`.
 std::size_t place_among_stops(const BuiltRoad& road, glm::vec2 point) {
     Polyline course;
     for (const Roadway& way : road.ways) {
@@ -55,7 +55,7 @@ std::size_t place_among_stops(const BuiltRoad& road, glm::vec2 point) {
                              [&](glm::vec2 stop) { return along(stop) < along(point); });
 }
 
-/// A waypoint that is dropped on the stop before or after it goes.
+/// A waypoint that is dropped on the stop before or after it is removed.
 std::unique_ptr<Drag> move_stop(EditorContext& context, const QString& label, const Road& road,
                                 std::size_t index, glm::vec2 press, float reach) {
     return std::make_unique<ProjectDrag>(

@@ -10,7 +10,7 @@
 namespace wend {
 namespace {
 
-/// Edit, Pen, Eraser, Line and Rectangle.
+/// Draws the stroke of Edit, Pen, Eraser, Line or Rectangle.
 class StrokeDrag : public MazeDrag {
 public:
     StrokeDrag(EditorContext& context, glm::vec2 press)

@@ -18,11 +18,11 @@ struct Knob {
     }
 };
 
-/// Returns those of the pins, and of whatever is selected. A walker sees none.
+/// Returns the knobs of the pins, and of whatever is selected. A walker sees none.
 [[nodiscard]] std::vector<Knob> knobs_of(const EditorContext& context, const World& world,
                                          const Viewport& viewport);
 
-/// Returns the one that is under the pointer.
+/// Returns the knob that is under the pointer.
 [[nodiscard]] std::optional<Knob> knob_at(const EditorContext& context, const World& world,
                                           const Viewport& viewport, glm::vec2 pixel);
 

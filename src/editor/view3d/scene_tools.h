@@ -45,8 +45,8 @@ private:
 
     EditorContext& context_;
     std::unique_ptr<Drag> drag_;
-    std::shared_ptr<const World>
-        world_;  ///< As it was at the press, so that a drag does not chase its own result.
+    /// It is the world as it was at the press, so that a drag does not chase its own result.
+    std::shared_ptr<const World> world_;
     std::optional<float> level_;
     glm::vec2 offset_{0.0F};
 };

@@ -279,7 +279,7 @@ void SceneView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons() == Qt::NoButton) {
         hover();
     } else if (tools_.drag() != nullptr) {
-        if (dragged_ > tremor) {
+        if (dragged_ > drag_threshold) {
             tools_.move(viewport(), vec_of(pointer_));
             draw();
         }
@@ -308,7 +308,7 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
     if (tools_.drag() != nullptr) {
         tools_.release();
         draw();
-    } else if (dragged_ <= tremor && context_.builder.staged().world &&
+    } else if (dragged_ <= drag_threshold && context_.builder.staged().world &&
                !context_.view_state().walker) {
         const std::optional<glm::vec2> place = place_at(event->position());
         context_.document.select(place ? object_at(context_, *place, 0.5F * viewport().reach)
@@ -317,11 +317,10 @@ void SceneView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void SceneView::wheelEvent(QWheelEvent* event) {
-    draw_near(static_cast<float>(event->angleDelta().y()) /
-              float{QWheelEvent::DefaultDeltasPerStep});
+    zoom(static_cast<float>(event->angleDelta().y()) / float{QWheelEvent::DefaultDeltasPerStep});
 }
 
-void SceneView::draw_near(float notches) {
+void SceneView::zoom(float notches) {
     leave_camera();
     if (context_.view_state().walker) {
         step({0.0F, 0.75F * notches});
@@ -338,7 +337,7 @@ void SceneView::keyPressEvent(QKeyEvent* event) {
     constexpr std::array moving{Qt::Key_W,  Qt::Key_A,    Qt::Key_S,    Qt::Key_D,
                                 Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right};
     if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
-        draw_near(event->key() == Qt::Key_PageUp ? 1.0F : -1.0F);
+        zoom(event->key() == Qt::Key_PageUp ? 1.0F : -1.0F);
     } else if (std::ranges::count(moving, event->key()) == 0) {
         QWidget::keyPressEvent(event);
     } else if (!take_step(event->key()) && keys_.insert(event->key()).second &&
@@ -354,7 +353,7 @@ bool SceneView::take_step(int key) {
     if (!view_state.stepping || !view_state.walker || !world) {
         return false;
     }
-    // In the order of `Step`, twice.
+    // The arrows and then the letters are each in the order of `Step`.
     constexpr std::array keys{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
                               Qt::Key_W,  Qt::Key_S,    Qt::Key_A,    Qt::Key_D};
     const auto step = static_cast<Step>((std::ranges::find(keys, key) - keys.begin()) % 4);

@@ -15,7 +15,7 @@ namespace wend {
 
 class VulkanCanvas;
 
-/// The live 3D view: in orbit, or on foot while the desk has a walker.
+/// The live 3D view: in orbit, or on foot while the view state has a walker.
 class SceneView : public QWidget {
     Q_OBJECT
 
@@ -58,7 +58,7 @@ private:
     void hover();
     void turn(glm::vec2 degrees);
     void step(glm::vec2 metres_right_and_ahead);
-    void draw_near(float notches);
+    void zoom(float notches);
     void follow_keys();
 
     /// Whether the key was taken as a step from cell to cell.
@@ -78,7 +78,7 @@ private:
     enum class Framing : std::uint8_t { unasked, asked, done } framing_ = Framing::unasked;
     std::optional<ObjectId> framed_;
     Orbit orbit_;
-    float gaze_degrees_ = 0.0F;  ///< The walker's, upward.
+    float gaze_degrees_ = 0.0F;  ///< How far above the horizon the walker looks.
 
     QPointF pointer_;
     bool is_hovered_ = false;
@@ -89,7 +89,7 @@ private:
 
     QTimer animation_timer_;
     QElapsedTimer since_tick_;
-    float seconds_ = 0.0F;  ///< Of the animation.
+    float seconds_ = 0.0F;  ///< How long the animation has run.
 };
 
 }  // namespace wend

@@ -9,7 +9,7 @@
 
 namespace wend {
 
-/// Over a corner of the 3D view, when asked for: what the last frame and the last build cost.
+/// Shows what the last frame and the last build cost, over a corner of the 3D view.
 /// Only another window can lie over the canvas. A widget made into one would hide all of it.
 class Statistics : public QRasterWindow {
     Q_OBJECT

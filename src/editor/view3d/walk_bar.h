@@ -8,8 +8,8 @@
 
 namespace wend {
 
-/// Under the 3D view while it is on foot: a compass, the direction faced, the small map, and at a
-/// goal the time that it took.
+/// Lies under the 3D view during a walk. It shows a compass, the direction faced, the small map,
+/// and at a goal the time that it took.
 class WalkBar : public QWidget {
     Q_OBJECT
 
