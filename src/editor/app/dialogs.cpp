@@ -1,7 +1,10 @@
 #include "app/dialogs.h"
 
+#include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,6 +1,7 @@
 #include "wend/editor/editor.h"
 
 #include <QApplication>
+#include <QLocale>
 #include <QStandardPaths>
 #include <cstdio>
 #include <cstdlib>

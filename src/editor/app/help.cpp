@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QTextBrowser>
+#include <QUrl>
 
 #include "app/command_list.h"
 #include "panels/widgets.h"

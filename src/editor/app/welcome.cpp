@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QFileInfo>
 #include <QScrollArea>
 #include <QToolButton>
 

@@ -1,6 +1,7 @@
 #include "io/importing.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
 
 #include "wend/files/bytes.h"

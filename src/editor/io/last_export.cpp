@@ -1,6 +1,7 @@
 #include "io/last_export.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
 
 #include "wend/base/failure.h"

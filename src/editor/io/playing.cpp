@@ -8,6 +8,8 @@
 #include <QStandardPaths>
 #include <QVersionNumber>
 
+#include "wend/base/cancel.h"
+
 namespace wend {
 namespace {
 

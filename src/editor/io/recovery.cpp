@@ -1,6 +1,8 @@
 #include "io/recovery.h"
 
 #include <QDataStream>
+#include <QFileInfo>
+#include <QLocale>
 #include <QPushButton>
 #include <QUuid>
 

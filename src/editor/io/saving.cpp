@@ -1,5 +1,6 @@
 #include "io/saving.h"
 
+#include <QFileInfo>
 #include <QPushButton>
 
 #include "wend/files/locked_project.h"

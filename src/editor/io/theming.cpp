@@ -1,6 +1,7 @@
 #include "io/theming.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 
 #include "wend/files/bytes.h"
 #include "wend/files/textures.h"

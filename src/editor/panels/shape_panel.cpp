@@ -1,5 +1,6 @@
 #include "panels/shape_panel.h"
 
+#include <QLocale>
 #include <algorithm>
 #include <array>
 

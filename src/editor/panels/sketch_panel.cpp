@@ -1,6 +1,7 @@
 // The inspector for a traced drawing.
 
 #include <QDir>
+#include <QFileInfo>
 #include <QPointer>
 #include <QPushButton>
 #include <QSlider>

@@ -3,6 +3,7 @@
 #include <QDropEvent>
 #include <QHBoxLayout>
 #include <QMimeData>
+#include <QUrl>
 
 #include "app/dialogs.h"
 #include "app/icons.h"

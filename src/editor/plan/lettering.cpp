@@ -1,5 +1,6 @@
 #include "plan/lettering.h"
 
+#include <QLocale>
 #include <QPainterPath>
 
 #include "wend/files/qt_shapes.h"

@@ -1,5 +1,6 @@
 #include "view3d/statistics.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace wend {
