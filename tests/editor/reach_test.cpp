@@ -123,6 +123,10 @@ TEST_CASE("every control has a name, every number a tip with its unit, and all f
             }
         }
         const auto& inspector = artist.find<QScrollArea>("inspector");
+        // The figures may quote the name of a maze, which must not be taken for HTML.
+        for (const QLabel* const figures : inspector.findChildren<QLabel*>("figures")) {
+            CHECK(figures->textFormat() == Qt::PlainText);
+        }
         CHECK(inspector.widget()->width() <= inspector.viewport()->width());
         CHECK(QRect(0, 0, 1366, 700).contains(QRect({}, artist.window->minimumSizeHint())));
     });
@@ -149,7 +153,7 @@ TEST_CASE("the template has all that the editor asks for, and its translation is
     Artist::start_application();
     const QByteArray usual_folder = qgetenv("XDG_DATA_HOME");
     qputenv("XDG_DATA_HOME", scratch.path(".").toUtf8());
-    speak(QLocale(QLocale::Esperanto));
+    install_translations(QLocale(QLocale::Esperanto));
     qputenv("XDG_DATA_HOME", usual_folder);
     const auto forget = qScopeGuard([] { qDeleteAll(qApp->findChildren<QTranslator*>()); });
     Eavesdropper eavesdropper;

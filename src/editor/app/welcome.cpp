@@ -2,13 +2,14 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QFileInfo>
 #include <QScrollArea>
 #include <QToolButton>
 
 #include "app/dialogs.h"
 #include "io/filing.h"
 #include "io/recent_files.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 namespace {

@@ -16,7 +16,7 @@ HeadsetLink::HeadsetLink(Document& document, const Builder& builder,
         emit frame_shown();
         emit changed();
     });
-    connect(&timer_, &QTimer::timeout, this, &HeadsetLink::catch_up);
+    connect(&timer_, &QTimer::timeout, this, &HeadsetLink::poll);
     connect(&document, &Document::replaced, this, [this] {
         trail_.clear();
         leave();
@@ -45,7 +45,7 @@ void HeadsetLink::enter(const Body& arrival, std::optional<Quality> quality,
         visit_in_headset(options, [this] { return builder_.staged(); }, stop);
         return nullptr;
     });
-    // The desk's view shares the GPU, so it follows at a fraction of the headset's rate.
+    // The window's 3D view shares the GPU, so it follows at a fraction of the headset's rate.
     timer_.start(80);
     emit changed();
 }
@@ -76,7 +76,7 @@ EditCallbacks HeadsetLink::edit_callbacks() {
             }};
 }
 
-void HeadsetLink::catch_up() {
+void HeadsetLink::poll() {
     std::optional<FrameInfo> newest;
     {
         const std::scoped_lock lock(mutex_);

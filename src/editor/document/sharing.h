@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTimer>
+#include <mutex>
 
 #include "wend/share/host.h"
 
@@ -19,18 +20,21 @@ public:
     void start(const HostSettings& settings);
     void stop();
 
+    /// Calls every visitor to one place. It needs a host.
+    void summon(const Summons& summons);
+
     /// It is null unless the project is being shared. Any thread may ask.
     [[nodiscard]] std::shared_ptr<Host> host() const;
     [[nodiscard]] bool is_busy() const { return job_.is_running(); }
 
-    // These outlast the sharing, until the next or until another project is opened.
+    // These are kept after sharing stops, until it starts again or another project is opened.
     [[nodiscard]] const std::vector<Guest>& guests() const { return guests_; }
     [[nodiscard]] const HeatMap& heat() const { return heat_; }
 
     /// Returns the visitors' figures, for one view to draw. It may be called on that view's thread.
     [[nodiscard]] std::function<std::vector<Part>()> company() const;
 
-    /// It is asked for the artist's figure some times a second.
+    /// Gives the artist's figure, and is called at each poll.
     std::function<std::optional<Figure>()> artist;
 
 signals:
@@ -41,7 +45,7 @@ signals:
 
 private:
     void publish();
-    void catch_up();
+    void poll();
 
     const Builder& builder_;
     mutable std::mutex mutex_;
@@ -50,7 +54,7 @@ private:
     std::shared_ptr<const World> published_;
     std::vector<Guest> guests_;
     HeatMap heat_;
-    int ticks_ = 0;
+    int polls_ = 0;
     QTimer timer_;
     BackgroundJob job_;
 };

@@ -1,6 +1,7 @@
 #include "io/importing.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLabel>
 
 #include "wend/files/bytes.h"
@@ -14,7 +15,7 @@
 namespace wend {
 namespace {
 
-/// With samples between its own, if it is too coarse to carry a stream or a lane.
+/// Resamples the ground more finely, if it is too coarse to carry a stream or a lane.
 Heightfield refined(Heightfield ground) {
     constexpr float fine_enough = 3.0F;  // Metres.
     constexpr int most_squares = 2048;

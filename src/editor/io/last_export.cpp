@@ -1,11 +1,12 @@
 #include "io/last_export.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QSettings>
 
 #include "wend/base/failure.h"
 
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 namespace {

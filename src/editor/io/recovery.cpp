@@ -1,6 +1,8 @@
 #include "io/recovery.h"
 
 #include <QDataStream>
+#include <QFileInfo>
+#include <QLocale>
 #include <QPushButton>
 #include <QUuid>
 
@@ -21,7 +23,7 @@ QByteArray encoded(const FileStamp& stamp) {
     return bytes;
 }
 
-/// No origin, if its note is gone: the work matters more than its name.
+/// Returns an empty stamp if the copy's `.origin` file is gone, so that the work is still offered.
 FileStamp stamp_noted_at(const QString& stem) {
     FileStamp stamp;
     if (QFile note(stem + ".origin"); note.open(QIODevice::ReadOnly)) {
@@ -118,10 +120,8 @@ void Recovery::offer(QWidget* parent) {
 }
 
 void Recovery::take_up(const QString& stem, const FileStamp& stamp) {
-    try {
-        context_.document.replace(open_project(stem + ".wend"), stamp);
-    } catch (const Failure& failure) {
-        emit context_.failed(failure);
+    if (!context_.attempt(
+            [&] { context_.document.replace(open_project(stem + ".wend"), stamp); })) {
         return;
     }
     context_.document.history().resetClean();

@@ -1,14 +1,15 @@
 #include "io/theming.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 
 #include "wend/files/bytes.h"
 #include "wend/files/textures.h"
 #include "wend/files/themes.h"
 
 #include "app/dialogs.h"
-#include "panels/settings_form.h"
-#include "tools/drags.h"
+#include "panels/widgets.h"
+#include "tools/picking.h"
 
 namespace wend {
 
@@ -38,14 +39,12 @@ void save_as_theme(EditorContext& context, QWidget* window) {
     const Project& project = context.document.committed();
     const Maze* const first = project.all<Maze>().empty() ? nullptr : &project.all<Maze>().front();
     const Maze* const selected = context.document.selected_maze();
-    try {
+    context.attempt([&] {
         write_files(
             {{path, encode_theme(theme_of(project, selected ? selected : first,
                                           QFileInfo(path).completeBaseName().toStdString()))}});
         emit context.remarked(QObject::tr("Wrote %1").arg(path));
-    } catch (const Failure& failure) {
-        emit context.failed(failure);
-    }
+    });
 }
 
 void use_texture(EditorContext& context, const TextureTarget& target, const QString& path) {

@@ -19,7 +19,7 @@ protected:
 
     void add_common_rows();
 
-    /// After the draft has been brought up to date.
+    /// It is called after the draft has been brought up to date.
     virtual void follow_draft() = 0;
 
     [[nodiscard]] EditorContext& context() const { return context_; }
@@ -39,14 +39,14 @@ private:
 
     EditorContext& context_;
     Maze draft_;
-    QLabel* figures_ = new QLabel;
+    QLabel* figures_ = new_paragraph("figures");
     Thumbnails* styles_ = nullptr;
     QPushButton* follow_theme_ = new QPushButton(tr("Follow the theme"));
     TextureSlot* wall_texture_ = nullptr;
     TextureSlot* floor_texture_ = nullptr;
 };
 
-/// For the selected maze.
+/// These return the panel of the selected maze.
 [[nodiscard]] MazePanel* new_generator_panel(EditorContext& context);
 [[nodiscard]] MazePanel* new_sketch_panel(EditorContext& context);
 

@@ -1,4 +1,4 @@
-#include "prop_panels.h"
+#include "panels/prop_panels.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -7,8 +7,8 @@
 #include <QLineEdit>
 
 #include "io/models.h"
-#include "tags_editor.h"
-#include "thumbnails.h"
+#include "panels/tags_editor.h"
+#include "panels/thumbnails.h"
 
 namespace wend {
 namespace {
@@ -45,7 +45,8 @@ private:
     std::vector<PropSource> sources_;
 };
 
-/// Returns the maze or the road that the selection is, or belongs to. With none it is all of them.
+/// Returns the maze or the road that the selection is, or belongs to. With none it returns
+/// `landscape_id`, which stands for all of them.
 ObjectId host_for(const Document& document, PropRule::Place on) {
     const Project& project = document.project();
     ObjectId id = document.selection();
@@ -140,9 +141,6 @@ public:
                                        apply(tr("Put back props"));
                                    }));
         }
-        figures_->setObjectName("figures");
-        figures_->setWordWrap(true);
-        figures_->setTextFormat(Qt::PlainText);
         add_row(figures_);
 
         connect(&context.document, &Document::changed, this, &PropPanel::follow_document);
@@ -224,7 +222,7 @@ private:
         const auto first =
             std::ranges::find(world->props->all(), draft_.id,
                               [](const PlacedProp& placed) { return placed.handle.prop; });
-        // A height that is then chosen begins from the one that it has.
+        // While no height is set, the box holds the prop's natural height as a place to start from.
         if (first != world->props->all().end() && !draft_.shape.height) {
             auto* const height = findChild<QWidget*>("height")->findChild<QDoubleSpinBox*>();
             const QSignalBlocker quiet(height);
@@ -251,7 +249,7 @@ private:
         apply(tr("Tags"));
     });
     QLineEdit* text_ = new QLineEdit;
-    QLabel* figures_ = new QLabel;
+    QLabel* figures_ = new_paragraph("figures");
     QComboBox* hosts_ = nullptr;
     QWidget* restore_ = nullptr;
 };

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <QFormLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QWidget>
 #include <functional>
 #include <map>
@@ -10,6 +8,7 @@
 #include "wend/base/setting.h"
 
 #include "document/document.h"
+#include "panels/widgets.h"
 
 namespace wend {
 
@@ -23,7 +22,7 @@ public:
 
     SettingsForm();
 
-    /// The fields must outlive the form. The rare ones go into the fold.
+    /// The fields must outlive the form. The rare settings go under the More button.
     void add(const Settings& settings, const Changed& changed = {});
 
     void add_heading(const QString& text);
@@ -36,7 +35,8 @@ public:
     /// From now on its controls change nothing, not even by a number left half typed.
     void retire() { refreshing_ = true; }
 
-    /// What an automatic setting came to, to show while it is on auto.
+    /// Gives the value that an automatic setting came to, which its slider shows while it is on
+    /// Auto.
     void show_automatic(std::string_view key, int value);
 
 protected:
@@ -60,28 +60,5 @@ private:
 /// Makes a number that is still being typed count, as Return would. Toolbar buttons and shortcuts
 /// take no focus, so nothing else tells the control.
 void finish_typing();
-
-/// One of a `ChoiceField`'s names, as the artist reads it.
-[[nodiscard]] QString label_of_choice(std::string_view name);
-
-template <typename Act>
-[[nodiscard]] QPushButton* new_button(const QString& name, const QString& text, const QString& tip,
-                                      const Act& act) {
-    auto* const made = new QPushButton(text);
-    made->setObjectName(name);
-    made->setToolTip(tip);
-    made->setMinimumWidth(40);
-    QObject::connect(made, &QPushButton::clicked, made, act);
-    return made;
-}
-
-[[nodiscard]] QLabel* new_heading(const QString& text);
-
-/// Widgets side by side, as one.
-[[nodiscard]] QWidget* row_of(std::initializer_list<QWidget*> widgets);
-
-[[nodiscard]] inline QString qstring_of(std::string_view text) {
-    return QString::fromUtf8(QByteArrayView(text));
-}
 
 }  // namespace wend

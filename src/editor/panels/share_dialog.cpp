@@ -7,7 +7,7 @@
 #include <QGuiApplication>
 
 #include "app/dialogs.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 
@@ -71,10 +71,9 @@ void ShareDialog::add_visitors(QBoxLayout& column) {
     connect(&context_, &EditorContext::view_state_changed, heat,
             [this, heat] { heat->setChecked(context_.view_state().heat_map); });
     auto* const row = new QHBoxLayout;
-    row->addWidget(new_button("gather", tr("Call to the &start"),
-                              [this](Host& host) { summon(host, false); }));
     row->addWidget(
-        new_button("race", tr("&Begin a race"), [this](Host& host) { summon(host, true); }));
+        new_button("gather", tr("Call to the &start"), [this](Host&) { summon(false); }));
+    row->addWidget(new_button("race", tr("&Begin a race"), [this](Host&) { summon(true); }));
     QPushButton* const dismiss = new_button("send-away", tr("Send &away"), [this](Host& host) {
         host.send_away(guests_->currentItem()->data(Qt::UserRole).toInt());
     });
@@ -99,31 +98,23 @@ QPushButton* ShareDialog::new_button(const char* name, const QString& text,
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, [this, act] {
         if (const std::shared_ptr<Host> host = context_.sharing.host()) {
-            attempt([&] { act(*host); });
+            context_.attempt([&] { act(*host); });
         }
     });
     return button;
 }
 
-void ShareDialog::attempt(const std::function<void()>& act) {
-    try {
-        act();
-    } catch (const Failure& failure) {
-        emit context_.failed(failure);
-    }
-}
-
 void ShareDialog::start() {
-    attempt([this] {
+    context_.attempt([this] {
         context_.sharing.start({QString::fromStdString(stem_of_project(context_.document.path())),
                                 audience_->currentData().toString()});
     });
 }
 
-void ShareDialog::summon(Host& host, bool is_race) {
+void ShareDialog::summon(bool is_race) {
     if (const std::shared_ptr<const World> world = context_.builder.staged().world) {
         const Summons summons = summons_to(*world, context_.document.selection(), is_race);
-        host.summon(summons);
+        context_.sharing.summon(summons);
         if (context_.view_state().walker) {
             context_.set(&ViewState::walker, Body{plan_of(summons.start), summons.yaw_degrees});
         }
@@ -136,7 +127,7 @@ void ShareDialog::record(bool is_wanted) {
                   : QString();
     records_->setChecked(false);
     if (const std::shared_ptr<Host> host = context_.sharing.host()) {
-        attempt([&] {
+        context_.attempt([&] {
             host->record_in(folder.isEmpty() ? std::nullopt : std::optional(folder));
             records_->setChecked(!folder.isEmpty());
         });

@@ -3,11 +3,12 @@
 #include <QDropEvent>
 #include <QHBoxLayout>
 #include <QMimeData>
+#include <QUrl>
 
 #include "app/dialogs.h"
 #include "app/icons.h"
 #include "io/theming.h"
-#include "panels/settings_form.h"
+#include "panels/widgets.h"
 
 namespace wend {
 
