@@ -1,10 +1,14 @@
-#include "lobby.h"
+#include "wend/share/lobby.h"
+
+#include <QDir>
+#include <QTemporaryFile>
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include "wend/base/failure.h"
 
+#include "messages.h"
 #include "secrets.h"
 #include "tracks.h"
 
@@ -129,7 +133,7 @@ void Lobby::move(Seat& seat, const PoseMessage& message) {
     const Clock::time_point now = Clock::now();
     const Figure& figure = message.figure;
     const glm::vec2 place = plan_of(figure.head.position);
-    // Someone who has left the page open is not lost.
+    // Only a visitor who moves adds heat, so that a page left open makes no hot spot.
     if (const std::optional<Figure>& last = seat.guest.figure;
         last && (last->head.position != figure.head.position ||
                  last->head.orientation != figure.head.orientation)) {
@@ -305,6 +309,11 @@ void Lobby::send_away(int number) {
 }
 
 void Lobby::record_in(const std::optional<QString>& folder) {
+    if (folder &&
+        !(QDir().mkpath(*folder) && QTemporaryFile(QDir(*folder).filePath("XXXXXX")).open())) {
+        throw bad_input("No file can be made in {}, so choose another folder for the walks.",
+                        folder->toStdString());
+    }
     const std::scoped_lock lock(mutex_);
     record_folder_ = folder;
     has_roster_changed_ = true;

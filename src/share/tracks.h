@@ -1,8 +1,6 @@
 #pragma once
 
-#include "wend/share/host.h"
-
-#include "messages.h"
+#include "wend/share/lobby.h"
 
 namespace wend {
 

@@ -1,4 +1,4 @@
-#include "lobby.h"
+#include "wend/share/lobby.h"
 
 #include <thread>
 

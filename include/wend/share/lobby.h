@@ -1,14 +1,34 @@
 #pragma once
 
+#include <QString>
+#include <map>
 #include <mutex>
 #include <set>
+#include <vector>
 
-#include "wend/share/host.h"
-
-#include "messages.h"
-#include "server.h"
+#include "wend/exports/web.h"
+#include "wend/share/figure.h"
+#include "wend/share/service.h"
+#include "wend/share/summons.h"
+#include "wend/walk/walk_record.h"
 
 namespace wend {
+
+struct JoinMessage;
+struct PoseMessage;
+
+/// Someone who has followed the link.
+struct Guest {
+    int number = 0;
+    std::string name;  ///< It is one short line of plain text.
+    bool is_present = false;
+    std::optional<Figure> figure;
+    Polyline trail;
+    std::optional<float> race_seconds;  ///< They reached the goal of the last race in this time.
+};
+
+/// The seconds that visitors have spent in each square metre of the map.
+using HeatMap = std::map<std::pair<int, int>, float>;
 
 /// Knows who is visiting, and passes on what they and the artist do. What the artist asks for on
 /// another thread is sent at the next tick.
@@ -18,22 +38,30 @@ public:
 
     explicit Lobby(QByteArray page) : page_(std::move(page)) {}
 
+    // The artist's side may call these from any thread.
+    void publish(WebScene scene);
+    void place_artist(const std::optional<Figure>& figure);
+    void summon(const Summons& summons);
+    void send_away(int number);
+
+    /// Each visitor's walk goes into a file of its own there. Throws a Failure if it cannot be
+    /// made.
+    void record_in(const std::optional<QString>& folder);
+
+    [[nodiscard]] std::vector<Guest> guests() const;
+    /// Returns the figures of the visitors who are present.
+    [[nodiscard]] std::map<int, Figure> figures() const;
+    [[nodiscard]] HeatMap heat() const;
+
+    /// Returns a sentence for each thing that has happened since it was last asked.
+    [[nodiscard]] std::vector<std::string> take_news();
+
+    // Only the server calls these.
     [[nodiscard]] std::optional<Resource> find(std::string_view path) const override;
     void received(const std::shared_ptr<Socket>& socket, std::string_view text) override;
     void closed(const Socket& socket) override;
     void tick() override;
     void stopping() override;
-
-    // `Host` says what these do.
-    void publish(WebScene scene);
-    void place_artist(const std::optional<Figure>& figure);
-    void summon(const Summons& summons);
-    void send_away(int number);
-    void record_in(const std::optional<QString>& folder);
-    [[nodiscard]] std::vector<Guest> guests() const;
-    [[nodiscard]] std::map<int, Figure> figures() const;
-    [[nodiscard]] HeatMap heat() const;
-    [[nodiscard]] std::vector<std::string> take_news();
 
 private:
     using Clock = std::chrono::steady_clock;
