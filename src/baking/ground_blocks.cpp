@@ -7,18 +7,21 @@ namespace {
 
 constexpr float delicate_error = 0.02F;  ///< Paving lies 3 cm above the ground.
 
-/// Marks the samples that paving or water lies just above.
-GreyPicture delicate_samples_of(const Land& land, float error) {
+using Tolerance = GroundBlocks::Tolerance;
+
+/// Marks as delicate the samples that paving or water lies just above.
+Grid<Tolerance> tolerances_of(const Land& land, float error) {
     const Heightfield& ground = land.ground();
-    GreyPicture marks = grid_of(ground.heights.size(), [&](glm::ivec2 sample) -> std::uint8_t {
+    auto marks = grid_of(ground.heights.size(), [&](glm::ivec2 sample) {
         return std::abs(ground.heights[sample] - land.water().level_at(sample)) <
                        std::min(error, 0.5F)
-                   ? 1
-                   : 0;
+                   ? Tolerance::delicate
+                   : Tolerance::usual;
     });
     for (const Plot& plot : land.inputs.plots) {
-        for_each_sample_near(ground, plot.outline, 1.5F * ground.spacing,
-                             [&](glm::ivec2 sample, float) { marks[sample] = 1; });
+        for_each_sample_near(
+            ground, plot.outline, 1.5F * ground.spacing,
+            [&](glm::ivec2 sample, float) { marks[sample] = Tolerance::delicate; });
     }
     for (const Roadway& way : land.roads().ways()) {
         const float reach = way.section.clear_half() + way.pitch + ground.spacing;
@@ -27,7 +30,8 @@ GreyPicture delicate_samples_of(const Land& land, float error) {
             if (std::abs(station.height() - ground.height_at(point)) <
                 way.section.headroom() + 2.0F + error) {
                 const auto [first, end] = ground.samples_in(Bounds{point, point}.grown(reach));
-                for_each_place(first, end, [&](glm::ivec2 sample) { marks[sample] = 1; });
+                for_each_place(first, end,
+                               [&](glm::ivec2 sample) { marks[sample] = Tolerance::delicate; });
             }
         }
     }
@@ -39,12 +43,13 @@ GreyPicture delicate_samples_of(const Land& land, float error) {
 GroundBlocks::GroundBlocks(const Land& land, float error, float whole_within)
     : ground_(land.ground()),
       error_(error),
-      is_delicate_(delicate_samples_of(land, error)),
+      tolerances_(tolerances_of(land, error)),
       is_corner_(ground_.heights.size()) {
     for (const Plot& plot :
          whole_within > 0.0F ? std::span(land.inputs.plots) : std::span<const Plot>()) {
-        for_each_sample_near(ground_, plot.outline, whole_within,
-                             [&](glm::ivec2 sample, float) { is_delicate_[sample] = 2; });
+        for_each_sample_near(ground_, plot.outline, whole_within, [&](glm::ivec2 sample, float) {
+            tolerances_[sample] = Tolerance::exact;
+        });
     }
     const glm::ivec2 last = ground_.heights.size() - 1;
     blocks_ = grid_of((last - 1) / chunk_squares + 1, [&](glm::ivec2 chunk) {
@@ -81,9 +86,11 @@ bool GroundBlocks::is_plane(const Block& block) const {
                 heights[at] - heights[first] - glm::dot(slope, glm::vec2(at - first));
             lowest = std::min(lowest, above);
             highest = std::max(highest, above);
-            allowed = is_delicate_[at] != 0
-                          ? std::min(allowed, is_delicate_[at] == 1 ? delicate_error : -1.0F)
-                          : allowed;
+            if (tolerances_[at] != Tolerance::usual) {
+                // No block is within a negative error, so one with an exact sample is divided.
+                allowed =
+                    std::min(allowed, tolerances_[at] == Tolerance::exact ? -1.0F : delicate_error);
+            }
         }
     }
     return highest - lowest <= allowed;

@@ -14,6 +14,9 @@ class GroundBlocks {
 public:
     static constexpr int chunk_squares = 128;
 
+    /// How closely the mesh must follow a sample.
+    enum class Tolerance : std::uint8_t { usual, delicate, exact };
+
     /// Within `whole_within` metres of a maze, every sample is kept.
     GroundBlocks(const Land& land, float error, float whole_within = 0.0F);
 
@@ -34,7 +37,7 @@ private:
 
     const Heightfield& ground_;
     float error_;
-    GreyPicture is_delicate_;  ///< It is 2 for a sample that must be kept.
+    Grid<Tolerance> tolerances_;
     GreyPicture is_corner_;
     Grid<std::vector<Block>> blocks_;
 };

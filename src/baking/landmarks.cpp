@@ -21,7 +21,7 @@ void add_landmarks(Model& model, const World& world, Hulls hulls, const Task& ta
     add_props(model, world, hulls);
     for (const Lamp& lamp :
          world.land->roadworks ? tunnel_lamps_of(**world.land->roadworks) : std::vector<Lamp>{}) {
-        model.add({.name = fmt::format("lamp_{:.0f}_{:.0f}", lamp.position.x, lamp.position.z),
+        model.add({.name = name_with_place("lamp", lamp.position),
                    .at = lamp.position,
                    .light = Model::Light{lamp.light, lamp.range}});
     }

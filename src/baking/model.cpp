@@ -31,6 +31,10 @@ Settings settings_of(ModelSettings& settings) {
     };
 }
 
+std::string name_with_place(std::string_view name, glm::vec3 at) {
+    return fmt::format("{}_{:.0f}_{:.0f}", name, at.x, at.z);
+}
+
 std::size_t Model::add_material(const Material& material) {
     const auto index = static_cast<std::size_t>(
         std::ranges::find(materials, material.name, &Material::name) - materials.begin());

@@ -1,3 +1,7 @@
+#include "wend/baking/props.h"
+
+#include <cctype>
+
 #include "wend/scene/props.h"
 
 #include "hulls.h"
@@ -66,12 +70,21 @@ std::vector<Mesh> hulls_of_prop(const PlacedProp& placed, const PropModel& prop)
 
 }  // namespace
 
-void add_props(Model& model, const World& world, Hulls hulls, glm::vec3 origin) {
-    const PropLayout& layout = *world.props;
+std::map<ObjectId, const Prop*> props_by_id(const Project& project) {
     std::map<ObjectId, const Prop*> props;
-    for (const Prop& prop : world.project.all<Prop>()) {
+    for (const Prop& prop : project.all<Prop>()) {
         props[prop.id] = &prop;
     }
+    return props;
+}
+
+std::string name_of_copy(const Prop& prop, glm::vec3 at) {
+    return prop.rule ? name_with_place(prop.name, at) : prop.name;
+}
+
+void add_props(Model& model, const World& world, Hulls hulls, glm::vec3 origin) {
+    const PropLayout& layout = *world.props;
+    const std::map<ObjectId, const Prop*> props = props_by_id(world.project);
     std::map<ObjectId, std::size_t> groups;
     std::vector<std::optional<std::size_t>> shapes(layout.forms().size());
 
@@ -83,16 +96,15 @@ void add_props(Model& model, const World& world, Hulls hulls, glm::vec3 origin) 
             groups[group] = model.add({.name = prop.rule ? prop.name : "props"});
         }
         const glm::vec3 at = placed.at - origin;
-        const Model::Node node{
-            .name = prop.rule ? fmt::format("{}_{:.0f}_{:.0f}", prop.name, at.x, at.z) : prop.name,
-            .parent = groups[group],
-            .shape = shapes[placed.form],
-            .at = at,
-            .yaw_degrees = placed.yaw_degrees,
-            .scale = placed.scale,
-            .is_copy = true,
-            .is_solid = !form.model->solids.empty() && !form.model->tree,
-            .tags = prop.tags};
+        const Model::Node node{.name = name_of_copy(prop, at),
+                               .parent = groups[group],
+                               .shape = shapes[placed.form],
+                               .at = at,
+                               .yaw_degrees = placed.yaw_degrees,
+                               .scale = placed.scale,
+                               .is_copy = true,
+                               .is_solid = !form.model->solids.empty() && !form.model->tree,
+                               .tags = prop.tags};
 
         const std::size_t index = model.nodes.size();
         if (node.shape || form.model->lods.empty()) {

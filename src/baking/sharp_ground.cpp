@@ -4,13 +4,16 @@
 
 namespace wend {
 
+float SharpGround::reach_on(const Heightfield& ground) {
+    return std::max(18.0F, 2.0F * ground.spacing);
+}
+
 SharpGround::SharpGround(const World& world)
     : world_(world),
       blender_(*world.land, world.materials(), world.ground().spacing),
       is_near_(world.ground().heights.size()) {
     for (const Plot& plot : world.land->inputs.plots) {
-        for_each_sample_near(world.ground(), plot.outline,
-                             std::max(reach, 2.0F * world.ground().spacing),
+        for_each_sample_near(world.ground(), plot.outline, reach_on(world.ground()),
                              [&](glm::ivec2 sample, float) { is_near_[sample] = 1; });
     }
 }
@@ -28,7 +31,7 @@ std::optional<GroundRole> SharpGround::role_of(const std::vector<Vertex>& face) 
 }
 
 std::vector<Model::Piece> SharpGround::pieces_of(Model& model, const Mesh& ground,
-                                                 std::size_t far) const {
+                                                 std::size_t distant) const {
     std::map<std::optional<GroundRole>, Mesh> meshes;
     for (std::size_t i = 0; i < ground.indices.size(); i += 3) {
         const std::vector<Vertex> face = ground.face_at(i);
@@ -37,7 +40,7 @@ std::vector<Model::Piece> SharpGround::pieces_of(Model& model, const Mesh& groun
     std::vector<Model::Piece> pieces;
     for (auto& [role, mesh] : meshes) {
         if (!role) {
-            pieces.push_back({std::move(mesh), far});
+            pieces.push_back({std::move(mesh), distant});
             continue;
         }
         // A vertex's colour can only darken, so the maps are made lighter than they need be.

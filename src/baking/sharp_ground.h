@@ -10,13 +10,14 @@ namespace wend {
 /// vertices' colours bring each to the colour of the map's one picture, so that no edge shows.
 class SharpGround {
 public:
-    static constexpr float reach = 18.0F;  ///< Metres from a maze.
+    /// Returns how many metres from a maze the ground is sharp.
+    [[nodiscard]] static float reach_on(const Heightfield& ground);
 
     explicit SharpGround(const World& world);
 
-    /// What is not near a maze has the material `far`.
+    /// What is not near a maze has the material `distant`.
     [[nodiscard]] std::vector<Model::Piece> pieces_of(Model& model, const Mesh& ground,
-                                                      std::size_t far) const;
+                                                      std::size_t distant) const;
 
 private:
     [[nodiscard]] std::optional<GroundRole> role_of(const std::vector<Vertex>& face) const;

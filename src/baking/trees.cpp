@@ -72,7 +72,7 @@ void add_trees(Model& model, const World& world, TreeForm form) {
     for (const Tree& tree : trees) {
         const auto kind = static_cast<std::size_t>(tree.kind);
         const std::string name(tree_kind_names.at(kind));
-        const Model::Node node{.name = fmt::format("{}_{:.0f}_{:.0f}", name, tree.at.x, tree.at.z),
+        const Model::Node node{.name = name_with_place(name, tree.at),
                                .parent = group,
                                .shape = shapes.at(kind),
                                .at = tree.at,

@@ -22,10 +22,19 @@ namespace {
 
 using Files = std::vector<FileContents>;
 
+bool is_engine(Target target) {
+    return target == Target::unity || target == Target::unreal || target == Target::godot;
+}
+
+bool has_model(Target target) {
+    return target == Target::glb || target == Target::obj || target == Target::vrml ||
+           is_engine(target);
+}
+
 Files model_files(const World& world, const Export& order, const Task& task, Exported& told) {
     Model model;
     // An ElevationGrid can have no holes, so ground that tunnels enter is a mesh in VRML too.
-    const bool has_tunnels = world.land->roadworks && !bores_of(**world.land->roadworks).empty();
+    const bool has_tunnels = !bores_in(*world.land).empty();
     std::optional<std::size_t> grid_material;
     if (order.target == Target::vrml && !has_tunnels) {
         grid_material = add_ground_material(model, world, order.model, task);
@@ -140,10 +149,10 @@ Settings settings_of(Export& order) {
         settings.push_back(
             {"close-up", phrase("Close up"), SwitchField{&order.close_up}, "",
              phrase("Show only the part of the map that has mazes, roads or markers")});
-    } else if (order.target < Target::heightmap) {
+    } else if (has_model(order.target)) {
         settings = settings_of(order.model);
         std::erase_if(settings, [&](const Setting& setting) {
-            return order.target > Target::vrml &&
+            return is_engine(order.target) &&
                    (setting.key == "ground-error" || setting.key == "texture-size");
         });
         if (order.target == Target::godot) {
@@ -156,7 +165,7 @@ Settings settings_of(Export& order) {
 }
 
 void check_destination(const Export& order) {
-    if (extensions_of(order.target).isEmpty()) {
+    if (is_engine(order.target)) {
         check_folder_destination(order.path);
     } else {
         check_destination(order.path);
@@ -166,7 +175,7 @@ void check_destination(const Export& order) {
 Exported write_export(const World& world, const Export& order, const Task& task) {
     Exported told;
     task.report("files");
-    if (order.target < Target::heightmap) {
+    if (has_model(order.target)) {
         require_meshes(world);
     }
     Files files = files_of(world, order, task, told);
@@ -174,7 +183,7 @@ Exported write_export(const World& world, const Export& order, const Task& task)
     const auto protect = [&](MainFile main) {
         std::ranges::move(protect_artists_files(files, main), std::back_inserter(told.warnings));
     };
-    if (extensions_of(order.target).isEmpty()) {
+    if (is_engine(order.target)) {
         for (FileContents& file : files) {
             file.path = QDir(order.path).filePath(file.path);
         }

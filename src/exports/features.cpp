@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "wend/baking/props.h"
 #include "wend/base/failure.h"
 #include "wend/footprint/shapes.h"
 #include "wend/world/body.h"
@@ -150,11 +151,9 @@ Json road_json(const BuiltRoad& road, const Roadway& way) {
 Json props_json(const World& world) {
     const PropLayout& layout = *world.props;
     Json props = Json::array();
-    const Prop* prop = nullptr;
+    const std::map<ObjectId, const Prop*> by_id = props_by_id(world.project);
     for (const PlacedProp& placed : layout.all()) {
-        prop = prop && prop->id == placed.handle.prop
-                   ? prop
-                   : world.project.find<Prop>(placed.handle.prop);
+        const Prop* const prop = by_id.at(placed.handle.prop);
         props.push_back({{"name", prop->name},
                          {"model", layout.forms()[placed.form].name},
                          {"at", point_json(placed.at)},

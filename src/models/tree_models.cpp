@@ -37,7 +37,8 @@ public:
         for (int i = 0; i < clumps; ++i) {
             const float rise =
                 1.0F - 1.75F * (static_cast<float>(i) + 0.3F) / static_cast<float>(clumps);
-            const glm::vec3 centre = heart + radii * toward(0.382F * static_cast<float>(i), rise) *
+            const glm::vec3 centre = heart + radii *
+                                                 toward(golden_turn * static_cast<float>(i), rise) *
                                                  random_.between(0.66F, 1.05F);
             if (i % 2 == 1) {
                 const glm::vec3 fork =
@@ -73,7 +74,7 @@ public:
             const float height = 0.15F + 0.82F * share * (1.35F - 0.35F * share);
             const float length =
                 (0.028F + 0.27F * (0.97F - height)) * random_.between(0.75F, 1.15F);
-            const float turns = 0.382F * static_cast<float>(i);
+            const float turns = golden_turn * static_cast<float>(i);
             const glm::vec3 along =
                 toward(turns, -0.5F + 0.75F * share * share + random_.between(-0.1F, 0.1F)) *
                 length;
@@ -105,7 +106,7 @@ public:
         constexpr int joints = 5;
         for (int i = 0; i < fronds; ++i) {
             const float age = static_cast<float>(i) / fronds;
-            const float turns = 0.382F * static_cast<float>(i);
+            const float turns = golden_turn * static_cast<float>(i);
             glm::vec3 root = head;
             for (int joint = 0; joint <= joints; ++joint) {
                 const float share = static_cast<float>(joint) / joints;

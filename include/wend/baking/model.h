@@ -79,6 +79,9 @@ private:
     std::unordered_map<std::string, int> names_;  ///< Each has the number of its last copy.
 };
 
+/// Returns a name such as "oak_120_45", with the whole metres east and south of `at`.
+[[nodiscard]] std::string name_with_place(std::string_view name, glm::vec3 at);
+
 enum class GroundDetail : std::uint8_t {
     none,
     /// In and around the mazes, the ground has its layers' own maps, tinted by its vertices.
@@ -93,6 +96,9 @@ void add_ground(Model& model, const World& world, const ModelSettings& settings,
 /// Adds the ground's material, which is one picture of the whole map with north at the top.
 std::size_t add_ground_material(Model& model, const World& world, const ModelSettings& settings,
                                 const Task& task);
+
+/// Returns the bores of all the tunnels. Land without roads has none.
+[[nodiscard]] std::vector<Bore> bores_in(const Land& land);
 
 /// Returns `ground`, less whatever of it lies inside a tunnel.
 [[nodiscard]] Mesh pierced(const Mesh& ground, std::span<const Bore> bores);

@@ -65,6 +65,9 @@ struct Scattered {
     [[nodiscard]] glm::mat4 transform() const;
 };
 
+/// Returns the copies of each prop in `landmarks`, by the index of its shape.
+[[nodiscard]] std::map<std::size_t, std::vector<Scattered>> prop_copies_of(const Model& landmarks);
+
 /// The trees of the map and of its surroundings.
 struct Forest {
     std::map<TreeKind, std::vector<Scattered>> copies;

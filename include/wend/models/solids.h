@@ -15,6 +15,9 @@ namespace wend {
 
 inline constexpr glm::vec3 skyward(0.0F, 1.0F, 0.0F);
 
+/// The golden angle, in turns. Things that are each this far round from the last spread evenly.
+inline constexpr float golden_turn = 0.382F;
+
 /// Lifts a point of the map to `height`.
 [[nodiscard]] inline glm::vec3 lifted_to(glm::vec2 point, float height) {
     return {point.x, height, point.y};

@@ -96,8 +96,7 @@ Grid<Mesh> ground_chunks_of(const World& world, float error, std::size_t most_ve
         error *= 1.8F;
         blocks = std::make_unique<GroundBlocks>(*world.land, error);
     }
-    const std::vector<Bore> bores =
-        world.land->roadworks ? bores_of(**world.land->roadworks) : std::vector<Bore>{};
+    const std::vector<Bore> bores = bores_in(*world.land);
     return grid_of(blocks->chunks(), [&](glm::ivec2 chunk) {
         return welded(pierced(blocks->mesh_of(chunk), bores));
     });

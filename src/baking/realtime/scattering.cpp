@@ -73,6 +73,16 @@ glm::mat4 Scattered::transform() const {
             glm::vec4(south.x, glm::dot(slope, south), south.y, 0.0F), glm::vec4(at, 1.0F)};
 }
 
+std::map<std::size_t, std::vector<Scattered>> prop_copies_of(const Model& landmarks) {
+    std::map<std::size_t, std::vector<Scattered>> copies;
+    for (const Model::Node& node : landmarks.nodes) {
+        if (node.shape && node.is_copy) {
+            copies[*node.shape].push_back({node.at, node.yaw_degrees / 360.0F, node.scale});
+        }
+    }
+    return copies;
+}
+
 Forest forest_of(const World& world, const Surroundings& around) {
     std::map<TreeKind, std::vector<Scattered>> copies;
     TreeKinds kinds;
@@ -111,9 +121,8 @@ Mesh grass_clump() {
     Random random(1);
     Mesh mesh;
     for (int card = 0; card < cards; ++card) {
-        // The golden angle spreads them evenly.
         const float radius = clump_radius * std::sqrt((static_cast<float>(card) + 0.5F) / cards);
-        const glm::vec2 place = radius * direction_at(0.382F * static_cast<float>(card));
+        const glm::vec2 place = radius * direction_at(golden_turn * static_cast<float>(card));
         const glm::vec2 across = direction_at(random.unit());
         const float height = random.between(0.2F, 0.4F);
         add_card(mesh, {lifted_to(place, -0.02F), lifted_to(0.06F * quarter_turn(across), height),

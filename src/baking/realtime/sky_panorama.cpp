@@ -88,17 +88,17 @@ private:
     [[nodiscard]] glm::vec4 clouds_toward(glm::vec3 direction) const {
         constexpr float steps = 28.0F;
         const float base = std::max(weather_.cloud_height / thickness_, 0.5F);
-        const float near = base / direction.y;
-        const float far =
-            std::min({(base + 1.0F) / direction.y, near + 6.0F, 1.5F * horizon_ / thickness_});
-        const float softness = 0.07F + 0.6F * (far - near) / steps;
+        const float first = base / direction.y;
+        const float last =
+            std::min({(base + 1.0F) / direction.y, first + 6.0F, 1.5F * horizon_ / thickness_});
+        const float softness = 0.07F + 0.6F * (last - first) / steps;
         const float underlight = 0.75F * glm::smoothstep(0.35F, 0.04F, sky_.to_light.y);
         glm::vec2 light(0.0F);
         float left = 1.0F;
-        for (float travelled = near; travelled < far && left > 0.02F;) {
+        for (float travelled = first; travelled < last && left > 0.02F;) {
             const glm::vec4 voxel = voxel_at(direction * travelled - glm::vec3(0.0F, base, 0.0F));
             const float stride =
-                (far - near) / steps * std::clamp(0.4F + 5.0F * (0.49F - voxel.r), 0.4F, 2.2F);
+                (last - first) / steps * std::clamp(0.4F + 5.0F * (0.49F - voxel.r), 0.4F, 2.2F);
             const float density =
                 glm::smoothstep(0.0F, softness, voxel.r - 0.475F + 0.2F * softness);
             const float caught = density > 0.0F
@@ -117,7 +117,7 @@ private:
             sky_.cloud_light * (0.035F + light.x * (0.8F + 0.7F * std::pow(sunward, 6.0F))) +
                 sky_.cloud_shade * (0.3F + 0.65F * light.y),
             sky_.cloud_shade * (0.12F + 2.6F * light.y * light.y), sky_.overcast);
-        const float metres = near * thickness_;
+        const float metres = first * thickness_;
         return glm::vec4(colour, 1.0F) * (1.0F - left) * std::exp(-0.6F * metres / visibility()) *
                glm::smoothstep(1.4F, 0.4F, metres / horizon_);
     }

@@ -89,10 +89,10 @@ std::string EngineFolder::step_for_holes(std::string_view opening, ZAxis z_runs)
         }
         glm::vec2 point = sampling_.point_of(sample);
         point.y = z_runs == ZAxis::north ? south_edge - point.y : point.y;
-        const auto near = std::ranges::find_if(holes, [&](const Bounds& hole) {
+        const auto nearby = std::ranges::find_if(holes, [&](const Bounds& hole) {
             return hole.grown(10.0F * sampling_.spacing.x).contains(point);
         });
-        (near == holes.end() ? holes.emplace_back() : *near).include(point);
+        (nearby == holes.end() ? holes.emplace_back() : *nearby).include(point);
     });
     std::string step = fmt::format("{} where holes.png is white, which is within\n", opening);
     for (const auto& [low, high] : holes) {

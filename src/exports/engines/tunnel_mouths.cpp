@@ -19,13 +19,12 @@ TunnelMouths tunnel_mouths_in(const World& world, const Grid<float>& heights,
         return square;
     };
     GreyPicture holes(sampling.size);
-    const std::vector<Bore> bores =
-        world.land->roadworks ? bores_of(**world.land->roadworks) : std::vector<Bore>{};
+    const std::vector<Bore> bores = bores_in(*world.land);
     for (const Bore& bore : bores) {
-        const Bounds near =
+        const Bounds around =
             bounds_of(Polyline{plan_of(bore.from), plan_of(bore.to)}).grown(bore.half_width + 1.0F);
-        for_each_place(glm::max(glm::ivec2(near.low / sampling.spacing), 0),
-                       glm::min(glm::ivec2(near.high / sampling.spacing) + 1, sampling.size - 1),
+        for_each_place(glm::max(glm::ivec2(around.low / sampling.spacing), 0),
+                       glm::min(glm::ivec2(around.high / sampling.spacing) + 1, sampling.size - 1),
                        [&](glm::ivec2 sample) {
                            if (const Mesh square = square_at(sample);
                                pierced(square, {&bore, 1}) != square) {

@@ -7,6 +7,7 @@
 #include "wend/files/bytes.h"
 #include "wend/files/pictures.h"
 #include "wend/materials/srgb.h"
+#include "wend/materials/tiling.h"
 
 namespace wend {
 namespace {
@@ -20,13 +21,9 @@ auto reporter_of(const Task& task, int count) {
 
 /// `place` is in pixels from the picture's corner.
 glm::vec3 light_at(const Picture& picture, glm::vec2 place) {
-    const glm::ivec2 first = glm::floor(place - 0.5F);
-    const glm::vec2 within = place - 0.5F - glm::vec2(first);
-    const auto at = [&](int x, int y) {
-        return linear_of(picture.nearest(first + glm::ivec2(x, y)));
-    };
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), within.x), glm::mix(at(0, 1), at(1, 1), within.x),
-                    within.y);
+    return sample_bilinear(place - 0.5F, [&](glm::ivec2 pixel) {
+        return glm::vec4(linear_of(picture.nearest(pixel)), 1.0F);
+    });
 }
 
 }  // namespace

@@ -34,15 +34,15 @@ glm::vec2 mark_place(const Sheet& sheet, const std::vector<Entrance>& entrances,
     for (const Entrance& entrance : entrances) {
         if (glm::distance(entrance.at, end) < 0.5F * walls.pitch()) {
             const glm::vec2 at =
-                sheet.origin + entrance.at * sheet.scale +
+                sheet.on_page(entrance.at) +
                 entrance.outward * (radius + 0.6F + walls.thickness / 2.0F * sheet.scale);
             const glm::vec2 reach =
                 sheet.area.size() * sheet.scale / 2.0F + edge_room - 1.1F * radius;
-            const glm::vec2 centre = sheet.origin + sheet.area.centre() * sheet.scale;
+            const glm::vec2 centre = sheet.on_page(sheet.area.centre());
             return glm::clamp(at, centre - reach, centre + reach);
         }
     }
-    return sheet.origin + end * sheet.scale;
+    return sheet.on_page(end);
 }
 
 /// Draws a ring for the start and a disc for the goal. They are lettered, so they need no colour.
@@ -103,7 +103,7 @@ Sheet compose(const Maze& maze, const PrintSettings& print, const QString& title
         {"solution",
          true,
          print.solution,
-         {{bridges.seen_from_above(found.route), qRgb(170, 20, 30),
+         {{bridges.seen_from_above(found.route), route_red,
            std::clamp(0.3F * corridor, 0.3F / sheet.scale, 1.8F / sheet.scale), true}}},
         captions_of(
             sheet, print,

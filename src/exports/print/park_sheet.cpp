@@ -141,11 +141,10 @@ SheetLayer names_of(const Sheet& sheet, const World& world) {
             bounds_of(Placement{sheet.origin}.to_map(scaled(site.plot.outline, sheet.scale))));
     }
     for (const Marker& marker : world.project.all<Marker>()) {
-        const Placement place{sheet.origin + marker.shape.at * sheet.scale,
-                              marker.shape.yaw_degrees};
+        const Placement place{sheet.on_page(marker.shape.at), marker.shape.yaw_degrees};
         const Ring arrow =
             place.to_map(Ring{{0.0F, -1.4F}, {1.0F, 1.1F}, {0.0F, 0.5F}, {-1.0F, 1.1F}});
-        layer.shapes.push_back({{arrow}, qRgb(170, 20, 30)});
+        layer.shapes.push_back({{arrow}, route_red});
         things.emplace_back(marker.name, bounds_of(arrow));
     }
     std::vector<Bounds> taken(things.size());
@@ -153,7 +152,7 @@ SheetLayer names_of(const Sheet& sheet, const World& world) {
     std::vector<Bounds> roads;
     for (const Roadway& way : world.land->roads().ways()) {
         for (const glm::vec2 point : way.course()) {
-            const glm::vec2 at = sheet.origin + point * sheet.scale;
+            const glm::vec2 at = sheet.on_page(point);
             roads.push_back(Bounds{at, at}.grown(way.section.width * sheet.scale / 2.0F));
         }
     }
@@ -184,8 +183,8 @@ Sheet compose(const World& world, PrintSettings print, bool close_up, const QStr
                           std::back_inserter(mazes.shapes));
         if (print.solution) {
             solutions.shapes.push_back(
-                {on_the_map(site, site.bridges->seen_from_above(site.survey->route)),
-                 qRgb(170, 20, 30), 0.4F * site.maze.walls.corridor});
+                {on_the_map(site, site.bridges->seen_from_above(site.survey->route)), route_red,
+                 0.4F * site.maze.walls.corridor});
         }
     }
     sheet.layers = {relief_of(sheet, *world.land),

@@ -50,7 +50,7 @@ void place(Sheet& sheet, const PrintSettings& print) {
 SheetLayer setting_out_of(const Sheet& sheet, const PrintSettings& print, glm::vec2 zero) {
     SheetLayer layer{.name = "setting-out"};
     const float step = round_up(10.0F / sheet.scale, {1.0F, 2.0F, 5.0F});
-    const glm::vec2 corner = sheet.origin + sheet.area.low * sheet.scale;
+    const glm::vec2 corner = sheet.on_page(sheet.area.low);
     Shape grid{.colour = qRgb(130, 130, 130), .pen = 0.12F};
     for (const int axis : {0, 1}) {
         glm::vec2 across(0.0F);

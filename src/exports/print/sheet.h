@@ -11,6 +11,7 @@ namespace wend {
 
 inline constexpr QRgb black = qRgb(0, 0, 0);
 inline constexpr QRgb white = qRgb(255, 255, 255);
+inline constexpr QRgb route_red = qRgb(170, 20, 30);
 
 /// This many millimetres are left round the area, for the marks outside the entrances or a grid's
 /// numbers.
@@ -52,6 +53,9 @@ struct Sheet {
     float scale;       ///< Millimetres a metre.
     bool circular;     ///< Whether its curves are circles about that centre.
     std::vector<SheetLayer> layers;
+
+    /// Returns the millimetres on the page at which a point in metres is drawn.
+    [[nodiscard]] glm::vec2 on_page(glm::vec2 point) const { return origin + point * scale; }
 };
 
 /// Sets the scale and the origin, so that the area fills the page.

@@ -141,16 +141,13 @@ void add_built(nlohmann::json& manifest, const Model& model, WebMaterials& mater
                BlobStore& store) {
     Batches built("built", 256.0F);
     Batches details("detail", 32.0F);
-    std::map<std::size_t, std::vector<Scattered>> props;
     for (const Model::Node& node : model.nodes) {
         const glm::mat4 transform = model.transform_of(node);
         if (node.light) {
             manifest["lamps"].push_back({{"at", json_of(transform[3])},
                                          {"light", json_of(node.light->light)},
                                          {"range", node.light->range}});
-        } else if (node.shape && node.is_copy) {
-            props[*node.shape].push_back({node.at, node.yaw_degrees / 360.0F, node.scale});
-        } else if (node.shape) {
+        } else if (node.shape && !node.is_copy) {
             for (const auto& [mesh, material, is_coloured] : model.shapes[*node.shape].pieces) {
                 (node.is_detail ? details : built)
                     .add(mesh, materials.add(model.materials[*material], is_coloured), transform);
@@ -159,7 +156,7 @@ void add_built(nlohmann::json& manifest, const Model& model, WebMaterials& mater
     }
     built.store_in(manifest["batches"], store);
     details.store_in(manifest["batches"], store);
-    for (const auto& [shape, copies] : props) {
+    for (const auto& [shape, copies] : prop_copies_of(model)) {
         manifest["scatters"].push_back(
             {{"pool", "props"},
              {"copies", store.add_copies(copies)},

@@ -12,7 +12,8 @@ void add_clipped_ball(const PropMesher& mesher, float height, float radius, Rand
         const float rise =
             1.0F - 2.0F * (static_cast<float>(sprig) + 0.5F) / static_cast<float>(count);
         const glm::vec3 out = lifted_to(
-            direction_at(0.382F * static_cast<float>(sprig)) * std::sqrt(1.0F - rise * rise), rise);
+            direction_at(golden_turn * static_cast<float>(sprig)) * std::sqrt(1.0F - rise * rise),
+            rise);
         const glm::vec3 across = glm::normalize(
             glm::cross(out, {random.between(-1.0F, 1.0F), random.between(-1.0F, 1.0F), 0.3F}));
         const glm::vec3 along =

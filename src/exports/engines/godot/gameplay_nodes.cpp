@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include "wend/baking/props.h"
+#include "wend/base/parallel.h"
 #include "wend/world/body.h"
 
 #include "engines/tunnel_mouths.h"
@@ -17,8 +19,8 @@ constexpr auto solid_group = "landscape_collision";
 /// Godot takes only an identifier as the name of metadata, so all the tags are in a dictionary too.
 Properties place_properties(glm::vec3 at, float yaw_degrees, const Tags& tags) {
     static const QRegularExpression identifier(R"(^[A-Za-z]\w*\z)");
-    Properties properties{{"transform", godot_transform(Model().transform_of(
-                                            {.at = at, .yaw_degrees = yaw_degrees}))}};
+    Properties properties{
+        {"transform", godot_transform_of({.at = at, .yaw_degrees = yaw_degrees})}};
     std::vector<std::string> entries;
     for (const auto& [key, value] : tags) {
         entries.push_back(fmt::format("{}: {}", godot_string(key), godot_string(value)));
@@ -81,11 +83,10 @@ void add_ground_shapes(SceneFile& scene, const std::string& body, const World& w
                                        }),
                                ground.spacing};
         const glm::vec2 middle = ground.point_of(first) + part.bounds().centre();
-        scene.add_node(
-            body, fmt::format("Chunk_{}_{}", chunk.x, chunk.y), "CollisionShape3D",
-            {{"transform", godot_transform(Model().transform_of(
-                               {.at = {middle.x, 0.0F, middle.y}, .scale = ground.spacing}))},
-             {"shape", add_height_shape(scene, part)}});
+        scene.add_node(body, fmt::format("Chunk_{}_{}", chunk.x, chunk.y), "CollisionShape3D",
+                       {{"transform", godot_transform_of({.at = {middle.x, 0.0F, middle.y},
+                                                          .scale = ground.spacing})},
+                        {"shape", add_height_shape(scene, part)}});
     });
     if (!mouths.patches.indices.empty()) {
         scene.add_node(body, "TunnelMouths", "CollisionShape3D",
@@ -113,23 +114,16 @@ void add_place_nodes(SceneFile& scene, const World& world) {
                                             shape.yaw_degrees, marker.tags),
                            "marker");
         // Godot would look through the first camera that it finds, so this is only a place for one.
-        scene.add_node(
-            node, "Eye", "Marker3D",
-            {{"transform",
-              godot_transform(Model().transform_of(
-                  {.at = {0.0F, shape.height, 0.0F}, .pitch_degrees = shape.pitch_degrees}))},
-             {"metadata/fov", fmt::format("{:.1f}", shape.lens_degrees)}});
+        scene.add_node(node, "Eye", "Marker3D",
+                       {{"transform", godot_transform_of({.at = {0.0F, shape.height, 0.0F},
+                                                          .pitch_degrees = shape.pitch_degrees})},
+                        {"metadata/fov", fmt::format("{:.1f}", shape.lens_degrees)}});
     }
-    const Prop* prop = nullptr;
+    const std::map<ObjectId, const Prop*> by_id = props_by_id(world.project);
     for (const PlacedProp& placed : world.props->all()) {
-        prop = prop && prop->id == placed.handle.prop
-                   ? prop
-                   : world.project.find<Prop>(placed.handle.prop);
+        const Prop* const prop = by_id.at(placed.handle.prop);
         if (!prop->tags.empty() || prop->is(BuiltinProp::empty)) {
-            const std::string name =
-                prop->rule ? fmt::format("{}_{:.0f}_{:.0f}", prop->name, placed.at.x, placed.at.z)
-                           : prop->name;
-            scene.add_node(places, name, "Marker3D",
+            scene.add_node(places, name_of_copy(*prop, placed.at), "Marker3D",
                            place_properties(placed.at, placed.yaw_degrees, prop->tags), "prop");
         }
     }

@@ -75,7 +75,7 @@ private:
 
         Properties sun = light_properties(sky_.direct);
         sun.insert(sun.end(),
-                   {{"transform", godot_transform(Model().transform_of(sun_node_of(sky_)))},
+                   {{"transform", godot_transform_of(sun_node_of(sky_))},
                     {"shadow_enabled", "true"},
                     {"sky_mode", "1"},
                     {"script", materials_.add_script("sun.gd")},
@@ -112,8 +112,8 @@ private:
         }
     }
 
-    std::string mesh_of(const Model& model, const std::vector<Model::Piece>& pieces, float range,
-                        bool is_scattered) {
+    std::string mesh_of(const Model& model, const std::vector<Model::Piece>& pieces,
+                        float range = SceneMaterials::unlimited_range, bool is_scattered = false) {
         std::vector<Surface> surfaces;
         surfaces.reserve(pieces.size());
         for (const auto& [mesh, material, is_coloured] : pieces) {
@@ -131,13 +131,10 @@ private:
         const Model model = landmarks_under(sky_, world_, task_);
         const std::string built = scene_.add_node(".", "Built", "Node3D");
         const std::string lamps = scene_.add_node(".", "Lamps", "Node3D");
-        std::map<std::size_t, std::vector<Scattered>> props;
         for (const Model::Node& node : model.nodes) {
             if (node.light) {
                 add_lamp(lamps, node.name, model.transform_of(node)[3], *node.light);
-            } else if (node.shape && node.is_copy) {
-                props[*node.shape].push_back({node.at, node.yaw_degrees / 360.0F, node.scale});
-            } else if (node.shape) {
+            } else if (node.shape && !node.is_copy) {
                 const std::vector<Model::Piece>& pieces = model.shapes[*node.shape].pieces;
                 const bool casts_shadow =
                     std::ranges::any_of(pieces, [&](const Model::Piece& piece) {
@@ -149,13 +146,13 @@ private:
                      {"cast_shadow", casts_shadow ? "1" : "0"},
                      {"visibility_range_end",
                       fmt::format("{:.1f}", node.is_detail ? 2.0F * foliage_range : 0.0F)},
-                     {"mesh", mesh_of(model, pieces, 1e6F, false)}});
+                     {"mesh", mesh_of(model, pieces)}});
             }
         }
         const std::string group = scene_.add_node(".", "Props", "Node3D");
-        for (const auto& [shape, copies] : props) {
+        for (const auto& [shape, copies] : prop_copies_of(model)) {
             add_in_squares(group, model.shapes[shape].name,
-                           mesh_of(model, model.shapes[shape].pieces, 1e6F, false), copies,
+                           mesh_of(model, model.shapes[shape].pieces), copies,
                            {128.0F, 500.0F, true});
         }
     }
@@ -205,15 +202,15 @@ private:
         const Forest forest = forest_of(world_, around_);
         for (const auto& [kind, copies] : forest.copies) {
             const std::string name(tree_kind_names.at(static_cast<std::size_t>(kind)));
-            std::vector<Scattered> near = copies;
-            std::erase_if(near, [&](const Scattered& tree) {
+            std::vector<Scattered> nearby = copies;
+            std::erase_if(nearby, [&](const Scattered& tree) {
                 return !world_.ground().bounds().grown(tree_range).contains(plan_of(tree.at));
             });
             Model model;
             add_in_squares(
                 group, name,
-                mesh_of(model, whole_tree(model, world_.materials(), kind), tree_range, true), near,
-                {80.0F, tree_range, true});
+                mesh_of(model, whole_tree(model, world_.materials(), kind), tree_range, true),
+                nearby, {80.0F, tree_range, true});
 
             const Mesh card = impostor_card();
             add_in_squares(

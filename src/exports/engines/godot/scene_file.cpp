@@ -40,6 +40,10 @@ std::string godot_transform(const glm::mat4& transform) {
     return text + fmt::format("{}, {}, {})", transform[3].x, transform[3].y, transform[3].z);
 }
 
+std::string godot_transform_of(const Model::Node& node) {
+    return godot_transform(Model().transform_of(node));
+}
+
 std::string godot_colour(glm::vec3 linear, float alpha) {
     const glm::vec3 colour = glm::convertLinearToSRGB(linear);
     return fmt::format("Color({:.4f}, {:.4f}, {:.4f}, {})", colour.r, colour.g, colour.b, alpha);

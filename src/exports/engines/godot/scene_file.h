@@ -14,6 +14,9 @@ namespace wend {
 [[nodiscard]] std::string godot_vector(glm::vec3 vector);
 [[nodiscard]] std::string godot_transform(const glm::mat4& transform);
 
+/// Returns the transform of a node that has no parent.
+[[nodiscard]] std::string godot_transform_of(const Model::Node& node);
+
 /// Godot's colours are in sRGB.
 [[nodiscard]] std::string godot_colour(glm::vec3 linear, float alpha = 1.0F);
 

@@ -11,11 +11,13 @@ namespace wend {
 /// function returns the value by which to refer to what it adds.
 class SceneMaterials {
 public:
+    static constexpr float unlimited_range = 1e6F;
+
     explicit SceneMaterials(SceneFile& scene) : scene_(scene) {}
 
     /// A plant fades out toward `range` metres. Each copy of one that `is_scattered` has a tint.
-    std::string add(const Material& material, bool is_coloured = false, float range = 1e6F,
-                    bool is_scattered = false);
+    std::string add(const Material& material, bool is_coloured = false,
+                    float range = unlimited_range, bool is_scattered = false);
 
     /// They fade in as the trees' meshes fade out, toward `range` metres.
     std::string add_impostors(const Material& atlas, TreeKind kind, float range);
