@@ -1,5 +1,7 @@
 #include "wend/baking/model.h"
 
+#include <cmath>
+
 #include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -32,7 +34,9 @@ Settings settings_of(ModelSettings& settings) {
 }
 
 std::string name_with_place(std::string_view name, glm::vec3 at) {
-    return fmt::format("{}_{:.0f}_{:.0f}", name, at.x, at.z);
+    // Adding zero turns -0 into 0, so that one place has one name.
+    return fmt::format("{}_{:.0f}_{:.0f}", name, std::nearbyint(at.x) + 0.0F,
+                       std::nearbyint(at.z) + 0.0F);
 }
 
 std::size_t Model::add_material(const Material& material) {

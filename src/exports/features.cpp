@@ -12,15 +12,20 @@
 #include "wend/world/body.h"
 #include "wend/world/mesh_limit.h"
 
+#include "rounding.h"
+
 namespace wend {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// To the millimetre.
-Json point_json(glm::vec3 place) {
-    const glm::dvec3 point = glm::round(glm::dvec3(place) * 1000.0) / 1000.0;
-    return {point.x, point.y, point.z};
+/// The point is rounded to `steps` in a metre.
+Json point_json(glm::dvec3 point, double steps) {
+    return {rounded_to(point.x, steps), rounded_to(point.y, steps), rounded_to(point.z, steps)};
+}
+
+Json point_json(glm::vec3 point) {
+    return point_json(glm::dvec3(point), 1000.0);
 }
 
 Json point_json(const Site& site, glm::vec2 local) {
@@ -51,7 +56,7 @@ Json crossings_json(const Site& site) {
         const std::vector<glm::vec3> way = site.line_to_world(feet);
         crossings.push_back({{"at", point_json(site, bridge.centre)},
                              {"over", line_json({way.begin() + 1, way.end() - 1})},
-                             {"width", std::round(2000.0 * bridge.half_width) / 1000.0}});
+                             {"width", rounded_to(2.0 * bridge.half_width, 1000.0)}});
     }
     return crossings;
 }
@@ -117,7 +122,7 @@ Json river_json(const Stream& stream) {
     Json widths = Json::array();
     for (const River::Point& point : stream.river->points) {
         points.push_back(point_json({point.at.x, point.level, point.at.y}));
-        widths.push_back(std::round(point.carved_width(stream.spacing) * 1000.0) / 1000.0);
+        widths.push_back(rounded_to(point.carved_width(stream.spacing), 1000.0));
     }
     return {{"name", stream.name},
             {"points", std::move(points)},
@@ -138,14 +143,13 @@ Json road_json(const BuiltRoad& road, const Roadway& way) {
     Json points = Json::array();
     Json kinds = Json::array();
     for (const Station& station : way.stations) {
-        const glm::dvec3 point = glm::round(station.at * 1e6) / 1e6;
-        points.push_back({point.x, point.y, point.z});
+        points.push_back(point_json(station.at, 1e6));
         kinds.push_back(structure_names.at(static_cast<std::size_t>(station.structure)));
     }
     return {{"name", road.name},
             {"points", std::move(points)},
             {"kinds", std::move(kinds)},
-            {"width", std::round(way.section.width * 1000.0) / 1000.0}};
+            {"width", rounded_to(way.section.width, 1000.0)}};
 }
 
 Json props_json(const World& world) {
@@ -157,8 +161,8 @@ Json props_json(const World& world) {
         props.push_back({{"name", prop->name},
                          {"model", layout.forms()[placed.form].name},
                          {"at", point_json(placed.at)},
-                         {"yaw_degrees", std::round(placed.yaw_degrees * 1000.0) / 1000.0},
-                         {"height", std::round(layout.height_of(placed) * 1000.0) / 1000.0},
+                         {"yaw_degrees", rounded_to(placed.yaw_degrees, 1000.0)},
+                         {"height", rounded_to(layout.height_of(placed), 1000.0)},
                          {"tags", prop->tags}});
     }
     return props;
@@ -197,14 +201,14 @@ QByteArray features_json(const World& world) {
         features["markers"].push_back(
             {{"name", marker.name},
              {"at", point_json(feet_of(world, body_at(world, marker)))},
-             {"yaw_degrees", std::round(marker.shape.yaw_degrees * 1000.0) / 1000.0},
+             {"yaw_degrees", rounded_to(marker.shape.yaw_degrees, 1000.0)},
              {"tags", marker.tags}});
     }
     features["props"] = props_json(world);
     for (const Tree& tree : world.land->trees) {
         features["trees"].push_back(
             {{"at", point_json(tree.at)},
-             {"height", std::round(tree.height * 100.0) / 100.0},
+             {"height", rounded_to(tree.height, 100.0)},
              {"kind", tree_kind_names.at(static_cast<std::size_t>(tree.kind))}});
     }
     for (const BuiltRoad& road : world.roads) {

@@ -1,5 +1,6 @@
 #include "wend/exports/heightmap.h"
 
+#include <cmath>
 #include <ranges>
 
 #include <fmt/core.h>
@@ -91,9 +92,12 @@ Heightfield heightmap_of(const World& world) {
 std::string summary_of(const Heightfield& ground) {
     const glm::vec2 size = ground.bounds().size();
     const glm::vec2 range = height_range_of(ground);
+    const auto without_negative_zero = [](double height) {
+        return std::abs(height) < 0.0005 ? 0.0 : height;
+    };
     return phrase("{} × {} samples, {:.7g} × {:.7g} m, heights {:.3f} to {:.3f} m",
-                  ground.heights.width(), ground.heights.height(), size.x, size.y, range.x,
-                  range.y);
+                  ground.heights.width(), ground.heights.height(), size.x, size.y,
+                  without_negative_zero(range.x), without_negative_zero(range.y));
 }
 
 }  // namespace wend

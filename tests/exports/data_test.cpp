@@ -198,4 +198,16 @@ TEST_CASE("earthworks are whole in a heightmap, and the way between them is leve
     CHECK_THROWS_WITH(heightmap_of(build_world(project)), says("limit of 8193"));
 }
 
+TEST_CASE("a number that rounds to zero is written without a minus sign") {
+    CHECK(name_with_place("urn", {-0.3F, 0.0F, -0.0F}) == "urn_0_0");
+    CHECK(name_with_place("urn", {-0.7F, 0.0F, 2.5F}) == "urn_-1_2");
+
+    const Heightfield ground{Grid<float>({2, 2}, -0.0002F), 1.0F};
+    CHECK_THAT(summary_of(ground), says("heights 0.000 to 0.000 m"));
+
+    const World world = build_world(
+        with_added(small_garden(), Marker{.name = "Spawn", .shape = {{9, 9}, -0.0002F}}));
+    CHECK(features_json(world).contains(R"("yaw_degrees":0.0,"tags")"));
+}
+
 }  // namespace wend

@@ -88,7 +88,7 @@ std::string EngineFolder::step_for_holes(std::string_view opening, ZAxis z_runs)
             return;
         }
         glm::vec2 point = sampling_.point_of(sample);
-        point.y = z_runs == ZAxis::north ? south_edge - point.y : point.y;
+        point.y = z_runs == ZAxis::north ? std::max(south_edge - point.y, 0.0F) : point.y;
         const auto nearby = std::ranges::find_if(holes, [&](const Bounds& hole) {
             return hole.grown(10.0F * sampling_.spacing.x).contains(point);
         });

@@ -4,6 +4,7 @@
 #include <glm/gtc/packing.hpp>
 
 #include "models/tangents.h"
+#include "rounding.h"
 
 namespace wend {
 namespace {
@@ -12,11 +13,11 @@ class PackedNumbers {
 public:
     explicit PackedNumbers(const std::string& type) : text_(type + '(') {}
 
-    /// They are rounded to `steps` in a unit, which keeps the text short.
+    /// They are rounded to `steps` in a unit.
     void add(std::initializer_list<float> numbers, double steps = 1000.0) {
         for (const float number : numbers) {
             fmt::format_to(std::back_inserter(text_), "{}{}", text_.back() == '(' ? "" : ",",
-                           std::round(number * steps) / steps + 0.0);
+                           rounded_to(number, steps));
         }
     }
 
