@@ -35,7 +35,7 @@ Mesh with_level_squares_joined(const Mesh& water) {
 
 void add_water(Model& model, const World& world) {
     const auto add = [&](const char* name, Mesh mesh, MaterialId material) {
-        // The ground's picture shows its depth.
+        // The water has no depth of its own, since the ground's picture is tinted by it.
         model.add({.name = name, .is_solid = material == MaterialId::ice_sheet},
                   {piece_of(model, std::move(mesh), world.materials()[material])});
     };

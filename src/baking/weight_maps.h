@@ -11,7 +11,7 @@ public:
 
     [[nodiscard]] GroundWeights weights_at(glm::vec2 point) const;
 
-    /// The result is in metres.
+    /// Returns the metres of river or lake over the ground. It is negative on a bank.
     [[nodiscard]] float fresh_depth_at(glm::vec2 point) const;
 
 private:

@@ -188,7 +188,7 @@ Exported write_export(const World& world, const Export& order, const Task& task)
             file.path = QDir(order.path).filePath(file.path);
         }
         std::erase_if(files, [](const FileContents& file) {
-            return is_only_a_beginning(file.path) && QFileInfo::exists(file.path);
+            return is_starter_file(file.path) && QFileInfo::exists(file.path);
         });
         protect(MainFile::named_by_us);
         write_folder(order.path, files);

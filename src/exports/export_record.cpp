@@ -14,14 +14,14 @@ namespace {
 
 constexpr auto checksum_kind = QCryptographicHash::Md5;
 
-/// Empty if the file cannot be read.
+/// The result is empty if the file cannot be read.
 QString checksum_of_file(const QString& path) {
     QFile file(path);
     QCryptographicHash hash(checksum_kind);
     return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : "";
 }
 
-/// Empty if the file cannot be read.
+/// The result is empty if the file cannot be read.
 QByteArray head_of(const QString& path, qint64 length) {
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(length) : "";

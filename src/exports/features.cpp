@@ -74,7 +74,7 @@ Json walls_json(const Site& site) {
     return walls;
 }
 
-/// A node at every junction, end and bend, so that each edge is a straight walk.
+/// The graph has a node at every junction, end and bend, so that each edge is a straight walk.
 Json graph_json(const Site& site, const std::vector<Polyline>& centre_lines) {
     std::vector<glm::vec3> nodes;
     Json edges = Json::array();
@@ -138,7 +138,7 @@ Json lake_json(const Lake& lake) {
     return {{"level", outline.front()[1]}, {"outline", outline}};
 }
 
-/// To the micrometre, since curvature is in the differences of its differences.
+/// Points are given to the micrometre, because a reader finds curvature from second differences.
 Json road_json(const BuiltRoad& road, const Roadway& way) {
     Json points = Json::array();
     Json kinds = Json::array();

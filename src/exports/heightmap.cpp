@@ -14,10 +14,10 @@ namespace wend {
 
 namespace {
 
-/// Samples across a wall, so that it has no gap at any angle. A thinner wall is widened.
+/// A wall needs this many samples across it to have no gap at any angle. A thinner one is widened.
 constexpr float samples_a_wall = 2.0F;
 
-/// Samples across a corridor, so that it has a level floor at any angle.
+/// A corridor needs this many samples across it to have a level floor at any angle.
 constexpr float samples_a_corridor = 3.0F;
 
 bool has_earthworks(const Site& site) {
@@ -28,8 +28,8 @@ bool has_earthworks(const Site& site) {
                               }));
 }
 
-/// How many times finer than the ground the heightmap must be. A power of two keeps the sizes that
-/// engines ask for.
+/// Returns how many times finer than the ground the heightmap must be. A power of two keeps the
+/// sizes that engines ask for.
 int refinement_for(const World& world) {
     const Heightfield& ground = world.ground();
     const int squares = std::max(ground.heights.width(), ground.heights.height()) - 1;
@@ -47,7 +47,7 @@ int refinement_for(const World& world) {
     return times;
 }
 
-/// The same triangles, with `times` as many samples each way.
+/// Returns the same surface, with `times` as many samples each way.
 Heightfield refined(const Heightfield& ground, int times) {
     if (times == 1) {
         return ground;
@@ -64,8 +64,7 @@ void raise_earthworks(Heightfield& ground, const Site& site) {
     if (walls.corridor - 2.0F * widening < samples_a_corridor * ground.spacing) {
         throw bad_input(
             "{}: its earthworks do not fit a heightmap of this map within the limit of {} samples "
-            "a "
-            "side. Use a smaller map or wider corridors, or export an engine's folder, which has "
+            "a side. Use a smaller map or wider corridors, or export an engine's folder, which has "
             "the walls as a model.",
             site.maze.name, max_samples_a_side);
     }

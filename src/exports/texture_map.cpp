@@ -12,7 +12,7 @@ namespace {
 constexpr float usual_pixels_per_metre = 20.0F;
 constexpr float usual_longest_side = 8192.0F;
 
-/// One bit a pixel, so that the largest maps fit in memory.
+/// The image has one bit a pixel, so that the largest maps fit in memory.
 template <typename IsWall>
 QImage black_where(glm::ivec2 size, IsWall&& is_wall) {
     QImage image(size.x, size.y, QImage::Format_Mono);

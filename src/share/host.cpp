@@ -41,7 +41,7 @@ QStringList network_addresses() {
     QStringList addresses;
     for (const QHostAddress& address : QNetworkInterface::allAddresses()) {
         if (address.isGlobal()) {
-            // Those of version 4 are shorter, and reach more networks.
+            // IPv4 addresses come first, since they are shorter, and reach more networks.
             addresses.insert(
                 address.protocol() == QAbstractSocket::IPv4Protocol ? 0 : addresses.size(),
                 address.toString());

@@ -36,8 +36,8 @@ std::string pose_json(const std::optional<Pose>& pose) {
                        turn.x, turn.y, turn.z, turn.w);
 }
 
-/// Controls could work a terminal, and the marks of direction could turn the words beside a name
-/// round.
+/// Control characters could send commands to a terminal, and bidirectional overrides could reverse
+/// the words beside a name, so both are removed.
 std::string plain_name_from(const std::string& typed) {
     constexpr qsizetype most_letters = 32;
     static const QRegularExpression controls(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");

@@ -8,7 +8,7 @@ namespace wend {
 /// Returns 128 random bits, in hexadecimal.
 [[nodiscard]] std::string new_secret();
 
-/// It takes as long wherever they differ.
+/// Compares in constant time, so that the time taken reveals nothing of the secret.
 [[nodiscard]] bool is_same_secret(std::string_view given, std::string_view secret);
 
 /// Both are in PEM, and neither is ever written to a file.

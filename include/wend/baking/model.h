@@ -37,10 +37,10 @@ public:
         std::vector<Piece> pieces;  ///< There is at least one.
     };
 
-    /// It shines all round from the origin of its node, or if it has no range along its -Z, from
-    /// afar.
+    /// A point light at the origin of its node. With no range it is a directional light, which
+    /// shines along the node's -Z.
     struct Light {
-        glm::vec3 light;  ///< As in `Lamp`.
+        glm::vec3 light;  ///< Its units are those of `Lamp`.
         float range;
     };
 
@@ -52,7 +52,7 @@ public:
         float yaw_degrees = 0.0F;  ///< Clockwise from north, which is its own -Z.
         float scale = 1.0F;
         float pitch_degrees = 0.0F;         ///< It is positive when its -Z points up.
-        std::optional<float> lens_degrees;  ///< A camera sees so much, from top to bottom.
+        std::optional<float> lens_degrees;  ///< A camera's vertical field of view.
         bool is_detail = false;             ///< It need not be drawn from afar.
         bool is_copy = false;  ///< It is a prop or a tree, whose shape others may share.
         bool is_solid = false;

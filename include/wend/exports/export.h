@@ -24,7 +24,7 @@ inline constexpr std::array<std::string_view, 11> target_names{
     "glb",       "obj",  "vrml",     "unity", "unreal", "godot",
     "heightmap", "plan", "features", "geo",   "web"};
 
-/// Those that its file may have. There are none if it is a folder.
+/// Returns the extensions that the target's file may have. There are none if it is a folder.
 [[nodiscard]] QStringList extensions_of(Target target);
 
 /// What to make of a whole project, and where.
@@ -35,16 +35,16 @@ struct Export {
     PrintSettings print;
     bool close_up = false;
     bool playable = false;
-    QString origin;  ///< As typed. It places a map that has no place of its own on the Earth.
+    QString origin;  ///< A latitude and longitude as typed, for a map that has none of its own.
 };
 
-/// Those that apply to its target.
+/// Returns the settings that apply to the order's target.
 [[nodiscard]] Settings settings_of(Export& order);
 
-/// Throws the Failure that writing it surely would, before time is spent on it.
+/// Throws a Failure if the destination cannot be written, so that no time is spent on the export.
 void check_destination(const Export& order);
 
-/// Sentences for the user.
+/// What an export tells the user when it is done.
 struct Exported {
     std::string summary;
     std::vector<std::string> warnings;

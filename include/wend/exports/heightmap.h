@@ -8,7 +8,7 @@ namespace wend {
 /// it takes to keep the walls whole and the corridors open. Throws a Failure if that is too many.
 [[nodiscard]] Heightfield heightmap_of(const World& world);
 
-/// "513 × 513 samples, 1024 × 1024 m, heights 0.5 to 230 m", with digits enough to import it by.
+/// Describes the samples, the size and the range of heights, with enough digits to import it by.
 [[nodiscard]] std::string summary_of(const Heightfield& ground);
 
 }  // namespace wend

@@ -25,10 +25,10 @@ inline constexpr std::array<Paper, 3> papers{
 
 [[nodiscard]] Settings settings_of(PrintSettings& print);
 
-/// Layers for the walls, the corridors' centre lines and the solution, with coordinates in metres.
+/// The SVG has layers for the walls, the centre lines and the solution, with coordinates in metres.
 [[nodiscard]] QByteArray print_svg(const Maze& maze, const PrintSettings& print);
 
-/// At 300 dots an inch.
+/// Draws the page at 300 dots an inch.
 [[nodiscard]] QByteArray print_png(const Maze& maze, const PrintSettings& print);
 
 /// One maze is one page. Several are a puzzle book: a maze a page, and the solutions at the back.

@@ -6,7 +6,7 @@
 
 namespace wend {
 
-/// In millimetres.
+/// The measures of a solid for 3D printing, in millimetres.
 struct SolidSettings {
     float size = 150.0F;  ///< Along the longer side of the base.
     float base = 2.0F;

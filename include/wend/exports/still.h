@@ -21,10 +21,10 @@ struct Shot {
 [[nodiscard]] Settings settings_of(Shot& shot);
 
 /// Draws a scene from any number of views.
-class Photographer {
+class Supersampler {
 public:
     /// Throws a Failure as `PictureRenderer` does. The scene must outlive it.
-    Photographer(const Scene& scene, const Shot& shot);
+    Supersampler(const Scene& scene, const Shot& shot);
 
     /// `later` is the seconds since the first frame. `on_sample` is called before each is drawn.
     [[nodiscard]] Picture take(const View& view, float later,

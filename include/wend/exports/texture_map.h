@@ -7,7 +7,7 @@
 namespace wend {
 
 struct TextureMapSettings {
-    /// 0 is 20, or less where that would make more than 8192 pixels a side.
+    /// With 0 the scale is 20, or less where that would make more than 8192 pixels a side.
     float pixels_per_metre = 0.0F;
 };
 
@@ -17,7 +17,7 @@ struct TextureMapSettings {
 /// scale that shows its walls comes as its `block_map`, unless a scale was asked for.
 [[nodiscard]] QImage texture_map(const Maze& maze, const TextureMapSettings& settings = {});
 
-/// One pixel a block.
+/// Draws a grid's walls with one pixel for each block.
 [[nodiscard]] QImage block_map(const GridLayout& layout);
 
 /// A drawing's walls as they were found, in its picture's own frame.

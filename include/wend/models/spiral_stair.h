@@ -24,7 +24,6 @@ struct SpiralStair {
     [[nodiscard]] float top() const { return rise * turns; }
 
     /// Returns where a short step to `next` takes a body of `radius`, which slides along the rails.
-
     [[nodiscard]] Footing step(Footing from, glm::vec2 next, float radius) const;
 
     /// Whether a body on the ground at `point` is on the first steps.

@@ -14,7 +14,7 @@ namespace wend {
 /// How someone stands, in the landscape.
 struct Figure {
     Pose head;
-    float feet = 0.0F;                         ///< Their height.
+    float feet = 0.0F;                         ///< The height of the floor under them.
     std::array<std::optional<Pose>, 2> hands;  ///< Only someone in a headset has these.
 };
 

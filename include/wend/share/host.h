@@ -34,7 +34,7 @@ private:
 /// Returns the addresses at which others on a network can reach this machine.
 [[nodiscard]] QStringList network_addresses();
 
-/// Each module of the code is one pixel, and it has its white margin.
+/// Returns a QR code with one pixel for each module, and a white margin.
 [[nodiscard]] QImage qr_code_of(const QString& text);
 
 }  // namespace wend

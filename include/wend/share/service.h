@@ -20,10 +20,10 @@ public:
 
     virtual ~Socket() = default;
 
-    /// It returns at once.
+    /// Queues the message, and returns at once.
     virtual void send(const Text& text, Urgency urgency) = 0;
 
-    /// What has been sent goes first.
+    /// Closes the socket once the messages in its queue have been sent.
     virtual void close() = 0;
 
     /// It is empty for this machine, which many visitors may share.

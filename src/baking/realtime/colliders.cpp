@@ -13,7 +13,7 @@
 namespace wend {
 namespace {
 
-/// Nobody steps onto what is this many metres high.
+/// Low obstacles are raised to this many metres, so that no body can step onto them.
 constexpr float lowest_barrier = 1.0F;
 
 void add_panel(Mesh& mesh, glm::vec3 from, glm::vec3 to, float height) {
@@ -66,7 +66,7 @@ Mesh maze_collider(const Site& site) {
     return placed;
 }
 
-/// A road on the ground needs none, since the ground is levelled to it.
+/// A road on the ground needs no collider, since the ground is levelled to it.
 Mesh road_collider(const BuiltRoad& road, const Heightfield& ground) {
     Mesh mesh;
     for (const Roadway& way : road.ways) {

@@ -91,7 +91,7 @@ GroundShading ground_shading_of(const World& world, const Surroundings& around, 
 
 Grid<Mesh> ground_chunks_of(const World& world, float error, std::size_t most_vertices) {
     auto blocks = std::make_unique<GroundBlocks>(*world.land, error);
-    // What lies under paving is kept whatever the error, so there is an end to what that can save.
+    // The ground under paving is kept whatever the error, so the limit may never be met.
     for (int tries = 0; tries < 10 && blocks->vertex_count() > most_vertices; ++tries) {
         error *= 1.8F;
         blocks = std::make_unique<GroundBlocks>(*world.land, error);

@@ -2,14 +2,14 @@
 
 #include <cmath>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "wend/base/parallel.h"
 #include "wend/exports/features.h"
 #include "wend/exports/model.h"
 #include "wend/files/pictures.h"
 
-#include "models/pictures.h"
+#include "models/texture_files.h"
 
 namespace wend {
 

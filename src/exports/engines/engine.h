@@ -67,8 +67,7 @@ private:
 [[nodiscard]] std::vector<FileContents> godot_folder(const World& world, const Export& order,
                                                      const Task& task);
 
-/// Whether a file is the engine's or the artist's to change once it is there, and is never
-/// replaced.
-[[nodiscard]] bool is_only_a_beginning(const QString& path);
+/// Whether a file is written only if it is missing, because the engine or the artist may change it.
+[[nodiscard]] bool is_starter_file(const QString& path);
 
 }  // namespace wend

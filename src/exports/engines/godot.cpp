@@ -100,7 +100,7 @@ sand, rock and snow.
         holes));
 }
 
-bool is_only_a_beginning(const QString& path) {
+bool is_starter_file(const QString& path) {
     return extension_of(path) == "import" ||
            std::ranges::count(playable_files, QFileInfo(path).fileName()) > 0;
 }

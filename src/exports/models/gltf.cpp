@@ -8,7 +8,7 @@
 #include "wend/exports/model.h"
 #include "wend/materials/srgb.h"
 
-#include "models/pictures.h"
+#include "models/texture_files.h"
 #include "tangents.h"
 
 namespace wend {

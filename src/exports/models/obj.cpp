@@ -5,8 +5,9 @@
 #include "wend/base/failure.h"
 #include "wend/exports/model.h"
 
-#include "models/pictures.h"
+#include "models/sidecar_files.h"
 #include "models/text.h"
+#include "models/texture_files.h"
 
 namespace wend {
 namespace {
@@ -17,7 +18,7 @@ std::string word_of(const std::string& name) {
     return QString::fromStdString(name).replace(special, "_").toStdString();
 }
 
-QByteArray materials_of(const Model& model, Companions& companions, const Task& task) {
+QByteArray materials_of(const Model& model, SidecarFiles& sidecars, const Task& task) {
     const std::vector<TextureFiles> files = texture_files_of(model, task);
     Text text;
     for (std::size_t i = 0; i < files.size(); ++i) {
@@ -33,14 +34,14 @@ QByteArray materials_of(const Model& model, Companions& companions, const Task& 
             text.line("Ke {:.4f} {:.4f} {:.4f}", colour.r, colour.g, colour.b);
         }
         if (const auto& [name, bytes] = files[i].colour; !bytes.isEmpty()) {
-            const std::string file = companions.add('_' + name, bytes);
+            const std::string file = sidecars.add('_' + name, bytes);
             text.line("map_Kd {}", file);
             if (material.is_cutout) {
                 text.line("map_d {}", file);
             }
         }
         if (const auto& [name, bytes] = files[i].normals; !bytes.isEmpty()) {
-            text.line("norm {}", companions.add('_' + name, bytes));
+            text.line("norm {}", sidecars.add('_' + name, bytes));
         }
         text.line("");
     }
@@ -61,8 +62,7 @@ void require_few_enough_copies(const Model& model) {
     if (triangles > most) {
         throw bad_input(
             "The props are past the limit of {} million triangles in an OBJ, so export a glb, in "
-            "which "
-            "copies share a mesh.",
+            "which copies share a mesh.",
             most / 1'000'000);
     }
 }
@@ -86,12 +86,12 @@ void write_mesh(Text& text, const Mesh& mesh, const glm::mat4& transform, std::s
 
 std::vector<FileContents> model_obj(const Model& model, const QString& path, const Task& task) {
     require_few_enough_copies(model);
-    Companions companions(path);
+    SidecarFiles sidecars(path);
     Text text;
     text.line("# Wendscape. Metres: X east, Y up and Z south.");
-    text.line("mtllib {}", companions.add(".mtl", materials_of(model, companions, task)));
+    text.line("mtllib {}", sidecars.add(".mtl", materials_of(model, sidecars, task)));
     std::size_t next_vertex = 1;
-    std::optional<std::size_t> forest;
+    std::optional<std::size_t> last_group;
     for (const Model::Node& node : model.nodes) {
         const glm::mat4 transform = model.transform_of(node);
         if (!node.shape) {
@@ -103,7 +103,7 @@ std::vector<FileContents> model_obj(const Model& model, const QString& path, con
         const Model::Shape& shape = model.shapes[*node.shape];
         if (shape.name == node.name) {
             text.line("o {}", word_of(node.name));
-        } else if (node.parent && std::exchange(forest, node.parent) != node.parent) {
+        } else if (node.parent && std::exchange(last_group, node.parent) != node.parent) {
             text.line("o {}", word_of(model.nodes[*node.parent].name));
         }
         for (const auto& [mesh, material, is_coloured] : shape.pieces) {
@@ -114,7 +114,7 @@ std::vector<FileContents> model_obj(const Model& model, const QString& path, con
             next_vertex += mesh.vertices.size();
         }
     }
-    return std::move(companions).with(text.bytes());
+    return std::move(sidecars).with(text.bytes());
 }
 
 }  // namespace wend

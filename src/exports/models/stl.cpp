@@ -14,7 +14,7 @@ namespace {
 /// Triangles in the maze's own frame, anticlockwise from outside.
 using Facets = std::vector<std::array<glm::vec3, 3>>;
 
-/// All the wall that is at least so high.
+/// The region in which the walls are at least `height` high.
 struct Terrace {
     Outlines region;
     float height;
@@ -52,8 +52,8 @@ void add_sides(Facets& facets, const Outlines& region, float low, float high) {
     }
 }
 
-/// Each lies a hair inside the one below, so that no two surfaces touch. That also parts walls that
-/// meet only at a corner.
+/// Each terrace lies a hair inside the one below, so that no two surfaces touch. That also parts
+/// walls that meet only at a corner.
 std::vector<Terrace> terraces_of(const Maze& maze, const Footprint& footprint) {
     constexpr float hair = 0.004F;
     std::map<float, Outlines> by_height;

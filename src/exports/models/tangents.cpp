@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "wend/base/geometry.h"
+
 namespace wend {
 
 std::vector<glm::vec4> tangents_of(const Mesh& mesh) {

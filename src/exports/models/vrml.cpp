@@ -1,8 +1,10 @@
-// ISO/IEC 14772-1:1997.
+// Writes VRML97, which ISO/IEC 14772-1:1997 defines.
 
 #include <QRegularExpression>
 #include <QUrl>
 #include <set>
+
+#include <fmt/ranges.h>
 
 #include "wend/exports/model.h"
 #include "wend/materials/srgb.h"
@@ -10,8 +12,9 @@
 #include "wend/scene/sky.h"
 #include "wend/world/body.h"
 
-#include "models/pictures.h"
+#include "models/sidecar_files.h"
 #include "models/text.h"
+#include "models/texture_files.h"
 
 namespace wend {
 namespace {
@@ -25,7 +28,7 @@ std::string quoted(const std::string& name) {
 class VrmlWriter {
 public:
     VrmlWriter(const Model& model, const QString& path, const Task& task)
-        : model_(model), companions_(path), textures_(texture_files_of(model, task)) {
+        : model_(model), sidecars_(path), textures_(texture_files_of(model, task)) {
         text_.line("#VRML V2.0 utf8");
         text_.line("# Wendscape. Metres: X east, Y up and Z south.");
         text_.line(
@@ -100,7 +103,7 @@ public:
     }
 
     [[nodiscard]] std::vector<FileContents> files() && {
-        return std::move(companions_).with(text_.bytes());
+        return std::move(sidecars_).with(text_.bytes());
     }
 
 private:
@@ -114,7 +117,7 @@ private:
         return word;
     }
 
-    /// Writes a reference, or if there is nothing yet to refer to the start of a definition.
+    /// Begins the definition of `name` and returns true, or refers to it if it is already defined.
     bool is_first_use(const std::string& name) {
         const bool is_first = defined_.insert(name).second;
         text_.line("{} {}", is_first ? "DEF" : "USE", name);
@@ -134,7 +137,7 @@ private:
             material.shading == Shading::emissive ? "emissive" : "diffuse", colour.r, colour.g,
             colour.b, 1.0F - material.opacity);
         if (const auto& [name, bytes] = textures_[index].colour; !bytes.isEmpty()) {
-            const QString file = QString::fromStdString(companions_.add('_' + name, bytes));
+            const QString file = QString::fromStdString(sidecars_.add('_' + name, bytes));
             text_.line(R"(texture ImageTexture {{ url "{}" }})",
                        QUrl::toPercentEncoding(file).toStdString());
             // A picture's t runs up it, and both our v and a grid's own run down.
@@ -173,7 +176,7 @@ private:
     }
 
     const Model& model_;
-    Companions companions_;
+    SidecarFiles sidecars_;
     std::vector<TextureFiles> textures_;
     Text text_;
     std::set<std::string> defined_;

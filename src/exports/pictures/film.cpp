@@ -30,9 +30,9 @@ public:
                                   .arg(film.frames_a_second);
         // Players guess the colours of a film that does not name them.
         const QString output =
-            "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 -color_primaries "
-            "bt709 "
-            "-color_trc iec61966-2-1 -c:v libx264 -crf 18 -movflags +faststart -f mp4";
+            "-vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
+            "-color_primaries bt709 -color_trc iec61966-2-1 "
+            "-c:v libx264 -crf 18 -movflags +faststart -f mp4";
         process_.start(ffmpeg_program(), ("-loglevel error -y " + input + ' ' + output).split(' ')
                                              << "file:" + path);
         require(process_.waitForStarted(-1));
@@ -112,11 +112,11 @@ void write_film(const Scene& scene, const Tour& tour, const Film& film, const QS
         throw system_failure("There is nowhere to keep the film while it is made: {}.",
                              encoded.errorString().toStdString());
     }
-    Photographer photographer(scene, film.shot);
+    Supersampler supersampler(scene, film.shot);
     Encoder encoder(film, encoded.fileName());
     for (int frame = 0; frame < static_cast<int>(frames); ++frame) {
         const auto done = static_cast<float>(frame);
-        encoder.add(photographer.take(tour.camera_at(done / steps).view(film.shot.size),
+        encoder.add(supersampler.take(tour.camera_at(done / steps).view(film.shot.size),
                                       done / rate, [&] { task.report("filming", done / frames); }));
     }
     encoder.finish();

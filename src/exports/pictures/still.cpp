@@ -39,12 +39,12 @@ Settings settings_of(Shot& shot) {
     };
 }
 
-Photographer::Photographer(const Scene& scene, const Shot& shot)
+Supersampler::Supersampler(const Scene& scene, const Shot& shot)
     : scene_(scene), shot_(shot), renderer_(shot.size, shot.quality) {}
 
 /// The samples are whole pictures, each shifted by a part of a pixel. The device then needs no more
 /// memory than for one.
-Picture Photographer::take(const View& view, float later, const std::function<void()>& on_sample) {
+Picture Supersampler::take(const View& view, float later, const std::function<void()>& on_sample) {
     const auto draw = [&](glm::vec2 pixels) {
         on_sample();
         const Frustum& whole = view.frustum;
@@ -73,7 +73,7 @@ Picture Photographer::take(const View& view, float later, const std::function<vo
 }
 
 Picture still_of(const Scene& scene, const View& view, const Shot& shot, const Task& task) {
-    return Photographer(scene, shot)
+    return Supersampler(scene, shot)
         .take(view, 0.0F, reporter_of(task, shot.supersampling * shot.supersampling));
 }
 
@@ -85,7 +85,7 @@ Picture panorama_of(const Scene& scene, const Camera& camera, Shot shot, const T
     const glm::ivec2 size(shot.size.x, std::max(shot.size.x / 2, 1));
     shot.size = glm::ivec2(1 + static_cast<int>(static_cast<float>(size.x) * edge / pi));
 
-    Photographer photographer(scene, shot);
+    Supersampler supersampler(scene, shot);
     const std::function<void()> report =
         reporter_of(task, 6 * shot.supersampling * shot.supersampling);
     std::vector<std::pair<glm::mat3, Picture>> faces;
@@ -95,7 +95,7 @@ Picture panorama_of(const Scene& scene, const Camera& camera, Shot shot, const T
             Camera{camera.eye, camera.yaw_degrees + angles.x, angles.y, lens, camera.clearing}.view(
                 shot.size);
         faces.emplace_back(glm::mat3_cast(glm::inverse(view.orientation)),
-                           photographer.take(view, 0.0F, report));
+                           supersampler.take(view, 0.0F, report));
     }
     return grid_of(size, [&](glm::ivec2 at) {
         const glm::vec2 share = (glm::vec2(at) + 0.5F) / glm::vec2(size) - 0.5F;

@@ -17,7 +17,7 @@ public:
     /// Whatever `earlier` holds is not packed again.
     explicit BlobStore(Blobs earlier) : earlier_(std::move(earlier)) {}
 
-    /// For a file that is compressed already. It gives null for one that is empty.
+    /// Stores a file that is already compressed. Returns null if it is empty.
     nlohmann::json add_file(const QByteArray& bytes);
     nlohmann::json add_text(const QByteArray& text);
 
@@ -25,7 +25,7 @@ public:
     nlohmann::json add_mesh(const Mesh& mesh, Attributes attributes);
     nlohmann::json add_copies(std::span<const Scattered> copies);
 
-    /// Nothing is lost of these texels, which are `layers` pictures from the top down.
+    /// Stores a picture without loss. It is a stack of `layers` pictures, from the top down.
     nlohmann::json add_texels(const Picture& picture, int layers);
 
     [[nodiscard]] const Blobs& blobs() const { return blobs_; }

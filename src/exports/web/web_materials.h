@@ -1,7 +1,7 @@
 #pragma once
 
 #include "blob_store.h"
-#include "models/pictures.h"
+#include "models/texture_files.h"
 
 namespace wend {
 

@@ -35,7 +35,7 @@ public:
     void box(glm::vec3 centre, glm::vec3 size, float bevel = 0.008F) const;
     /// Adds a square block on the Y axis between two `heights`, with a side at each.
     void frustum(glm::vec2 heights, glm::vec2 sides, float bevel = 0.015F) const;
-    /// The first of `section` is level, or along X for an upright beam.
+    /// `section.x` is the width, which is level, or along X if the beam is upright.
     void beam(glm::vec3 from, glm::vec3 to, glm::vec2 section, float bevel = 0.006F) const;
     /// Turns a profile of radii and heights about the Y axis. The outside is on the right of one
     /// who goes up it. With `facets` it has so many flat sides, and with `flutes` so many grooves.

@@ -32,7 +32,7 @@ Properties place_properties(glm::vec3 at, float yaw_degrees, const Tags& tags) {
     return properties;
 }
 
-/// A body touches the area with its side, so this is less than the reach of its middle.
+/// Godot reports a body as soon as its side touches the area, so half its width is taken off.
 float goal_area_radius(const World& world, const Site& site) {
     return std::max(goal_reach_of(world, site) - body_width / 2.0F, 0.1F);
 }

@@ -3,7 +3,7 @@
 #include "wend/files/pictures.h"
 #include "wend/scene/map_layers.h"
 
-#include "models/pictures.h"
+#include "models/texture_files.h"
 #include "portable_files.h"
 
 namespace wend {
@@ -23,14 +23,20 @@ void SceneMaterials::add_file(const std::string& name, const QByteArray& bytes) 
 std::string SceneMaterials::add_picture(const std::string& name, const QByteArray& bytes,
                                         int layers, bool has_mipmaps) {
     // Left to itself, Godot would make no mipmaps, and would paint over any pixel whose alpha is 0.
-    const std::string settings =
-        layers > 1 ? fmt::format(
-                         "importer=\"2d_array_texture\"\ntype=\"CompressedTexture2DArray\"\n\n["
-                         "params]\n\nslices/horizontal=1\nslices/vertical={}\n",
-                         layers)
-                   : "importer=\"texture\"\ntype=\"CompressedTexture2D\"\n\n[params]\n\nprocess/"
-                     "fix_alpha_border=false\ndetect_3d/compress_to=0\ncompress/"
-                     "normal_map=2\nroughness/mode=1\n";
+    const std::string settings = layers > 1 ? fmt::format(
+                                                  "importer=\"2d_array_texture\"\n"
+                                                  "type=\"CompressedTexture2DArray\"\n\n"
+                                                  "[params]\n\n"
+                                                  "slices/horizontal=1\n"
+                                                  "slices/vertical={}\n",
+                                                  layers)
+                                            : "importer=\"texture\"\n"
+                                              "type=\"CompressedTexture2D\"\n\n"
+                                              "[params]\n\n"
+                                              "process/fix_alpha_border=false\n"
+                                              "detect_3d/compress_to=0\n"
+                                              "compress/normal_map=2\n"
+                                              "roughness/mode=1\n";
     add_file(name, bytes);
     add_file(name + ".import",
              QByteArray::fromStdString(fmt::format(

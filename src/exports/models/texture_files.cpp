@@ -1,8 +1,4 @@
-#include "models/pictures.h"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QRegularExpression>
+#include "models/texture_files.h"
 
 #include "wend/base/parallel.h"
 #include "wend/files/pictures.h"
@@ -39,24 +35,6 @@ std::vector<TextureFiles> texture_files_of(const Model& model, const Task& task)
                  [&](int i) { files[i] = texture_files_of(model.materials[i]); });
     task.report("textures", 1.0F);
     return files;
-}
-
-Companions::Companions(const QString& model_path)
-    : path_(model_path), stem_(QFileInfo(model_path).completeBaseName()) {
-    static const QRegularExpression awkward(R"([^\w.-])",
-                                            QRegularExpression::UseUnicodePropertiesOption);
-    stem_.replace(awkward, "_");
-}
-
-std::string Companions::add(const std::string& ending, QByteArray bytes) {
-    const QString name = stem_ + QString::fromStdString(ending);
-    files_.push_back({QFileInfo(path_).dir().filePath(name), std::move(bytes)});
-    return name.toStdString();
-}
-
-std::vector<FileContents> Companions::with(QByteArray model) && {
-    files_.push_back({path_, std::move(model)});
-    return std::move(files_);
 }
 
 }  // namespace wend
