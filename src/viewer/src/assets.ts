@@ -34,7 +34,10 @@ export class Assets {
 
   constructor(private readonly source: BlobSource) {}
 
-  /** `recipe` is all that the result depends on. What `make` asks of its argument lives as long. */
+  /**
+   * `recipe` is the key, so it must hold all that the result depends on. Whatever `make` gets
+   * through its argument is kept for as long as the result is.
+   */
   get<T>(
     recipe: unknown,
     make: (assets: AssetReader) => Promise<T>,

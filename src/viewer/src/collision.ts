@@ -1,7 +1,7 @@
 import { Box3, type BufferGeometry, DoubleSide, Line3, Ray, Vector3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
 
-// These are the program's own, in metres.
+// These match the desktop program's body, and are in metres.
 const bodyRadius = 0.3;
 const highestStep = 0.5;
 const deepestWade = 1;
@@ -10,7 +10,7 @@ const longestStride = 0.1;
 const up = new Vector3(0, 1, 0);
 const down = new Vector3(0, -1, 0);
 
-/** A tree is built when a body first comes near its mesh, and lasts through edits that spare it. */
+/** A BVH is built when a body first comes near its mesh, and lasts through edits that spare it. */
 const trees = new WeakMap<BufferGeometry, MeshBVH>();
 
 function* treesIn(geometries: BufferGeometry[], box: Box3): Generator<MeshBVH> {

@@ -13,7 +13,7 @@ import {
   Vector3,
   type WebGLRenderer,
 } from "three";
-import { TeleportArc, Veil } from "./headset_guides";
+import { Fade, TeleportArc } from "./headset_guides";
 import { Label } from "./label";
 import { type Walker, walkingSpeed } from "./walker";
 
@@ -44,7 +44,7 @@ export class HeadsetControls {
   /** The page's own words cannot be seen in a headset. */
   readonly notice = new Label(0.06);
   private readonly room = new Group();
-  private readonly veil = new Veil();
+  private readonly fade = new Fade();
   private readonly arc = new TeleportArc();
   private readonly controllers: Hand[];
   private readonly turn = new EdgeTrigger();
@@ -80,8 +80,8 @@ export class HeadsetControls {
     this.notice.position.set(0, -0.3, -1.2);
     this.notice.material.depthTest = false;
     camera.add(this.notice);
-    this.veil.set(0, 0);
-    scene.add(this.room, this.veil, this.arc);
+    this.fade.set(0, 0);
+    scene.add(this.room, this.fade, this.arc);
   }
 
   get isOn(): boolean {
@@ -106,7 +106,7 @@ export class HeadsetControls {
 
   /** Takes away what it shows, for a frame on the screen. */
   hide(): void {
-    this.veil.set(0, 0);
+    this.fade.set(0, 0);
     this.arc.visible = false;
   }
 
@@ -131,7 +131,7 @@ export class HeadsetControls {
       1 - MathUtils.smoothstep(walker.collision.roomAt(head, 0.2), 0.09, 0.2),
       MathUtils.smoothstep(astray, 0.2, 0.3),
     );
-    this.veil.set(Math.max(this.blink, inWall), this.vignette);
+    this.fade.set(Math.max(this.blink, inWall), this.vignette);
     this.room.updateMatrixWorld(true);
     this.renderer.xr.updateCamera(this.camera);
   }

@@ -13,7 +13,7 @@ import {
 import type { Collision } from "./collision";
 
 /** Darkens the whole view, or only its edge. */
-export class Veil extends Mesh {
+export class Fade extends Mesh {
   private readonly uniforms = { blackness: { value: 0 }, vignette: { value: 0 } };
 
   constructor() {

@@ -10,12 +10,15 @@ import {
   Vector2,
   Vector4,
 } from "three";
+import { airUniforms, skyGlsl } from "./air";
 import type { AssetCache } from "./assets";
-import { airUniforms, skyGlsl } from "./daylight";
 import type { BlobName, GroundRecipe, MaterialRecipe, PoolName } from "./manifest";
 import { pictureLayersOf, pictureOf, texelsOf, textOf } from "./unpack";
 
-/** GLSL to go into one of three.js's own shaders. Each key of a stage is a chunk to replace. */
+/**
+ * GLSL to go into one of three.js's own shaders. Each key of a stage is a chunk to replace.
+ * In its replacement, `&&&` stands for the chunk itself.
+ */
 interface Patch {
   declarations: string;
   fragmentDeclarations?: string;

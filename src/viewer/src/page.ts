@@ -29,7 +29,7 @@ export function show(where: HTMLElement, text: string): void {
   if (where.textContent !== text) where.textContent = text;
 }
 
-/** "1:07.3". */
+/** Returns minutes, seconds and tenths, such as "1:07.3". */
 export function timeText(seconds: number): string {
   const tenths = Math.round(10 * seconds);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;

@@ -1,6 +1,7 @@
 import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from "three";
+import { airUniforms } from "./air";
 import type { Figure } from "./connection";
-import { airUniforms, Daylight } from "./daylight";
+import { Daylight } from "./daylight";
 import { DeskControls } from "./desk_controls";
 import { Figures, poseOf } from "./figures";
 import { HeadsetControls } from "./headset_controls";

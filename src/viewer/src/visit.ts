@@ -50,7 +50,7 @@ export class Visit {
         this.number = message.number;
         show(page.status, this.viewer ? "" : "Loading…");
         // A page that stayed open knows better than the host where its visitor is.
-        if (!this.viewer) this.pass(message);
+        if (!this.viewer) this.forwardToViewer(message);
         break;
       case "scene":
         this.wanted = message.manifest;
@@ -63,14 +63,14 @@ export class Visit {
       case "roster":
         showPeople(message.people, this.number);
         page.recording.hidden = !message.isRecording;
-        this.pass(message);
+        this.forwardToViewer(message);
         break;
       default:
-        this.pass(message);
+        this.forwardToViewer(message);
     }
   }
 
-  private pass(message: HostMessage): void {
+  private forwardToViewer(message: HostMessage): void {
     const { viewer } = this;
     if (!viewer) {
       if (message.type !== "poses") this.waiting.set(message.type, message);
@@ -105,7 +105,7 @@ export class Visit {
       this.viewer = await this.present(wanted);
       this.shown = wanted;
       if (isFirst && !this.isOver) show(page.status, "");
-      for (const message of this.waiting.values()) this.pass(message);
+      for (const message of this.waiting.values()) this.forwardToViewer(message);
       this.waiting.clear();
     } catch (error) {
       if (!this.viewer && !this.isOver) show(page.status, `It is not loaded yet. ${error}`);
