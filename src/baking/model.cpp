@@ -1,5 +1,7 @@
 #include "wend/baking/model.h"
 
+#include <cmath>
+
 #include <fmt/core.h>
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -29,6 +31,12 @@ Settings settings_of(ModelSettings& settings) {
         {"texture-size", phrase("Ground texture"), CountField{&settings.texture_size, 64, 8192},
          "pixels", phrase("The most that the ground's picture has along the map's longer side")},
     };
+}
+
+std::string name_with_place(std::string_view name, glm::vec3 at) {
+    // Adding zero turns -0 into 0, so that one place has one name.
+    return fmt::format("{}_{:.0f}_{:.0f}", name, std::nearbyint(at.x) + 0.0F,
+                       std::nearbyint(at.z) + 0.0F);
 }
 
 std::size_t Model::add_material(const Material& material) {

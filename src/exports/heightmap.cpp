@@ -1,5 +1,6 @@
 #include "wend/exports/heightmap.h"
 
+#include <cmath>
 #include <ranges>
 
 #include <fmt/core.h>
@@ -13,10 +14,10 @@ namespace wend {
 
 namespace {
 
-/// Samples across a wall, so that it has no gap at any angle. A thinner wall is widened.
+/// A wall needs this many samples across it to have no gap at any angle. A thinner one is widened.
 constexpr float samples_a_wall = 2.0F;
 
-/// Samples across a corridor, so that it has a level floor at any angle.
+/// A corridor needs this many samples across it to have a level floor at any angle.
 constexpr float samples_a_corridor = 3.0F;
 
 bool has_earthworks(const Site& site) {
@@ -27,8 +28,8 @@ bool has_earthworks(const Site& site) {
                               }));
 }
 
-/// How many times finer than the ground the heightmap must be. A power of two keeps the sizes that
-/// engines ask for.
+/// Returns how many times finer than the ground the heightmap must be. A power of two keeps the
+/// sizes that engines ask for.
 int refinement_for(const World& world) {
     const Heightfield& ground = world.ground();
     const int squares = std::max(ground.heights.width(), ground.heights.height()) - 1;
@@ -46,7 +47,7 @@ int refinement_for(const World& world) {
     return times;
 }
 
-/// The same triangles, with `times` as many samples each way.
+/// Returns the same surface, with `times` as many samples each way.
 Heightfield refined(const Heightfield& ground, int times) {
     if (times == 1) {
         return ground;
@@ -63,8 +64,7 @@ void raise_earthworks(Heightfield& ground, const Site& site) {
     if (walls.corridor - 2.0F * widening < samples_a_corridor * ground.spacing) {
         throw bad_input(
             "{}: its earthworks do not fit a heightmap of this map within the limit of {} samples "
-            "a "
-            "side. Use a smaller map or wider corridors, or export an engine's folder, which has "
+            "a side. Use a smaller map or wider corridors, or export an engine's folder, which has "
             "the walls as a model.",
             site.maze.name, max_samples_a_side);
     }
@@ -91,9 +91,12 @@ Heightfield heightmap_of(const World& world) {
 std::string summary_of(const Heightfield& ground) {
     const glm::vec2 size = ground.bounds().size();
     const glm::vec2 range = height_range_of(ground);
+    const auto without_negative_zero = [](double height) {
+        return std::abs(height) < 0.0005 ? 0.0 : height;
+    };
     return phrase("{} × {} samples, {:.7g} × {:.7g} m, heights {:.3f} to {:.3f} m",
-                  ground.heights.width(), ground.heights.height(), size.x, size.y, range.x,
-                  range.y);
+                  ground.heights.width(), ground.heights.height(), size.x, size.y,
+                  without_negative_zero(range.x), without_negative_zero(range.y));
 }
 
 }  // namespace wend

@@ -37,10 +37,10 @@ public:
         std::vector<Piece> pieces;  ///< There is at least one.
     };
 
-    /// It shines all round from the origin of its node, or if it has no range along its -Z, from
-    /// afar.
+    /// A point light at the origin of its node. With no range it is a directional light, which
+    /// shines along the node's -Z.
     struct Light {
-        glm::vec3 light;  ///< As in `Lamp`.
+        glm::vec3 light;  ///< Its units are those of `Lamp`.
         float range;
     };
 
@@ -52,7 +52,7 @@ public:
         float yaw_degrees = 0.0F;  ///< Clockwise from north, which is its own -Z.
         float scale = 1.0F;
         float pitch_degrees = 0.0F;         ///< It is positive when its -Z points up.
-        std::optional<float> lens_degrees;  ///< A camera sees so much, from top to bottom.
+        std::optional<float> lens_degrees;  ///< A camera's vertical field of view.
         bool is_detail = false;             ///< It need not be drawn from afar.
         bool is_copy = false;  ///< It is a prop or a tree, whose shape others may share.
         bool is_solid = false;
@@ -79,6 +79,9 @@ private:
     std::unordered_map<std::string, int> names_;  ///< Each has the number of its last copy.
 };
 
+/// Returns a name such as "oak_120_45", with the whole metres east and south of `at`.
+[[nodiscard]] std::string name_with_place(std::string_view name, glm::vec3 at);
+
 enum class GroundDetail : std::uint8_t {
     none,
     /// In and around the mazes, the ground has its layers' own maps, tinted by its vertices.
@@ -93,6 +96,9 @@ void add_ground(Model& model, const World& world, const ModelSettings& settings,
 /// Adds the ground's material, which is one picture of the whole map with north at the top.
 std::size_t add_ground_material(Model& model, const World& world, const ModelSettings& settings,
                                 const Task& task);
+
+/// Returns the bores of all the tunnels. Land without roads has none.
+[[nodiscard]] std::vector<Bore> bores_in(const Land& land);
 
 /// Returns `ground`, less whatever of it lies inside a tunnel.
 [[nodiscard]] Mesh pierced(const Mesh& ground, std::span<const Bore> bores);

@@ -91,13 +91,12 @@ GroundShading ground_shading_of(const World& world, const Surroundings& around, 
 
 Grid<Mesh> ground_chunks_of(const World& world, float error, std::size_t most_vertices) {
     auto blocks = std::make_unique<GroundBlocks>(*world.land, error);
-    // What lies under paving is kept whatever the error, so there is an end to what that can save.
+    // The ground under paving is kept whatever the error, so the limit may never be met.
     for (int tries = 0; tries < 10 && blocks->vertex_count() > most_vertices; ++tries) {
         error *= 1.8F;
         blocks = std::make_unique<GroundBlocks>(*world.land, error);
     }
-    const std::vector<Bore> bores =
-        world.land->roadworks ? bores_of(**world.land->roadworks) : std::vector<Bore>{};
+    const std::vector<Bore> bores = bores_in(*world.land);
     return grid_of(blocks->chunks(), [&](glm::ivec2 chunk) {
         return welded(pierced(blocks->mesh_of(chunk), bores));
     });
