@@ -113,7 +113,9 @@ Maze MazeArguments::with_shape(Maze maze) {
     const bool resize = !command_.given("cells") && !command_.given("area");
     if (command_.given("text")) {
         load_fonts();
-        return with_mask(std::move(maze), mask_from(lettering_of(text_)), resize);
+        maze = with_mask(std::move(maze), mask_from(lettering_of(text_)), resize);
+        maze.mask_text = text_.toStdString();
+        return maze;
     }
     if (command_.given("mask")) {
         const Picture picture = read_picture(mask_, &notes_);

@@ -1,5 +1,7 @@
 #include "wend/files/listing.h"
 
+#include <fmt/ranges.h>
+
 #include "json_field.h"
 
 namespace wend {
@@ -28,6 +30,22 @@ struct Options {
             }
         }
     }
+
+    void add_words(const char* key, const std::string& words) {
+        values[key] = words;
+        typed += fmt::format(" --{} {}", key, quoted_name(words));
+    }
+
+    void add_point(const char* key, glm::vec2 point) {
+        values[key] = json_of(point);
+        typed += fmt::format(" --{} {},{}", key, point.x, point.y);
+    }
+
+    /// Adds one use of an option that may be given many times, and so is a list in JSON.
+    void add_repeated_point(const char* key, glm::vec2 point) {
+        values[key].push_back(json_of(point));
+        typed += fmt::format(" --{} {},{}", key, point.x, point.y);
+    }
 };
 
 template <Pin Object>
@@ -35,9 +53,32 @@ void add_options(Options& options, Object pin) {
     options.add(settings_of(pin.shape));
 }
 
+void add_corrections(Options& options, const SketchRecipe& recipe) {
+    if (recipe.corners) {
+        const Json numbers = json_of(Polyline(recipe.corners->begin(), recipe.corners->end()));
+        options.values["corners"] = numbers;
+        options.typed +=
+            fmt::format(" --corners {}", fmt::join(numbers.get<std::vector<float>>(), ","));
+    }
+    for (const InkChoice& choice : recipe.choices) {
+        options.add_repeated_point(choice.kept ? "keep" : "drop", choice.at);
+    }
+}
+
 void add_options(Options& options, Maze maze) {
     options.add(placement_settings_of(maze));
     options.add(recipe_settings_of(maze));
+    if (!maze.mask_text.empty()) {
+        options.add_words("text", maze.mask_text);
+    }
+    if (const SketchDesign* const sketch = maze.tracing()) {
+        add_corrections(options, sketch->recipe);
+    }
+    for (const auto& [key, end] : {std::pair("start", maze.keep.start), {"goal", maze.keep.goal}}) {
+        if (end) {
+            options.add_point(key, *end);
+        }
+    }
     options.add(settings_of(maze.walls));
     options.add(finish_settings_of(maze));
     for (const auto& [key, finish] :
@@ -48,35 +89,25 @@ void add_options(Options& options, Maze maze) {
 
 void add_options(Options& options, Road road) {
     const Polyline& stops = road.shape.stops;
-    options.values = {{"from", json_of(Polyline{stops.front()})},
-                      {"via", Json::array()},
-                      {"to", json_of(Polyline{stops.back()})}};
-    for (std::size_t i = 0; i < stops.size(); ++i) {
-        const bool is_waypoint = i > 0 && i + 1 < stops.size();
-        const char* const end = i == 0 ? "from" : "to";
-        options.typed +=
-            fmt::format(" --{} {},{}", is_waypoint ? "via" : end, stops[i].x, stops[i].y);
-        if (is_waypoint) {
-            options.values["via"].push_back(json_of(Polyline{stops[i]}));
-        }
+    options.add_point("from", stops.front());
+    options.values["via"] = Json::array();
+    for (std::size_t i = 1; i + 1 < stops.size(); ++i) {
+        options.add_repeated_point("via", stops[i]);
     }
+    options.add_point("to", stops.back());
     options.add(settings_of(road.shape));
 }
 
 void add_options(Options& options, Prop prop, const Project& project) {
-    const auto add_words = [&](const char* key, const std::string& words) {
-        options.values[key] = words;
-        options.typed += fmt::format(" --{} {}", key, quoted_name(words));
-    };
-    add_words("model", name_of(prop.model));
+    options.add_words("model", name_of(prop.model));
     if (prop.rule) {
         project.with_object(prop.rule->host, [&](const auto& host) {
-            add_words(prop.rule->on == PropRule::Place::road ? "road" : "maze", host.name);
+            options.add_words(prop.rule->on == PropRule::Place::road ? "road" : "maze", host.name);
         });
     }
     options.add(settings_of(prop));
     if (!prop.text.empty()) {
-        add_words("text", prop.text);
+        options.add_words("text", prop.text);
     }
 }
 

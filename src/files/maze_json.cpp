@@ -52,6 +52,9 @@ void write_fields(Maze maze, Json& object, AssetWriter& assets) {
                        {"wall-finish", json_of(maze.wall_finish, assets)},
                        {"floor-finish", json_of(maze.floor_finish, assets)}});
     write_design(maze.design, object);
+    if (!maze.mask_text.empty()) {
+        object["mask-text"] = maze.mask_text;
+    }
 }
 
 void read_fields(const JsonField& field, Maze& maze, AssetReader& assets) {
@@ -79,6 +82,9 @@ void read_fields(const JsonField& field, Maze& maze, AssetReader& assets) {
     maze.wall_finish = read_finish(field.object_of("wall-finish"), MaterialId::stone, assets);
     maze.floor_finish = read_finish(field.object_of("floor-finish"), MaterialId::floor, assets);
     read_design(field, maze.design);
+    if (field.has("mask") && field.has("mask-text")) {
+        maze.mask_text = field["mask-text"].text();
+    }
 }
 
 }  // namespace wend

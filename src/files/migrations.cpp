@@ -124,6 +124,7 @@ void from_1_to_2(Json& file) {
         for_each_item(file, list, [&](Json& object) { fill_in(&object, defaults[list]); });
     }
     for_each_item(file, "mazes", [&](Json& maze) {
+        set_aside(maze, "mask-text");
         fill_in(member_of(maze, "placement"), defaults["placement"]);
         fill_in(member_of(maze, "walls"), defaults["walls"]);
         if (maze.value("kind", Json()) == "grid") {

@@ -237,6 +237,7 @@ Maze with_mask(Maze maze, Mask mask, bool resize) {
         return glm::max(glm::round(size * scale), 3.0F);
     };
     resize = resize && !mask.empty();
+    maze.mask_text.clear();
     std::visit(Overloaded{[&]<MaskedDesign Design>(Design& design) {
                               if (resize) {
                                   MazeTraits<Design>::fit_to_shape(design.recipe, maze.walls,

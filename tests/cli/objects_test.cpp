@@ -70,6 +70,24 @@ TEST_CASE_METHOD(Park, "every kind is listed, changed in one setting alone, and 
     CHECK(get("a.wend") == before);
 }
 
+TEST_CASE_METHOD(Park, "a maze is listed with the ends, the text and the corners it was given") {
+    CHECK_FALSE(object("West").at("settings").contains("start"));
+    REQUIRE(wendscape("add a.wend grid --name Word --at 150,60 --seed 1 --text L --cells 9x9 "
+                      "--start 0,0.5 --goal 0.75,1")
+                .status == 0);
+    CHECK_THAT(wendscape("list a.wend").out, says(R"( --text "L" --start 0,0.5 --goal 0.75,1 )"));
+    const json settings = object("Word").at("settings");
+    CHECK(settings.at("text") == "L");
+    CHECK(settings.at("start") == json::array({0.0, 0.5}));
+    CHECK(settings.at("goal") == json::array({0.75, 1.0}));
+
+    REQUIRE(wendscape("set a.wend Word --mask photo.png --cells 20x20").status == 0);
+    CHECK_FALSE(object("Word").at("settings").contains("text"));
+
+    REQUIRE(wendscape("maze sketch photo.png --corners 0,0,1,0,1,1,0,1 -o b.wend").status == 0);
+    CHECK_THAT(wendscape("list b.wend").out, says(" --corners 0,0,1,0,1,1,0,1 "));
+}
+
 TEST_CASE_METHOD(Park, "a road stays at its door whatever a script does to the maze or the map") {
     must("add a.wend road --connect-entrances --preset footpath");
     const float gap = gap_at_the_door();

@@ -30,6 +30,7 @@ TEST_CASE_METHOD(Terminal, "a piece of ink is kept or dropped by its place in th
     CHECK(has_dot("set a.wend dot --keep 0.05,0.05"));
     CHECK(has_dot("set a.wend dot --threshold 100"));
     CHECK_FALSE(has_dot("set a.wend dot --drop 0.05,0.05"));
+    CHECK_THAT(wendscape("list a.wend").out, says(" --keep 0.05,0.05 --drop 0.05,0.05 "));
     check_one_line(wendscape("set a.wend dot --drop 0.5,0.05"), 2, "on no piece of ink");
 }
 

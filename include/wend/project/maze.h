@@ -22,6 +22,7 @@ struct Maze {
     std::uint64_t seed = 0;
     Difficulty difficulty = Difficulty::medium;
     LayoutConstraints keep;
+    std::string mask_text;  ///< The words that its mask was drawn from, if it was.
 
     /// Pitches. Without them, a survey chooses.
     std::optional<glm::vec2> start;
