@@ -5,6 +5,7 @@
 #include "wend/base/failure.h"
 #include "wend/base/random.h"
 #include "wend/exports/texture_map.h"
+#include "wend/files/failure_place.h"
 #include "wend/files/lettering.h"
 #include "wend/files/pictures.h"
 #include "wend/files/sketch_sources.h"
@@ -16,16 +17,6 @@
 
 namespace wend {
 namespace {
-
-/// Runs `work`, and puts the name of the file that it is about before any failure of the input.
-template <typename Work>
-auto about(const QString& file, Work&& work) {
-    try {
-        return work();
-    } catch (const Failure& failure) {
-        throw Failure(failure.cause(), fmt::format("{}: {}", file.toStdString(), failure.what()));
-    }
-}
 
 Quad corners_from(const std::string& text) {
     const QStringList numbers = QString::fromStdString(text).split(',');
@@ -119,7 +110,9 @@ Maze MazeArguments::with_shape(Maze maze) {
     }
     if (command_.given("mask")) {
         const Picture picture = read_picture(mask_, &notes_);
-        return with_mask(std::move(maze), about(mask_, [&] { return mask_from(picture); }), resize);
+        return with_mask(std::move(maze),
+                         naming_failures(mask_.toStdString(), [&] { return mask_from(picture); }),
+                         resize);
     }
     return maze;
 }
@@ -161,7 +154,7 @@ Maze MazeArguments::traced(Maze maze) {
     recipe = with_choices(with_picture_file(std::move(recipe), picture_, notes_));
     maze.name =
         maze.name.empty() ? QFileInfo(picture_).completeBaseName().toStdString() : maze.name;
-    maze = about(picture_, [&] { return laid_out(maze); });
+    maze = naming_failures(picture_.toStdString(), [&] { return laid_out(maze); });
     return command_.given("width") ? with_width(std::move(maze), width_) : maze;
 }
 

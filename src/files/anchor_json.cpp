@@ -4,9 +4,7 @@ namespace wend {
 namespace {
 
 Anchor read_anchor(const JsonField& field) {
-    const auto point = [&](const char* key) {
-        return field[key].line(1, 2.0F * max_map_size).front();
-    };
+    const auto point = [&](const char* key) { return field[key].point(2.0F * max_map_size); };
     Anchor anchor{point("at"), static_cast<Anchor::Place>(field["to"].choice(Anchor::place_keys))};
     if (anchor.place != Anchor::Place::nearest) {
         constexpr float many_turns = 3600.0F;
@@ -25,13 +23,13 @@ Json json_of(const std::vector<Anchor>& anchors) {
     Json list = Json::array();
     for (const Anchor& anchor : anchors) {
         Json& item = list.emplace_back(
-            Json{{"at", json_of(Polyline{anchor.at})},
+            Json{{"at", json_of(anchor.at)},
                  {"to", Anchor::place_keys.at(static_cast<std::size_t>(anchor.place))}});
         if (anchor.place != Anchor::Place::nearest) {
             item.update({{"maze", anchor.maze},
                          {"entrance", anchor.entrance},
-                         {"local", json_of(Polyline{anchor.local})},
-                         {"offset", json_of(Polyline{anchor.offset})},
+                         {"local", json_of(anchor.local)},
+                         {"offset", json_of(anchor.offset)},
                          {"degrees", anchor.degrees}});
         }
     }

@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 
 #include "wend/files/bytes.h"
+#include "wend/files/failure_place.h"
 #include "wend/files/models.h"
 #include "wend/files/textures.h"
 
@@ -10,16 +11,6 @@ namespace wend {
 namespace {
 
 constexpr std::string_view asset_prefix = "asset:";
-
-/// Runs `read`, and puts the place of `field` before any failure.
-template <typename Read>
-auto at_place_of(const JsonField& field, const Read& read) {
-    try {
-        return read();
-    } catch (const Failure& failure) {
-        throw bad_input("{}: {}", field.place(), failure.what());
-    }
-}
 
 }  // namespace
 
@@ -63,8 +54,9 @@ Shared<std::string> AssetReader::bytes_of(const JsonField& reference) {
             QByteArray::fromBase64(QByteArray::fromRawData(base64.data(), std::ssize(base64)))
                 .toStdString();
     } else if (!files_.contains(name)) {
-        files_[name] = at_place_of(
-            reference, [path = path_of(reference)] { return read_file(path).toStdString(); });
+        files_[name] = naming_failures(reference.place(), [path = path_of(reference)] {
+            return read_file(path).toStdString();
+        });
     }
     return files_.at(name);
 }
@@ -75,7 +67,7 @@ TextureSet AssetReader::texture_of(const JsonField& field) {
         for (const auto& [kind, beside] : texture_files_beside(path)) {
             require_inside(field, beside);
         }
-        return at_place_of(field, [&] { return read_texture(path); });
+        return naming_failures(field.place(), [&] { return read_texture(path); });
     }
     const std::string name = field.has("name") ? field["name"].text() : field["colour"].text();
     std::map<MapKind, Shared<std::string>> files;
@@ -89,7 +81,7 @@ TextureSet AssetReader::texture_of(const JsonField& field) {
         return {name, files, twin->maps};
     }
     return textures_.emplace_back(
-        at_place_of(field, [&] { return wend::texture_of(name, files); }));
+        naming_failures(field.place(), [&] { return wend::texture_of(name, files); }));
 }
 
 Json json_of(const TextureSet& texture, AssetWriter& assets) {
@@ -105,7 +97,7 @@ PropSource AssetReader::model_of(const JsonField& field) {
         return static_cast<BuiltinProp>(field.choice(builtin_prop_names));
     }
     if (field.is_text()) {
-        return at_place_of(field, [path = path_of(field)] { return read_model(path); });
+        return naming_failures(field.place(), [path = path_of(field)] { return read_model(path); });
     }
     ImportedModel model{field["name"].text(), bytes_of(field["file"])};
     for (const auto& [uri, reference] : field.object_of("beside").members()) {
@@ -114,7 +106,7 @@ PropSource AssetReader::model_of(const JsonField& field) {
     if (const auto twin = std::ranges::find(models_, model); twin != models_.end()) {
         return *twin;
     }
-    return models_.emplace_back(at_place_of(field, [&] { return decoded(model); }));
+    return models_.emplace_back(naming_failures(field.place(), [&] { return decoded(model); }));
 }
 
 Json json_of(const PropSource& source, AssetWriter& assets) {

@@ -101,7 +101,7 @@ Json doubts_json(const std::vector<Doubt>& doubts) {
     Json array = Json::array();
     for (const Doubt& doubt : doubts) {
         array.push_back({{"kind", doubt_names.at(static_cast<std::size_t>(doubt.kind))},
-                         {"at", json_of(Polyline{doubt.at})}});
+                         {"at", json_of(doubt.at)}});
     }
     return array;
 }
@@ -140,8 +140,7 @@ Json layout_json(const GridLayout& layout) {
     const Blocks& blocks = *layout.blocks;
     Json rows = Json::array();
     for (int y = 0; y < blocks.height(); ++y) {
-        rows.push_back(
-            letters_of(blocks.values().subspan(blocks.index_of({0, y}), blocks.width())));
+        rows.push_back(letters_of(blocks.row(y)));
     }
     return {{"blocks", std::move(rows)}, {"crossings", crossings_json(layout.crossings)}};
 }
@@ -160,7 +159,7 @@ GridLayout read_blocks(const JsonField& layout) {
     }
     Blocks blocks({rows.front().text().size(), rows.size()});
     for (int y = 0; y < blocks.height(); ++y) {
-        read_letters(rows[y], blocks.values().subspan(blocks.index_of({0, y}), blocks.width()));
+        read_letters(rows[y], blocks.row(y));
     }
     bool has_cells = false;
     for_each_place(blocks.size() / 2, [&](glm::ivec2 cell) {
@@ -297,8 +296,7 @@ void write(const SketchDesign& design, Json& maze) {
         maze["corners"] = json_of(Polyline(corners->begin(), corners->end()));
     }
     for (const InkChoice& choice : design.recipe.choices) {
-        maze["ink-choices"].push_back(
-            {{"at", json_of(Polyline{choice.at})}, {"kept", choice.kept}});
+        maze["ink-choices"].push_back({{"at", json_of(choice.at)}, {"kept", choice.kept}});
     }
     maze["source"] = design.recipe.source;
     maze["picture"] = base64_png(image_of(design.recipe.drawing.picture()));
@@ -327,15 +325,15 @@ void read(const JsonField& maze, SketchDesign& design) {
                 layout["goal"].point_or_null(),
                 layout["doubtful-gaps"].lines(2)};
     for (const JsonField& doubt : layout.items_of("doubts")) {
-        trace.doubts.push_back({static_cast<Doubt::Kind>(doubt["kind"].choice(doubt_names)),
-                                doubt["at"].line(1).front()});
+        trace.doubts.push_back(
+            {static_cast<Doubt::Kind>(doubt["kind"].choice(doubt_names)), doubt["at"].point()});
     }
     if (layout.has("narrows")) {
         trace.narrows = layout["narrows"].lines(1);
     }
     design.layout = {std::move(trace), read_strokes(layout["strokes"])};
     for (const JsonField& choice : maze.items_of("ink-choices")) {
-        design.recipe.choices.push_back({choice["at"].line(1).front(), choice["kept"].truth()});
+        design.recipe.choices.push_back({choice["at"].point(), choice["kept"].truth()});
     }
     if (maze.has("corners")) {
         const Polyline points = maze["corners"].line(4);

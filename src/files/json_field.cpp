@@ -158,12 +158,16 @@ std::size_t JsonField::choice(std::span<const std::string_view> names) const {
     return static_cast<std::size_t>(found - names.begin());
 }
 
+glm::vec2 JsonField::point(float farthest_point) const {
+    return line(1, farthest_point).front();
+}
+
 std::optional<glm::vec2> JsonField::point_or_null(float farthest_point) const {
     if (value_->is_null()) {
         return std::nullopt;
     }
     require(value_->size() == 2, "two numbers, or null");
-    return line(1, farthest_point).front();
+    return point(farthest_point);
 }
 
 Polyline JsonField::line(std::size_t fewest_points, float farthest_point) const {

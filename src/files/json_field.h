@@ -29,6 +29,9 @@ using Json = nlohmann::basic_json<nlohmann::ordered_map, std::vector, std::strin
 [[nodiscard]] Json parse_json(const QByteArray& bytes, const std::string& noun,
                               std::string_view signature, std::string_view family = "Wendscape");
 
+/// Returns the text of a file, indented with tabs.
+[[nodiscard]] QByteArray encode_json(const Json& file);
+
 using KnownValues = std::unordered_set<const Json*>;
 
 /// A value in a file being read, which knows its place there. Whatever is missing, or of the wrong
@@ -66,6 +69,7 @@ public:
     /// The index of the text among `names`.
     [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
 
+    [[nodiscard]] glm::vec2 point(float farthest_point = most_pitches) const;
     [[nodiscard]] std::optional<glm::vec2> point_or_null(float farthest_point = most_pitches) const;
 
     [[nodiscard]] Polyline line(std::size_t fewest_points,

@@ -72,7 +72,7 @@ void add_strokes(Json& strokes, const std::vector<Dab>& dabs) {
             places.push_back(dab->at);
         }
         Json& stroke = strokes.emplace_back(json_of(settings_of(first.brush)));
-        stroke["from"] = json_of(Polyline{first.from});
+        stroke["from"] = json_of(first.from);
         stroke["dabs"] = json_of(places);
     }
 }
@@ -108,7 +108,7 @@ Landscape read_landscape(const JsonField& field) {
         constexpr float farthest = 10.0F * max_map_size;
         Brush brush;
         stroke.read_into(settings_of(brush));
-        const glm::vec2 from = stroke["from"].line(1, farthest).front();
+        const glm::vec2 from = stroke["from"].point(farthest);
         for (const glm::vec2 at : stroke["dabs"].line(0, farthest)) {
             all.push_back({brush, at, from});
         }

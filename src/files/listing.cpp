@@ -150,8 +150,7 @@ std::string listing_of(const Project& project, bool as_json) {
                 const std::string& maze = project.find(anchor.maze)->name;
                 const std::string_view place =
                     Anchor::place_keys.at(static_cast<std::size_t>(anchor.place));
-                attached.push_back(
-                    {{"at", json_of(Polyline{anchor.at})}, {"maze", maze}, {"to", place}});
+                attached.push_back({{"at", json_of(anchor.at)}, {"maze", maze}, {"to", place}});
                 lines += fmt::format("    {},{} follows the {} of {}\n", anchor.at.x, anchor.at.y,
                                      place, quoted_name(maze));
             }

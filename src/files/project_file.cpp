@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "wend/files/bytes.h"
+#include "wend/files/failure_place.h"
 #include "wend/files/sketch_sources.h"
 #include "wend/world/attachment.h"
 
@@ -104,16 +105,13 @@ QByteArray encode_project(const Project& project) {
     file["materials"] = json_of(project.finishes, assets);
     std::move(assets).write_into(file);
     restore_foreign_keys(file, *project.foreign_keys);
-    return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
-                                     '\n');
+    return encode_json(file);
 }
 
 Project decode_project(const QByteArray& bytes, const QString& name) {
-    try {
+    return naming_failures(name.toStdString(), [&] {
         return read_project(parse_json(bytes, phrase("project"), format_name));
-    } catch (const Failure& failure) {
-        throw bad_input("{}: {}", name.toStdString(), failure.what());
-    }
+    });
 }
 
 Project open_project(const QString& path) {

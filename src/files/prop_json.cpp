@@ -14,7 +14,7 @@ void write_fields(Prop prop, Json& object, AssetWriter& assets) {
         object["of"] = prop.rule->host;
     }
     for (const SpotKey& spot : prop.rule ? prop.rule->omitted : std::vector<SpotKey>{}) {
-        object["omitted"].push_back({{"of", spot.host}, {"at", json_of(Polyline{spot.at})}});
+        object["omitted"].push_back({{"of", spot.host}, {"at", json_of(spot.at)}});
     }
 }
 
@@ -29,7 +29,7 @@ void read_fields(const JsonField& field, Prop& prop, AssetReader& assets) {
         prop.rule = {.host = field.has("of") ? field["of"].count(1, highest_id) : landscape_id};
         for (const JsonField& spot : field.items_of("omitted")) {
             prop.rule->omitted.push_back(
-                {spot["of"].count(1, highest_id), spot["at"].line(1, 2.0F * max_map_size).front()});
+                {spot["of"].count(1, highest_id), spot["at"].point(2.0F * max_map_size)});
         }
     }
     field.read_into(settings_of(prop));

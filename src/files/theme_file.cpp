@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "wend/files/bytes.h"
+#include "wend/files/failure_place.h"
 #include "wend/files/themes.h"
 
 #include "foreign_keys.h"
@@ -53,11 +54,7 @@ Theme open_theme(const QString& name) {
     }
     const QFileInfo source(is_builtin ? ":/themes/" + name + ".json" : name);
     const QByteArray bytes = read_file(source.filePath());
-    try {
-        return read_theme_file(bytes, source);
-    } catch (const Failure& failure) {
-        throw bad_input("{}: {}", name.toStdString(), failure.what());
-    }
+    return naming_failures(name.toStdString(), [&] { return read_theme_file(bytes, source); });
 }
 
 QByteArray encode_theme(const Theme& theme) {
@@ -65,8 +62,7 @@ QByteArray encode_theme(const Theme& theme) {
     Json file{{"format", theme_format_name}, {"version", theme_format_version}};
     file.update(json_of(theme, assets));
     std::move(assets).write_into(file);
-    return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
-                                     '\n');
+    return encode_json(file);
 }
 
 }  // namespace wend

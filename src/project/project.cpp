@@ -115,10 +115,7 @@ Project project_around(Maze maze) {
 
 Project starter_project() {
     const Maze grid{.placement = {{548.0F, 530.0F}}, .design = GridDesign{}, .seed = 5};
-    const Maze rings{.placement = {{556.0F, 484.0F}},
-
-                     .design = CircularDesign{},
-                     .seed = 3};
+    const Maze rings{.placement = {{556.0F, 484.0F}}, .design = CircularDesign{}, .seed = 3};
     Project project = with_added({preset(Landform::valley, 2)}, laid_out(grid));
     project = with_added(std::move(project), laid_out(rings));
     return with_added(std::move(project), Spring{.shape = {{700.0F, 350.0F}, 4.0F}});

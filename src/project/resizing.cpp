@@ -19,8 +19,7 @@ struct ParkExtent {
 ParkExtent extent_of(Project& project) {
     ParkExtent park;
     for (const Maze& maze : project.all<Maze>()) {
-        Bounds bounds;
-        std::ranges::for_each(corners_of(maze), [&](glm::vec2 corner) { bounds.include(corner); });
+        Bounds bounds = bounds_of(corners_of(maze));
         project.for_each_object([&]<typename Object>(Object& object) {
             if constexpr (Attachable<Object>) {
                 for (const Anchor& anchor : object.anchors) {

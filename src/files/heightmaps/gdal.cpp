@@ -56,8 +56,7 @@ Failure unopened(const RasterFiles& files) {
     if (extension == "xyz") {
         return bad_input(
             "its lines must be the x, y and height of a regular grid, row after row and from west "
-            "to "
-            "east, so sort them, or for scattered points make a grid with gdal_grid.");
+            "to east, so sort them, or for scattered points make a grid with gdal_grid.");
     }
     if (!reason.isEmpty()) {
         static const QRegularExpression sandbox_path(R"((/vsimem/\d+/)?map\.\w+:? ?)");
@@ -66,8 +65,7 @@ Failure unopened(const RasterFiles& files) {
     }
     return bad_input(
         "this is none of GeoTIFF, ESRI ASCII, PNG, OpenEXR, .hgt, .img, .bil, .xyz and raw .r16, "
-        "so "
-        "convert it to GeoTIFF, as gdal_translate does.");
+        "so convert it to GeoTIFF, as gdal_translate does.");
 }
 
 /// Web maps code a height in the three channels, of which red is the slowest to change.

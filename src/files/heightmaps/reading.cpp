@@ -4,6 +4,7 @@
 
 #include "wend/base/failure.h"
 #include "wend/files/bytes.h"
+#include "wend/files/failure_place.h"
 
 #include "heightmaps/raster.h"
 
@@ -207,16 +208,14 @@ Heightmap read_heightmap(const QString& path, const HeightmapHints& hints) {
                         hints.height_range->x, hints.height_range->y);
     }
     const QByteArray bytes = read_file(path);
-    try {
+    return naming_failures(path.toStdString(), [&] {
         const RasterFiles files = raster_files_of(path, bytes);
         if (hints.raw_size || QStringList{"r16", "raw"}.contains(extension_of(files.name))) {
             return ground_from(decode_raw(files.bytes, hints.raw_size), hints);
         }
         return ground_from(is_exr(files.bytes) ? decode_exr(files.bytes) : decode_with_gdal(files),
                            hints);
-    } catch (const Failure& failure) {
-        throw bad_input("{}: {}", path.toStdString(), failure.what());
-    }
+    });
 }
 
 }  // namespace wend

@@ -19,11 +19,16 @@ constexpr double scale_tolerance = 0.01;
 /// The share of the map's side by which a corner may be out before the raster is warped.
 constexpr double shape_tolerance = 0.02;
 
+glm::dvec2 map_point_of(const GeoTransform& to_map, glm::dvec2 pixel) {
+    return {to_map[0] + pixel.x * to_map[1] + pixel.y * to_map[2],
+            to_map[3] + pixel.x * to_map[4] + pixel.y * to_map[5]};
+}
+
 /// Takes the pixels of a raster to true metres east and north of its middle.
 class LocalFrame {
 public:
     LocalFrame(const Georeference& place, glm::dvec2 size)
-        : to_map_(place.to_map), middle_(on_map(size / 2.0)) {
+        : to_map_(place.to_map), middle_(map_point_of(to_map_, size / 2.0)) {
         if (!place.system.empty()) {
             system_.importFromWkt(place.system.c_str());
             system_.StripVertical();
@@ -51,7 +56,7 @@ public:
     }
 
     [[nodiscard]] glm::dvec2 operator()(glm::dvec2 pixel) const {
-        glm::dvec2 point = on_map(pixel);
+        glm::dvec2 point = map_point_of(to_map_, pixel);
         if (!to_local_) {
             return (point - middle_) * system_.GetLinearUnits();
         }
@@ -106,13 +111,7 @@ private:
     [[nodiscard]] static Failure off_the_globe() {
         return bad_input(
             "its coordinates lie outside its coordinate system, so check that its .prj is the "
-            "right "
-            "one.");
-    }
-
-    [[nodiscard]] glm::dvec2 on_map(glm::dvec2 pixel) const {
-        return {to_map_[0] + pixel.x * to_map_[1] + pixel.y * to_map_[2],
-                to_map_[3] + pixel.x * to_map_[4] + pixel.y * to_map_[5]};
+            "right one.");
     }
 
     GeoTransform to_map_;
@@ -194,8 +193,7 @@ glm::dvec2 turn_north_up(Raster& raster, const LocalFrame& frame, const glm::dma
     const GeoTransform& old = raster.place->to_map;
     const auto on_map = [&](glm::dvec2 pixel) {
         pixel = in_order(glm::mix(pixel, glm::dvec2(values.size()) - pixel, is_backward));
-        return glm::dvec2(old[0] + pixel.x * old[1] + pixel.y * old[2],
-                          old[3] + pixel.x * old[4] + pixel.y * old[5]);
+        return map_point_of(old, pixel);
     };
     const glm::dvec2 corner = on_map({0.0, 0.0});
     const glm::dvec2 column = on_map({1.0, 0.0}) - corner;

@@ -7,6 +7,7 @@
 
 #include "wend/base/failure.h"
 #include "wend/files/bytes.h"
+#include "wend/files/failure_place.h"
 #include "wend/files/models.h"
 #include "wend/materials/srgb.h"
 #include "wend/models/prop_model.h"
@@ -259,16 +260,14 @@ ImportedModel read_model(const QString& path) {
         return read_file(file).toStdString();
     };
     ImportedModel model{QFileInfo(path).fileName().toStdString(), read(path)};
-    try {
+    naming_failures(path.toStdString(), [&] {
         model.model = decode_gltf(*model.file, [&](const std::string& uri) {
             if (!model.beside.contains(uri)) {
                 model.beside[uri] = read(path_beside(QFileInfo(path).absoluteDir(), uri));
             }
             return model.beside[uri];
         });
-    } catch (const Failure& failure) {
-        throw bad_input("{}: {}", path.toStdString(), failure.what());
-    }
+    });
     return model;
 }
 

@@ -40,4 +40,9 @@ Json parse_json(const QByteArray& bytes, const std::string& noun, std::string_vi
     }
 }
 
+QByteArray encode_json(const Json& file) {
+    return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
+                                     '\n');
+}
+
 }  // namespace wend
