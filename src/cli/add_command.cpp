@@ -68,9 +68,8 @@ public:
     }
 
     Status run() {
-        const auto given = [&](const char* key) { return command().given(key); };
-        if (connects_ ? std::ranges::any_of(std::array{"from", "to", "via", "name"}, given)
-                      : !given("from") || !given("to") || serves_all_) {
+        if (connects_ ? command().count_given({"from", "to", "via", "name"}) > 0
+                      : command().count_given({"from", "to"}) < 2 || serves_all_) {
             throw bad_input("Give either --from X,Z and --to X,Z, or --connect-entrances.");
         }
         const Road road = arguments_.applied_to({.shape = {.stops = Polyline(2)}});

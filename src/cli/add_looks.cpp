@@ -22,17 +22,12 @@ public:
     Status run() {
         require_place();
         if (!command().given("maze") ||
-            !std::ranges::any_of(std::array{"style", "wall-height", "ruin"},
-                                 [&](const char* key) { return command().given(key); })) {
+            command().count_given({"style", "wall-height", "ruin"}) == 0) {
             throw bad_input(
                 "Give --maze NAME, and at least one of --style, --wall-height and --ruin.");
         }
         ProjectChange change = begin();
-        const Maze* const found = change.original().find(id_named(change.original(), maze_));
-        if (found == nullptr) {
-            throw bad_input(R"("{}" is not a maze.)", maze_);
-        }
-        Maze maze = *found;
+        Maze maze = object_named<Maze>(change.original(), maze_, "maze");
         points_.insert(points_.end(), onward_.begin(), onward_.end());
         for (glm::vec2& point : points_) {
             point = maze.placement.to_local(point);
@@ -58,10 +53,10 @@ public:
     AddTexture(const Command& command, SharedPath path) : AddCommand(command, std::move(path)) {
         command.file("PICTURE", picture_,
                      "A picture, with any maps that lie beside it, or none to take it off");
-        command.option("--on", "NAME",
-                       fmt::format("A layer of the ground ({}), or another material",
-                                   fmt::join(ground_role_names, ", ")),
-                       [this](const std::string& text) { material_ = text; });
+        command.text_option("--on", "NAME",
+                            fmt::format("A layer of the ground ({}), or another material",
+                                        fmt::join(ground_role_names, ", ")),
+                            material_);
         command.settings(settings_of(asked_));
     }
 

@@ -3,9 +3,11 @@
 #include <QStringList>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "wend/base/geometry.h"
@@ -51,6 +53,9 @@ public:
                 const std::function<void(const std::string&)>& take) const;
     void text_option(const std::string& name, const std::string& value_name,
                      const std::string& help, std::string& text) const;
+    void text_option(const std::string& name, const std::string& value_name,
+                     const std::string& help, QString& text) const;
+
     /// One that may be given again and again. It is read as the user's own text.
     void texts(const std::string& name, const std::string& value_name, const std::string& help,
                std::vector<std::string>& texts) const;
@@ -84,6 +89,7 @@ public:
     /// After parsing: whether the user gave this flag.
     [[nodiscard]] bool given(std::string_view key) const;
 
+    [[nodiscard]] int count_given(std::initializer_list<std::string_view> keys) const;
     [[nodiscard]] bool any_given(const Settings& settings) const;
 
     /// After parsing: sets each of `settings` whose flag was given to its value in `asked`.

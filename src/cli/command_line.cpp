@@ -45,6 +45,10 @@ std::string choices_of(const CLI::App& command) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
+Failure unknown_word(const std::string& word, const std::string& command) {
+    return bad_input(R"("{}" means nothing to "{}"; see its --help.)", word, command);
+}
+
 /// A word that fits nowhere is the likeliest cause of whatever else CLI11 would complain of.
 /// `stray` is the first that is not a flag, which is taken for the editor's file.
 void refuse_stray_words(const CLI::App& app, const std::optional<std::string>& stray) {
@@ -71,8 +75,7 @@ void refuse_stray_words(const CLI::App& app, const std::optional<std::string>& s
                         choices);
     }
     if (!unused.empty() || (stray && command != &app)) {
-        throw bad_input(R"("{}" means nothing to "{}"; see its --help.)",
-                        unused.empty() ? *stray : unused.front(), typed);
+        throw unknown_word(unused.empty() ? *stray : unused.front(), typed);
     }
 }
 
@@ -213,8 +216,7 @@ Status Command::run_deferred(const std::string& name,
     define(command);
     const auto check_words = [&] {
         if (const std::vector<std::string> unused = app.remaining(); !unused.empty()) {
-            throw bad_input(R"("{}" means nothing to "{}"; see its --help.)", unused.front(),
-                            app.get_name());
+            throw unknown_word(unused.front(), app.get_name());
         }
     };
     const auto status =
@@ -245,6 +247,12 @@ void Command::text_option(const std::string& name, const std::string& value_name
     option(name, value_name, help, [&text](const std::string& typed) {
         text = QString::fromLocal8Bit(typed).toStdString();
     });
+}
+
+void Command::text_option(const std::string& name, const std::string& value_name,
+                          const std::string& help, QString& text) const {
+    option(name, value_name, help,
+           [&text](const std::string& typed) { text = QString::fromLocal8Bit(typed); });
 }
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) const {
@@ -292,6 +300,11 @@ void Command::optional_setting(const Setting& setting) const {
 bool Command::given(std::string_view key) const {
     const CLI::Option* const found = app_->get_option_no_throw(fmt::format("--{}", key));
     return found != nullptr && found->count() > 0;
+}
+
+int Command::count_given(std::initializer_list<std::string_view> keys) const {
+    return static_cast<int>(
+        std::ranges::count_if(keys, [&](std::string_view key) { return given(key); }));
 }
 
 bool Command::any_given(const Settings& settings) const {

@@ -23,11 +23,11 @@ public:
         add_printing_options(command, options_for(Target::plan), order_.print);
         command.settings(options_for(Target::glb));
         command.settings({options_for(Target::godot).back()});
-        command.option(
+        command.text_option(
             "--origin", "LAT,LON",
             "For geo or a .tif: the north-west corner of a map that has no place on the Earth of "
             "its own",
-            [this](const std::string& text) { order_.origin = QString::fromLocal8Bit(text); });
+            order_.origin);
     }
 
     [[nodiscard]] Status run() {

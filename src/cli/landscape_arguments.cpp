@@ -12,10 +12,11 @@
 namespace wend {
 
 ThemeArgument::ThemeArgument(const Command& command) : command_(command) {
-    command.option("--theme", "NAME|FILE",
-                   fmt::format("The look of the whole project.\nTakes a theme's file, or one of {}",
-                               fmt::join(builtin_theme_names, ", ")),
-                   [this](const std::string& text) { name_ = QString::fromLocal8Bit(text); });
+    command.text_option(
+        "--theme", "NAME|FILE",
+        fmt::format("The look of the whole project.\nTakes a theme's file, or one of {}",
+                    fmt::join(builtin_theme_names, ", ")),
+        name_);
 }
 
 Project ThemeArgument::applied_to(Project project) const {
@@ -35,11 +36,11 @@ LandscapeArguments::LandscapeArguments(const Command& command, Purpose purpose)
         }
         command.optional_setting(setting);
     }
-    command.option(
+    command.text_option(
         "--heightmap", "FILE",
         "Take the ground from a GeoTIFF, ESRI ASCII, PNG, EXR, .hgt, .img, .bil, .xyz or .r16 "
         "file, or a .zip of one",
-        [this](const std::string& text) { heightmap_ = QString::fromLocal8Bit(text); });
+        heightmap_);
     command.optional_setting({"height-range", "",
                               NumberPairField{{&height_range_, -max_height, max_height}, ','}, "m",
                               "The heights of a heightmap's black and white, or else of its "

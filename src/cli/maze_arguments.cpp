@@ -39,15 +39,12 @@ Quad corners_from(const std::string& text) {
 
 MazeArguments::MazeArguments(const Command& command, const AnyDesign& kind, Purpose purpose)
     : command_(command), purpose_(purpose), maze_{.design = kind} {
-    const auto into = [](QString& text) {
-        return [&text](const std::string& typed) { text = QString::fromLocal8Bit(typed); };
-    };
     if (!maze_.is_generated()) {
         if (purpose == Purpose::create) {
             command.file("PICTURE", picture_, "A photo, scan or drawing of a maze");
         } else {
-            command.option("--picture", "FILE", "Trace this one instead, keeping the hand edits",
-                           into(picture_));
+            command.text_option("--picture", "FILE",
+                                "Trace this one instead, keeping the hand edits", picture_);
         }
         command.optional_setting({"width", "", NumberField{&width_, 1, max_standing_maze}, "m",
                                   "The maze's width from west to east, in place of --corridor"});
@@ -60,8 +57,8 @@ MazeArguments::MazeArguments(const Command& command, const AnyDesign& kind, Purp
         command.points("keep", kept_, "Keep the piece of ink there, as fractions of the picture",
                        Command::Surface::picture);
         command.points("drop", dropped_, "Drop the piece of ink there", Command::Surface::picture);
-        command.option("--trace", "FILE.png",
-                       "Also write the walls as found, in the picture's own frame", into(trace_));
+        command.text_option("--trace", "FILE.png",
+                            "Also write the walls as found, in the picture's own frame", trace_);
     }
     Settings recipe = recipe_settings_of(maze_);
     std::erase_if(recipe, [](const Setting& setting) { return setting.key == "seed"; });
@@ -69,15 +66,15 @@ MazeArguments::MazeArguments(const Command& command, const AnyDesign& kind, Purp
     command.optional_setting({"seed", "", SeedField{&maze_.seed}, "",
                               "The same seed gives the same maze; random and printed if absent"});
     if (mask_of(maze_)) {
-        command.option("--mask", "PICTURE", "The maze's shape: the picture's dark parts",
-                       into(mask_));
-        command.option("--text", "WORDS", "The maze's shape: these letters", into(text_));
+        command.text_option("--mask", "PICTURE", "The maze's shape: the picture's dark parts",
+                            mask_);
+        command.text_option("--text", "WORDS", "The maze's shape: these letters", text_);
     }
     command.settings(settings_of(maze_.walls), purpose);
-    command.option("--wall-texture", "PICTURE",
-                   "A texture for its walls, with any maps that lie beside it, or none",
-                   into(wall_texture_));
-    command.option("--floor-texture", "PICTURE", "The same for its floor", into(floor_texture_));
+    command.text_option("--wall-texture", "PICTURE",
+                        "A texture for its walls, with any maps that lie beside it, or none",
+                        wall_texture_);
+    command.text_option("--floor-texture", "PICTURE", "The same for its floor", floor_texture_);
     command.settings(finish_settings_of(maze_), purpose);
     if (purpose == Purpose::change) {
         command.flag(
@@ -238,14 +235,12 @@ Maze MazeArguments::applied_to(Maze maze, const Theme& theme) {
             maze = with_end_at_fractions(std::move(maze), end, fractions);
         }
     }
-    const auto given = [&](const char* key) { return command_.given(key); };
     if (command_.any_given(recipe_settings_of(maze_)) ||
-        std::ranges::any_of(std::array{"mask", "text", "picture", "corners", "keep", "drop"},
-                            given)) {
+        command_.count_given({"mask", "text", "picture", "corners", "keep", "drop"}) > 0) {
         maze =
             maze.is_generated() ? generated_again(std::move(maze)) : traced_again(std::move(maze));
     }
-    if (given("width")) {
+    if (command_.given("width")) {
         maze = with_width(std::move(maze), width_);
     }
     require_standing(maze);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wend/base/failure.h"
 #include "wend/project/project.h"
 
 #include "command.h"
@@ -8,6 +9,17 @@ namespace wend {
 
 /// A name comes before an id. Throws a Failure unless exactly one object answers to it.
 [[nodiscard]] ObjectId id_named(const Project& project, const std::string& name);
+
+/// Works like `id_named`, and also throws a Failure if the object is not a `kind`.
+template <typename Object>
+[[nodiscard]] const Object& object_named(const Project& project, const std::string& name,
+                                         std::string_view kind) {
+    const auto* const object = project.find<Object>(id_named(project, name));
+    if (object == nullptr) {
+        throw bad_input(R"("{}" is not a {}.)", name, kind);
+    }
+    return *object;
+}
 
 /// `--tag`, and for a change `--untag`.
 class TagArguments {

@@ -30,15 +30,6 @@ PropSource source_named(const std::string& name, const Project& project) {
     return read_model(path);
 }
 
-template <typename Object>
-ObjectId host_named(const Project& project, const std::string& name, std::string_view kind) {
-    const ObjectId id = id_named(project, name);
-    if (project.find<Object>(id) == nullptr) {
-        throw bad_input(R"("{}" is not a {}.)", name, kind);
-    }
-    return id;
-}
-
 void omit_near(Prop& prop, const Polyline& points, const Project& project) {
     constexpr float reach = 1.5F;
     const World world = build_world(with_replaced(project, prop), nullptr, Progress::task());
@@ -106,8 +97,8 @@ std::optional<PropRule> PropArguments::rule_for(const Prop& prop, const Project&
             "--every is for --on route, or for a road. Use --share to thin the others.");
     }
     rule.host = is_of_roads == was_of_roads ? rule.host : landscape_id;
-    rule.host = given("maze") ? host_named<Maze>(project, maze_, "maze") : rule.host;
-    rule.host = given("road") ? host_named<Road>(project, road_, "road") : rule.host;
+    rule.host = given("maze") ? object_named<Maze>(project, maze_, "maze").id : rule.host;
+    rule.host = given("road") ? object_named<Road>(project, road_, "road").id : rule.host;
     if (restores_ || (prop.rule && prop.rule->on != rule.on)) {
         rule.omitted.clear();
     }

@@ -82,12 +82,8 @@ public:
     }
 
 private:
-    [[nodiscard]] auto count_given(std::initializer_list<const char*> keys) const {
-        return std::ranges::count_if(keys, [&](const char* key) { return command_.given(key); });
-    }
-
     void check_film_options() const {
-        if (count_given({"view", "marker", "eye", "look-at", "panorama"}) != 0) {
+        if (command_.count_given({"view", "marker", "eye", "look-at", "panorama"}) != 0) {
             throw bad_input(
                 "A film takes its views from --tour, so leave out --view, --marker, --eye, "
                 "--look-at and --panorama.");
@@ -96,11 +92,12 @@ private:
     }
 
     void check_still_options() {
-        if (count_given({"tour", "seconds", "fps", "maze"}) != 0) {
+        if (command_.count_given({"tour", "seconds", "fps", "maze"}) != 0) {
             throw bad_input(
                 "--tour, --seconds, --fps and --maze are for a film, so name an .mp4 file.");
         }
-        if (eye_.has_value() != target_.has_value() || count_given({"view", "marker", "eye"}) > 1) {
+        if (eye_.has_value() != target_.has_value() ||
+            command_.count_given({"view", "marker", "eye"}) > 1) {
             throw bad_input("Give either --view, or --marker, or both --eye and --look-at.");
         }
         if (eye_ && glm::distance(*eye_, *target_) < 1e-3F) {

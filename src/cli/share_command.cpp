@@ -36,11 +36,11 @@ public:
     explicit ShareCommand(const Command& command) {
         command.file("PROJECT", path_,
                      "The project to share. Visitors see each change that is saved");
-        command.option(
+        command.text_option(
             "--listen", "ADDRESS",
             "This machine's address on a network; by default 127.0.0.1, which no other machine can "
             "reach",
-            [this](const std::string& text) { settings_.address = QString::fromLocal8Bit(text); });
+            settings_.address);
         command.optional_setting(
             {"port", "", CountField{&settings_.port, 0, 65535}, "", "By default any free one"});
         command.option(

@@ -14,11 +14,11 @@ namespace {
 class ThemesCommand {
 public:
     explicit ThemesCommand(const Command& command) {
-        command.option("NAME", "",
-                       "A theme to write out, or a project whose look is to be saved as one",
-                       [this](const std::string& text) { name_ = QString::fromLocal8Bit(text); });
-        command.option("-o,--output", "FILE.json", "Where to write it; by default it is printed",
-                       [this](const std::string& text) { output_ = QString::fromLocal8Bit(text); });
+        command.text_option("NAME", "",
+                            "A theme to write out, or a project whose look is to be saved as one",
+                            name_);
+        command.text_option("-o,--output", "FILE.json",
+                            "Where to write it; by default it is printed", output_);
     }
 
     [[nodiscard]] Status run() const {
