@@ -120,8 +120,10 @@ void add_add_command(const Command& program);
 void add_object_commands(const Command& program);
 void add_themes_command(const Command& program);
 void add_export_command(const Command& program);
-void add_render_command(const Command& program);
 void add_share_command(const Command& program);
-void add_project_commands(const Command& program);
+void add_check_command(const Command& program);
+void add_render_command(const Command& program);
+void add_vr_command(const Command& program);
+void add_doctor_command(const Command& program);
 
 }  // namespace wend

@@ -141,7 +141,10 @@ Status run(int argc, char** argv) {
     add_themes_command(program);
     add_export_command(program);
     add_share_command(program);
-    add_project_commands(program);
+    add_check_command(program);
+    add_render_command(program);
+    add_vr_command(program);
+    add_doctor_command(program);
 
     const auto check_words = [&] {
         refuse_stray_words(app, file_option->count() > 0
