@@ -339,8 +339,10 @@ int run_command_line(int argc, char** argv) {
         fmt::print(stderr, "{}\n", message);
         return static_cast<int>(status);
     };
+#ifdef SIGXFSZ
     // A write past the limit on file sizes then fails with a message, and does not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
+#endif
     set_cache_folder(
         QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/wendscape")
             .filesystemPath());

@@ -9,10 +9,11 @@ namespace wend {
 void add_printing_options(const Command& command, Settings options, PrintSettings& print) {
     const auto choose = [&print, page = options.front()](const std::string& text) {
         const std::string name = QString::fromStdString(text).toLower().toStdString();
-        if (const auto* const paper = std::ranges::find(papers, name, &Paper::name);
-            paper != papers.end()) {
-            print.page = paper->size;
-            return;
+        for (const Paper& paper : papers) {
+            if (paper.name == name) {
+                print.page = paper.size;
+                return;
+            }
         }
         try {
             assign(page, text);

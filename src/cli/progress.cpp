@@ -48,7 +48,11 @@ void Progress::finish() noexcept {
 }
 
 bool is_terminal(std::FILE* stream) {
+#ifdef _WIN32
+    return _isatty(_fileno(stream)) != 0;
+#else
     return isatty(fileno(stream)) != 0;
+#endif
 }
 
 }  // namespace wend

@@ -10,7 +10,11 @@
 namespace wend {
 namespace {
 
+#ifdef _WIN32
+constexpr std::array interrupts{SIGINT, SIGTERM, SIGBREAK};
+#else
 constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+#endif
 
 std::mutex deferral_mutex;
 int deferrals = 0;

@@ -10,14 +10,20 @@
 namespace wend {
 namespace {
 
-/// A symbolic link to the source. It is named after the pixels, which tell one client's photo.jpg
-/// from another's and stay the same when the project is copied or renamed.
+#ifdef _WIN32
+constexpr auto link_suffix = ".lnk";  ///< Qt makes a shortcut there, which needs this.
+#else
+constexpr auto link_suffix = "";
+#endif
+
+/// Returns a symbolic link to the source. It is named after the pixels, which tell one client's
+/// photo.jpg from another's and stay the same when the project is copied or renamed.
 QFileInfo link_to_source_of(const SketchRecipe& recipe) {
     QCryptographicHash hash(QCryptographicHash::Md5);
     hash.addData(QByteArrayView(recipe.source));
     hash.addData(QByteArrayView(std::as_bytes(recipe.drawing.picture().values())));
     return QFileInfo(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                     "/wendscape/sources/" + hash.result().toHex());
+                     "/wendscape/sources/" + hash.result().toHex() + link_suffix);
 }
 
 }  // namespace

@@ -67,7 +67,7 @@ glm::vec2 range_of(const Grid<float>& values, std::optional<float> except = {}) 
 /// Many files mark a void by a round number, and do not say so. It stands far from every height.
 /// `heights` are in the file's own unit.
 void mark_undeclared_voids(Grid<float>& heights, glm::dvec2 to_metres) {
-    const auto far = static_cast<float>(100.0 / std::abs(to_metres.x));
+    const auto wide_gap = static_cast<float>(100.0 / std::abs(to_metres.x));
     const auto is_absurd = [&](float value) {
         return std::abs(value * to_metres.x + to_metres.y) > max_height;
     };
@@ -78,9 +78,9 @@ void mark_undeclared_voids(Grid<float>& heights, glm::dvec2 to_metres) {
         // Zero may well be the sea, or the plain round a mesa. But a reprojected map has it in its
         // corners.
         const float least_gap_at_zero = heights.values().front() == 0.0F
-                                            ? std::max(0.2F * far, 0.1F * (rest.y - rest.x))
-                                            : std::max(far, rest.y - rest.x);
-        if (marker == 0.0F ? rest.y > rest.x && gap >= least_gap_at_zero : gap > far) {
+                                            ? std::max(0.2F * wide_gap, 0.1F * (rest.y - rest.x))
+                                            : std::max(wide_gap, rest.y - rest.x);
+        if (marker == 0.0F ? rest.y > rest.x && gap >= least_gap_at_zero : gap > wide_gap) {
             std::ranges::replace(heights.values(), marker, std::nanf(""));
         }
     }

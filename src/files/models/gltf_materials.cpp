@@ -122,10 +122,13 @@ GltfMaterial GltfMaterials::read(const JsonField& field) {
     const std::array uses{std::pair(pbr, "baseColorTexture"), std::pair(field, "normalTexture"),
                           std::pair(pbr, "metallicRoughnessTexture"),
                           std::pair(field, "occlusionTexture")};
-    const auto* const first =
-        std::ranges::find_if(uses, [](const auto& use) { return use.first.has(use.second); });
-    GltfMaterial made =
-        first == uses.end() ? GltfMaterial{} : coordinates_of(first->first[first->second]);
+    GltfMaterial made;
+    for (const auto& [object, key] : uses) {
+        if (object.has(key)) {
+            made = coordinates_of(object[key]);
+            break;
+        }
+    }
     std::array<int, 4> images{};
     std::ranges::transform(uses, images.begin(),
                            [&](const auto& use) { return image_of(use.first, use.second, made); });

@@ -33,9 +33,10 @@ const ComponentType& component_type_of(const JsonField& accessor) {
                                       component_type<qint16>(5122),  component_type<quint16>(5123),
                                       component_type<quint32>(5125), component_type<float>(5126)};
     const JsonField code = accessor["componentType"];
-    const auto* const found =
-        std::ranges::find(types, code.count(0, most_in_a_model), &ComponentType::code);
-    code.require(found != types.end(), "one of glTF's types of number");
+    const std::span known(types);
+    const auto found =
+        std::ranges::find(known, code.count(0, most_in_a_model), &ComponentType::code);
+    code.require(found != known.end(), "one of glTF's types of number");
     return *found;
 }
 

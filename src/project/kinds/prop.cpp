@@ -12,10 +12,10 @@ std::string name_of(const PropSource& source) {
 }
 
 std::optional<BuiltinProp> builtin_prop_named(std::string_view name) {
-    const auto* const found = std::ranges::find(builtin_prop_names, name);
-    return found == builtin_prop_names.end()
-               ? std::nullopt
-               : std::optional(static_cast<BuiltinProp>(found - builtin_prop_names.begin()));
+    const std::span names(builtin_prop_names);
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt
+                                : std::optional(static_cast<BuiltinProp>(found - names.begin()));
 }
 
 Settings settings_of(PropRule& rule) {
