@@ -9,7 +9,7 @@ namespace wend {
 /// The project's name comes before the kind, so the `add` command holds it for all of them.
 using SharedPath = std::shared_ptr<const QString>;
 
-/// What every kind of `add` has.
+/// The base of the subcommands of `add`, which holds the project's path and `--json`.
 class AddCommand {
 protected:
     AddCommand(const Command& command, SharedPath path)

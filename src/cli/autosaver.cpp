@@ -40,7 +40,7 @@ Autosaver::Summary Autosaver::finish() {
 }
 
 void Autosaver::work(const std::stop_token& stop) {
-    // Asked to stop, it still saves what is waiting.
+    // When it is asked to stop, it still saves the requests that are waiting.
     std::unique_lock lock(mutex_);
     while (!failure_ && asked_.wait(lock, stop, [&] { return !requests_.empty(); })) {
         const std::deque<Request> requests = std::exchange(requests_, {});

@@ -16,7 +16,7 @@ namespace wend {
 class Autosaver {
 public:
     struct Summary {
-        std::size_t edits = 0;            ///< Those that stand.
+        std::size_t edits = 0;            ///< The edits that were not undone.
         std::optional<std::string> kept;  ///< Says where the file from before the visit is.
         std::vector<std::string> warnings;
     };
@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] EditCallbacks edit_callbacks();
 
-    /// The last that was built. Throws what building or saving did.
+    /// Returns the latest world and scene, or rethrows the failure of a build or a save.
     [[nodiscard]] Staged staged() const;
 
     /// Waits until all that was asked for is saved.
@@ -57,8 +57,7 @@ private:
 
     // Only the worker touches these while it runs.
     Project last_saved_;
-    std::vector<std::variant<Maze, PropUndo>>
-        undo_stack_;  ///< A maze is as it was before its edit.
+    std::vector<std::variant<Maze, PropUndo>> undo_stack_;  ///< Each is from before an edit.
     Summary summary_;
 
     mutable std::mutex mutex_;

@@ -40,13 +40,13 @@ public:
 
     void runs(Action action, const std::string& example_words) const;
 
-    /// A required file name: positional, unless `name` begins with a dash.
+    /// Adds a required file name, which is positional unless `name` begins with a dash.
     void file(const std::string& name, QString& path, const std::string& help) const;
 
-    /// One that may be given again and again.
+    /// Adds a required file name that may be repeated.
     void files(const std::string& name, QStringList& paths, const std::string& help) const;
 
-    /// A required word, such as an object's name.
+    /// Adds a required word, such as an object's name.
     void word(const std::string& name, std::string& text, const std::string& help) const;
 
     void option(const std::string& name, const std::string& value_name, const std::string& help,
@@ -56,7 +56,7 @@ public:
     void text_option(const std::string& name, const std::string& value_name,
                      const std::string& help, QString& text) const;
 
-    /// One that may be given again and again. It is read as the user's own text.
+    /// Adds an option that may be repeated, and decodes its values from the local encoding.
     void texts(const std::string& name, const std::string& value_name, const std::string& help,
                std::vector<std::string>& texts) const;
     void flag(const std::string& name, bool& value, const std::string& help) const;
@@ -64,35 +64,35 @@ public:
     /// Points of the map are in metres, and those of a picture in fractions of it.
     enum class Surface : std::uint8_t { map, picture };
 
-    /// A point that may be given again and again.
+    /// Adds an option that takes a point and may be repeated.
     void points(const std::string& key, Polyline& points, const std::string& help,
                 Surface surface = Surface::map) const;
 
-    /// A flag for each, with its range and default in the help.
+    /// Adds a flag for each setting, with its range and default in the help.
     void settings(const Settings& settings, Purpose purpose = Purpose::create) const;
 
-    /// A flag that has no default.
+    /// Adds a flag that has no default.
     void optional_setting(const Setting& setting) const;
 
-    /// `--name`.
+    /// Adds `--name`.
     void name_option(std::string& name) const;
 
     /// Leaves the options after its own words unread, for a command that learns from a file what
     /// they may be.
     void defer_options() const;
 
-    /// After parsing: reads those, by whatever flags `define` adds to a command called `name`, and
-    /// runs the action that it gives that.
+    /// Parses the deferred options as a command called `name`, and runs it. `define` gives that
+    /// command its flags and its action.
     [[nodiscard]] Status run_deferred(const std::string& name,
                                       const std::function<void(const Command&)>& define) const;
 
-    /// After parsing: whether the user gave this flag.
+    /// Returns whether the user gave this flag. It and the functions below are for after parsing.
     [[nodiscard]] bool given(std::string_view key) const;
 
     [[nodiscard]] int count_given(std::initializer_list<std::string_view> keys) const;
     [[nodiscard]] bool any_given(const Settings& settings) const;
 
-    /// After parsing: sets each of `settings` whose flag was given to its value in `asked`.
+    /// Sets each of `settings` whose flag was given to its value in `asked`.
     void overrule(const Settings& settings, const Settings& asked) const;
 
 private:

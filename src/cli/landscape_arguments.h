@@ -12,7 +12,7 @@ class ThemeArgument {
 public:
     explicit ThemeArgument(const Command& command);
 
-    /// `project` in the theme, if one was given.
+    /// Applies the theme to `project`, if one was given.
     [[nodiscard]] Project applied_to(Project project) const;
 
 private:
@@ -25,8 +25,8 @@ class LandscapeArguments {
 public:
     LandscapeArguments(const Command& command, Purpose purpose);
 
-    /// `present` with the options that were given. A preset or a heightmap starts its land afresh,
-    /// and so does having no project yet.
+    /// Applies the options that were given to `present`. The land starts afresh if there is a
+    /// preset or a heightmap, or no project yet.
     [[nodiscard]] Project applied_to(const std::optional<Project>& present);
 
     /// What the user should know of how a heightmap was read.

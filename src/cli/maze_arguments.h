@@ -20,21 +20,21 @@ public:
     /// Adds the flags for where it stands.
     void add_placement_options();
 
-    /// Throws a Failure if `output` or the trace cannot be written, or would replace a file that
-    /// the order names.
+    /// Throws a Failure if `output` or the trace cannot be written, or would replace one of the
+    /// pictures that are read.
     void check_destinations(const QString& output) const;
 
     /// Reads the pictures that were named, and lays the maze out. One that `must_stand` in a
     /// landscape is refused if it is too large.
     [[nodiscard]] Maze fulfil(bool must_stand);
 
-    /// `maze` with the options that were given. It gets a new layout if any is of its recipe.
+    /// Applies the options that were given. Any option of the recipe makes a new layout.
     [[nodiscard]] Maze applied_to(Maze maze, const Theme& theme);
 
     /// What the user should know of how those pictures were read.
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
-    /// The picture that `--trace` asks for, if it does.
+    /// Returns the picture that `--trace` asks for, if that was given.
     [[nodiscard]] std::vector<FileContents> side_files(const Maze& maze) const;
 
 private:

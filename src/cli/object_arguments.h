@@ -7,7 +7,7 @@
 
 namespace wend {
 
-/// A name comes before an id. Throws a Failure unless exactly one object answers to it.
+/// Finds an object by its name, or else by its id. Throws a Failure unless exactly one matches.
 [[nodiscard]] ObjectId id_named(const Project& project, const std::string& name);
 
 /// Works like `id_named`, and also throws a Failure if the object is not a `kind`.
@@ -21,7 +21,7 @@ template <typename Object>
     return *object;
 }
 
-/// `--tag`, and for a change `--untag`.
+/// Reads `--tag`, and for a change `--untag`.
 class TagArguments {
 public:
     TagArguments(const Command& command, Purpose purpose);
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    /// `pin` with the options that were given.
+    /// Applies the options that were given to `pin`.
     [[nodiscard]] Object applied_to(Object pin) {
         command_.overrule(settings_of(pin.shape), settings_of(asked_.shape));
         pin.name = command_.given("name") ? asked_.name : pin.name;
@@ -72,7 +72,7 @@ class Arguments<Road> {
 public:
     Arguments(const Command& command, Purpose purpose);
 
-    /// `road` with the options that were given. It must have two stops.
+    /// Applies the options that were given to `road`, which must have at least two stops.
     [[nodiscard]] Road applied_to(Road road);
 
 private:

@@ -6,7 +6,8 @@
 
 namespace wend {
 
-/// A flag for each of `options`, of which the first is the page of `print`. That takes a name too.
+/// Adds a flag for each of `options`. The first must be the page of `print`, whose flag also takes
+/// the name of a paper size.
 void add_printing_options(const Command& command, Settings options, PrintSettings& print);
 
 /// Fonts need a QGuiApplication, which this starts with no display, once.

@@ -18,16 +18,16 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress() { finish(); }
 
-    /// Ends the stage before.
+    /// Begins a stage, and ends the one before it.
     void begin(const std::string& stage);
 
-    /// For work within the present stage, whose own stages the bar then shows.
+    /// Returns a task for work within the present stage. The bar shows what the task reports.
     [[nodiscard]] static Task task();
 
     /// Ends the last stage, and takes the bar away.
     void finish() noexcept;
 
-    /// Each stage's milliseconds.
+    /// Returns the name of each stage, and the milliseconds that it took.
     [[nodiscard]] const std::vector<std::pair<std::string, double>>& timings() const {
         return timings_;
     }

@@ -8,7 +8,7 @@
 
 namespace wend {
 
-/// One command's turn at a project: it is locked and read, and then built, saved and reported on.
+/// Locks and reads a project for one command, and then builds, saves and reports the changed one.
 class ProjectChange {
 public:
     /// `as_json` is read when the report is printed. `stages` are those that the progress bar

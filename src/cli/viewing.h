@@ -10,7 +10,7 @@ namespace wend {
 
 // What `render` and `vr` have in common.
 
-/// The flag, and what it came to.
+/// Reads `--quality`.
 class QualityFlag {
 public:
     explicit QualityFlag(const Command& command) : command_(command) {
@@ -28,7 +28,7 @@ private:
     Quality quality_ = Quality::medium;
 };
 
-/// A project that is to be looked at must have nothing that cannot be shown.
+/// Builds the world and the scene, or throws a Failure if any maze is too large to be shown.
 [[nodiscard]] inline Staged stage_whole(const Project& project, const Task& task = {}) {
     std::ranges::for_each(project.all<Maze>(), [](const Maze& maze) { require_standing(maze); });
     const auto world = std::make_shared<const World>(build_world(project, nullptr, task));

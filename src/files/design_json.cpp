@@ -7,7 +7,7 @@
 namespace wend {
 namespace {
 
-/// In the order of `Block`, which `Paint` begins with.
+/// These are in the order of `Block`. The first two are also those of `Paint`.
 constexpr std::string_view block_letters = ".#-";
 
 /// A tile's open sides are the bits of a base64 digit. The last letter is for no tile.
@@ -34,7 +34,7 @@ void check_letters(const JsonField& field, std::string_view allowed, std::size_t
         phrase("{} of the letters {}", count, allowed));
 }
 
-/// Once they are checked.
+/// The letters must have passed `check_letters`.
 template <typename Enum>
 void read_letters(const JsonField& field, std::span<Enum> values) {
     std::ranges::transform(field.text(), values.begin(), [](char letter) {

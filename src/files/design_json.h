@@ -9,7 +9,7 @@ namespace wend {
 /// Adds what is particular to a kind of maze to the maze's object: its layout and its pictures.
 void write_design(const AnyDesign& design, Json& maze);
 
-/// Into a design that is already of the right kind.
+/// Reads the same into `design`, which must already be of the right kind.
 void read_design(const JsonField& maze, AnyDesign& design);
 
 }  // namespace wend

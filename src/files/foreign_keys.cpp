@@ -37,7 +37,7 @@ std::vector<ForeignKey> foreign_keys_of(const Json& file, const KnownValues& kno
 }
 
 void restore_foreign_keys(Json& file, const std::vector<ForeignKey>& keys) {
-    // Pointers and not addresses, since a new key at the top moves the lists.
+    // Owners are kept as JSON pointers, because a new key at the top moves the lists in memory.
     std::map<ObjectId, std::string> owners{{landscape_id, ""}};
     for (const auto& [name, list] : file.items()) {
         for (std::size_t i = 0; list.is_array() && i < list.size(); ++i) {

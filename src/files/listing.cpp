@@ -7,12 +7,12 @@
 namespace wend {
 namespace {
 
-/// As a JSON string, so that no name can pass for another line or another field.
+/// Quotes it as a JSON string, so that no name can pass for another line or another field.
 std::string quoted_name(const std::string& name) {
     return Json(name).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// Each setting as JSON, and as it is typed.
+/// Collects an object's settings both as JSON and as the flags that a user would type.
 struct Options {
     Json values = Json::object();
     std::string typed;

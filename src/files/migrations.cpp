@@ -41,7 +41,7 @@ constexpr auto format_1_defaults = R"({
     "sketch": {"threshold": "auto", "fill": "auto", "ink": "walls", "reading": "auto",
         "checked": false, "perspective": "straighten"}})";
 
-/// Null if `parent` is no object, or has no such key.
+/// Returns null if `parent` is no object, or has no such key.
 Json* member_of(Json& parent, const char* key) {
     return parent.contains(key) ? &parent[key] : nullptr;
 }
@@ -145,7 +145,7 @@ void from_1_to_2(Json& file) {
     for_each_item(file, "markers", [](Json& marker) { attach_points(marker, "at"); });
 }
 
-/// From each version to the next, beginning with the first.
+/// Each of these takes one version to the next, beginning with version 1.
 constexpr std::array migrations{from_1_to_2};
 static_assert(migrations.size() == project_format_version - 1);
 

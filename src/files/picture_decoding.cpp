@@ -28,8 +28,8 @@ Failure cut_off(const std::string& name) {
     return bad_input("{}: the picture is cut off, so copy or save it again.", name);
 }
 
-/// Why Qt read nothing from a file that seemed whole. Only where it reads every kind of a format
-/// must the file be at fault.
+/// Explains why Qt read nothing from a file that seemed whole. The file is called damaged only if
+/// Qt reads every variant of its format.
 Failure unreadable(const QByteArray& bytes, const QByteArray& format, const std::string& name) {
     if (format == "pdf" && bytes.contains("/Encrypt")) {
         return bad_input("{}: the PDF is locked, so save a copy without a password.", name);
@@ -79,7 +79,7 @@ Decoded decode_with_qt(const QByteArray& bytes, const std::string& name) {
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    QImageReader::setAllocationLimit(2048);  // MiB: our own limit, at 16 bits a channel.
+    QImageReader::setAllocationLimit(2048);  // Our largest 16-bit picture takes this many MiB.
     const QByteArray format = reader.format();
     if (format == "pdf") {
         reader.setScaledSize(reader.size().scaled(page_side, page_side, Qt::KeepAspectRatio));
@@ -157,7 +157,7 @@ constexpr std::array formats{
     Format{"pbm pgm ppm pnm", R"(P[1-6]\s)"},
 };
 
-/// What an artist may well try, and we cannot read.
+/// A format that an artist may well try, and that we cannot read.
 struct ForeignFormat {
     const char* plural;
     const char* signature;

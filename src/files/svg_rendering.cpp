@@ -13,7 +13,7 @@
 namespace wend {
 namespace {
 
-/// The page's size, or else its view box, or else the extent of what is drawn.
+/// Returns the page's size, or else its view box, or else the extent of what is drawn.
 QSizeF page_size_of(RsvgHandle* svg) {
     QSizeF size;
     if (rsvg_handle_get_intrinsic_size_in_pixels(svg, &size.rwidth(), &size.rheight()) != 0) {

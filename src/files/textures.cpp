@@ -18,8 +18,8 @@ namespace {
 
 using MapPictures = std::map<MapKind, Picture>;
 
-constexpr int largest_map_side =
-    4096;  ///< Every device takes a texture of this many pixels a side.
+/// Every device takes a texture of this many pixels a side.
+constexpr int largest_map_side = 4096;
 
 void require_texture_size(QSize size, const QString& name) {
     if (std::max(size.width(), size.height()) > max_texture_side) {
@@ -50,8 +50,8 @@ Picture decode_map(const std::string& file, const QString& name) {
     return square;
 }
 
-/// Slopes that come of one surface have no curl, which tells which way up the green channel is
-/// meant. Many files' names do not say.
+/// Tells a DirectX normal map from an OpenGL one, as many files' names do not. The slopes of a real
+/// surface have no curl, and that holds for only one direction of the green channel.
 bool has_green_down(const Picture& normals) {
     std::int64_t agreement = 0;
     for_each_place(glm::ivec2(1), normals.size() - 1, [&](glm::ivec2 at) {

@@ -17,7 +17,7 @@ constexpr float trail_step = 0.3F;  ///< Metres.
 constexpr float pause_reach = 1.0F;
 constexpr float shortest_pause = 4.0F;  ///< Seconds.
 
-/// Each is x, z and seconds.
+/// Returns each row as its x, its z and its seconds.
 std::vector<glm::vec3> rows_of(const QString& path) {
     const QByteArray bytes = read_file(path);
     static const QRegularExpression line_end("\r\n?|\n");

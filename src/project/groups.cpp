@@ -28,8 +28,8 @@ bool belongs_to(const Object& object, const ObjectIds& hosts) {
     return is_attached_to(object, hosts);
 }
 
-/// Returns the nearest offset that keeps `points` on the map. If they cannot fit, their low corner
-/// is.
+/// Returns the nearest offset that keeps `points` on the map. If they cannot all fit, it keeps
+/// their north-west corner on it.
 glm::vec2 offset_within(const Bounds& map, const Bounds& points, glm::vec2 offset) {
     return points.empty()
                ? offset

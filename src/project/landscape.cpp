@@ -6,7 +6,7 @@
 namespace wend {
 namespace {
 
-struct Character {
+struct LandformDefaults {
     Fractal fractal;
     float height;  ///< Metres, on a map of the default size.
     float roughness;
@@ -15,8 +15,8 @@ struct Character {
     float snow_line;  ///< In multiples of the height.
 };
 
-/// In the order of `Landform`.
-constexpr std::array<Character, landform_names.size()> characters{{
+/// These are in the order of `Landform`.
+constexpr std::array<LandformDefaults, landform_names.size()> landform_defaults{{
     {Fractal::ridged, 150.0F, 0.5F, {.erosion = 0.5F, .scree = 0.3F}, 0.5F, 1.1F},
     {Fractal::ridged, 200.0F, 0.5F, {.erosion = 0.5F, .scree = 0.6F}, 0.45F, 0.7F},
     {Fractal::diamond_square, 100.0F, 0.5F, {.erosion = 0.5F, .scree = 0.3F}, 0.4F, 2.2F},
@@ -54,15 +54,15 @@ Settings settings_of(Landscape& landscape) {
 }
 
 Landscape preset(Landform form, std::uint64_t seed, float size) {
-    const Character& character = characters.at(static_cast<std::size_t>(form));
+    const LandformDefaults& defaults = landform_defaults.at(static_cast<std::size_t>(form));
     // Larger lands are less steep, as real ones are.
     const float scale = size / ReliefSettings{}.size;
     const float height =
-        std::round(character.height * std::min(scale, std::sqrt(scale * std::sqrt(scale))));
-    return {.relief = {form, character.fractal, seed, size, height, character.roughness},
-            .weathering = character.weathering,
+        std::round(defaults.height * std::min(scale, std::sqrt(scale * std::sqrt(scale))));
+    return {.relief = {form, defaults.fractal, seed, size, height, defaults.roughness},
+            .weathering = defaults.weathering,
             .sea_level = form == Landform::island ? std::optional(0.0F) : std::nullopt,
-            .cover = {character.forest, std::round(character.snow_line * height)}};
+            .cover = {defaults.forest, std::round(defaults.snow_line * height)}};
 }
 
 Landscape landscape_of(Heightfield ground, std::optional<GeoPlace> place) {

@@ -146,7 +146,7 @@ Maze shrunk(Maze maze, float share) {
                           },
                           [](auto&) {}},
                maze.design);
-    maze.keep = {.start = maze.keep.start, .goal = maze.keep.goal};  // The rest suits one size.
+    maze.keep = {.start = maze.keep.start, .goal = maze.keep.goal};  // Locks fit only one size.
     return maze;
 }
 

@@ -5,7 +5,7 @@
 namespace wend {
 namespace {
 
-/// `share` of it, but no less than `least` unless it is so already.
+/// Returns `share` of `size`, but does not shrink it below `least`.
 template <typename Size>
 Size shrunk_size(Size size, float share, float least) {
     return glm::clamp(size * share, glm::min(size, least), size);
@@ -19,7 +19,7 @@ Size size_between(Size size, float walls_across, const WallSettings& before,
            walls_across * after.thickness;
 }
 
-/// In pitches, to the middle of the outer wall.
+/// Returns the size in pitches, measured to the middle of the outer wall.
 glm::vec2 extent_of(Tiling tiling, glm::ivec2 cells) {
     return tiling == Tiling::square ? glm::vec2(cells) : Tiles(tiling, cells).extent();
 }

@@ -31,7 +31,7 @@ std::string unused_name(const Project& project, std::string name) {
 
 void update_anchors(std::vector<Anchor>& anchors, std::span<const glm::vec2> points,
                     std::span<const glm::vec2> settled, const Project& project) {
-    // More than the widest road keeps from a draped maze.
+    // This is farther than even the widest road stops from a draped maze.
     const float reach = 25.0F + 3.0F * project.landscape.spacing();
     std::erase_if(anchors,
                   [&](const Anchor& anchor) { return std::ranges::count(points, anchor.at) == 0; });

@@ -13,7 +13,7 @@ struct MazeExtent {
 
 struct ParkExtent {
     std::vector<MazeExtent> mazes;
-    Bounds points;  ///< Of the roads and the markers.
+    Bounds points;  ///< The bounds of every point of the park's objects.
 };
 
 ParkExtent extent_of(Project& project) {
@@ -91,7 +91,7 @@ public:
     }
 
 private:
-    /// Metres by which `place` comes nearer to the first maze.
+    /// Returns the metres by which `place` comes nearer to the first maze.
     [[nodiscard]] float closing_at(float place) const {
         return closing_ * (std::clamp(place, centres_.x, centres_.y) - centres_.x);
     }

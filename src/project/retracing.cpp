@@ -38,7 +38,7 @@ bool has_walls_of(const Trace& found, const Outlines& earlier) {
     return 10 * standing > 9 * all;
 }
 
-/// Hand edits have no say in the ends, as they had none when they were made.
+/// Chooses any missing end from the trace alone, so that hand edits cannot move it.
 Maze with_traced_ends_pinned(Maze maze) {
     if (maze.start && maze.goal) {
         return maze;
@@ -108,7 +108,7 @@ Maze retraced(Maze maze, SketchRecipe recipe) {
         maze.goal = maze.keep.goal ? found.from_picture(*maze.keep.goal) : found.goal;
     } else {
         carry_over(maze, before);
-        // It was other walls that the artist checked.
+        // The artist checked the old walls, and has not seen these.
         if (was_checked && found.walls != before.tracing()->layout.trace->walls) {
             design.recipe.checked = false;
         }

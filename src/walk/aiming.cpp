@@ -12,7 +12,7 @@ namespace {
 constexpr float throwing_speed = 9.0F;
 
 constexpr float gravity = 9.81F;
-constexpr float pace = 0.12F;
+constexpr float arc_step = 0.12F;  ///< Metres between the points of a teleport arc.
 constexpr float longest_reach = 25.0F;
 
 glm::vec2 on_map(glm::vec3 point) {
@@ -27,7 +27,7 @@ bool can_stand(const World& world, const Body& body) {
             world.wading_depth_at(body.position) < deepest);
 }
 
-/// In a grid, the middle of the nearest slot between two cells. `point` is in pitches.
+/// Snaps `point`, in pitches, to the nearest slot between two cells. Only a grid has slots.
 glm::vec2 toggled_place(const Maze& maze, glm::vec2 point) {
     const GridLayout* const grid = maze.block_layout();
     if (!grid) {
@@ -55,7 +55,7 @@ Arc throw_arc(const World& world, const Body& body, glm::vec3 hand, glm::vec3 di
     for (glm::vec3 point = hand; arc.points.size() < most_points;) {
         ghost = walk(world, ghost, on_map(point) - ghost.position);
         const glm::vec3 feet = feet_of(world, ghost);
-        if (glm::distance(ghost.position, on_map(point)) > 1.5F * pace) {
+        if (glm::distance(ghost.position, on_map(point)) > 1.5F * arc_step) {
             break;
         }
         if (point.y <= feet.y) {
@@ -64,7 +64,7 @@ Arc throw_arc(const World& world, const Body& body, glm::vec3 hand, glm::vec3 di
             break;
         }
         arc.points.push_back(point);
-        const float seconds = pace / std::max(glm::length(velocity), 2.0F);
+        const float seconds = arc_step / std::max(glm::length(velocity), 2.0F);
         point += seconds * velocity;
         velocity.y -= seconds * gravity;
     }

@@ -27,8 +27,8 @@ struct FileContents {
 /// places, and Ctrl-C takes effect only once all are in place.
 void write_files(const std::vector<FileContents>& files);
 
-/// As `write_files`, for files in `folder` or one level below, which are made if need be. Other
-/// files in it stay.
+/// Works like `write_files`, for files in `folder` or one level below, which are made if need be.
+/// Other files in it stay.
 void write_folder(const QString& folder, const std::vector<FileContents>& files);
 
 /// Throws the Failure that writing to `path` surely would, before time is spent on its contents.

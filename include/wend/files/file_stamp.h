@@ -9,7 +9,7 @@ namespace wend {
 struct FileStamp {
     FileStamp() = default;
 
-    /// As it is now.
+    /// Records the file as it is now.
     FileStamp(const QString& file) {
         if (const QFileInfo info(file); !file.isEmpty()) {
             path = info.absoluteFilePath();

@@ -33,22 +33,22 @@ struct Heightmap {
 /// The usual names of the files that `read_heightmap` takes.
 [[nodiscard]] QStringList readable_heightmap_extensions();
 
-/// Those that `encode_heightmap` writes.
+/// Returns the extensions of the formats that `encode_heightmap` writes.
 [[nodiscard]] QStringList heightmap_extensions();
 
 /// The heights that black and white stand for in a .png or .r16 of `ground`.
 [[nodiscard]] glm::vec2 height_range_of(const Heightfield& ground);
 
-/// North row first. An .exr, .tif or .asc holds metres, and the last two the spacing. A .tif
-/// holds `place` too.
+/// Writes the north row first. An .exr, .tif or .asc holds metres, and the last two hold the
+/// spacing. A .tif holds `place` too.
 [[nodiscard]] QByteArray encode_heightmap(const Heightfield& ground, const QString& extension,
                                           const std::optional<GeoPlace>& place = {});
 
-/// A "png" or an "r16" of 16-bit shades, `step` metres apart from `black` up.
+/// Writes a "png" or an "r16" of 16-bit shades, `step` metres apart from `black` up.
 [[nodiscard]] QByteArray encode_shades(const Grid<float>& heights, double black, double step,
                                        const QString& extension);
 
-/// The same 32-bit floats in each of `channels`.
+/// Writes the heights as 32-bit floats into each of `channels`.
 [[nodiscard]] QByteArray encode_exr(const Grid<float>& heights,
                                     std::initializer_list<const char*> channels);
 

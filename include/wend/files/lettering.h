@@ -9,14 +9,14 @@
 
 namespace wend {
 
-/// Those of `words` that neither `font` nor any other installed font can draw, each once. They
-/// would come out as empty boxes, or not at all.
+/// Returns each letter of `words` that neither `font` nor any other installed font can draw. Such
+/// letters would come out as empty boxes, or not at all.
 [[nodiscard]] QStringList missing_letters(const QString& words, const QFont& font);
 
-/// Throws a Failure that names them, if there are any.
+/// Throws a Failure that names the missing letters, if there are any.
 void require_letters(const QString& words, const QFont& font);
 
-/// `words` in heavy black letters on white, a line of type for each of theirs.
+/// Draws `words` in heavy black letters on white, and keeps their line breaks.
 [[nodiscard]] Picture lettering_of(const QString& words);
 
 }  // namespace wend

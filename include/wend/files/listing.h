@@ -6,8 +6,8 @@
 
 namespace wend {
 
-/// The landscape, the weather and each object, with their settings as `set` takes them: a line for
-/// each, or one JSON object.
+/// Lists the landscape, the weather and each object, with their settings as `set` takes them. The
+/// result is a line for each, or one JSON object.
 [[nodiscard]] std::string listing_of(const Project& project, bool as_json);
 
 }  // namespace wend

@@ -26,7 +26,7 @@ public:
                                                      std::vector<FileContents> others = {}) const;
 
 private:
-    /// The bytes that are there, unless there are none or they are `now`.
+    /// Returns the file's bytes, unless it is missing, empty, or equal to `now`.
     [[nodiscard]] std::optional<QByteArray> displaced_by(const QByteArray& now) const;
     void write(const QByteArray& now, std::vector<FileContents> others) const;
 

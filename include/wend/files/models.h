@@ -12,7 +12,7 @@ inline constexpr std::int64_t max_model_bytes = 256 << 20;  ///< Of its files, a
 inline constexpr std::int64_t max_model_triangles = 5'000'000;
 inline constexpr int max_model_depth = 64;  ///< Of its nodes.
 
-/// It goes by the extension.
+/// Only the extension is looked at.
 [[nodiscard]] bool is_model_file(const QString& path);
 
 /// Reads a model and the files that it uses, which must be in its own folder or below it. Throws a
@@ -20,7 +20,7 @@ inline constexpr int max_model_depth = 64;  ///< Of its nodes.
 /// an extension that is not read here.
 [[nodiscard]] ImportedModel read_model(const QString& path);
 
-/// Makes the `model` of one that has only its files. It reads nothing from disk.
+/// Fills in `model` from the files that are stored with it. It reads nothing from disk.
 [[nodiscard]] ImportedModel decoded(ImportedModel files);
 
 }  // namespace wend

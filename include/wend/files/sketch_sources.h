@@ -15,7 +15,7 @@ namespace wend {
 /// The file that the recipe's picture was read from on this machine, if it is still there.
 [[nodiscard]] std::optional<QString> remembered_source(const SketchRecipe& recipe);
 
-/// `recipe` for the picture in the file at `path`. `notes` gets what `read_picture` has to say.
+/// Reads the picture at `path` into `recipe`. `notes` gets what `read_picture` has to say.
 [[nodiscard]] SketchRecipe with_picture_file(SketchRecipe recipe, const QString& path,
                                              std::vector<std::string>& notes);
 

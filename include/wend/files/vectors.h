@@ -15,14 +15,13 @@ struct VectorFeature {
     Form form;
     std::string layer;
     std::string name;
-    std::vector<Polyline>
-        lines;  ///< An area has its outline and then its holes. The others have one.
+    std::vector<Polyline> lines;  ///< Only an area has several: its outline, and then its holes.
 };
 
-/// A drawing for CAD, in metres, with north up. Each ring of an area is a closed polyline.
+/// Writes a drawing for CAD, in metres, with north up. Each ring of an area is a closed polyline.
 [[nodiscard]] QByteArray encode_dxf(const std::vector<VectorFeature>& features);
 
-/// A "geojson", "kml" or "gpx" in WGS 84, of features on a map of `map_size` metres.
+/// Writes a "geojson", "kml" or "gpx" in WGS 84, of features on a map of `map_size` metres.
 [[nodiscard]] QByteArray encode_geographic(const std::vector<VectorFeature>& features,
                                            const GeoPlace& place, glm::vec2 map_size,
                                            const QString& extension);

@@ -22,7 +22,7 @@ struct Landscape {
     Shared<std::vector<Dab>> planting;
     Shared<std::vector<Dab>> painting;  ///< These lay the layers of the ground.
 
-    std::optional<GeoPlace> place;  ///< That of imported ground, if its file gave one.
+    std::optional<GeoPlace> place;  ///< Where imported ground is on Earth, if its file said.
 
     using Dabs = Shared<std::vector<Dab>> Landscape::*;
     static constexpr std::array<Dabs, 3> all_dabs{&Landscape::sculpting, &Landscape::planting,
@@ -39,14 +39,14 @@ struct Landscape {
     bool operator==(const Landscape&) const = default;
 };
 
-/// Those of the relief come first, unless the ground is imported.
+/// The settings of the relief come first. Imported ground has none of those.
 [[nodiscard]] Settings settings_of(Landscape& landscape);
 
 /// Settings that suit a landform. Its heights follow `size`.
 [[nodiscard]] Landscape preset(Landform form, std::uint64_t seed,
                                float size = ReliefSettings{}.size);
 
-/// `ground` as it is, with no sea, weathering or forest.
+/// Returns a landscape of `ground` as it is, with no sea, weathering or forest.
 [[nodiscard]] Landscape landscape_of(Heightfield ground, std::optional<GeoPlace> place = {});
 
 /// Adds the dabs of one stroke of `brush` along `line`. A longer line begins with the same dabs.

@@ -24,7 +24,7 @@ struct Maze {
     LayoutConstraints keep;
     std::string mask_text;  ///< The words that its mask was drawn from, if it was.
 
-    /// Pitches. Without them, a survey chooses.
+    /// These are in pitches. A survey chooses any that is missing.
     std::optional<glm::vec2> start;
     std::optional<glm::vec2> goal;
 
@@ -63,13 +63,13 @@ struct Maze {
 /// The sizes and the tints of the textures on its walls and its floor.
 [[nodiscard]] Settings finish_settings_of(Maze& maze);
 
-/// Takes the maze from one theme's walls to another's, but for what it has changed or chosen.
+/// Changes the wall settings from one theme's to another's, except those that the artist has set.
 [[nodiscard]] Maze rethemed(Maze maze, WallSettings before, WallSettings after);
 
 /// Metres to one unit of the layout.
 [[nodiscard]] float pitch_of(const Maze& maze);
 
-/// In metres from the maze's centre, like its footprint and its survey.
+/// The bounds are in metres from the maze's centre, like its footprint and its survey.
 [[nodiscard]] Bounds bounds_of(const Maze& maze);
 
 /// The corners of its bounds, on the map.
@@ -80,7 +80,7 @@ struct Maze {
 /// Throws a Failure that names the limit, unless the maze can stand.
 void require_standing(const Maze& maze);
 
-/// The same of what its recipe would lay out, before time and memory are spent on that.
+/// Makes the same check of the next layout, before time and memory are spent on generating it.
 void require_next_layout_standing(const Maze& maze);
 
 [[nodiscard]] Footprint footprint_of(const Maze& maze);
@@ -97,7 +97,7 @@ void require_next_layout_standing(const Maze& maze);
 [[nodiscard]] Survey survey(const Maze& maze, SurveyRequest request = {},
                             const Footprint* footprint = nullptr);
 
-/// "30.5 × 30.5 m, route 62 m, 9 decisions, 41 dead ends".
+/// Returns a line such as "30.5 × 30.5 m, route 62 m, 9 decisions, 41 dead ends".
 [[nodiscard]] std::string summary_of(const Maze& maze, const Survey& survey);
 
 }  // namespace wend

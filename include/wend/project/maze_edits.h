@@ -24,10 +24,10 @@ enum class End : std::uint8_t { start, goal };
 /// parts.
 [[nodiscard]] Maze with_mask(Maze maze, Mask mask, bool resize);
 
-/// With a recipe for `share` of its size, but no fewer than a few corridors across.
+/// Shrinks the recipe to `share` of its size, but leaves it a few corridors across.
 [[nodiscard]] Maze shrunk(Maze maze, float share);
 
-/// Null for the kinds that have none.
+/// Returns null if mazes of its kind cannot have a mask.
 [[nodiscard]] const Mask* mask_of(const Maze& maze);
 
 /// A start or a goal that was left to the survey stays where `survey` put it.
@@ -40,7 +40,7 @@ enum class End : std::uint8_t { start, goal };
 /// Takes away the crossing at `point`, or else adds one there. Throws a Failure if it cannot.
 [[nodiscard]] Maze with_crossing_toggled(Maze maze, glm::vec2 point);
 
-/// What is under `point`. `footprint` must be the maze's, if it has no cells.
+/// Returns what is under `point`. `footprint` must be the maze's, if it has no cells.
 [[nodiscard]] Paint paint_at(const Maze& maze, const Footprint* footprint, glm::vec2 point);
 
 /// The stroke that turns what is under `point` into its opposite. In a maze with no cells, it bars
@@ -70,8 +70,8 @@ enum class End : std::uint8_t { start, goal };
 /// Cuts the least wall that lets a body get from the start to `place`, in metres.
 [[nodiscard]] Maze opened_to(Maze maze, glm::vec2 place);
 
-/// Takes `line` as the way from start to goal that the next layout is to have. An empty one takes
-/// that wish away.
+/// Makes `line` the route from start to goal in the next layout. An empty line leaves the route to
+/// the generator again.
 [[nodiscard]] Maze with_solution(Maze maze, const Polyline& line);
 
 }  // namespace wend

@@ -37,7 +37,7 @@ struct MazeKind {
     const char* summary;  ///< For the help of `maze` and `add`.
     const char* example;  ///< The options of a command that makes one.
 
-    bool is_generated;  ///< From a seed. Otherwise it is traced from a picture.
+    bool is_generated;  ///< It grows from a seed, and is not traced from a picture.
     bool is_round;      ///< Its curves are circles about its centre.
 };
 
@@ -47,8 +47,7 @@ struct MazeKind {
 /// - `follow_walls(recipe, before, after)`: keeps a size in metres in step with the corridors.
 /// - `shrink(recipe, walls, share)`: for an easier page of a book.
 /// - `fit_to_shape(recipe, walls, corridors)`: if the recipe has a mask. `corridors(n)` is the
-/// size,
-///   in corridors, at which the shape's usual stroke holds n of them.
+///   size, in corridors, at which the shape's usual stroke holds n of them.
 template <typename Design>
 struct MazeTraits;
 
@@ -126,11 +125,11 @@ struct MazeTraits<SketchDesign> {
                                    /*is_round=*/false};
 };
 
-/// One that must have `planned_size`, `follow_walls` and `shrink`.
+/// The traits of such a kind must have `planned_size`, `follow_walls` and `shrink`.
 template <typename Design>
 concept GeneratedDesign = MazeTraits<Design>::kind.is_generated;
 
-/// One that must have `fit_to_shape`.
+/// The traits of such a kind must have `fit_to_shape`.
 template <typename Design>
 concept MaskedDesign = requires(Design design) { design.recipe.mask; };
 
@@ -138,7 +137,7 @@ concept MaskedDesign = requires(Design design) { design.recipe.mask; };
 template <typename Layout>
 concept Retouchable = requires(Layout layout) { layout.strokes; };
 
-/// One whose passages can cross.
+/// The passages of such a layout can cross.
 template <typename Layout>
 concept Weavable = requires(Layout layout) { layout.crossings; };
 
@@ -156,7 +155,7 @@ decltype(auto) visit_layout(auto& any_design, const Visit& visit) {
         any_design);
 }
 
-/// One of each kind, with no layout yet.
+/// Returns a design of each kind, with no layout yet.
 [[nodiscard]] const std::vector<AnyDesign>& blank_designs();
 
 [[nodiscard]] const MazeKind& kind_of(const AnyDesign& design);

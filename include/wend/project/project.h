@@ -67,7 +67,7 @@ struct Project {
         });
     }
 
-    /// Null if there is none of that kind.
+    /// Returns null if no object of that kind has the id.
     template <typename Object = Maze>
     [[nodiscard]] const Object* find(ObjectId id) const {
         const auto found = std::ranges::find(all<Object>(), id, &Object::id);
@@ -85,7 +85,7 @@ struct Project {
 /// Throws a Failure that names `what`, unless `place` is on the map.
 void require_on_map(const Project& project, std::string_view what, glm::vec2 place);
 
-/// `name`, or if an object has that, the same with the next number.
+/// Returns `name`, with the next free number after it if an object already has that name.
 [[nodiscard]] std::string unused_name(const Project& project, std::string name);
 
 /// Drops the anchors of points that have gone. A point that has no anchor and is not among
@@ -157,10 +157,10 @@ void move_points(Object& object, const Move& move) {
 /// Whatever was attached to the object stays where it is. Its own rules for props go with it.
 [[nodiscard]] Project without(Project project, ObjectId id);
 
-/// `maze` alone in the middle of flat ground.
+/// Returns a project with only `maze`, in the middle of flat ground.
 [[nodiscard]] Project project_around(Maze maze);
 
-/// Two mazes by a river in a valley: what the editor opens on.
+/// Returns the editor's first project, which has two mazes by a river in a valley.
 [[nodiscard]] Project starter_project();
 
 }  // namespace wend

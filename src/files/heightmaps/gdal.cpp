@@ -41,7 +41,7 @@ GdalHandle open_in(GdalSandbox& sandbox, const RasterFiles& files) {
     return owned_dataset(GDALOpenEx(path.c_str(), GDAL_OF_RASTER, nullptr, nullptr, nullptr));
 }
 
-/// Why GDAL opened nothing.
+/// Explains why GDAL could not open the files.
 Failure unopened(const RasterFiles& files) {
     const QString extension = extension_of(files.name);
     const QByteArray reason = QByteArray(CPLGetLastErrorMsg()).simplified();
@@ -85,7 +85,7 @@ Failure in_colour(const Grid<float>& reds) {
         is_terrain_rgb ? "A*6553.6+B*25.6+C*0.1-10000" : "A*256.0+B+C/256.0-32768");
 }
 
-/// The first band, through any palette. A picture in colour is refused.
+/// Returns the first band, through any palette. A picture in colour is refused.
 Grid<float> greys_of(GDALDatasetH dataset) {
     GDALRasterBandH band = GDALGetRasterBand(dataset, 1);
     Grid<float> values = values_of(band);
@@ -106,7 +106,7 @@ Grid<float> greys_of(GDALDatasetH dataset) {
     return values;
 }
 
-/// Zero where a sample has no height. GDAL's own mask leaves out an alpha band of floats.
+/// The result is zero where a sample has no height. GDAL's own mask ignores a float alpha band.
 Grid<float> validity_of(GDALDatasetH dataset) {
     GDALRasterBandH last = GDALGetRasterBand(dataset, GDALGetRasterCount(dataset));
     Grid<float> valid = values_of(GDALGetMaskBand(GDALGetRasterBand(dataset, 1)));
@@ -117,7 +117,8 @@ Grid<float> validity_of(GDALDatasetH dataset) {
     return valid;
 }
 
-/// The file's own, or else that of its .prj, which not every driver looks for. Null if neither.
+/// Returns the file's coordinate system, or else that of its .prj, which not every driver looks
+/// for. The result is null if there is neither.
 GdalHandle system_in(GDALDatasetH dataset, const RasterFiles& files) {
     if (OGRSpatialReferenceH own = GDALGetSpatialRef(dataset)) {
         return {OSRClone(own), OSRRelease};
@@ -136,7 +137,7 @@ GdalHandle system_in(GDALDatasetH dataset, const RasterFiles& files) {
     return system;
 }
 
-/// Metres to the unit that `name` stands for.
+/// Returns the length in metres of the unit that `name` stands for.
 std::optional<double> length_named(const QString& name) {
     static const std::array<std::pair<QRegularExpression, double>, 5> units{{
         {QRegularExpression("ft|foot|feet"), foot},
@@ -153,7 +154,8 @@ std::optional<double> length_named(const QString& name) {
     return std::nullopt;
 }
 
-/// Metres to a unit of height. Survey feet count as feet: they differ by two parts in a million.
+/// Returns the length in metres of the unit of height. Survey feet count as feet, because they
+/// differ by only two parts in a million.
 double height_unit_of(GDALRasterBandH band, OGRSpatialReferenceH system, const RasterFiles& files,
                       std::vector<std::string>& notes) {
     // GDAL passes over this line of ArcInfo's older form of .prj.

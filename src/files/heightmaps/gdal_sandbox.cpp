@@ -25,7 +25,7 @@ GdalSandbox::GdalSandbox() {
               RegisterOGRKML}) {
             add_driver();
         }
-        // This names the one address that may be fetched, and it is no address.
+        // GDAL may then fetch only the URL "none", which forbids every real one.
         CPLSetConfigOption("CPL_VSIL_CURL_ALLOWED_FILENAME", "none");
         OSRSetPROJEnableNetwork(FALSE);
         return 0;

@@ -17,7 +17,7 @@ struct RasterFiles {
     std::map<QString, QByteArray> sidecars;  ///< By "prj", "hdr", "wld" and "aux.xml".
 };
 
-/// From the disk, or from inside the file if it is a zip archive.
+/// Finds the sidecars beside the file, or takes everything from inside it if it is a zip archive.
 [[nodiscard]] RasterFiles raster_files_of(const QString& path, const QByteArray& bytes);
 
 /// From a pixel to the map: x = [0] + column × [1] + row × [2], and y likewise from [3].
@@ -32,9 +32,9 @@ struct Georeference {
 struct Raster {
     Grid<float> values;  ///< NaN where the file says that there is none.
     std::optional<Georeference> place;
-    std::optional<float> white;  ///< Its value, if they are shades and not metres.
+    std::optional<float> white;  ///< The value of white, if the samples are shades and not metres.
 
-    /// A value times x, plus y, is metres. Voids that a number marks are found before it applies.
+    /// These are the scale and the offset from a value to metres. No-data values are found first.
     glm::dvec2 to_metres{1.0, 0.0};
 
     std::vector<std::string> notes;

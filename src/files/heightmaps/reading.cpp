@@ -27,7 +27,7 @@ glm::ivec2 shape_of_raw(qsizetype bytes, std::optional<glm::ivec2> given) {
     return {columns, rows};
 }
 
-/// In the byte order that gives the smoother ground: the wrong one gives noise.
+/// Reads in the byte order that gives the smoother ground, because the wrong one gives noise.
 Raster decode_raw(const QByteArray& bytes, std::optional<glm::ivec2> size) {
     Raster raster{.values = Grid<float>(shape_of_raw(bytes.size(), size)), .white = 65535.0F};
     const std::span<float> values = raster.values.values();
@@ -176,7 +176,7 @@ Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
 
     std::optional<glm::vec2> to = hints.height_range;
     if (raster.white && !to) {
-        constexpr float usual_relief = 0.15F;  // Of the map's side.
+        constexpr float usual_relief = 0.15F;  // This is a share of the map's side.
         to = {0.0F, std::min(std::ceil(usual_relief * ground.bounds().longest_side()), 5000.0F)};
         raster.notes.push_back(
             phrase("It does not say its height range, so black is 0 m and white {} m.", to->y));

@@ -174,7 +174,7 @@ glm::dvec2 cell_of(const LocalFrame& frame, const GeoTransform& to_map, const gl
                                                                : measured;
 }
 
-/// Moves the samples about, and changes none.
+/// Transposes and mirrors the raster without resampling it, and returns its cell's new size.
 glm::dvec2 turn_north_up(Raster& raster, const LocalFrame& frame, const glm::dmat2& steps,
                          glm::dvec2 cell) {
     Grid<float>& values = raster.values;

@@ -28,12 +28,12 @@ private:
     /// coordinates are not those of `material`.
     [[nodiscard]] int image_of(const JsonField& object, const char* key,
                                const GltfMaterial& material);
-    /// It is empty for -1.
+    /// Decodes an image. The picture is empty if `image` is -1.
     [[nodiscard]] Picture picture_of(int image);
 
     GltfFile& file_;
     std::map<int, GltfMaterial> materials_;
-    /// By their four images, the cutoff, and whether they are of metal.
+    /// The key is the four images, the alpha cutoff, and whether the material is metallic.
     std::map<std::tuple<std::array<int, 4>, float, bool>, SharedMaps> maps_;
     std::int64_t pixels_ = 0;  ///< All that have been decoded.
 };

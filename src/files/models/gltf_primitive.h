@@ -22,7 +22,7 @@ struct GltfCounts {
 
 [[nodiscard]] GltfCounts counts_of(GltfFile& file, const JsonField& primitive);
 
-/// Reads such of the `wanted` attributes as it has. Its counts must have been checked.
+/// Reads those of the `wanted` attributes that it has. Its counts must have been checked.
 [[nodiscard]] GltfPrimitive read_primitive(GltfFile& file, const JsonField& primitive,
                                            std::span<const std::string> wanted);
 

@@ -88,7 +88,7 @@ struct PinKind : SimpleKind<Object> {
     static void rescale(Object& /*pin*/, float /*scale*/) {}
 };
 
-/// The setting `at`.
+/// Returns the setting for an object's position, whose key is `at`.
 [[nodiscard]] Setting position_setting(glm::vec2& at);
 
 }  // namespace wend

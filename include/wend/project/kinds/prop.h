@@ -13,7 +13,7 @@ namespace wend {
 
 /// An artist's own glTF.
 struct ImportedModel {
-    std::string name;  ///< That of its file.
+    std::string name;  ///< The file's name, without its folder.
     Shared<std::string> file;
     std::map<std::string, Shared<std::string>> beside;  ///< The files that it uses, by their URIs.
     std::shared_ptr<const PropModel> model;
@@ -57,7 +57,7 @@ struct PropRule {
     ObjectId host = landscape_id;  ///< A maze or a road. With the landscape's id it is all of them.
     float every = 10.0F;           ///< Metres along a route or a road.
     float share = 1.0F;
-    std::vector<SpotKey> omitted;  ///< The artist has moved or removed the props of these.
+    std::vector<SpotKey> omitted;  ///< The spots whose props the artist has moved or removed.
 
     bool operator==(const PropRule&) const = default;
 };
