@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "json_field.h"
 
 namespace wend {

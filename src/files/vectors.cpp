@@ -1,6 +1,7 @@
 #include "wend/files/vectors.h"
 
 #include <QRegularExpression>
+#include <functional>
 #include <map>
 
 #include <gdal_priv.h>

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <functional>
+#include <map>
 
 #include "wend/base/shared.h"
 

@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <tuple>
 
 #include "wend/base/failure.h"
 #include "wend/files/textures.h"

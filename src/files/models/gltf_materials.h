@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include <glm/mat3x2.hpp>
 
 #include "wend/materials/material.h"

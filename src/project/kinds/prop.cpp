@@ -1,6 +1,7 @@
 #include "wend/project/kinds/prop.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace wend {
 
