@@ -146,7 +146,8 @@ Maze shrunk(Maze maze, float share) {
                           },
                           [](auto&) {}},
                maze.design);
-    maze.keep = {.start = maze.keep.start, .goal = maze.keep.goal};  // Locks fit only one size.
+    // Locked areas and a drawn solution fit only the old size.
+    maze.keep = {.start = maze.keep.start, .goal = maze.keep.goal};
     return maze;
 }
 
