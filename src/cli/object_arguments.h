@@ -1,15 +1,27 @@
 #pragma once
 
+#include "wend/base/failure.h"
 #include "wend/project/project.h"
 
 #include "command.h"
 
 namespace wend {
 
-/// A name comes before an id. Throws a Failure unless exactly one object answers to it.
+/// Finds an object by its name, or else by its id. Throws a Failure unless exactly one matches.
 [[nodiscard]] ObjectId id_named(const Project& project, const std::string& name);
 
-/// `--tag`, and for a change `--untag`.
+/// Works like `id_named`, and also throws a Failure if the object is not a `kind`.
+template <typename Object>
+[[nodiscard]] const Object& object_named(const Project& project, const std::string& name,
+                                         std::string_view kind) {
+    const auto* const object = project.find<Object>(id_named(project, name));
+    if (object == nullptr) {
+        throw bad_input(R"("{}" is not a {}.)", name, kind);
+    }
+    return *object;
+}
+
+/// Reads `--tag`, and for a change `--untag`.
 class TagArguments {
 public:
     TagArguments(const Command& command, Purpose purpose);
@@ -39,7 +51,7 @@ public:
         }
     }
 
-    /// `pin` with the options that were given.
+    /// Applies the options that were given to `pin`.
     [[nodiscard]] Object applied_to(Object pin) {
         command_.overrule(settings_of(pin.shape), settings_of(asked_.shape));
         pin.name = command_.given("name") ? asked_.name : pin.name;
@@ -60,7 +72,7 @@ class Arguments<Road> {
 public:
     Arguments(const Command& command, Purpose purpose);
 
-    /// `road` with the options that were given. It must have two stops.
+    /// Applies the options that were given to `road`, which must have at least two stops.
     [[nodiscard]] Road applied_to(Road road);
 
 private:

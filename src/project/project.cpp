@@ -31,7 +31,7 @@ std::string unused_name(const Project& project, std::string name) {
 
 void update_anchors(std::vector<Anchor>& anchors, std::span<const glm::vec2> points,
                     std::span<const glm::vec2> settled, const Project& project) {
-    // More than the widest road keeps from a draped maze.
+    // This is farther than even the widest road stops from a draped maze.
     const float reach = 25.0F + 3.0F * project.landscape.spacing();
     std::erase_if(anchors,
                   [&](const Anchor& anchor) { return std::ranges::count(points, anchor.at) == 0; });
@@ -115,10 +115,7 @@ Project project_around(Maze maze) {
 
 Project starter_project() {
     const Maze grid{.placement = {{548.0F, 530.0F}}, .design = GridDesign{}, .seed = 5};
-    const Maze rings{.placement = {{556.0F, 484.0F}},
-
-                     .design = CircularDesign{},
-                     .seed = 3};
+    const Maze rings{.placement = {{556.0F, 484.0F}}, .design = CircularDesign{}, .seed = 3};
     Project project = with_added({preset(Landform::valley, 2)}, laid_out(grid));
     project = with_added(std::move(project), laid_out(rings));
     return with_added(std::move(project), Spring{.shape = {{700.0F, 350.0F}, 4.0F}});

@@ -13,14 +13,13 @@ struct MazeExtent {
 
 struct ParkExtent {
     std::vector<MazeExtent> mazes;
-    Bounds points;  ///< Of the roads and the markers.
+    Bounds points;  ///< The bounds of every point of the park's objects.
 };
 
 ParkExtent extent_of(Project& project) {
     ParkExtent park;
     for (const Maze& maze : project.all<Maze>()) {
-        Bounds bounds;
-        std::ranges::for_each(corners_of(maze), [&](glm::vec2 corner) { bounds.include(corner); });
+        Bounds bounds = bounds_of(corners_of(maze));
         project.for_each_object([&]<typename Object>(Object& object) {
             if constexpr (Attachable<Object>) {
                 for (const Anchor& anchor : object.anchors) {
@@ -92,7 +91,7 @@ public:
     }
 
 private:
-    /// Metres by which `place` comes nearer to the first maze.
+    /// Returns the metres by which `place` comes nearer to the first maze.
     [[nodiscard]] float closing_at(float place) const {
         return closing_ * (std::clamp(place, centres_.x, centres_.y) - centres_.x);
     }

@@ -4,6 +4,7 @@
 
 #include "wend/base/failure.h"
 #include "wend/files/bytes.h"
+#include "wend/files/failure_place.h"
 
 #include "heightmaps/raster.h"
 
@@ -26,7 +27,7 @@ glm::ivec2 shape_of_raw(qsizetype bytes, std::optional<glm::ivec2> given) {
     return {columns, rows};
 }
 
-/// In the byte order that gives the smoother ground: the wrong one gives noise.
+/// Reads in the byte order that gives the smoother ground, because the wrong one gives noise.
 Raster decode_raw(const QByteArray& bytes, std::optional<glm::ivec2> size) {
     Raster raster{.values = Grid<float>(shape_of_raw(bytes.size(), size)), .white = 65535.0F};
     const std::span<float> values = raster.values.values();
@@ -66,7 +67,7 @@ glm::vec2 range_of(const Grid<float>& values, std::optional<float> except = {}) 
 /// Many files mark a void by a round number, and do not say so. It stands far from every height.
 /// `heights` are in the file's own unit.
 void mark_undeclared_voids(Grid<float>& heights, glm::dvec2 to_metres) {
-    const auto far = static_cast<float>(100.0 / std::abs(to_metres.x));
+    const auto wide_gap = static_cast<float>(100.0 / std::abs(to_metres.x));
     const auto is_absurd = [&](float value) {
         return std::abs(value * to_metres.x + to_metres.y) > max_height;
     };
@@ -77,9 +78,9 @@ void mark_undeclared_voids(Grid<float>& heights, glm::dvec2 to_metres) {
         // Zero may well be the sea, or the plain round a mesa. But a reprojected map has it in its
         // corners.
         const float least_gap_at_zero = heights.values().front() == 0.0F
-                                            ? std::max(0.2F * far, 0.1F * (rest.y - rest.x))
-                                            : std::max(far, rest.y - rest.x);
-        if (marker == 0.0F ? rest.y > rest.x && gap >= least_gap_at_zero : gap > far) {
+                                            ? std::max(0.2F * wide_gap, 0.1F * (rest.y - rest.x))
+                                            : std::max(wide_gap, rest.y - rest.x);
+        if (marker == 0.0F ? rest.y > rest.x && gap >= least_gap_at_zero : gap > wide_gap) {
             std::ranges::replace(heights.values(), marker, std::nanf(""));
         }
     }
@@ -175,7 +176,7 @@ Heightmap ground_from(Raster raster, const HeightmapHints& hints) {
 
     std::optional<glm::vec2> to = hints.height_range;
     if (raster.white && !to) {
-        constexpr float usual_relief = 0.15F;  // Of the map's side.
+        constexpr float usual_relief = 0.15F;  // This is a share of the map's side.
         to = {0.0F, std::min(std::ceil(usual_relief * ground.bounds().longest_side()), 5000.0F)};
         raster.notes.push_back(
             phrase("It does not say its height range, so black is 0 m and white {} m.", to->y));
@@ -207,16 +208,14 @@ Heightmap read_heightmap(const QString& path, const HeightmapHints& hints) {
                         hints.height_range->x, hints.height_range->y);
     }
     const QByteArray bytes = read_file(path);
-    try {
+    return naming_failures(path.toStdString(), [&] {
         const RasterFiles files = raster_files_of(path, bytes);
         if (hints.raw_size || QStringList{"r16", "raw"}.contains(extension_of(files.name))) {
             return ground_from(decode_raw(files.bytes, hints.raw_size), hints);
         }
         return ground_from(is_exr(files.bytes) ? decode_exr(files.bytes) : decode_with_gdal(files),
                            hints);
-    } catch (const Failure& failure) {
-        throw bad_input("{}: {}", path.toStdString(), failure.what());
-    }
+    });
 }
 
 }  // namespace wend

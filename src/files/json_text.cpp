@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "json_field.h"
 
 namespace wend {
@@ -38,6 +40,11 @@ Json parse_json(const QByteArray& bytes, const std::string& noun, std::string_vi
     } catch (const Json::out_of_range&) {
         throw bad_input("the {} holds a number too large to be meant.", noun);
     }
+}
+
+QByteArray encode_json(const Json& file) {
+    return QByteArray::fromStdString(file.dump(1, '\t', false, Json::error_handler_t::replace) +
+                                     '\n');
 }
 
 }  // namespace wend
