@@ -1,5 +1,4 @@
-#include "wend/scene/road_meshes.h"
-
+#include "roads/road_parts.h"
 #include "roads/sweeping.h"
 
 namespace wend {
@@ -76,7 +75,7 @@ void add_railing(Mesh& mesh, const Roadway& way, std::span<const std::size_t> ro
 void add_bridge(MaterialMeshes& meshes, const Roadway& way, const Roadway::Run& run,
                 const Heightfield& ground) {
     const CrossSection& section = way.section;
-    const std::size_t last = std::min(run.end, way.stations.size() - 1);
+    const std::size_t last = last_station_of(way, run);
     const std::vector<std::size_t> rows = stations_between(way, run.first, last);
 
     // The profile runs from one kerb, round under the girder, to the other.

@@ -1,10 +1,11 @@
 #include "wend/scene/road_meshes.h"
 
 #include <cmath>
+#include <map>
 
 #include "wend/base/parallel.h"
-#include "wend/scene/maze_meshes.h"
 
+#include "roads/road_parts.h"
 #include "roads/sweeping.h"
 #include "roads/terminus.h"
 
@@ -43,7 +44,7 @@ public:
     void pave(MaterialMeshes& meshes, const Roadway::Run& run, std::size_t first,
               std::size_t last) const {
         const bool is_asphalt = way_.paving == Paving::asphalt;
-        Mesh& paving = meshes[is_asphalt ? MaterialId::asphalt : MaterialId::gravel];
+        Mesh& paving = meshes[paving_material_of(way_)];
         Mesh& verges = meshes[MaterialId::gravel];
         const std::vector<std::size_t> rows = rows_between(first, last);
         for (std::size_t row = 1; row < rows.size(); ++row) {
@@ -207,7 +208,8 @@ private:
         return point;
     }
 
-    /// Given `line`, a vertex's v is that plus its metres to the right.
+    /// The shader paints road lines by a vertex's v, which is `line` plus the vertex's metres to
+    /// the right of the road's middle. Without `line` the strip is plain.
     void add_strip(Mesh& mesh, const Roadway::Run& run, std::array<std::size_t, 2> ends,
                    std::array<float, 2> across, std::optional<float> line) const {
         std::ranges::sort(across);
@@ -244,8 +246,8 @@ float hump_at(const Roadway& way, const Station& station, const Heightfield& gro
     const glm::vec2 along = 0.5F * way.pitch * station.heading;
     const glm::vec2 across = 0.25F * way.section.half() * quarter_turn(station.heading);
     float hump = 0.0F;
-    const auto clear = [&](glm::vec2 near) {
-        hump = std::max(hump, ground.height_at(near) + 0.03F - station.height_at(near));
+    const auto clear = [&](glm::vec2 place) {
+        hump = std::max(hump, ground.height_at(place) + 0.03F - station.height_at(place));
     };
     for_each_place(glm::ivec2(-1), glm::ivec2(2),
                    [&](glm::vec2 step) { clear(point + step.y * along + step.x * across); });
@@ -264,7 +266,7 @@ void mesh_way(const Roadway& way, const Roadworks& works,
     paver.finish(meshes_for(Structure::surface, 0), false);
     paver.finish(meshes_for(Structure::surface, way.stations.size() / stride), true);
     for (const Roadway::Run& run : way.runs()) {
-        const std::size_t last = std::min(run.end, way.stations.size() - 1);
+        const std::size_t last = last_station_of(way, run);
         for (std::size_t first = run.first; first < last; first = (first / stride + 1) * stride) {
             paver.pave(meshes_for(run.structure, first / stride), run, first,
                        std::min((first / stride + 1) * stride, last));

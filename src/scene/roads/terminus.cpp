@@ -1,7 +1,8 @@
 #include "roads/terminus.h"
 
 #include "wend/scene/draping.h"
-#include "wend/scene/maze_meshes.h"
+
+#include "roads/road_parts.h"
 
 namespace wend {
 namespace {
@@ -26,9 +27,7 @@ float Terminus::paved_at(glm::vec2 point) const {
 }
 
 void Terminus::add_cap(MaterialMeshes& meshes) const {
-    const bool is_asphalt = way.paving == Paving::asphalt;
-
-    Mesh& paving = meshes[is_asphalt ? MaterialId::asphalt : MaterialId::gravel];
+    Mesh& paving = meshes[paving_material_of(way)];
     // Its middle is tucked under the road, so that no crack shows between them.
     const glm::vec2 tucked = end.on_map() - 0.3F * outward;
     const std::uint32_t middle = add_plain(paving, tucked, paved_at(tucked) - 0.01F);
@@ -61,7 +60,7 @@ void Terminus::add_verge(MaterialMeshes& meshes) const {
 
 void Terminus::add_doorstep(MaterialMeshes& meshes, glm::vec2 threshold) const {
     constexpr float widest = 2.0F;
-    constexpr float overlap = 0.5F;  // A plot's outline is true only to so much.
+    constexpr float overlap = 0.5F;  // A plot's outline may be out by this many metres.
     const glm::vec2 inward = glm::normalize(threshold - end.on_map());
     const glm::vec2 first = end.on_map() + 0.4F * way.section.half() * inward;
     const glm::vec2 aside = std::min(way.section.width, widest) / 2.0F * quarter_turn(inward);

@@ -1,7 +1,6 @@
 #include <cmath>
 
-#include "wend/scene/road_meshes.h"
-
+#include "roads/road_parts.h"
 #include "roads/sweeping.h"
 
 namespace wend {
@@ -62,7 +61,7 @@ void add_portal(MaterialMeshes& meshes, const Station& station, float inward,
 }
 
 std::vector<std::size_t> lamp_stations(const Roadway& way, const Roadway::Run& run) {
-    const std::size_t last = std::min(run.end, way.stations.size() - 1);
+    const std::size_t last = last_station_of(way, run);
     const std::size_t unlit = way.stations_in(way.section.headroom());
     std::vector<std::size_t> stations;
     for (std::size_t i = run.first + unlit; i + unlit < last; ++i) {
@@ -77,10 +76,10 @@ std::vector<std::size_t> lamp_stations(const Roadway& way, const Roadway::Run& r
 void add_wall_strips(Mesh& mesh, const Roadway& way, std::size_t first, std::size_t last) {
     const float half = way.section.clear_half() + CrossSection::lining / 2.0F;
     for (std::size_t i = first; i < last; ++i) {
-        const Station& near = way.stations[i];
-        const Station& far = way.stations[i + 1];
-        mesh.wall_strips.push_back({near.offset(half), far.offset(half), way.section.headroom()});
-        mesh.wall_strips.push_back({far.offset(-half), near.offset(-half), way.section.headroom()});
+        const Station& from = way.stations[i];
+        const Station& to = way.stations[i + 1];
+        mesh.wall_strips.push_back({from.offset(half), to.offset(half), way.section.headroom()});
+        mesh.wall_strips.push_back({to.offset(-half), from.offset(-half), way.section.headroom()});
     }
 }
 
@@ -98,7 +97,7 @@ std::uint8_t daylight_at(const Roadway& way, const Roadway::Run& run, std::size_
 
 void add_tunnel(MaterialMeshes& meshes, const Roadway& way, const Roadway::Run& run) {
     const CrossSection& section = way.section;
-    const std::size_t last = std::min(run.end, way.stations.size() - 1);
+    const std::size_t last = last_station_of(way, run);
     const std::vector<std::size_t> rows = stations_between(way, run.first, last);
 
     // The lining has a footway on each side.
@@ -143,7 +142,8 @@ std::vector<Lamp> tunnel_lamps_of(const Roadworks& works) {
 }
 
 std::vector<Bore> bores_of(const Roadworks& works) {
-    constexpr float most_stray = 0.2F * CrossSection::lining;  // A chord may stray so far.
+    // A bore is straight, and may stray from a curving tunnel by this many metres.
+    constexpr float most_stray = 0.2F * CrossSection::lining;
     std::vector<Bore> bores;
     for (const Roadway& way : works.network.ways()) {
         const float half = way.section.clear_half() + CrossSection::lining / 2.0F;
@@ -154,10 +154,12 @@ std::vector<Bore> bores_of(const Roadworks& works) {
                 return works.ground.height_at({roof.x, roof.z}) < roof.y;
             });
         };
-        for (const auto& [structure, first, end] : way.runs()) {
-            const std::size_t last = std::min(end, way.stations.size() - 1);
-            for (std::size_t from = first, to = 0; from < last && structure == Structure::tunnel;
-                 from = to) {
+        for (const Roadway::Run& run : way.runs()) {
+            if (run.structure != Structure::tunnel) {
+                continue;
+            }
+            const std::size_t last = last_station_of(way, run);
+            for (std::size_t from = run.first, to = 0; from < last; from = to) {
                 const float chord = std::min(
                     std::sqrt(8.0F * most_stray / (std::abs(way.stations[from].curvature) + 1e-6F)),
                     8.0F);
