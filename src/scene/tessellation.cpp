@@ -86,20 +86,20 @@ Triangulation with_stout_triangles(Triangulation made) {
         if (!slots.contains({a, b}) || !slots.contains({b, a})) {
             continue;
         }
-        const std::size_t near = slots.at({a, b});
-        const std::size_t far = slots.at({b, a});
-        const std::uint32_t c = indices[next(next(near))];
-        const std::uint32_t d = indices[next(next(far))];
+        const std::size_t slot_ab = slots.at({a, b});
+        const std::size_t slot_ba = slots.at({b, a});
+        const std::uint32_t c = indices[next(next(slot_ab))];
+        const std::uint32_t d = indices[next(next(slot_ba))];
         const std::vector<glm::vec2>& at = made.corners;
         const bool is_convex = cross(at[d] - at[a], at[c] - at[a]) > 1e-6F &&
                                cross(at[c] - at[b], at[d] - at[b]) > 1e-6F;
         if (is_convex && is_in_circle(at[a], at[b], at[c], at[d])) {
             slots.erase({a, b});
             slots.erase({b, a});
-            indices[next(near)] = d;
-            indices[next(far)] = c;
-            for (const std::size_t slot :
-                 {near, next(near), next(next(near)), far, next(far), next(next(far))}) {
+            indices[next(slot_ab)] = d;
+            indices[next(slot_ba)] = c;
+            for (const std::size_t slot : {slot_ab, next(slot_ab), next(next(slot_ab)), slot_ba,
+                                           next(slot_ba), next(next(slot_ba))}) {
                 enter(slot);
             }
         }

@@ -6,7 +6,8 @@
 
 namespace wend {
 
-/// Both are in capital heights. The text starts at the origin, on its baseline, and y runs down.
+/// The outlines of a line of text, in units of the height of a capital. The text starts at the
+/// origin, on its baseline, and y runs down.
 struct TextOutlines {
     Outlines rings;
     float length = 0.0F;

@@ -17,13 +17,13 @@ struct AmbientMap {
         glm::ivec2 place;  ///< In tiles, from the map's north-west corner.
         std::shared_ptr<const Picture> texels;
         std::vector<Part> sources;
-        std::size_t fingerprint = 0;  ///< Of as much of them as is within its reach.
+        std::size_t fingerprint = 0;  ///< A hash of the raster that `sources` make round the tile.
     };
 
     /// All of the sky that a bake depends on.
     struct Light {
         glm::vec3 to_light{0.0F};
-        float direct_share = 0.0F;  ///< Of the direct light and the sky's together.
+        float direct_share = 0.0F;  ///< The direct light over the sum of it and the sky's.
 
         bool operator==(const Light&) const = default;
     };
@@ -41,7 +41,8 @@ struct AmbientMap {
                                       const std::shared_ptr<const MaterialTable>& materials,
                                       const AmbientMap& before = {}, const Task& task = {});
 
-/// Returns by what factor an eye opens at `height` over the ground, for being deep among walls.
+/// Returns the factor by which eye adaptation raises the exposure at `height` over the ground. It
+/// is 1 in the open, and more deep among walls.
 [[nodiscard]] float adaptation_at(const AmbientMap& map, glm::vec2 point, float height);
 
 }  // namespace wend

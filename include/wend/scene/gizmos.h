@@ -40,7 +40,7 @@ inline constexpr float knob_height = 4.0F;
 /// Makes sides for the map, so that it looks like a model on a table.
 [[nodiscard]] Mesh plinth_of(const World& world);
 
-/// It is centred on the origin.
+/// Makes an ellipsoid that is centred on the origin.
 [[nodiscard]] Mesh ellipsoid_mesh(glm::vec3 radii, Colour colour);
 
 }  // namespace wend

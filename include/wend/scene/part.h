@@ -17,15 +17,15 @@ namespace wend {
 
 enum class Layer : std::uint8_t { scenery, surroundings, solution };
 
-/// What a part is of its maze. Only the first three are solid. Furniture is a small prop,
-/// which is shaded only where something larger is near.
+/// Says which piece of its maze a part is. The floor, the walls and the footbridges are solid.
+/// Furniture is a small prop, which is in the ambient map only where something larger is near.
 enum class MazeRole : std::uint8_t { none, floor, walls, footbridges, growth, verge, furniture };
 
 struct Part {
     /// It is never empty. An unchanged mesh keeps its address from one scene to the next.
     std::shared_ptr<const Mesh> mesh;
-    glm::mat4 transform{
-        1.0F};  ///< It is rigid, but for a prop's scale. A maze's meshes have its floor at y = 0.
+    /// It is rigid, except that a prop is also scaled. A maze's meshes have its floor at y = 0.
+    glm::mat4 transform{1.0F};
     MaterialId material = MaterialId::paint;
     Layer layer = Layer::scenery;
     ObjectId owner = landscape_id;

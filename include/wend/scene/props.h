@@ -22,11 +22,12 @@ struct PropCluster {
 
 /// The props as they are drawn, but for the trees, which are drawn with the forest.
 struct SceneProps {
-    std::vector<std::shared_ptr<const PropModel>> models;  ///< By form, and with their words on.
+    std::vector<std::shared_ptr<const PropModel>> models;  ///< One for each form, with its words.
     std::vector<PropCluster> clusters;
     std::vector<Tree> trees;
     std::vector<PropForm> forms;
-    /// By form, each has all of a coarse LOD as one mesh, which hides the sky. It may be null.
+    /// Each form has a coarse LOD as one mesh, which hides the sky in the ambient bake. It is null
+    /// for a form that hides next to none.
     std::vector<std::shared_ptr<const Mesh>> occluders;
 };
 
@@ -38,7 +39,7 @@ struct SceneProps {
 
 [[nodiscard]] std::vector<Lamp> lamps_of(const PropLayout& layout);
 
-/// These are for the ambient bake, and are not drawn.
+/// Returns the props as parts that hide the sky in the ambient bake. They are not drawn.
 [[nodiscard]] std::vector<Part> occluders_of(const SceneProps& props);
 
 /// Returns the model as one small mesh, with its light in its colours. It needs no material.

@@ -19,7 +19,7 @@ struct ContourLabel {
     float height;
 };
 
-/// They stay where they are while `area` pans.
+/// Returns the labels in `area`. Each keeps its place on the map while `area` pans.
 [[nodiscard]] std::vector<ContourLabel> contour_labels_of(const Land& land, const Bounds& area,
                                                           float metres_a_pixel);
 

@@ -13,8 +13,8 @@ struct Triangulation {
 
 [[nodiscard]] Triangulation triangulate(const Outlines& region);
 
-/// Flips edges until the triangles are as stout as the outline allows, which makes it the
-/// constrained Delaunay triangulation.
+/// Returns the constrained Delaunay triangulation, which has as few thin triangles as the outline
+/// allows. It is found by flipping edges.
 [[nodiscard]] Triangulation with_stout_triangles(Triangulation made);
 
 /// Adds `region` as a level surface at `height`, facing up.

@@ -11,7 +11,7 @@ inline constexpr std::array<std::string_view, 3> tour_names{"solution", "orbit",
 /// The smooth path of a film's camera, which keeps out of the walls and the ground.
 class Tour {
 public:
-    /// It is of `maze`. With none, it walks the first maze that has a route, or circles them all.
+    /// Tours `maze`. With none, it walks the first maze that has a route, or circles them all.
     /// Throws a Failure if there is no route to walk, or there are fewer than two markers.
     Tour(const World& world, TourKind kind, std::optional<ObjectId> maze, glm::ivec2 picture_size,
          const Task& task = {});

@@ -39,12 +39,12 @@ struct Camera {
     float yaw_degrees = 0.0F;    ///< Clockwise from north.
     float pitch_degrees = 0.0F;  ///< It is positive when looking up.
     float lens_degrees = walking_lens;
-    float clearing = 0.0F;  ///< As in `View`.
+    float clearing = 0.0F;  ///< No cloud is drawn within these metres.
 
     [[nodiscard]] View view(glm::ivec2 picture_size) const;
 };
 
-/// Any roll is lost.
+/// A camera is always level, so any roll of `view` is lost.
 [[nodiscard]] Camera camera_of(const View& view);
 [[nodiscard]] Camera camera_of(const World& world, const Marker& marker);
 

@@ -7,7 +7,7 @@ namespace wend {
 /// Returns the least height at which a camera is clear of the ground, the water and the walls.
 [[nodiscard]] float lowest_flight_at(const World& world, glm::vec2 point);
 
-/// Returns the least height at which it is clear of the trees and the props.
+/// Returns the least height at which a camera is clear of the trees and the props.
 [[nodiscard]] float treetops_at(const World& world, glm::vec2 point);
 
 /// Lifts a flight over whatever is in its way, in one arc. Its ends stay where they are, unless

@@ -7,9 +7,9 @@
 namespace wend {
 namespace {
 
-/// Returns the angle that is the same as `degrees`, and nearest to `near`.
-float unwrapped(float degrees, float near) {
-    return near + std::remainder(degrees - near, 360.0F);
+/// Returns the angle that is the same as `degrees`, and nearest to `previous`.
+float unwrapped(float degrees, float previous) {
+    return previous + std::remainder(degrees - previous, 360.0F);
 }
 
 /// Returns points along `line` that are the same distance apart, of about `step` metres.

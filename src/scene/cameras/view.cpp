@@ -20,8 +20,8 @@ Frustum frustum_for(glm::ivec2 picture_size, float degrees) {
 
 View look_at(glm::vec3 eye, glm::vec3 target, const Frustum& frustum) {
     const glm::vec3 sight = glm::normalize(target - eye);
-    const bool plumb = std::abs(sight.x) + std::abs(sight.z) < 1e-5F;
-    const glm::vec3 up = plumb ? glm::vec3(0.0F, 0.0F, sight.y) : glm::vec3(0.0F, 1.0F, 0.0F);
+    const bool is_vertical = std::abs(sight.x) + std::abs(sight.z) < 1e-5F;
+    const glm::vec3 up = is_vertical ? glm::vec3(0.0F, 0.0F, sight.y) : glm::vec3(0.0F, 1.0F, 0.0F);
     // GLM's result is no rotation if `up` is within a fifth of a degree of the line of sight.
     const glm::vec3 right = glm::normalize(glm::cross(sight, up));
     return {eye, glm::quatLookAt(sight, glm::cross(right, sight)), frustum};

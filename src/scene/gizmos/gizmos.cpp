@@ -10,10 +10,10 @@
 namespace wend {
 namespace {
 
-/// Turns `profile`, of radii and distances behind the origin, about the Z axis. A guide is unlit,
-/// so its underside is painted darker.
-void add_turning(Mesh& mesh, const Polyline& profile, Colour colour,
-                 glm::vec3 offset = glm::vec3(0.0F)) {
+/// Adds a surface of revolution about the Z axis. Each point of `profile` is a radius and a
+/// distance along +Z. A guide is unlit, so its underside is painted darker.
+void add_lathe(Mesh& mesh, const Polyline& profile, Colour colour,
+               glm::vec3 offset = glm::vec3(0.0F)) {
     constexpr std::uint32_t sides = 12;
     for (const glm::vec2& point : profile) {
         for (std::uint32_t side = 0; side <= sides; ++side) {
@@ -60,17 +60,17 @@ Outlines change_by(const Site& site, const Stroke& stroke) {
 
 Mesh controller_mesh() {
     Mesh mesh;
-    add_turning(mesh,
-                {{0.0F, 0.0F},
-                 {0.016F, 0.003F},
-                 {0.025F, 0.018F},
-                 {0.025F, 0.04F},
-                 {0.017F, 0.062F},
-                 {0.017F, 0.13F},
-                 {0.011F, 0.145F},
-                 {0.0F, 0.148F}},
-                {96, 102, 112});
-    add_turning(
+    add_lathe(mesh,
+              {{0.0F, 0.0F},
+               {0.016F, 0.003F},
+               {0.025F, 0.018F},
+               {0.025F, 0.04F},
+               {0.017F, 0.062F},
+               {0.017F, 0.13F},
+               {0.011F, 0.145F},
+               {0.0F, 0.148F}},
+              {96, 102, 112});
+    add_lathe(
         mesh,
         {{0.0F, 0.019F}, {0.007F, 0.022F}, {0.009F, 0.029F}, {0.007F, 0.036F}, {0.0F, 0.039F}},
         selection_colour, {0.0F, 0.026F, 0.0F});
@@ -79,7 +79,7 @@ Mesh controller_mesh() {
 
 Mesh beam_mesh(Colour colour) {
     Mesh mesh;
-    add_turning(mesh, {{0.5F, -1.0F}, {0.5F, 0.0F}}, colour);
+    add_lathe(mesh, {{0.5F, -1.0F}, {0.5F, 0.0F}}, colour);
     return mesh;
 }
 
@@ -99,7 +99,7 @@ Mesh knob_mesh(Colour colour) {
         profile.emplace_back(round.y, knob_height - round.x);
     }
     Mesh lying;
-    add_turning(lying, profile, colour);
+    add_lathe(lying, profile, colour);
     Mesh mesh;
     for (Vertex vertex : lying.vertices) {
         vertex.position = {vertex.position.x, vertex.position.z, -vertex.position.y};
@@ -120,7 +120,7 @@ Mesh ellipsoid_mesh(glm::vec3 radii, Colour colour) {
         profile.emplace_back(round.y, -round.x);
     }
     Mesh ball;
-    add_turning(ball, profile, colour);
+    add_lathe(ball, profile, colour);
     Mesh mesh{.indices = ball.indices};
     for (Vertex vertex : ball.vertices) {
         vertex.position *= radii;

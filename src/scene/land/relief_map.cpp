@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -18,7 +19,7 @@ struct MapPoint {
     glm::vec2 slope{0.0F};
     glm::vec3 colour{0.0F};
     float wetness = 0.0F;     ///< It is 0 on the shore of fresh water, and positive within it.
-    glm::vec2 wetward{0.0F};  ///< The gradient of that, for a metre.
+    glm::vec2 wetward{0.0F};  ///< The gradient of `wetness`, per metre.
     float depth = 0.0F;
 };
 
@@ -75,9 +76,9 @@ void draw_trees(Picture& map, const Land& land, const Bounds& area, float pixel)
                 under = {mixed.r, mixed.g, mixed.b, under.a};
             });
     };
-    const Bounds near = area.grown(max_tree_height);
+    const Bounds within_reach = area.grown(max_tree_height);
     for (const Tree& tree : land.trees) {
-        if (opacity > 0.0F && near.contains(plan_of(tree.at))) {
+        if (opacity > 0.0F && within_reach.contains(plan_of(tree.at))) {
             const Colour ground = land.colours[land.ground().sample_at(plan_of(tree.at))];
             const glm::vec3 leaves =
                 glm::mix(glm::vec3(ground.r, ground.g, ground.b), glm::vec3(70, 118, 62), 0.4F) *
@@ -90,7 +91,7 @@ void draw_trees(Picture& map, const Land& land, const Bounds& area, float pixel)
     }
 }
 
-/// It is 1 on level ground.
+/// Returns the hillshade of a slope that is lit from the north-west. It is 1 on level ground.
 float light_on(glm::vec2 slope) {
     constexpr float sun_height = 0.9F;  // The tangent of its angle.
     const float facing =
@@ -105,7 +106,7 @@ float contour_cover(float height, float rise, float interval) {
     const float steps = height / interval + 0.002F;
     const float nearest = glm::round(steps);
     const float pixels_off = std::abs(steps - nearest) * interval / (rise + 1e-9F);
-    const bool heavy = static_cast<long>(nearest) % 5 == 0;
+    const bool heavy = static_cast<std::int64_t>(nearest) % 5 == 0;
     const float room =
         heavy ? 1.0F
               : glm::mix(0.45F, 1.0F, glm::smoothstep(1.5F, 4.0F, interval / (rise + 1e-9F)));

@@ -12,9 +12,10 @@
 namespace wend {
 namespace {
 
-/// The texels are doubled in size if there would be more tiles than the first of these. A park with
-/// more than the second, which is over two square kilometres of maze, is left unshaded beyond them.
+/// The texels are doubled in size if there would be more tiles than this.
 constexpr std::size_t most_fine_tiles = 400;
+
+/// This many tiles cover over two square kilometres of maze. Any more are left unshaded.
 constexpr std::size_t most_tiles = 2048;
 
 using TileSources = std::map<std::pair<int, int>, std::vector<Part>>;
@@ -119,15 +120,15 @@ AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
         }
     }
     std::vector<std::size_t> stale;
-    for (auto& [key, near] : sources) {
+    for (auto& [key, nearby] : sources) {
         if (map.tiles.size() == most_tiles) {
             break;
         }
         const AmbientMap::Tile* const old = earlier[key];
         AmbientMap::Tile& tile = map.tiles.emplace_back(
             old != nullptr ? *old : AmbientMap::Tile{{key.second, key.first}});
-        if (tile.sources != near) {
-            tile.sources = std::move(near);
+        if (tile.sources != nearby) {
+            tile.sources = std::move(nearby);
             stale.push_back(map.tiles.size() - 1);
         }
     }

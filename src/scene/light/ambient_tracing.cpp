@@ -154,10 +154,10 @@ private:
         for (int i = 0; i < ambient_reach; ++i) {
             if (const float height = raster_.overhang.values()[from + ray.offsets[i]];
                 height > 0.0F) {
-                const float near = raster_.texel * static_cast<float>(i) / height;
+                const float slope = raster_.texel * static_cast<float>(i) / height;
                 const float share = static_cast<float>(i) / ambient_reach;
                 sum +=
-                    (level_form_factor(near + raster_.texel / height) - level_form_factor(near)) *
+                    (level_form_factor(slope + raster_.texel / height) - level_form_factor(slope)) *
                     (1.0F - share * share) * glm::vec2(1.0F, height);
             }
         }

@@ -27,7 +27,7 @@ glm::vec2 lamp_bearing(int index) {
 
 /// `from` and `to` are the ends of a face, anticlockwise round the lamp, and its top is `rise`
 /// above that.
-void block(std::span<Blockers> round, glm::vec2 from, glm::vec2 to, float rise) {
+void block(std::span<Blockers> by_bearing, glm::vec2 from, glm::vec2 to, float rise) {
     const auto first = static_cast<int>(std::floor(turns_of(to) * bearings));
     const auto last = static_cast<int>(std::ceil(turns_of(from) * bearings));
     for (int index = first; index <= (last < first ? last + bearings : last); ++index) {
@@ -37,7 +37,7 @@ void block(std::span<Blockers> round, glm::vec2 from, glm::vec2 to, float rise) 
             continue;
         }
         const float distance = cross(from, to) / cross(way, to - from);
-        Blockers& met = round[index % bearings];
+        Blockers& met = by_bearing[index % bearings];
         if (rise >= 0.0F) {
             met.tall = std::min(met.tall, distance);
         } else if (-rise < met.descent * distance) {
@@ -49,7 +49,7 @@ void block(std::span<Blockers> round, glm::vec2 from, glm::vec2 to, float rise) 
 
 std::vector<Blockers> blockers_round(const Lamp& lamp, std::span<const Part> parts,
                                      std::span<const Bounds> part_bounds) {
-    std::vector<Blockers> round(bearings, {lamp.range});
+    std::vector<Blockers> by_bearing(bearings, {lamp.range});
     const glm::vec2 centre = plan_of(lamp.position);
     for (std::size_t i = 0; i < parts.size(); ++i) {
         if (!part_bounds[i].grown(lamp.range).contains(centre)) {
@@ -64,21 +64,22 @@ std::vector<Blockers> blockers_round(const Lamp& lamp, std::span<const Part> par
             const bool faces_lamp = cross(plan_of(from), plan_of(to)) < 0.0F;
             if (faces_lamp == (rise >= 0.0F) && foot < 0.0F &&
                 glm::length(plan_of(from)) < lamp.range + 1.0F) {
-                block(round, plan_of(faces_lamp ? from : to), plan_of(faces_lamp ? to : from),
+                block(by_bearing, plan_of(faces_lamp ? from : to), plan_of(faces_lamp ? to : from),
                       rise);
             }
         }
     }
-    return round;
+    return by_bearing;
 }
 
 /// Returns the indices of the cells that a lamp's light gets to, in order.
-std::vector<int> cells_reached(const Lamp& lamp, std::span<const Blockers> round) {
+std::vector<int> cells_reached(const Lamp& lamp, std::span<const Blockers> by_bearing) {
     constexpr float margin = 0.45F;  // It covers the gaps between rays, and leaves that stand out.
     std::vector<int> cells;
     for (int index = 0; index < bearings; ++index) {
-        const int steps = static_cast<int>(round[index].tall / (2.0F * margin)) + 1;
-        const glm::vec2 step = lamp_bearing(index) * round[index].tall / static_cast<float>(steps);
+        const int steps = static_cast<int>(by_bearing[index].tall / (2.0F * margin)) + 1;
+        const glm::vec2 step =
+            lamp_bearing(index) * by_bearing[index].tall / static_cast<float>(steps);
         for (int i = 0; i <= steps; ++i) {
             const glm::vec2 point = plan_of(lamp.position) + step * static_cast<float>(i);
             for_each_place(glm::floor((point - margin) / glsl::lamp_cell_side),
@@ -182,13 +183,13 @@ LampMaps map_lamps(std::vector<Lamp> lamps, std::span<const Part> parts, const L
             clearances[i] = before.clearances[*old];
             return;
         }
-        const std::vector<Blockers> round = blockers_round(lamps[i], walls, wall_bounds);
-        std::ranges::transform(round, shadows.row(i).begin(), [&](const Blockers& met) {
+        const std::vector<Blockers> by_bearing = blockers_round(lamps[i], walls, wall_bounds);
+        std::ranges::transform(by_bearing, shadows.row(i).begin(), [&](const Blockers& met) {
             return Colour{byte_of(met.tall / lamps[i].range), byte_of(met.low / lamps[i].range),
                           byte_of(met.descent / (1.0F + met.descent))};
         });
-        reached[i] = cells_reached(lamps[i], round);
-        clearances[i] = std::ranges::min(round, {}, &Blockers::tall).tall;
+        reached[i] = cells_reached(lamps[i], by_bearing);
+        clearances[i] = std::ranges::min(by_bearing, {}, &Blockers::tall).tall;
     });
     return {std::move(lamps),
             std::move(clearances),

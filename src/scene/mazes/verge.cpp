@@ -1,4 +1,4 @@
-// Ties a maze to the ground round it.
+// Meshes the verge round a maze: bare earth, worn tracks, flowers, stones and a fence.
 
 #include "wend/footprint/shapes.h"
 #include "wend/models/solids.h"
@@ -19,8 +19,7 @@ constexpr float worn_height = 0.021F;
 /// Moves the edges of a region to and fro by about `amount` metres.
 Outlines ragged(Outlines region, float amount) {
     for (Ring& ring : region) {
-        ring = subdivided(closed(ring), std::max(0.22F, length_of(ring) / 4000.0F));
-        ring.pop_back();
+        ring = with_short_edges(ring, std::max(0.22F, length_of(ring) / 4000.0F));
         for (glm::vec2& point : ring) {
             point += amount * wander(point / 2.1F, {61, 4, 0.55F});
         }
@@ -35,7 +34,7 @@ public:
           site_(site),
           footprint_(*site.footprint),
           dressing_(world.project.theme->dressing) {
-        // Each of these looks away from the maze, from the middle of a short length of its edge.
+        // The maze's edge is cut into short faces, each of which looks away from the maze.
         for (const Ring& ring : inflate(footprint_.ground(), edge_offset)) {
             const Polyline points = subdivided(simplified(closed(ring), 0.03F),
                                                std::max(0.5F, length_of(ring) / 4000.0F));
@@ -60,7 +59,7 @@ public:
 private:
     static constexpr float edge_offset = 0.1F;
 
-    /// It is measured from the maze's floor.
+    /// Returns the height of the ground above the maze's floor.
     [[nodiscard]] float height_at(glm::vec2 point) const {
         return world_.land
                    ? world_.ground().height_at(site_.maze.placement.to_map(point)) - site_.level
@@ -164,11 +163,12 @@ private:
                           colour_at(point), random);
             }
         }
-        const glm::vec2 fringe =
+        const glm::vec2 outer_edge =
             face.middle() + face.outward() * dressing_.verge * random.between(0.5F, 1.2F);
         if (random.chance(dressing_.weeds * (1.0F - dressing_.border) * 2.0F * face.length()) &&
-            is_free(fringe)) {
-            add_clump(MaterialId::weeds, fringe, random.between(0.4F, 0.8F), std::nullopt, random);
+            is_free(outer_edge)) {
+            add_clump(MaterialId::weeds, outer_edge, random.between(0.4F, 0.8F), std::nullopt,
+                      random);
         }
     }
 
@@ -206,7 +206,8 @@ private:
         }
     }
 
-    /// It is nearer to the outer wall than a body can come, and has a gap wherever that has one.
+    /// The fence stands nearer to the outer wall than a walker can come. It has a gap wherever the
+    /// wall has one.
     void build_fence() {
         constexpr float height = 1.2F;
         const auto is_walled = [&](glm::vec2 point) {

@@ -54,7 +54,7 @@ void add_stalks(Mesh& mesh, const WallShape& shape) {
                   random.chance(0.5F) ? across : -across, face.outward(), 0.0F);
     }
 
-    // Within the stand only the tops show.
+    // Inside a wall of maize, only the tops of the plants show.
     const float pitch = std::max(0.3F, 0.25F * std::sqrt(shape.walls.thickness));
     const Bounds bounds = bounds_of(shape.region);
     const PixelFrame frame{glm::floor(bounds.low / pitch) * pitch, pitch,
@@ -113,7 +113,7 @@ void add_weeds(Mesh& mesh, const WallShape& shape, float thickness) {
     }
 }
 
-/// It climbs from the foot in patches, some of which reach the top.
+/// Ivy climbs from the foot in patches, some of which reach the top.
 void add_ivy(Mesh& mesh, const WallShape& shape, float thickness) {
     constexpr float rung = 0.27F;
     for (const WallFace& face : shape.faces(0.33F)) {

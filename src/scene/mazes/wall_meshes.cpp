@@ -92,7 +92,8 @@ void add_sides(Mesh& mesh, const Sweep& sweep, Colour colour, float uv_scale) {
     }
 }
 
-/// Spans one row of the sweeps, as a top or as an underside. Other programs want solids.
+/// Caps the sweeps with a top or an underside. The underside is never seen, but the programs that
+/// read an export want closed solids.
 void add_lid(Mesh& mesh, const Triangulation& plan, std::span<const Sweep> sweeps, bool is_top,
              float uv_scale) {
     std::vector<glm::vec3> points;
@@ -131,7 +132,8 @@ Triangulation triangulation_of(const WallShape& shape) {
     return shape.is_level() ? triangulate(rings) : with_stout_triangles(triangulate(rings));
 }
 
-/// They keep within the wall, so that they never hide what can be seen.
+/// The strips are used for occlusion culling, so they keep within the wall, where they can never
+/// hide what is visible.
 void add_wall_strips(Mesh& mesh, const WallShape& shape, const WallBand& capped) {
     float recess = 0.0F;
     for (const WallBand& band : shape.section.bands) {

@@ -20,14 +20,13 @@ glm::vec2 mitre_of(std::array<glm::vec2, 2> outward, std::array<bool, 2> is_seam
     return along * share / std::max(share * share, 0.25F);
 }
 
-/// Adds corners to a ring, so that no edge is longer than `step`.
+}  // namespace
+
 Ring with_short_edges(const Ring& ring, float step) {
     Ring fine = subdivided(closed(ring), step);
     fine.pop_back();
     return fine;
 }
-
-}  // namespace
 
 Random random_at(glm::vec2 point, std::uint64_t purpose) {
     const glm::i64vec2 place = glm::floor(point * 61.0F + 0.37F);

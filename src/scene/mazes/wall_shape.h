@@ -17,7 +17,11 @@ struct WallColumn {
 
 using WallContour = std::vector<WallColumn>;
 
-/// Without `whole`, there are no seams.
+/// Adds corners to a ring, so that no edge is longer than `step`.
+[[nodiscard]] Ring with_short_edges(const Ring& ring, float step);
+
+/// Returns a column for each corner of `ring`. Its seams are the edges that lie inside the walls of
+/// `whole`, so without that it has none.
 [[nodiscard]] WallContour contour_of(const Ring& ring, const Footprint* whole = nullptr);
 
 /// A straight length of a wall's face, with the wall on its right.

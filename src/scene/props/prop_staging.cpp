@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <map>
+
+#include "wend/materials/srgb.h"
+#include "wend/models/solids.h"
 #include "wend/scene/props.h"
 
 namespace wend {
