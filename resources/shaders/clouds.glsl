@@ -16,7 +16,7 @@ vec4 clouds_along(vec3 from, vec3 direction, float range, int steps) {
     float usual_stride = (far - near) / steps;
     // The longer the stride, the softer a cloud's edge must be for the steps not to show.
     float softness = 0.07 + 0.6 * usual_stride / max(thickness, 1.0);
-    // A low sun shines in under the clouds, and lights their fringes.
+    // A low sun shines in under the clouds, and lights their edges.
     float underlight = 0.75 * fade_out(0.04, 0.35, frame.sky.to_light.y);
 
     vec3 light = vec3(0.0);  // It sums sunlight, skylight and distance.

@@ -14,7 +14,7 @@ layout(constant_id = 1) const int quality = 1;
 layout(constant_id = 2) const bool casting = false;   // Whether it draws into a shadow map.
 layout(constant_id = 3) const bool mirrored = false;  // Whether it draws what water reflects.
 layout(constant_id = 4) const bool lamplit = false;   // Whether any lamp may reach what it draws.
-layout(constant_id = 5) const int sample_count = 1;   // Of the HDR and depth attachments.
+layout(constant_id = 5) const int sample_count = 1;   // The samples in each pixel of the view.
 
 const int low = 0;
 
@@ -99,10 +99,10 @@ struct Frame {
     float forest_range;
     float card_range;
     float cards_a_metre;
-    ivec2 bores;  // The first and the end, among the instances.
+    ivec2 bores;  // The bores are the instances from x up to y, and the swells likewise.
     ivec2 swells;
     ivec2 first_page;  // The tile of the ambient map at which its page table begins.
-    int first_lamp;    // Among the instances.
+    int first_lamp;    // The lamps begin at this instance.
     int is_model;
     float outline_range;
     float blackness;

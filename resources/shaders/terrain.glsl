@@ -34,7 +34,7 @@ float sample_height(ivec2 place, int level) {
     return texelFetch(heights, sheet.xy + clamp(place, ivec2(0), sheet.zw - 1), 0).r;
 }
 
-// Beyond the map, what its edge has that the surroundings lack fades out.
+// Beyond the map, the difference in height between its edge and the surroundings fades out.
 float anywhere_height(ivec2 place, int level) {
     vec2 point = place * (frame.spacing * (1 << level));
     vec2 edge = clamp(point, vec2(0.0), frame.map_size);
@@ -69,7 +69,7 @@ float hill_shadow(vec4 relief, float above) {
                       deepest_shadow * relief.a * relief.a - max(above, 0.0) / frame.map_spacing);
 }
 
-// It is negative on a bank.
+// Returns the depth of fresh water, which is negative on a bank.
 float fresh_depth_of(vec4 habitat) {
     return mix(-highest_bank, deepest_water, habitat.g);
 }

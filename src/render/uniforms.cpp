@@ -132,7 +132,7 @@ FrameUniforms uniforms_for(const ViewContext& context, const Cascades& cascades,
     std::ranges::transform(cascades, frame.cascades.begin(), cube_of);
     set_budget(frame, context);
     const glm::vec2 below = plan_of(context.focus);
-    const float height = context.focus.y - (scene.terrain ? scene.terrain->height_at(below) : 0.0F);
+    const float height = context.height_over_ground();
     frame.sky.exposure *= height > 0.0F ? adaptation_at(*scene.ambient, below, height) : 1.0F;
     if (scene.terrain) {
         set_ground(frame, *scene.terrain);

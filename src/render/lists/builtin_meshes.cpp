@@ -1,11 +1,17 @@
-#include "wend/models/tree_models.h"
+#include "lists/builtin_meshes.h"
 
-#include "lists/view_context.h"
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+#include "wend/base/geometry.h"
+#include "wend/base/grid.h"
+#include "wend/models/tree_models.h"
 
 namespace wend {
 namespace {
 
-/// Squares of one unit, cut along the same diagonal as the ground's.
+/// Makes a grid of unit squares, cut along the same diagonal as the ground's.
 Mesh grid_of_squares(int squares) {
     Mesh mesh;
     for_each_place(glm::ivec2(squares + 1), [&](glm::ivec2 at) {
@@ -17,7 +23,7 @@ Mesh grid_of_squares(int squares) {
     return mesh;
 }
 
-/// The same, but each square has vertices of its own, with its first corner for their uv.
+/// Makes a grid whose squares have vertices of their own, with the first corner for their uv.
 Mesh separate_squares(int squares) {
     Mesh mesh;
     for_each_place(glm::ivec2(squares), [&](glm::vec2 at) {
@@ -30,7 +36,7 @@ Mesh separate_squares(int squares) {
     return mesh;
 }
 
-/// Each has its number for a position, and is placed by a shader.
+/// Makes cards that a shader places. The x of each vertex is the number of its card.
 Mesh numbered_cards(int count) {
     Mesh mesh;
     for (int card = 0; card < count; ++card) {

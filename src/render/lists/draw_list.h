@@ -29,7 +29,7 @@ enum class Program : std::uint8_t {
     tone_mapping
 };
 
-/// One of many copies of a mesh, or an entry in a list. Each shader says what its own hold.
+/// One of many copies of a mesh, or an entry in a list. Each shader says what it keeps there.
 struct InstanceData {
     glm::vec4 a{0.0F};
     glm::vec4 b{0.0F};
@@ -42,7 +42,7 @@ struct Draw {
     const Mesh* mesh = nullptr;
     glm::mat4 transform{1.0F};
     const Material* material = nullptr;
-    int cards = 0;  ///< If this is not 0, only so many of the mesh's first cards are drawn.
+    int cards = 0;  ///< Unless it is 0, only this many of the mesh's cards are drawn.
     std::uint32_t first_instance = 0;
     std::uint32_t copies = 1;
 
@@ -80,7 +80,7 @@ private:
     float highest_ = -max_height;
 };
 
-/// It has no mesh yet.
+/// Returns a draw with the program and the variant that `material` needs, and no mesh yet.
 [[nodiscard]] Draw draw_with(const Material& material);
 [[nodiscard]] Draw draw_of(const Part& part, const MaterialTable& materials);
 

@@ -43,6 +43,10 @@ private:
         return terrain_.spacing * static_cast<float>(squares_ << level);
     }
 
+    [[nodiscard]] float block_side_of(int level) const {
+        return terrain_.spacing * static_cast<float>(Terrain::block_squares << level);
+    }
+
     /// Returns the lowest and the highest that a patch can be.
     [[nodiscard]] glm::vec2 heights_of(const Bounds& area, int level, bool is_inland) const {
         glm::vec2 heights(max_height, -max_height);
@@ -50,7 +54,7 @@ private:
             heights = {std::min(heights.x, range.x), std::max(heights.y, range.y)};
         };
         // It morphs into the next level, which is made of its own samples, but may be lowered.
-        const float block = terrain_.spacing * static_cast<float>(Terrain::block_squares << level);
+        const float block = block_side_of(level);
         for_each_place(glm::round(area.low / block), glm::round(area.high / block),
                        [&](glm::ivec2 at) {
                            include(terrain_.levels[level].ranges.nearest(at));
@@ -59,7 +63,7 @@ private:
         if (is_inland) {
             return heights;
         }
-        // What the map's edge has that the surroundings lack reaches a little way out over them.
+        // The shader carries the relief of the map's edge a little way out over the surroundings.
         const glm::vec2 outer = terrain_.surroundings->range_in(area);
         const float excess = heights.y - heights.x;
         if (!area.overlaps(
@@ -70,10 +74,9 @@ private:
         return heights;
     }
 
-    [[nodiscard]] int variant_of(const Bounds& area, int level, const PartBox& box) const {
-        const bool is_inland =
-            terrain_.bounds.contains(area.low) && terrain_.bounds.contains(area.high);
-        const float block = terrain_.spacing * static_cast<float>(Terrain::block_squares << level);
+    [[nodiscard]] int variant_of(const Bounds& area, int level, bool is_inland,
+                                 const PartBox& box) const {
+        const float block = block_side_of(level);
         int features = is_inland ? 0 : terrain_.surroundings->features;
         for_each_place(
             glm::round(area.low / block), glm::round(area.high / block),
@@ -116,7 +119,7 @@ private:
         }
         const InstanceData instance{{place * squares_, level, range}};
         const bool is_lamplit = context_.may_be_lamplit(box);
-        const int variant = variant_of(area, level, box);
+        const int variant = variant_of(area, level, is_inland, box);
         const bool is_drowned =
             context_.is_mirrored && heights.y < terrain_.sea_level.value_or(-max_height);
         if (!is_drowned) {

@@ -71,13 +71,13 @@ void OcclusionHorizon::add_walls(const Part& part) {
     for (const WallStrip& strip : part.mesh->wall_strips) {
         const glm::vec3 from = part.placed(strip.from) - eye_;
         const glm::vec3 to = part.placed(strip.to) - eye_;
-        const float far = std::max(glm::length(plan_of(from)), glm::length(plan_of(to)));
-        if (far > occluder_range || cross(plan_of(from), plan_of(to)) >= 0.0F) {
+        const float farthest = std::max(glm::length(plan_of(from)), glm::length(plan_of(to)));
+        if (farthest > occluder_range || cross(plan_of(from), plan_of(to)) >= 0.0F) {
             continue;
         }
-        const float near = glm::length(nearest_on_segment({}, plan_of(from), plan_of(to)));
+        const float nearest = glm::length(nearest_on_segment({}, plan_of(from), plan_of(to)));
         const float rise = std::min(from.y, to.y) + strip.height - 0.05F;
-        const glm::vec2 own(far + 0.05F, rise / (rise > 0.0F ? far : near + 1e-3F));
+        const glm::vec2 own(farthest + 0.05F, rise / (rise > 0.0F ? farthest : nearest + 1e-3F));
         const auto worse = [&] {
             return glm::vec2(std::max(worst.x, own.x), std::min(worst.y, own.y));
         };
@@ -124,10 +124,10 @@ void OcclusionHorizon::add_hills(const Terrain& terrain, const View& view) {
 void OcclusionHorizon::open_tunnel(const Bore& bore) {
     const glm::vec2 offset = plan_of((bore.from + bore.to) / 2.0F - eye_);
     const float radius = glm::distance(bore.from, bore.to) / 2.0F + bore.half_width;
-    const float near = glm::length(offset) - radius;
+    const float nearest = glm::length(offset) - radius;
     const glm::ivec2 sectors =
-        near > 0.0F ? sectors_of(offset, radius) : glm::ivec2(0, sector_count);
-    for_each_place({sectors.x, std::max(static_cast<int>(ring_at(near)), 0)},
+        nearest > 0.0F ? sectors_of(offset, radius) : glm::ivec2(0, sector_count);
+    for_each_place({sectors.x, std::max(static_cast<int>(ring_at(nearest)), 0)},
                    {sectors.y + 1, ring_count},
                    [&](glm::ivec2 at) { slopes_[{at.x & (sector_count - 1), at.y}] = no_slope; });
 }
@@ -135,13 +135,14 @@ void OcclusionHorizon::open_tunnel(const Bore& bore) {
 bool OcclusionHorizon::hides(const PartBox& box) const {
     const glm::vec2 offset = plan_of(box.centre - eye_);
     const float radius = glm::length(glm::vec2(box.reach({1, 0, 0}), box.reach({0, 0, 1})));
-    const float near = glm::length(offset) - radius;
-    if (near <= 1.0F) {
+    const float nearest = glm::length(offset) - radius;
+    if (nearest <= 1.0F) {
         return false;
     }
     const float rise = box.centre.y + box.reach({0, 1, 0}) - eye_.y;
-    const float slope = rise / (rise > 0.0F ? near : near + 2.0F * radius);
-    const std::span ring = slopes_.row(std::min(static_cast<int>(ring_at(near)), ring_count - 1));
+    const float slope = rise / (rise > 0.0F ? nearest : nearest + 2.0F * radius);
+    const std::span ring =
+        slopes_.row(std::min(static_cast<int>(ring_at(nearest)), ring_count - 1));
     const glm::ivec2 sectors = sectors_of(offset, radius);
     for (int sector = sectors.x; sector <= sectors.y; ++sector) {
         if (ring[sector & (sector_count - 1)] <= slope) {

@@ -1,6 +1,9 @@
 // Lists the props, in one instanced draw for each piece of each LOD that is in use.
 
-#include "draw_list.h"
+#include <cmath>
+#include <map>
+
+#include "lists/draw_list.h"
 
 namespace wend {
 namespace {

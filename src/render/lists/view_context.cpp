@@ -72,12 +72,15 @@ float ViewContext::mirror_level_at(glm::vec2 point) const {
         glm::smoothstep(1.0F, 3.0F, glm::distance(point, plan_of(focus)) / mirror_range()));
 }
 
+float ViewContext::height_over_ground() const {
+    return focus.y - (scene.terrain ? scene.terrain->height_at(plan_of(focus)) : 0.0F);
+}
+
 bool ViewContext::is_at_height_for(const Part& part) const {
     if (!part.seen_from) {
         return true;
     }
-    const float height =
-        focus.y - (scene.terrain ? scene.terrain->height_at(plan_of(focus)) : 0.0F);
+    const float height = height_over_ground();
     return height >= part.seen_from->x && height < part.seen_from->y;
 }
 

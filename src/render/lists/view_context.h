@@ -3,27 +3,10 @@
 #include <span>
 
 #include "budget.h"
+#include "lists/builtin_meshes.h"
 #include "lists/occlusion_horizon.h"
 
 namespace wend {
-
-/// The meshes that every scene is drawn with.
-struct BuiltinMeshes {
-    BuiltinMeshes();
-
-    [[nodiscard]] std::vector<std::shared_ptr<const Mesh>> all() const;
-
-    [[nodiscard]] const Mesh* patch_for(const Budget& budget) const {
-        return patches.at(budget.patch_squares / Budget::patch_step - 1).get();
-    }
-
-    static constexpr int lawn_squares = 32;
-
-    std::vector<std::shared_ptr<const Mesh>> patches;
-    std::shared_ptr<const Mesh> lawn;
-    std::shared_ptr<const Mesh> cards;
-    std::shared_ptr<const Mesh> fish;
-};
 
 /// A scene as seen by one eye or two.
 class ViewContext {
@@ -33,6 +16,9 @@ public:
 
     /// The same view of what the water reflects.
     [[nodiscard]] ViewContext mirrored() const;
+
+    /// Returns the metres from the ground up to the point between the eyes.
+    [[nodiscard]] float height_over_ground() const;
 
     [[nodiscard]] bool may_see(const PartBox& box) const;
     [[nodiscard]] bool is_at_height_for(const Part& part) const;

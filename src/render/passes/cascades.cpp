@@ -9,8 +9,8 @@ namespace wend {
 namespace {
 
 constexpr float least_half_side = 8.0F;  ///< Metres: a few corridors, at a centimetre a texel.
-constexpr float growth = 4.0F;           ///< Each cascade is so many times the last.
-constexpr float steps_a_side = 8.0F;     ///< Divides the side of every shadow map.
+constexpr float growth = 4.0F;           ///< Each cascade is this many times as wide as the last.
+constexpr float steps_a_side = 8.0F;     ///< It divides every shadow map into whole texels.
 
 /// Rounds up to the next power of the square root of two.
 float rounded_up(float length) {
