@@ -7,6 +7,7 @@
 
 #include "wend/walk/walk_record.h"
 
+#include "interaction/visitor.h"
 #include "openxr/controllers.h"
 #include "openxr/eye_swapchains.h"
 #include "openxr/frame_pacer.h"
@@ -141,9 +142,8 @@ void visit_in_headset(const VisitOptions& options, const std::function<Staged()>
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
             break;
         case Session::Phase::running:
-            if (const auto last_frame = visit.show_frame(surroundings);
-                last_frame && options.on_frame) {
-                options.on_frame(*last_frame);
+            if (const auto shown = visit.show_frame(surroundings); shown && options.on_frame) {
+                options.on_frame(*shown);
             }
             break;
         }

@@ -6,6 +6,8 @@
 #include "wend/scene/gizmos.h"
 #include "wend/scene/view.h"
 
+#include "interaction/labels.h"
+
 namespace wend {
 namespace {
 
@@ -22,7 +24,7 @@ std::vector<std::shared_ptr<const Mesh>> labels_of(std::initializer_list<std::st
                                                    std::size_t for_walking, bool is_test) {
     std::vector<std::shared_ptr<const Mesh>> labels;
     for (const std::string& text : std::span(texts).first(is_test ? for_walking : texts.size())) {
-        labels.push_back(shared(lettering(text, {240, 240, 236}, {38, 42, 44}, 15.0F)));
+        labels.push_back(label_mesh(text, false, 15.0F));
     }
     return labels;
 }

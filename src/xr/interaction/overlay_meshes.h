@@ -8,6 +8,12 @@
 
 namespace wend {
 
+/// A beam from the hand is this thick, in the room's metres.
+inline constexpr float beam_thickness = 0.004F;
+
+/// A beam that meets nothing is this long, in the room's metres.
+inline constexpr float idle_beam_length = 0.6F;
+
 /// The meshes that a visit shows besides the landscape, and how each is placed.
 class OverlayMeshes {
 public:

@@ -1,20 +1,16 @@
-#include "prop_palette.h"
+#include "interaction/prop_palette.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "wend/base/phrase.h"
 #include "wend/scene/gizmos.h"
-#include "wend/scene/maze_meshes.h"
+
+#include "interaction/labels.h"
 
 namespace wend {
 namespace {
 
 constexpr float command_letter = 0.014F;  ///< Metres, for a capital.
-
-std::shared_ptr<const Mesh> label_mesh(const std::string& text, bool is_lit, float width) {
-    return std::make_shared<const Mesh>(
-        is_lit ? lettering(text, {20, 20, 20}, selection_colour, width)
-               : lettering(text, {240, 240, 236}, {38, 42, 44}, width));
-}
 
 }  // namespace
 

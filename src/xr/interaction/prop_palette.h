@@ -2,7 +2,7 @@
 
 #include "wend/scene/props.h"
 
-#include "wrist_panel.h"
+#include "interaction/wrist_panel.h"
 
 namespace wend {
 

@@ -1,4 +1,4 @@
-#include "prop_tool.h"
+#include "interaction/prop_tool.h"
 
 #include <glm/ext/matrix_transform.hpp>
 
@@ -12,7 +12,7 @@ PropTool::PropTool(const World& world, const EditCallbacks& editing, const Track
 
 void PropTool::show_beam(std::vector<Part>& gizmos, glm::vec3 from, glm::vec3 to,
                          bool is_good) const {
-    overlay_meshes_.show_line(gizmos, std::array{from, to}, 0.004F, is_good);
+    overlay_meshes_.show_line(gizmos, std::array{from, to}, beam_thickness, is_good);
 }
 
 PropTool::Outcome PropTool::advance(const World& world, const Input& input,
@@ -47,7 +47,7 @@ PropTool::Outcome PropTool::seek(const World& world, const Input& input,
                                  std::vector<Part>& gizmos) {
     const Pose hand = rig_.in_landscape(input.hand);
     const PlacedProp* const prop = prop_along(world, hand.position, hand.forward());
-    const float length = prop ? glm::distance(prop->at, hand.position) : 0.6F;
+    const float length = prop ? glm::distance(prop->at, hand.position) : idle_beam_length;
     show_beam(gizmos, hand.position, hand.position + length * hand.forward(), prop != nullptr);
     if (prop == nullptr) {
         return Outcome::nothing;
@@ -81,8 +81,8 @@ PropTool::Outcome PropTool::carry(const World& world, const Input& input,
 
     const Pose hand = rig_.in_landscape(input.hand);
     const std::optional<glm::vec3> hit = first_hit(world, hand.position, hand.forward());
-    show_beam(gizmos, hand.position, hit.value_or(hand.position + 0.6F * hand.forward()),
-              hit.has_value());
+    show_beam(gizmos, hand.position,
+              hit.value_or(hand.position + idle_beam_length * hand.forward()), hit.has_value());
     if (!hit) {
         return Outcome::nothing;
     }

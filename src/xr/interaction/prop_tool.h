@@ -2,9 +2,9 @@
 
 #include "wend/xr/visit.h"
 
-#include "overlay_meshes.h"
-#include "prop_palette.h"
-#include "tracking_rig.h"
+#include "interaction/overlay_meshes.h"
+#include "interaction/prop_palette.h"
+#include "interaction/tracking_rig.h"
 
 namespace wend {
 

@@ -25,6 +25,12 @@ glm::quat turn_by(float degrees) {
     return glm::angleAxis(glm::radians(-degrees), glm::vec3(0.0F, 1.0F, 0.0F));
 }
 
+/// Returns the point of the landscape that lies on the middle of the table.
+glm::vec3 model_centre_of(const World& world) {
+    const glm::vec2 centre = world.ground().bounds().centre();
+    return {centre.x, world.land->climate.lowest, centre.y};
+}
+
 }  // namespace
 
 bool TrackingRig::follow(const World& world, const Pose& head) {
@@ -84,10 +90,7 @@ void TrackingRig::raise_model(const World& world) {
     const Bounds map = world.ground().bounds();
     const glm::vec3 table =
         head_.position + turn_by(head_.yaw_degrees()) * glm::vec3(0.0F, -model_below, -model_ahead);
-    anchor_ = {table,
-               {map.centre().x, world.land->climate.lowest, map.centre().y},
-               anchor_->degrees,
-               map.longest_side() / model_side};
+    anchor_ = {table, model_centre_of(world), anchor_->degrees, map.longest_side() / model_side};
 }
 
 void TrackingRig::magnify_model(const World& world, float factor) {
@@ -96,9 +99,7 @@ void TrackingRig::magnify_model(const World& world, float factor) {
     const float whole = map.longest_side() / model_side;
     anchor_->scale = std::min(std::max(scale() / factor, least_scale), whole);
     const float share = scale() / whole;
-    anchor_->in_landscape =
-        glm::mix(feet_of(world, body_),
-                 {map.centre().x, world.land->climate.lowest, map.centre().y}, share * share);
+    anchor_->in_landscape = glm::mix(feet_of(world, body_), model_centre_of(world), share * share);
 }
 
 Pose TrackingRig::in_landscape(const Pose& in_room) const {

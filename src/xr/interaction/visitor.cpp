@@ -19,9 +19,7 @@ constexpr float vignette_seconds = 0.25F;
 constexpr float light_vibration = 0.25F;
 constexpr float firm_vibration = 0.8F;
 
-// These are in the room's metres.
-constexpr float beam_thickness = 0.004F;
-constexpr float arc_thickness = 0.018F;
+constexpr float arc_thickness = 0.018F;  ///< In the room's metres.
 
 /// If the left controller is asleep, what it would hold hangs before the face, where the right one
 /// can point at it.
@@ -71,27 +69,7 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
         rig_.is_at_model() ? point_at_model(hand, pulled) : point_at_wall(hand, pulled);
     }
 
-    Guides& guides = response_.guides;
-    // Labels would hide what is aimed at on the menu or the model.
-    overlay_meshes_.show_hands(guides.gizmos, hands, rig_.landscape_from_room(),
-                               !shows_menu_ && !prop_tool_ && !rig_.is_at_model());
-    const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
-    if (options_.editing && hands.left && std::ranges::any_of(world->sites, is_broken)) {
-        overlay_meshes_.show_warning(guides.gizmos, *hands.left, rig_.landscape_from_room());
-    }
-    if (const bool is_wanted =
-            options_.editing && options_.wants_solution && options_.wants_solution();
-        std::exchange(was_solution_wanted_, is_wanted) != is_wanted) {
-        shows_solution_ = is_wanted;
-    }
-    guides.solution = shows_solution_;
-    guides.as_model = rig_.is_at_model();
-    guides.blackness = std::max(blink_, rig_.collision_fade(*world));
-    guides.vignette = vignette_;
-    if (guides.as_model) {
-        plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world));
-        guides.gizmos.push_back({.mesh = plinth_, .material = MaterialId::guide});
-    }
+    fill_guides(hands);
     // A frame can have only one event, so a jump onto the goal reports the goal on the next frame.
     if (response_.event == WalkEvent::none) {
         const bool was_at_goal = std::exchange(is_at_goal_, at_goal(*world, rig_.body().position));
@@ -101,6 +79,30 @@ InputResponse Visitor::advance(const std::shared_ptr<const World>& world, const 
         }
     }
     return std::move(response_);
+}
+
+void Visitor::fill_guides(const Hands& hands) {
+    Guides& guides = response_.guides;
+    // Labels would hide what is aimed at on the menu or the model.
+    overlay_meshes_.show_hands(guides.gizmos, hands, rig_.landscape_from_room(),
+                               !shows_menu_ && !prop_tool_ && !rig_.is_at_model());
+    const auto is_broken = [](const Site& site) { return !site.survey->solvable(); };
+    if (options_.editing && hands.left && std::ranges::any_of(world_->sites, is_broken)) {
+        overlay_meshes_.show_warning(guides.gizmos, *hands.left, rig_.landscape_from_room());
+    }
+    if (const bool is_wanted =
+            options_.editing && options_.wants_solution && options_.wants_solution();
+        std::exchange(was_solution_wanted_, is_wanted) != is_wanted) {
+        shows_solution_ = is_wanted;
+    }
+    guides.solution = shows_solution_;
+    guides.as_model = rig_.is_at_model();
+    guides.blackness = std::max(blink_, rig_.collision_fade(*world_));
+    guides.vignette = vignette_;
+    if (guides.as_model) {
+        plinth_ = plinth_ ? plinth_ : std::make_shared<const Mesh>(plinth_of(*world_));
+        guides.gizmos.push_back({.mesh = plinth_, .material = MaterialId::guide});
+    }
 }
 
 void Visitor::steer(const Hands& hands, float seconds) {
@@ -183,7 +185,7 @@ bool Visitor::use_menu(const Pose& head, const Hands& hands, bool pulled) {
     menu_.show(response_.guides.gizmos, rig_.landscape_from_room(), item);
     if (hands.right) {
         const Pose hand = rig_.in_landscape(*hands.right);
-        const float length = (pointing ? pointing->distance : 0.6F) * rig_.scale();
+        const float length = (pointing ? pointing->distance : idle_beam_length) * rig_.scale();
         overlay_meshes_.show_line(
             response_.guides.gizmos,
             std::array{hand.position, hand.position + length * hand.forward()},
@@ -255,7 +257,8 @@ void Visitor::point_at_model(const Pose& hand, bool pulled) {
     }
     overlay_meshes_.show_line(
         gizmos,
-        std::array{hand.position, hit.value_or(hand.position + 0.6F * scale * hand.forward())},
+        std::array{hand.position,
+                   hit.value_or(hand.position + idle_beam_length * scale * hand.forward())},
         beam_thickness * scale, place.has_value());
     if (hit) {
         overlay_meshes_.show_ring(gizmos, *hit, 0.015F * scale, place.has_value());

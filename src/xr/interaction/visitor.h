@@ -5,9 +5,9 @@
 #include "wend/xr/visit.h"
 
 #include "interaction/overlay_meshes.h"
+#include "interaction/prop_tool.h"
 #include "interaction/tracking_rig.h"
 #include "interaction/wrist_menu.h"
-#include "prop_tool.h"
 
 namespace wend {
 
@@ -36,6 +36,9 @@ public:
     void measure_again() { rig_.measure_again(); }
 
 private:
+    /// Adds the hands, the fades and the plinth to the response, once the input has been acted on.
+    void fill_guides(const Hands& hands);
+
     void steer(const Hands& hands, float seconds);
     void aim_jump(const Hands& hands, float push);
     void jump_to(const Body& body);

@@ -1,11 +1,14 @@
 #include "interaction/wrist_menu.h"
 
+#include <array>
+#include <cmath>
+#include <string>
+
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "wend/base/phrase.h"
-#include "wend/scene/gizmos.h"
-#include "wend/scene/maze_meshes.h"
-#include "wend/scene/view.h"
+
+#include "interaction/labels.h"
 
 namespace wend {
 namespace {
@@ -27,13 +30,10 @@ constexpr float row_pitch = 2.15F;
 WristMenu::WristMenu(bool is_test) {
     for (auto index = titles.size(); index-- > 0;) {
         const auto item = static_cast<Item>(index);
-        const auto row = [&](Colour ink, Colour plate) {
-            return std::make_shared<const Mesh>(
-                lettering(translated(titles.at(index)), ink, plate, row_width));
-        };
         if (!is_test || item >= Item::glide) {
+            const std::string title(translated(titles.at(index)));
             rows_.push_back(
-                {item, row({240, 240, 236}, {38, 42, 44}), row({20, 20, 20}, selection_colour)});
+                {item, label_mesh(title, false, row_width), label_mesh(title, true, row_width)});
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "wend/scene/scene.h"
 
 #include "interaction/hands.h"
-#include "wrist_panel.h"
+#include "interaction/wrist_panel.h"
 
 namespace wend {
 

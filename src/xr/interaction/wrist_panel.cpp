@@ -1,4 +1,4 @@
-#include "wrist_panel.h"
+#include "interaction/wrist_panel.h"
 
 #include "wend/scene/view.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hands.h"
+#include "interaction/hands.h"
 
 namespace wend {
 

@@ -32,7 +32,7 @@ private:
     int late_ = 0;
     int tight_ = 0;
     int easy_runs_ = 0;
-    int patience_ = 3;  ///< So many easy runs in a row earn a step back up.
+    int patience_ = 3;  ///< This many easy runs in a row earn a step back up.
     bool has_risen_ = false;
 };
 

@@ -40,7 +40,7 @@ public:
     /// If this is false, the room's origin is wherever the head was when the runtime began.
     [[nodiscard]] bool knows_floor() const { return room_type_ == XR_REFERENCE_SPACE_TYPE_STAGE; }
 
-    /// It is as `Guides::hidden_area`.
+    /// Returns what the lenses hide, as `Guides::hidden_area` describes it.
     [[nodiscard]] const std::shared_ptr<const Mesh>& hidden_area() const { return hidden_area_; }
 
     /// Answers the runtime's events. Throws a Failure if the runtime is going away.
