@@ -1,1 +1,1 @@
-wend_module(roads VECTORISED USES terrain)
+wend_module(roads VECTORISED USES terrain PRIVATE PkgConfig::Highway)

@@ -77,9 +77,9 @@ void add_land_under(Hasher& hash, const Roadway& way, const Countryside& land) {
     }
     for (const Plot& plot : land.plots) {
         const float berth = berth_of(plot, way.section, ground.spacing) + 2.0F;
-        const Bounds near = bounds_of(plot.outline).grown(berth);
+        const Bounds around = bounds_of(plot.outline).grown(berth);
         if (std::ranges::any_of(way.stations, [&](const Station& station) {
-                return near.contains(station.on_map()) &&
+                return around.contains(station.on_map()) &&
                        distance_outside(plot.outline, station.on_map()) < berth;
             })) {
             hash.add_word(static_cast<std::uint64_t>(plot.footing));

@@ -52,13 +52,14 @@ bool doubles_back(const Ways& ways, glm::vec2 waypoint, const Road::Shape& road)
     }
     const auto turn = std::ranges::min_element(
         course, {}, [&](glm::vec2 point) { return glm::distance(point, waypoint); });
-    const float near = std::max(1.5F * room_of(road), 40.0F);
+    const float reach = std::max(1.5F * room_of(road), 40.0F);
     const auto has_company = [&](glm::vec2 leaving) {
-        return glm::distance(leaving, waypoint) > near &&
-               std::any_of(course.begin(), turn,
-                           [&](glm::vec2 coming) { return glm::distance(coming, leaving) < near; });
+        return glm::distance(leaving, waypoint) > reach &&
+               std::any_of(course.begin(), turn, [&](glm::vec2 coming) {
+                   return glm::distance(coming, leaving) < reach;
+               });
     };
-    return stride * static_cast<float>(std::count_if(turn, course.end(), has_company)) > near;
+    return stride * static_cast<float>(std::count_if(turn, course.end(), has_company)) > reach;
 }
 
 Found survey_in_turn(const Countryside& land, const RoadNetwork& earlier,

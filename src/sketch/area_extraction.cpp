@@ -13,17 +13,17 @@ namespace {
 /// size, given the width of its strokes there or a guess at it.
 template <typename Absorb>
 ExtractedInk by_absorbance(const Page& page, float least_share, Absorb&& absorbed_in) {
-    const cv::Mat small =
+    const cv::Mat reduced =
         page.is_exact ? page.colours : reduced_to(page.colours, longest_search_side);
-    cv::Mat absorbed = absorbed_in(small, 0.004F * longest_side_of(small));
+    cv::Mat absorbed = absorbed_in(reduced, 0.004F * longest_side_of(reduced));
     const RoughWalls rough = rough_walls_in(strongest_channel(absorbed));
     if (rough.wall.empty()) {
         return {};
     }
     if (!page.is_exact) {
         const cv::Mat colours =
-            at_working_size(page.colours, rough.thinnest / longest_side_of(small));
-        absorbed = absorbed_in(colours, rough.thinnest * size_of(colours).x / size_of(small).x);
+            at_working_size(page.colours, rough.thinnest / longest_side_of(reduced));
+        absorbed = absorbed_in(colours, rough.thinnest * size_of(colours).x / size_of(reduced).x);
     }
     const Inks inks = separate_inks(absorbed, resized(rough.wall, absorbed.size()) > 127);
     ExtractedInk ink = thresholded(page, inks.walls, rough, least_share);

@@ -19,17 +19,17 @@ cv::Mat luma_and_chroma_of(const cv::Mat& colours) {
 
 /// Samples the flat colours where the picture is busy, which is where the maze is.
 std::vector<cv::Vec3f> colours_of_maze(const cv::Mat& yuv) {
-    const cv::Mat small = reduced_to(yuv, 320.0F);
+    const cv::Mat reduced = reduced_to(yuv, 320.0F);
     cv::Mat change;
-    cv::morphologyEx(small, change, cv::MORPH_GRADIENT, cv::Mat::ones(3, 3, CV_8U));
+    cv::morphologyEx(reduced, change, cv::MORPH_GRADIENT, cv::Mat::ones(3, 3, CV_8U));
     change = strongest_channel(change);
     cv::Mat busy;
     cv::blur(change, busy, {21, 21});
     const cv::Mat wanted = (busy >= otsu_level(busy)) & (change <= busy);
     std::vector<cv::Vec3f> samples;
-    for_each_place({small.cols, small.rows}, [&](glm::ivec2 at) {
+    for_each_place({reduced.cols, reduced.rows}, [&](glm::ivec2 at) {
         if ((at.x + at.y) % 3 == 0 && wanted.at<std::uint8_t>(at.y, at.x) != 0) {
-            samples.emplace_back(small.at<cv::Vec3b>(at.y, at.x));
+            samples.emplace_back(reduced.at<cv::Vec3b>(at.y, at.x));
         }
     });
     return samples;
@@ -95,20 +95,20 @@ DarknessOf along_main_hues(const std::vector<cv::Vec3f>& samples) {
 }  // namespace
 
 std::vector<ExtractedInk> extract_by_colour(const Page& page) {
-    const cv::Mat small =
+    const cv::Mat reduced =
         luma_and_chroma_of(page.is_exact ? page.colours : reduced_to(page.colours, 700.0F));
-    const std::vector<cv::Vec3f> samples = colours_of_maze(small);
+    const std::vector<cv::Vec3f> samples = colours_of_maze(reduced);
     std::vector<ExtractedInk> inks;
     const auto extract = [&](const DarknessOf& darkness_of) {
-        const RoughWalls rough = rough_walls_in(darkness_of(small));
+        const RoughWalls rough = rough_walls_in(darkness_of(reduced));
         if (!rough.wall.empty()) {
             const cv::Mat yuv = page.is_exact
-                                    ? small
+                                    ? reduced
                                     : luma_and_chroma_of(at_working_size(
-                                          page.colours, rough.thinnest / longest_side_of(small)));
+                                          page.colours, rough.thinnest / longest_side_of(reduced)));
             inks.push_back(thresholded(page, darkness_of(yuv), rough, 0.35F));
             const cv::Rect box = cv::boundingRect(rough.wall);
-            inks.back().is_light = cv::mean(small, rough.wall)[0] > cv::mean(small(box))[0];
+            inks.back().is_light = cv::mean(reduced, rough.wall)[0] > cv::mean(reduced(box))[0];
         }
     };
     if (constexpr std::size_t fewest_samples = 16; samples.size() >= fewest_samples) {

@@ -19,13 +19,13 @@ constexpr std::size_t most_doubts = 5;
 /// The middles of the pieces of `fuller` that `sparer` lacks, and that join two of its walls.
 Polyline bridges_in(const cv::Mat& fuller, const cv::Mat& sparer, float corridor) {
     const float slack = std::max(0.12F * corridor, 1.5F);
-    const cv::Mat near = distance_to(sparer) <= slack;
-    const Components extras(fuller & ~near, 8);
+    const cv::Mat by_sparer = distance_to(sparer) <= slack;
+    const Components extras(fuller & ~by_sparer, 8);
     Polyline bridges;
     for (int extra = 1; extra < extras.count(); ++extra) {
         const cv::Rect box = grown_within(extras.box(extra), 2.0F, fuller);
         const cv::Mat contacts =
-            morphed(extras.mask(extra, box), cv::MORPH_DILATE, 1.0F) & near(box) & fuller(box);
+            morphed(extras.mask(extra, box), cv::MORPH_DILATE, 1.0F) & by_sparer(box) & fuller(box);
         if (extras.length(extra) < 3.0F * corridor && outer_contours(contacts).size() >= 2) {
             bridges.push_back(middle_of(box) / size_of(fuller));
         }

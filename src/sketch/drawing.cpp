@@ -1,9 +1,9 @@
 #include "wend/sketch/drawing.h"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <utility>
+#include <vector>
 
 #include "reading_search.h"
 
@@ -18,14 +18,14 @@ bool looks_exact(const Picture& picture) {
     if (std::max(picture.width(), picture.height()) < smallest_photo_side) {
         return true;
     }
-    std::array<double, 256> shares{};
+    std::vector<double> shares(256);
     const double share = 1.0 / static_cast<double>(picture.values().size());
     for (const Colour colour : picture.values()) {
         shares[(colour.r + colour.g + colour.b + 1) / 3] += share;
     }
-    auto* const first = std::ranges::max_element(shares);
+    const auto first = std::ranges::max_element(shares);
     const double commonest = std::exchange(*first, 0.0);
-    auto* const second = std::ranges::max_element(shares);
+    const auto second = std::ranges::max_element(shares);
     const auto [darker, lighter] = std::minmax(first, second);
     const double between = commonest + std::accumulate(darker, lighter + 1, 0.0);
     return commonest + *second > 0.85 && *second >= 0.3 * (0.9999 - commonest) && between > 0.995;

@@ -70,13 +70,13 @@ void take_ends(Trace& trace, const std::vector<Mark>& marks,
     const auto claims = [&](auto&& counts) { return claims_of(marks, trace, entrances, counts); };
     // More than two marks of a kind are decoration. Two of one kind come before a single one, and
     // colour and arrows before black blobs and words, of which a single one says nothing.
-    const std::array kinds{
+    const std::vector<std::vector<Claim>> kinds{
         claims([](const Mark& mark) { return mark.redness.has_value() && !mark.pointing_to; }),
         claims([](const Mark& mark) { return mark.pointing_to.has_value(); }),
         claims([](const Mark& mark) { return mark.redness || mark.pointing_to; }),
         claims([&](const Mark& mark) { return !mark.redness && encloses(trace.ground, mark.at); }),
         claims([](const Mark& mark) { return !mark.redness; })};
-    const auto* const pair = std::ranges::find(kinds, 2U, &std::vector<Claim>::size);
+    const auto pair = std::ranges::find(kinds, 2U, &std::vector<Claim>::size);
     const std::vector<Claim>& telling = kinds[2];
     if (pair != kinds.end()) {
         trace.start = pair->front().at;

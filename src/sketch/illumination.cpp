@@ -32,9 +32,9 @@ cv::Mat inpainted(const cv::Mat& colours, const cv::Mat& ink, float stroke) {
 cv::Mat coarse_background(const cv::Mat& colours, float share) {
     // Reducing first is quicker, and averages away the grain that closing would take for paper.
     constexpr float side = 240.0F;
-    cv::Mat small = resized(colours, std::min(side / longest_side_of(colours), 1.0F));
-    cv::GaussianBlur(small, small, {3, 3}, 0.0);
-    return resized(estimate_background(small, share * longest_side_of(small)), colours.size());
+    cv::Mat reduced = resized(colours, std::min(side / longest_side_of(colours), 1.0F));
+    cv::GaussianBlur(reduced, reduced, {3, 3}, 0.0);
+    return resized(estimate_background(reduced, share * longest_side_of(reduced)), colours.size());
 }
 
 cv::Mat absorbance(const cv::Mat& colours, const cv::Mat& blank) {

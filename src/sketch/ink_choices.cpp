@@ -13,8 +13,8 @@ float reach_of_choice(const Reading& reading) {
 }
 
 int piece_at(const Components& pieces, glm::vec2 at, const Reading& reading) {
-    const glm::vec2 near = glm::clamp(at, -1.0F, 2.0F);
-    return pieces.nearest(near * size_of(pieces.labels()) - 0.5F, reach_of_choice(reading));
+    const glm::vec2 clamped = glm::clamp(at, -1.0F, 2.0F);
+    return pieces.nearest(clamped * size_of(pieces.labels()) - 0.5F, reach_of_choice(reading));
 }
 
 Components pieces_of_ink(const SketchRecipe& recipe) {
@@ -61,9 +61,9 @@ std::optional<InkChoice> toggle_at(const SketchRecipe& recipe, const Trace& trac
     const Grid<std::uint8_t> region = rasterise(
         to_pixels(reading.ink == Ink::walls ? traced.walls : traced.ground), {.size = size});
     const cv::Mat used = mat_of(region);
-    const cv::Rect near =
+    const cv::Rect around =
         grown_within({pixel_of(at * size), cv::Size(1, 1)}, reach_of_choice(reading) + 1.0F, used);
-    return InkChoice{at, cv::mean(used(near), pieces.mask(label, near))[0] < 0.5};
+    return InkChoice{at, cv::mean(used(around), pieces.mask(label, around))[0] < 0.5};
 }
 
 }  // namespace wend

@@ -96,11 +96,11 @@ cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading) {
     // caption's letters, which are short, and a page's edge, which is mostly far away.
     std::vector<std::uint8_t> kept(count);
     const auto follows_break = [&](const Piece& piece) {
-        const cv::Rect near =
+        const cv::Rect around =
             grown_within(cv::boundingRect(piece.edge), 0.4F * corridor + 5.0F * stroke, ink);
-        std::vector<Tip> tips = stroke < 2.0F ? std::vector<Tip>{} : tips_of(ink(near), stroke);
+        std::vector<Tip> tips = stroke < 2.0F ? std::vector<Tip>{} : tips_of(ink(around), stroke);
         for (Tip& tip : tips) {
-            tip.at += vector_of(near.tl());
+            tip.at += vector_of(around.tl());
         }
         return std::ranges::any_of(tips, [&](const Tip& tip) {
             const auto label_at = [&](float ahead) {

@@ -81,8 +81,8 @@ PictureEdges::PictureEdges(const cv::Mat& colours) {
 }
 
 float PictureEdges::share_explained_by(const FloorPlan& plan) const {
-    const cv::Mat near = morphed(walls_on_page(plan, strengths_.size()), cv::MORPH_GRADIENT, 2.0F);
-    return static_cast<float>(cv::sum(strengths_ & near)[0] /
+    const cv::Mat faces = morphed(walls_on_page(plan, strengths_.size()), cv::MORPH_GRADIENT, 2.0F);
+    return static_cast<float>(cv::sum(strengths_ & faces)[0] /
                               std::max(cv::sum(strengths_)[0], 1.0));
 }
 

@@ -73,7 +73,7 @@ cv::Mat within_plain_walls(const cv::Mat& walls, float stroke, float corridor) {
 
 /// The depth at which the outer wall has ended along half its length. `depths` are the distances
 /// from the floor.
-float thickness_of(const cv::Mat& outer_ink, const cv::Mat& depths, float near, float most) {
+float thickness_of(const cv::Mat& outer_ink, const cv::Mat& depths, float shallow, float most) {
     std::vector<cv::Point> pixels;
     cv::findNonZero(outer_ink & (depths < most), pixels);
     std::vector<int> layers(cvCeil(most) + 3);
@@ -83,7 +83,7 @@ float thickness_of(const cv::Mat& outer_ink, const cv::Mat& depths, float near, 
     // A table behind the wall has ever longer layers, so the length is taken near the floor.
     const auto longest = std::max_element(
         layers.begin(),
-        layers.begin() + std::min<std::ptrdiff_t>(cvCeil(near), std::ssize(layers)));
+        layers.begin() + std::min<std::ptrdiff_t>(cvCeil(shallow), std::ssize(layers)));
     const auto end =
         std::find_if(longest, layers.end(), [&](int count) { return 2 * count < *longest; });
     return static_cast<float>(end - layers.begin()) - 0.5F;
@@ -263,9 +263,9 @@ void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, f
     const float most = std::max(1.5F * pitch, 0.08F * longest_side_of(walls));
     const float thickness =
         std::max(thickness_of(outer_ink, depths, stroke + 2.0F / scale, most), stroke);
-    const cv::Mat far = depths > 1.8F * thickness + std::max(2.0F, 0.15F * corridor);
+    const cv::Mat distant = depths > 1.8F * thickness + std::max(2.0F, 0.15F * corridor);
     const Components bulges(outer_ink & (depths > 1.1F * thickness + 0.5F), 8);
-    const std::vector<int> far_pixels = bulges.overlaps_with(outer_ink & far);
+    const std::vector<int> distant_pixels = bulges.overlaps_with(outer_ink & distant);
     // Where corridors curve away from the outline, the wall is thick but does not stand out.
     const std::vector<int> inlying =
         bulges.overlaps_with(mask_of(hull_of(walls & (bulges.labels() == 0)), walls.size()));
@@ -276,7 +276,8 @@ void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, f
                              static_cast<float>(bulges.area(bulge)) < 1.4F * stroke * length &&
                              cv::countNonZero(enclosure.mouths(grown_within(
                                  bulges.box(bulge), 0.25F * corridor + 2.0F * stroke, walls))) > 0;
-        return far_pixels[bulge] > 0 && !runs_on && 10 * inlying[bulge] < 9 * bulges.area(bulge);
+        return distant_pixels[bulge] > 0 && !runs_on &&
+               10 * inlying[bulge] < 9 * bulges.area(bulge);
     });
     if (cv::countNonZero(cut) == 0) {
         return;

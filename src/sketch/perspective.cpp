@@ -84,13 +84,13 @@ std::optional<Quad> fitted_to(const cv::Mat& solid, const Quad& quad) {
                 const glm::vec3 line =
                     glm::cross(glm::vec3(face[a], 1.0F), glm::vec3(face[b], 1.0F)) /
                     glm::distance(face[a], face[b]);
-                float near = 0.0F;
+                float support = 0.0F;
                 for (const glm::vec2 point : face) {
-                    near += std::max(
+                    support += std::max(
                         1.0F - std::abs(glm::dot(line, glm::vec3(point, 1.0F))) / tolerance, 0.0F);
                 }
-                if (near > most) {
-                    most = near;
+                if (support > most) {
+                    most = support;
                     lines[side] = line;
                 }
             }

@@ -57,17 +57,17 @@ float wall_width_beside(const Trace& trace, const Polyline& line) {
         glm::vec2 at;
         glm::vec2 inward;
     };
-    const Bounds near = bounds_of(line).grown(2.0F);
+    const Bounds around = bounds_of(line).grown(2.0F);
     const Polyline route = closed(simplified(line, step));
     std::vector<Face> faces;
     for (const Ring& ring : trace.walls) {
-        const Polyline points = bounds_of(ring).overlaps(near) ? closed(ring) : Polyline();
+        const Polyline points = bounds_of(ring).overlaps(around) ? closed(ring) : Polyline();
         float ahead = 0.0F;
         for (std::size_t i = 1; i < points.size(); ++i) {
             const float length = glm::distance(points[i - 1], points[i]);
             while (ahead < length) {
                 const glm::vec2 along = (points[i] - points[i - 1]) / length;
-                if (const glm::vec2 at = points[i - 1] + along * ahead; near.contains(at)) {
+                if (const glm::vec2 at = points[i - 1] + along * ahead; around.contains(at)) {
                     faces.push_back(
                         {glm::distance(nearest_on_ring(route, at), at), at, quarter_turn(along)});
                 }

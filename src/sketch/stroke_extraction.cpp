@@ -29,14 +29,14 @@ Ring confirmed_hull(const GreyPicture& grey, const cv::Mat& wall, float stroke) 
 }  // namespace
 
 ExtractedInk extract_strokes(const Page& page) {
-    const cv::Mat small = reduced_to(page.colours, longest_search_side);
-    const WallDetection detection = past_solution(small, find_wall(small));
+    const cv::Mat reduced = reduced_to(page.colours, longest_search_side);
+    const WallDetection detection = past_solution(reduced, find_wall(reduced));
     if (detection.score == 0.0) {
         return {};
     }
-    const float side = std::clamp(longest_side_of(small) * working_stroke / detection.stroke,
+    const float side = std::clamp(longest_side_of(reduced) * working_stroke / detection.stroke,
                                   400.0F, longest_photo_side);
-    const float stroke = detection.stroke * side / longest_side_of(small);
+    const float stroke = detection.stroke * side / longest_side_of(reduced);
     cv::Mat colours = resized(page.colours, side / longest_side_of(page.colours));
     // A blur of a quarter of a stroke evens out hatching and grain, and dims whatever is much
     // thinner.

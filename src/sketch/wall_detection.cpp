@@ -123,10 +123,10 @@ WallDetection find_wall(const cv::Mat& colours) {
     cv::Mat peaks;
     cv::dilate(soft, peaks, cv::Mat::ones(3, 3, CV_8U));
     core &= peaks > 0.55 * quantile(soft, core, 0.9F);
-    const cv::Mat near =
+    const cv::Mat around_core =
         morphed(core, cv::MORPH_DILATE, std::max(stroke_width_of(core) / 2.0F, 1.5F));
     const int half_peak = quantile(soft, core, 0.7F) / 2;
-    const cv::Mat line = core | morphed(near & (soft > half_peak), cv::MORPH_CLOSE, 1.0F);
+    const cv::Mat line = core | morphed(around_core & (soft > half_peak), cv::MORPH_CLOSE, 1.0F);
     // In an inverted picture, a maze's corridors are a winding line too. But they have the same
     // grey as most of what lies in and around the maze, and ink does not.
     const cv::Mat wall = resized(core, grey.size()) > 127;

@@ -84,9 +84,9 @@ TEST_CASE("both halves of a maze are found in a picture with no margin") {
 TEST_CASE("a shadow beside the outer wall, and a word that touches it, are no walls") {
     const Picture truth = drawn(known_maze());
     Picture page = truth;
-    const glm::ivec2 far = pixel_of(known_maze().size() - 1);
+    const glm::ivec2 corner = pixel_of(known_maze().size() - 1);
     SECTION("a shadow") {
-        blot(page, {far.x + 16, page_border}, {far.x + 28, far.y + 28});
+        blot(page, {corner.x + 16, page_border}, {corner.x + 28, corner.y + 28});
     }
     SECTION("a word") {
         for (int letter = 0; letter < 5; ++letter) {

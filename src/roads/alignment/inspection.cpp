@@ -93,7 +93,7 @@ private:
 
     [[nodiscard]] bool is_clear_of_itself(std::size_t i) const {
         const Station& station = way_.stations[i];
-        const std::size_t far = way_.stations_in(doubling_back(context_));
+        const std::size_t turning_stations = way_.stations_in(doubling_back(context_));
         bool is_clear = true;
         index_.for_each_near(
             station.on_map(), 1.8F * context_.level_half, [&](Entry entry, float distance) {
@@ -107,7 +107,8 @@ private:
                     (upper == Structure::bridge || lower == Structure::tunnel);
                 const bool meets = std::abs(above) < 0.05F + context_.grade * distance &&
                                    is_at_junction(route_, context_, station.on_map());
-                is_clear = is_clear && (passes_over || (way == &way_ ? j < i + far : meets));
+                is_clear =
+                    is_clear && (passes_over || (way == &way_ ? j < i + turning_stations : meets));
             });
         return is_clear;
     }

@@ -93,11 +93,11 @@ std::vector<double> LeastSquares::solve(int rounds) const {
     Violations violated;
     double cost = cost_at(unknowns, violated);
     for (int round = 0; round < rounds; ++round) {
-        Quadratic near = always_;
+        Quadratic active = always_;
         for (const auto& [limit, bound] : violated) {
-            near.add(limit->weight, limit->value - bound, {limit->slopes.data(), limit->count});
+            active.add(limit->weight, limit->value - bound, {limit->slopes.data(), limit->count});
         }
-        const std::vector<double> goal = std::move(near).lowest_point();
+        const std::vector<double> goal = std::move(active).lowest_point();
 
         // The full step may violate a limit that was not active, so it is halved until the cost
         // falls.

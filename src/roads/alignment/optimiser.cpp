@@ -234,8 +234,8 @@ private:
         LeastSquares::Range range{-unbounded, unbounded};
         const double most = 0.96 * cut - 0.03;
         for (const double share : {-0.5, -0.25, 0.0, 0.25, 0.5}) {
-            const glm::dvec3 near = knots_.between(static_cast<double>(i) + share);
-            const double extra = near.y - ground.height_at({near.x, near.z}) - lift;
+            const glm::dvec3 on_curve = knots_.between(static_cast<double>(i) + share);
+            const double extra = on_curve.y - ground.height_at({on_curve.x, on_curve.z}) - lift;
             range = {std::max(range.low, -most - extra), std::min(range.high, most - extra)};
         }
         Needs needs = knots_.needs(i);

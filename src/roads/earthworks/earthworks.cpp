@@ -148,10 +148,11 @@ auto reaches(const Heightfield& ground, glm::ivec2 first, glm::ivec2 end, float 
         low = std::min(low, ground.heights[sample]);
         high = std::max(high, ground.heights[sample]);
     });
-    return [=, near = ground.point_of(first),
-            far = ground.point_of(end - 1)](const GradingStation& source) {
+    return [=, north_west = ground.point_of(first),
+            south_east = ground.point_of(end - 1)](const GradingStation& source) {
         const Station& station = *source.station;
-        const glm::vec2 offset = station.on_map() - glm::clamp(station.on_map(), near, far);
+        const glm::vec2 offset =
+            station.on_map() - glm::clamp(station.on_map(), north_west, south_east);
         const float farthest = 2.0F * station.height() > low + high ? low : high;
         const float reach = reach_of(station, farthest, level_half, shoulder);
         return glm::dot(offset, offset) <= reach * reach;
@@ -206,9 +207,9 @@ Earthworks::Earthworks(Heightfield& ground, const Water& water, std::span<const 
 float Earthworks::distance_to_fixed(glm::ivec2 sample, float reach) const {
     const auto samples = static_cast<int>(reach / ground_.spacing);
     for_each_place(glm::max(sample - samples, 0), glm::min(sample + samples + 1, fixed_.size()),
-                   [&](glm::ivec2 near) {
-                       if (fixed_[near] != 0) {
-                           reach = std::min(reach, glm::length(ground_.point_of(near - sample)));
+                   [&](glm::ivec2 other) {
+                       if (fixed_[other] != 0) {
+                           reach = std::min(reach, glm::length(ground_.point_of(other - sample)));
                        }
                    });
     return reach;

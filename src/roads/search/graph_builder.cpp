@@ -49,7 +49,7 @@ bool is_open(const Roadway& way, std::size_t station, std::size_t reach) {
     const std::size_t end = std::min(station + reach + 1, way.stations.size());
     return std::ranges::all_of(
         std::span(way.stations).subspan(first, end - first),
-        [](const Station& near) { return near.structure == Structure::surface; });
+        [](const Station& other) { return other.structure == Structure::surface; });
 }
 
 float access_reach(const Lattice& lattice, bool at_junction) {
@@ -167,8 +167,8 @@ std::vector<GraphBuilder::JunctionSite> GraphBuilder::add_junction_sites(const L
     // abreast of each stop.
     std::vector<std::pair<const Roadway*, std::size_t>> meetings;
     const auto note_meetings = [&](glm::vec2 point, const Roadway* own) {
-        if (const auto side = context.roads.nearest(point, snapping, [&](const Roadside& near) {
-                return near.way != own && is_on_surface(near);
+        if (const auto side = context.roads.nearest(point, snapping, [&](const Roadside& other) {
+                return other.way != own && is_on_surface(other);
             })) {
             meetings.emplace_back(side->way, side->index);
         }

@@ -14,8 +14,8 @@ constexpr float cut_share = 0.88F;
 /// Returns the extra cost of a metre that lies beside a road that could have been used instead.
 float crowding_at(const RoutingContext& context, glm::vec2 point) {
     const float reach = 7.0F * context.section.width + context.level_half;
-    const auto side = context.roads.nearest(point, reach, [&](const Roadside& near) {
-        return near.station().structure != Structure::tunnel && context.may_share(*near.way);
+    const auto side = context.roads.nearest(point, reach, [&](const Roadside& other) {
+        return other.station().structure != Structure::tunnel && context.may_share(*other.way);
     });
     return side
                ? context.shape.costs.crowding * glm::smoothstep(reach, reach / 3.0F, side->distance)

@@ -24,13 +24,13 @@ void for_each_painted(glm::ivec2 size, float spacing, std::span<const Dab> dabs,
 
 /// Returns 0 beside a plot, and 1 well away from all of them.
 float openness_at(glm::vec2 point, std::span<const Plot> plots) {
-    constexpr float near = 7.0F;
-    constexpr float far = 20.0F;
+    constexpr float all_grass = 7.0F;  // Metres from the plot.
+    constexpr float all_open = 20.0F;
     float openness = 1.0F;
     for (const Plot& plot : plots) {
-        if (bounds_of(plot.outline).grown(far).contains(point)) {
-            openness = std::min(openness,
-                                glm::smoothstep(near, far, distance_outside(plot.outline, point)));
+        if (bounds_of(plot.outline).grown(all_open).contains(point)) {
+            openness = std::min(openness, glm::smoothstep(all_grass, all_open,
+                                                          distance_outside(plot.outline, point)));
         }
     }
     return openness;

@@ -81,12 +81,12 @@ HeightRange dunes(glm::vec2 turned, glm::vec2 warp, glm::vec2 ripple) {
         const float rise = std::min(along / crest, (1.0F - along) / (1.0F - crest));
         return rise * rise * (1.7F - 0.7F * rise);
     };
-    const float large = dune(3.6F * turned.x + 0.55F * warp.x + 0.22F * ripple.x) *
-                        std::clamp(0.85F + 0.45F * warp.y + 0.25F * ripple.y, 0.3F, 1.05F);
-    const float small = dune(10.0F * turned.x + 6.0F * turned.y + 0.7F * ripple.y + warp.y) *
-                        (0.11F + 0.12F * ripple.x);
+    const float greater = dune(3.6F * turned.x + 0.55F * warp.x + 0.22F * ripple.x) *
+                          std::clamp(0.85F + 0.45F * warp.y + 0.25F * ripple.y, 0.3F, 1.05F);
+    const float lesser = dune(10.0F * turned.x + 6.0F * turned.y + 0.7F * ripple.y + warp.y) *
+                         (0.11F + 0.12F * ripple.x);
     const float away = glm::smoothstep(0.1F, 0.3F, glm::length(turned));
-    return {0.06F * (1.45F - turned.x) + away * (0.08F + large + small), 0.01F + 0.04F * away};
+    return {0.06F * (1.45F - turned.x) + away * (0.08F + greater + lesser), 0.01F + 0.04F * away};
 }
 
 }  // namespace
@@ -103,8 +103,9 @@ float terraced(float rise) {
                                                  {0.76F, 0.85F},
                                                  {0.79F, 0.98F},
                                                  {1.0F, 1.0F}}};
-    const auto* const next = std::ranges::lower_bound(section.begin() + 1, section.end() - 1, rise,
-                                                      {}, [](glm::vec2 point) { return point.x; });
+    const std::span points(section);
+    const auto next = std::ranges::lower_bound(points.begin() + 1, points.end() - 1, rise, {},
+                                               [](glm::vec2 point) { return point.x; });
     return glm::mix(next[-1].y, next->y, (rise - next[-1].x) / (next->x - next[-1].x));
 }
 
