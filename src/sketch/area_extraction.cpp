@@ -71,7 +71,7 @@ std::vector<ExtractedInk> bold_lines_of(const ExtractedInk& ink) {
         return {};
     }
     const cv::Mat all = mat_of(ink.grey) < 128;
-    const cv::Mat within = mask_of(pixels_of(ink.first_hull, all.size()), all.size());
+    const cv::Mat within = mask_of(ink.first_hull, all.size());
     const std::vector<RidgePoint> strokes = ridges_between(~all, within);
     const float thin = width_quantile(strokes, 0.2F);
     const float bold = width_quantile(strokes, 0.9F);

@@ -84,7 +84,7 @@ std::vector<Candidate> both_ways(Candidate candidate, const cv::Mat& maze, const
     reading.coloured_marks =
         coloured_marks_in(extracted.other_inks, span, mat_of(*overview.picture));
 
-    const cv::Mat within = mask_of(pixels_of(reading.outline, maze.size()), maze.size());
+    const cv::Mat within = mask_of(reading.outline, maze.size());
     candidate.has_other_inks =
         30 * cv::countNonZero((extracted.other_inks > vivid_ink) & within & ~maze) >
         cv::countNonZero(maze);
@@ -123,7 +123,7 @@ std::vector<Candidate> candidates_from(const ExtractedInk& extracted, Extraction
         return {candidate};
     }
     const cv::Mat all = mat_of(extracted.grey) < 128;
-    const cv::Mat known = all & mask_of(pixels_of(extracted.first_hull, all.size()), all.size());
+    const cv::Mat known = all & mask_of(extracted.first_hull, all.size());
     measure_widths(candidate.reading, known);
     const cv::Mat maze = maze_ink(all, candidate.reading);
     std::vector<Candidate> candidates = both_ways(candidate, maze, known, extracted, overview);
@@ -181,7 +181,7 @@ void judge(Candidate& candidate, const Overview& overview) {
         const Page whole = overview.page(candidate.is_light);
         reading.corners =
             find_corners(resized(coarse_background(grey_of(whole.colours)), ink.size()),
-                         maze & mask_of(pixels_of(reading.outline, ink.size()), ink.size()));
+                         maze & mask_of(reading.outline, ink.size()));
     }
 }
 

@@ -20,9 +20,8 @@ cv::Mat luma_and_chroma_of(const cv::Mat& colours) {
 /// Samples the flat colours where the picture is busy, which is where the maze is.
 std::vector<cv::Vec3f> colours_of_maze(const cv::Mat& yuv) {
     const cv::Mat reduced = reduced_to(yuv, 320.0F);
-    cv::Mat change;
-    cv::morphologyEx(reduced, change, cv::MORPH_GRADIENT, cv::Mat::ones(3, 3, CV_8U));
-    change = strongest_channel(change);
+    const cv::Mat change =
+        strongest_channel(morphed(reduced, cv::MORPH_GRADIENT, 1.0F, cv::MORPH_RECT));
     cv::Mat busy;
     cv::blur(change, busy, {21, 21});
     const cv::Mat wanted = (busy >= otsu_level(busy)) & (change <= busy);

@@ -22,7 +22,7 @@ Components::Components(const cv::Mat& mask, int connectivity) {
 }
 
 float Components::length(int label) const {
-    return static_cast<float>(std::max(box(label).width, box(label).height));
+    return longest_side_of(box(label));
 }
 
 int Components::largest() const {

@@ -40,9 +40,7 @@ cv::Mat contrast_left(const cv::Mat& darkness, const cv::Mat& dimness, const cv:
     cv::Mat unlit;
     cv::pow(dimness, 3.0, unlit);
 
-    const int side = 2 * cvRound(3.0F * stroke) + 1;
-    cv::Mat nearby;
-    cv::dilate(darkness, nearby, cv::Mat::ones(side, side, CV_8U));
+    cv::Mat nearby = morphed(darkness, cv::MORPH_DILATE, 3.0F * stroke, cv::MORPH_RECT);
     nearby.convertTo(nearby, CV_32F, 1.0 / std::max(quantile(darkness, wall, 0.8F), 1));
     return cv::min(cv::max(cv::Mat(cv::max(unlit, nearby)), 0.4), 1.0);
 }
@@ -68,7 +66,7 @@ cv::Mat fine_background(const cv::Mat& colours, const cv::Mat& wall, float strok
     const cv::Mat inked =
         morphed(roughly > 0.35 * quantile(roughly, wall, 0.6F), cv::MORPH_DILATE, 0.4F * stroke);
     // Between thick walls, the blur leaves too little clean paper to inpaint from.
-    const bool has_paper = cv::mean(inked, mask_of(hull_of(wall), wall.size()))[0] < 0.8 * 255.0;
+    const bool has_paper = cv::mean(inked, hull_mask_of(wall))[0] < 0.8 * 255.0;
     return estimate_background(has_paper ? inpainted(colours, inked, stroke) : colours, window);
 }
 

@@ -48,10 +48,9 @@ cv::Mat absorbance(const cv::Mat& colours, const cv::Mat& blank) {
 cv::Mat solid_ink(const cv::Mat& colours, const cv::Mat& broad_background, const Ring& hull,
                   float stroke) {
     constexpr int nearly_black = 185;
-    const int side = 2 * cvRound(1.5F * stroke) + 1;
-    cv::Mat solid = absorbance(grey_of(colours), grey_of(broad_background)) > nearly_black;
-    cv::morphologyEx(solid, solid, cv::MORPH_OPEN, cv::Mat::ones(side, side, CV_8U));
-    return solid & mask_of(pixels_of(hull, solid.size()), solid.size());
+    const cv::Mat black = absorbance(grey_of(colours), grey_of(broad_background)) > nearly_black;
+    return morphed(black, cv::MORPH_OPEN, 1.5F * stroke, cv::MORPH_RECT) &
+           mask_of(hull, black.size());
 }
 
 cv::Mat grey_of(const cv::Mat& colours) {

@@ -52,7 +52,7 @@ InkWidths widths_of(const cv::Mat& ink) {
         return {};
     }
     const cv::Mat inked = padded(ink(box), 1);
-    const cv::Mat floor = mask_of(hull_of(inked), inked.size()) & ~inked;
+    const cv::Mat floor = hull_mask_of(inked) & ~inked;
     std::vector<RidgePoint> gaps = ridges_between(inked, floor);
     const Components parts(floor, 4);
     const int least_area = parts.area(parts.largest()) / 200;
@@ -78,7 +78,7 @@ cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading) {
     // one pixel wide, a lone pixel is a post and is kept.
     std::erase_if(pieces, [&](const Piece& piece) {
         const cv::Rect box = cv::boundingRect(piece.edge);
-        const auto length = static_cast<float>(std::max(box.width, box.height));
+        const float length = longest_side_of(box);
         const float width = corridor > 0.0F ? std::min(stroke, corridor) : stroke;
         const bool is_faint_line =
             reading.extraction == Extraction::faint_lines && length > 0.5F * corridor;
@@ -130,7 +130,7 @@ cv::Mat maze_ink(const cv::Mat& ink, const Reading& reading) {
         std::ranges::sort(distances);
         const float middle = distances[distances.size() / 2];
         const auto span = static_cast<float>(std::sqrt(cv::contourArea(hull)));
-        const auto length = static_cast<float>(std::max(box.width, box.height));
+        const float length = longest_side_of(box);
         const bool is_long =
             length > std::max(0.3F * span, 1.5F * pitch) && (has_no_margin || !runs_off(box, ink));
 

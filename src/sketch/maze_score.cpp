@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "components.h"
+#include "illumination.h"
 
 namespace wend {
 namespace {
@@ -75,9 +76,7 @@ PictureEdges::PictureEdges(const cv::Mat& colours) {
     cv::GaussianBlur(resized(colours, edges_side / longest_side_of(colours)), smooth, {3, 3}, 0.0);
     cv::Mat lines;
     cv::Canny(smooth, lines, 20.0, 40.0);
-    cv::morphologyEx(smooth, smooth, cv::MORPH_GRADIENT, cv::Mat::ones(3, 3, CV_8U));
-    cv::transform(smooth, strengths_, cv::Matx13f::all(1.0F / 3.0F));
-    strengths_ &= lines;
+    strengths_ = grey_of(morphed(smooth, cv::MORPH_GRADIENT, 1.0F, cv::MORPH_RECT)) & lines;
 }
 
 float PictureEdges::share_explained_by(const FloorPlan& plan) const {

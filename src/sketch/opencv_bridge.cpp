@@ -41,11 +41,11 @@ cv::Mat padded(const cv::Mat& image, int margin) {
     return framed;
 }
 
-cv::Mat morphed(const cv::Mat& image, cv::MorphTypes operation, float radius) {
+cv::Mat morphed(const cv::Mat& image, cv::MorphTypes operation, float radius,
+                cv::MorphShapes shape) {
     const int side = 2 * cvRound(radius) + 1;
     cv::Mat result;
-    cv::morphologyEx(image, result, operation,
-                     cv::getStructuringElement(cv::MORPH_ELLIPSE, {side, side}));
+    cv::morphologyEx(image, result, operation, cv::getStructuringElement(shape, {side, side}));
     return result;
 }
 
@@ -154,6 +154,14 @@ cv::Mat mask_of(const Contour& outline, cv::Size size) {
         cv::fillPoly(mask, std::vector<Contour>{outline}, 255);
     }
     return mask;
+}
+
+cv::Mat mask_of(const Ring& fractions, cv::Size size) {
+    return mask_of(pixels_of(fractions, size), size);
+}
+
+cv::Mat hull_mask_of(const cv::Mat& mask) {
+    return mask_of(hull_of(mask), mask.size());
 }
 
 Ring fractions_of(const Contour& contour, cv::Size size) {

@@ -36,6 +36,10 @@ template <typename Pixel>
     return static_cast<float>(std::max(image.cols, image.rows));
 }
 
+[[nodiscard]] inline float longest_side_of(const cv::Rect& box) {
+    return static_cast<float>(std::max(box.width, box.height));
+}
+
 /// Whether `box` reaches the edge of `image`.
 [[nodiscard]] inline bool runs_off(const cv::Rect& box, const cv::Mat& image) {
     return (box & cv::Rect(1, 1, image.cols - 2, image.rows - 2)) != box;
@@ -81,8 +85,9 @@ template <typename Pixel>
 /// Adds an empty margin on every side.
 [[nodiscard]] cv::Mat padded(const cv::Mat& image, int margin);
 
-/// Applies a morphological operation with a disc as its kernel.
-[[nodiscard]] cv::Mat morphed(const cv::Mat& image, cv::MorphTypes operation, float radius);
+/// Applies a morphological operation. Its kernel is a disc, unless `shape` says otherwise.
+[[nodiscard]] cv::Mat morphed(const cv::Mat& image, cv::MorphTypes operation, float radius,
+                              cv::MorphShapes shape = cv::MORPH_ELLIPSE);
 
 /// For each pixel outside `mask`, the distance to the nearest one inside.
 [[nodiscard]] cv::Mat distance_to(const cv::Mat& mask);
@@ -108,7 +113,13 @@ struct RidgePoint {
 [[nodiscard]] std::vector<Contour> outer_contours(const cv::Mat& mask);
 [[nodiscard]] Contour hull_of(const Contour& points);
 [[nodiscard]] Contour hull_of(const cv::Mat& mask);
+
+/// These fill an outline, which is given in pixels or in fractions of `size`.
 [[nodiscard]] cv::Mat mask_of(const Contour& outline, cv::Size size);
+[[nodiscard]] cv::Mat mask_of(const Ring& fractions, cv::Size size);
+
+/// Fills the convex hull of `mask`.
+[[nodiscard]] cv::Mat hull_mask_of(const cv::Mat& mask);
 
 /// These convert between an image's pixels and fractions of its size.
 [[nodiscard]] Ring fractions_of(const Contour& contour, cv::Size size);

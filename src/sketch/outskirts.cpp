@@ -30,8 +30,7 @@ std::vector<int> longest_of(const Components& pieces, std::size_t most, IsWanted
 
 /// Whether `piece` is long, and most of it lies from `least` to `most` away from `rest`.
 bool runs_beside(const cv::Mat& piece, const cv::Mat& rest, float least, float most, float pitch) {
-    const cv::Rect box = cv::boundingRect(piece);
-    if (static_cast<float>(std::max(box.width, box.height)) < 2.0F * pitch) {
+    if (longest_side_of(cv::boundingRect(piece)) < 2.0F * pitch) {
         return false;
     }
     const cv::Mat distances = distance_to(rest);
@@ -66,9 +65,8 @@ cv::Mat within_plain_walls(const cv::Mat& walls, float stroke, float corridor) {
     const cv::Mat plain = coarse & (distance_to(cores) > 2.0F * depth);
     const Contour hull = hull_of(plain);
     const bool is_mostly_plain = 10 * cv::countNonZero(plain) > 7 * cv::countNonZero(coarse);
-    return is_mostly_plain
-               ? mask_of(pixels_of(fractions_of(hull, coarse.size()), walls.size()), walls.size())
-               : cv::Mat(walls.size(), CV_8U, 255);
+    return is_mostly_plain ? mask_of(fractions_of(hull, coarse.size()), walls.size())
+                           : cv::Mat(walls.size(), CV_8U, 255);
 }
 
 /// The depth at which the outer wall has ended along half its length. `depths` are the distances
@@ -143,8 +141,7 @@ struct Removal {
     }
 
     [[nodiscard]] bool loses_a_corridor() const {
-        const cv::Rect box = cv::boundingRect(piece);
-        const auto length = static_cast<float>(std::max(box.width, box.height));
+        const float length = longest_side_of(cv::boundingRect(piece));
         const auto lost_floor =
             static_cast<float>(cv::countNonZero(before.ground & ~after.ground & ~piece));
         return length > 2.0F * pitch() && lost_floor > 0.7F * corridor * length;
@@ -268,7 +265,7 @@ void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, f
     const std::vector<int> distant_pixels = bulges.overlaps_with(outer_ink & distant);
     // Where corridors curve away from the outline, the wall is thick but does not stand out.
     const std::vector<int> inlying =
-        bulges.overlaps_with(mask_of(hull_of(walls & (bulges.labels() == 0)), walls.size()));
+        bulges.overlaps_with(hull_mask_of(walls & (bulges.labels() == 0)));
     const cv::Mat cut = bulges.mask_where([&](int bulge) {
         // A single stroke beside an entrance is the outer wall running on.
         const float length = bulges.length(bulge);

@@ -136,8 +136,7 @@ bool stands_in_a_row(const Components& pieces, int one, int other) {
     const float size = pieces.length(one);
     const cv::Rect gap =
         grown_within(pieces.box(one), 0.3F * size, pieces.labels()) & pieces.box(other);
-    return one != other && static_cast<float>(std::max(gap.width, gap.height)) > 0.6F * size &&
-           pieces.length(other) < 1.7F * size;
+    return one != other && longest_side_of(gap) > 0.6F * size && pieces.length(other) < 1.7F * size;
 }
 
 bool is_in_a_word(const Components& pieces, int label) {

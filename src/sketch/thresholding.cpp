@@ -56,9 +56,7 @@ cv::Mat most_winding_piece(const cv::Mat& ink) {
 /// Takes away the darkness of the floor. That is the least nearby, as blur darkens a narrow
 /// corridor, but is never more than `most`, as a broad wall has no floor nearby.
 cv::Mat above_floor(const cv::Mat& darkness, float stroke, int most) {
-    const int side = 2 * cvRound(2.0F * stroke) + 1;
-    cv::Mat floor;
-    cv::morphologyEx(darkness, floor, cv::MORPH_OPEN, cv::Mat::ones(side, side, CV_8U));
+    const cv::Mat floor = morphed(darkness, cv::MORPH_OPEN, 2.0F * stroke, cv::MORPH_RECT);
     return darkness - cv::min(floor, most);
 }
 
@@ -88,7 +86,7 @@ RoughWalls rough_walls_in(const cv::Mat& darkness) {
         return {};
     }
     const cv::Rect box = cv::boundingRect(wall);
-    const cv::Mat within = mask_of(hull_of(wall(box)), box.size());
+    const cv::Mat within = hull_mask_of(wall(box));
     const std::vector<RidgePoint> strokes = ridges_between(~ink(box), within);
     const std::vector<RidgePoint> gaps = ridges_between(ink(box), within);
     return {wall,

@@ -64,8 +64,8 @@ Projection picture_to_pitches(const SketchRecipe& recipe) {
 
 /// Throws a Failure unless the threshold leaves both ink and paper within the maze's outline.
 void require_contrast(const cv::Mat& maze, const SketchRecipe& recipe, const Stages& stages) {
-    const Contour outline = pixels_of(recipe.reading().outline, maze.size());
-    const double covered = cv::mean(maze, mask_of(outline, maze.size()))[0] / 255.0;
+    const double covered =
+        cv::mean(maze, mask_of(recipe.reading().outline, maze.size()))[0] / 255.0;
     if (covered >= 0.001 && covered <= 0.95) {
         return;
     }

@@ -120,8 +120,7 @@ WallDetection find_wall(const cv::Mat& colours) {
     cv::drawContours(core, best.contours, -1, 255, cv::FILLED);
     const cv::Mat soft = resized(darkness, best.size);
     // Ruled lines that touch the wall are much fainter than it, and are dropped here.
-    cv::Mat peaks;
-    cv::dilate(soft, peaks, cv::Mat::ones(3, 3, CV_8U));
+    const cv::Mat peaks = morphed(soft, cv::MORPH_DILATE, 1.0F, cv::MORPH_RECT);
     core &= peaks > 0.55 * quantile(soft, core, 0.9F);
     const cv::Mat around_core =
         morphed(core, cv::MORPH_DILATE, std::max(stroke_width_of(core) / 2.0F, 1.5F));
@@ -158,7 +157,7 @@ WallDetection past_solution(const cv::Mat& colours, WallDetection line) {
     if (other.score == 0.0 || !branches(other) || runs_off(cv::boundingRect(other.wall), colours)) {
         return line;
     }
-    const cv::Mat within = mask_of(hull_of(other.wall), colours.size());
+    const cv::Mat within = hull_mask_of(other.wall);
     const bool runs_through =
         4 * cv::countNonZero(line.wall & within) > cv::countNonZero(line.wall);
 
