@@ -8,6 +8,7 @@
 #include "outskirts.h"
 #include "symbols.h"
 #include "wall_repair.h"
+#include "wall_trimming.h"
 
 namespace wend {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "enclosure.h"
+#include "opencv_bridge.h"
 
 // These functions settle which of the ink round a maze belongs to it, by what it does for the maze
 // and not by its looks. `stroke` and `corridor` are the usual widths, in pixels.
@@ -17,8 +17,5 @@ void drop_outlying_pieces(cv::Mat& walls, float stroke, float corridor);
 /// Removes the small pieces that stand in a row with letters of `ink` that were left out, such as
 /// the first of a word that begins in an entrance.
 void drop_rest_of_words(cv::Mat& walls, const cv::Mat& ink, float stroke, float corridor);
-
-/// Cuts off whatever touches the outer wall and stands out from it.
-void trim_outer_wall(cv::Mat& walls, const Enclosure& enclosure, float stroke, float corridor);
 
 }  // namespace wend

@@ -52,52 +52,65 @@ std::optional<Quad> enclosing_quad(Ring ring) {
     return is_convex(quad) ? std::optional(quad) : std::nullopt;
 }
 
+constexpr int face_probes = 40;
+
+/// Probes inward from the side that runs `along` from `from`, and returns where each probe first
+/// meets `solid`.
+Polyline face_behind(const cv::Mat& solid, glm::vec2 from, glm::vec2 along) {
+    const glm::vec2 inward = glm::normalize(quarter_turn(along));
+    const int depth = cvCeil(0.2F * glm::length(along));
+    Polyline face;
+    for (int probe = 1; probe < face_probes; ++probe) {
+        const glm::vec2 outside = from + along * (static_cast<float>(probe) / face_probes);
+        for (int step = 0; step < depth; ++step) {
+            if (const glm::vec2 point = outside + inward * static_cast<float>(step);
+                holds(solid, point)) {
+                face.push_back(point + 0.5F);
+                break;
+            }
+        }
+    }
+    return face;
+}
+
+/// Of all the lines through two points of `face`, returns the one that the most points lie near, as
+/// in RANSAC. Returns nothing if too few do.
+std::optional<glm::vec3> consensus_line(const Polyline& face, float tolerance) {
+    glm::vec3 best(0.0F);
+    float most = 0.0F;
+    for (std::size_t a = 0; a < face.size(); ++a) {
+        for (std::size_t b = a + face_probes / 4; b < face.size(); ++b) {
+            const glm::vec3 line = glm::cross(glm::vec3(face[a], 1.0F), glm::vec3(face[b], 1.0F)) /
+                                   glm::distance(face[a], face[b]);
+            float support = 0.0F;
+            for (const glm::vec2 point : face) {
+                support += std::max(
+                    1.0F - std::abs(glm::dot(line, glm::vec3(point, 1.0F))) / tolerance, 0.0F);
+            }
+            if (support > most) {
+                most = support;
+                best = line;
+            }
+        }
+    }
+    return most < 0.35F * face_probes ? std::nullopt : std::optional(best);
+}
+
 /// Fits each side of `quad` to the outer face of `solid`, ignoring spurs and entrances. Returns
 /// nothing if a side has no straight face to lie along.
 std::optional<Quad> fitted_to(const cv::Mat& solid, const Quad& quad) {
-    constexpr int probes = 40;
     const glm::vec2 size = size_of(solid);
     // These are homogeneous lines, whose dot product with (x, y, 1) is zero for the points on them.
     std::array<glm::vec3, 4> lines{};
     for (std::size_t side = 0; side < 4; ++side) {
         const glm::vec2 from = quad[side] * size;
         const glm::vec2 along = quad[(side + 1) % 4] * size - from;
-        const glm::vec2 inward = glm::normalize(quarter_turn(along));
-        const int depth = cvCeil(0.2F * glm::length(along));
-        Polyline face;
-        for (int probe = 1; probe < probes; ++probe) {
-            const glm::vec2 outside = from + along * (static_cast<float>(probe) / probes);
-            for (int step = 0; step < depth; ++step) {
-                if (const glm::vec2 point = outside + inward * static_cast<float>(step);
-                    holds(solid, point)) {
-                    face.push_back(point + 0.5F);
-                    break;
-                }
-            }
-        }
-        // Of all the lines through two of the points, this picks the one that the most points lie
-        // near.
-        const float tolerance = 0.012F * glm::length(along) + 1.0F;
-        float most = 0.0F;
-        for (std::size_t a = 0; a < face.size(); ++a) {
-            for (std::size_t b = a + probes / 4; b < face.size(); ++b) {
-                const glm::vec3 line =
-                    glm::cross(glm::vec3(face[a], 1.0F), glm::vec3(face[b], 1.0F)) /
-                    glm::distance(face[a], face[b]);
-                float support = 0.0F;
-                for (const glm::vec2 point : face) {
-                    support += std::max(
-                        1.0F - std::abs(glm::dot(line, glm::vec3(point, 1.0F))) / tolerance, 0.0F);
-                }
-                if (support > most) {
-                    most = support;
-                    lines[side] = line;
-                }
-            }
-        }
-        if (most < 0.35F * probes) {
+        const auto line =
+            consensus_line(face_behind(solid, from, along), 0.012F * glm::length(along) + 1.0F);
+        if (!line) {
             return std::nullopt;
         }
+        lines[side] = *line;
     }
     Quad fitted{};
     for (std::size_t side = 0; side < 4; ++side) {
