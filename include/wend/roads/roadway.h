@@ -39,6 +39,10 @@ struct Station {
     bool operator==(const Station&) const = default;
 };
 
+/// This is the diagonal of one square of the ground, in spacings. It is rounded up, so that a reach
+/// of it takes in every corner.
+inline constexpr float square_diagonal = 1.42F;
+
 /// The measures that follow from a road's width, in metres.
 struct CrossSection {
     static constexpr float verge = 0.45F;  ///< Beside the paving. On a bridge it is the kerb.
@@ -54,7 +58,9 @@ struct CrossSection {
     [[nodiscard]] float pier_half() const { return 0.28F * width; }
 
     /// How far from its middle the ground must be level, for every triangle under it to be so.
-    [[nodiscard]] float level_half(float spacing) const { return clear_half() + 1.42F * spacing; }
+    [[nodiscard]] float level_half(float spacing) const {
+        return clear_half() + square_diagonal * spacing;
+    }
 
     bool operator==(const CrossSection&) const = default;
 };

@@ -85,7 +85,8 @@ private:
         if (!is_at_junction(route_, context_, station.on_map())) {
             return true;
         }
-        const auto side = context_.roads.nearest(station.on_map(), 1.42F * context_.ground.spacing);
+        const auto side =
+            context_.roads.nearest(station.on_map(), square_diagonal * context_.ground.spacing);
         const float apart = side ? std::abs(side->height() - station.height()) : 0.0F;
         return apart < 0.1F || (!is_on_surface(*side) &&
                                 apart > separation_of(side->way->section, context_.section));

@@ -171,7 +171,8 @@ private:
     void meet_road(std::size_t i) {
         // The curve between knots must be level with the other road too, so the reach takes in the
         // first knot beyond it.
-        const float reach = 1.42F * context_.ground.spacing + 0.7F * static_cast<float>(pitch_);
+        const float reach =
+            square_diagonal * context_.ground.spacing + 0.7F * static_cast<float>(pitch_);
         if (const auto side = context_.roads.nearest(knots_.point(i), reach, is_on_surface)) {
             const double out = side->distance / (side->way->section.clear_half() + reach);
             const double slack = 0.06 * out * out;

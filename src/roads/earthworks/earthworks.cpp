@@ -199,7 +199,7 @@ Earthworks::Earthworks(Heightfield& ground, const Water& water, std::span<const 
           return static_cast<std::uint8_t>(is_waterside(ground, water, sample));
       })) {
     for (const Plot& plot : plots) {
-        for_each_sample_near(ground, plot.outline, 1.42F * ground.spacing,
+        for_each_sample_near(ground, plot.outline, square_diagonal * ground.spacing,
                              [&](glm::ivec2 sample, float) { fixed_[sample] = 1; });
     }
 }

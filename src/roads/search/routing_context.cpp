@@ -93,7 +93,7 @@ Hazard RoutingContext::water_near(glm::vec2 point, float margin) const {
 Hazard RoutingContext::roads_near(glm::vec2 point, float margin) const {
     Hazard hazard;
     // The other road's level ground may lie beside our paving, but not under it.
-    const float reach = level_half + 1.42F * ground.spacing;
+    const float reach = level_half + square_diagonal * ground.spacing;
     roads.for_each_near(point, reach + margin, [&](const Roadside& side) {
         const CrossSection& other = side.way->section;
         const float height = side.station().height();

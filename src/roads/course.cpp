@@ -1,4 +1,4 @@
-#include "surveying.h"
+#include "course.h"
 
 #include <cctype>
 #include <cmath>
@@ -14,8 +14,6 @@
 namespace wend {
 namespace {
 
-using Ways = std::vector<Roadway>;
-
 /// A curve may break a limit that its route kept. So many routes are tried, each shunning the
 /// places where those before it failed.
 constexpr int most_routes = 6;
@@ -23,17 +21,17 @@ constexpr int most_routes = 6;
 /// A road with a stub of a tunnel will do, once so many routes have been tried for a better one.
 constexpr int most_routes_for_looks = 2;
 
-std::optional<Ways> attempt(const RoutingContext& context, Router::Thoroughness look, int tries,
-                            const Task& task) {
+std::optional<Roadways> attempt(const RoutingContext& context, Router::Thoroughness look, int tries,
+                                const Task& task) {
     Router router(context, look, task);
-    std::optional<Ways> best;
+    std::optional<Roadways> best;
     std::size_t fewest_stubs = 0;
     for (int tried = 0; tried < (best ? most_routes_for_looks : tries); ++tried) {
         const auto routes = router.routes();
         if (!routes) {
             break;
         }
-        Ways ways;
+        Roadways ways;
         Polyline faults;
         Polyline stubs;
         for (const Route& route : *routes) {
@@ -69,13 +67,7 @@ public:
         : context_(context), asked_(asked), task_(task) {}
 
     Refusal refusal() {
-        const bool lacks_both = asked_.no_bridges && asked_.no_tunnels;
-        (asked_.no_bridges &&
-         works(phrase("allow bridges"), [](auto& road) { road.no_bridges = false; })) ||
-            (asked_.no_tunnels &&
-             works(phrase("allow tunnels"), [](auto& road) { road.no_tunnels = false; })) ||
-            (lacks_both && works(phrase("allow bridges and tunnels"),
-                                 [](auto& road) { road.no_bridges = road.no_tunnels = false; }));
+        try_structures();
         try_limits();
         const glm::vec2 end = asked_.stops.back();
         std::string advice = advice_.empty()
@@ -91,6 +83,21 @@ public:
     }
 
 private:
+    void try_structures() {
+        if (asked_.no_bridges &&
+            works(phrase("allow bridges"), [](auto& road) { road.no_bridges = false; })) {
+            return;
+        }
+        if (asked_.no_tunnels &&
+            works(phrase("allow tunnels"), [](auto& road) { road.no_tunnels = false; })) {
+            return;
+        }
+        if (asked_.no_bridges && asked_.no_tunnels) {
+            works(phrase("allow bridges and tunnels"),
+                  [](auto& road) { road.no_bridges = road.no_tunnels = false; });
+        }
+    }
+
     void try_limits() {
         const auto with_grade = [&](float grade) {
             return grade > asked_.max_grade && works(phrase("raise --max-grade to {}", grade),
@@ -144,8 +151,8 @@ private:
 
 }  // namespace
 
-std::variant<Ways, Refusal> survey_road(const Countryside& land, const RoadNetwork& earlier,
-                                        const Road::Shape& asked, const Task& task) {
+CourseOrRefusal find_course(const Countryside& land, const RoadNetwork& earlier,
+                            const Road::Shape& asked, const Task& task) {
     Road::Shape shape = asked;
     const RoutingContext as_asked(land, earlier, asked);
     for (glm::vec2& stop : shape.stops) {
