@@ -8,11 +8,7 @@ constexpr float usual_texture_size = 2.0F;  ///< Metres.
 SharedMaps recoloured(const SharedMaps& source, Colour mean) {
     return SharedMaps([source, mean] {
         Maps maps = *source;
-        const glm::vec3 scale = linear_of(mean) / glm::max(source.mean_colour(), 1e-4F);
-        for (Colour& texel : maps.colour.values()) {
-            const Colour scaled = srgb_of(scale * linear_of(texel));
-            texel = {scaled.r, scaled.g, scaled.b, texel.a};
-        }
+        scale_colours(maps.colour, linear_of(mean) / glm::max(source.mean_colour(), 1e-4F));
         return maps;
     });
 }

@@ -32,4 +32,11 @@ Colour srgb_of(glm::vec3 linear) {
     return {table.at(index.r), table.at(index.g), table.at(index.b)};
 }
 
+void scale_colours(Picture& picture, glm::vec3 factor) {
+    for (Colour& colour : picture.values()) {
+        const Colour product = srgb_of(factor * linear_of(colour));
+        colour = {product.r, product.g, product.b, colour.a};
+    }
+}
+
 }  // namespace wend

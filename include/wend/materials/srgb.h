@@ -18,4 +18,7 @@ inline constexpr Colour untinted{255, 255, 255};
 /// Values outside the range from 0 to 1 are clamped.
 [[nodiscard]] Colour srgb_of(glm::vec3 linear);
 
+/// Multiplies the colour of each pixel by `factor` in linear light, and leaves its alpha.
+void scale_colours(Picture& picture, glm::vec3 factor);
+
 }  // namespace wend

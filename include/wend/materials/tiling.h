@@ -17,7 +17,7 @@ namespace wend {
 
 /// Interpolates among the texels that `texel_at` gives, which lie at whole places.
 template <typename TexelAt>
-[[nodiscard]] glm::vec4 sample_bilinear(glm::vec2 place, const TexelAt& texel_at) {
+[[nodiscard]] auto sample_bilinear(glm::vec2 place, const TexelAt& texel_at) {
     const glm::ivec2 first = glm::floor(place);
     const glm::vec2 within = place - glm::vec2(first);
     const auto row = [&](int y) {

@@ -7,6 +7,7 @@
 
 #include "wend/base/geometry.h"
 #include "wend/base/grid.h"
+#include "wend/materials/tiling.h"
 
 namespace wend {
 
@@ -68,11 +69,7 @@ struct Heightfield {
 /// Interpolates `values` at `place`, which is in samples. Off the grid, it uses the nearest place
 /// on it.
 [[nodiscard]] inline float bilinear(const Grid<float>& values, glm::vec2 place) {
-    const glm::ivec2 first = glm::floor(place);
-    const glm::vec2 within = place - glm::vec2(first);
-    const auto at = [&](int x, int y) { return values.nearest(first + glm::ivec2(x, y)); };
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), within.x), glm::mix(at(0, 1), at(1, 1), within.x),
-                    within.y);
+    return sample_bilinear(place, [&](glm::ivec2 sample) { return values.nearest(sample); });
 }
 
 /// Interpolates `values` at `place`, which is in samples, by a cubic that is clamped so as never to

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "builtin.h"
 
 namespace wend {

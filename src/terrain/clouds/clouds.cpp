@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include "wend/base/parallel.h"
+#include "wend/materials/tiling.h"
 #include "wend/terrain/noise.h"
 
 namespace wend {
@@ -58,13 +59,9 @@ const CloudNoise& cloud_noise() {
 }
 
 float wrapped_at(const Grid<float>& slice, glm::vec2 place) {
-    const glm::ivec2 first = glm::floor(place);
-    const glm::vec2 within = place - glm::vec2(first);
-    const auto at = [&](int x, int y) {
-        return slice[((first + glm::ivec2(x, y)) % Clouds::side + Clouds::side) % Clouds::side];
-    };
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), within.x), glm::mix(at(0, 1), at(1, 1), within.x),
-                    within.y);
+    return sample_bilinear(place, [&](glm::ivec2 at) {
+        return slice[(at % Clouds::side + Clouds::side) % Clouds::side];
+    });
 }
 
 }  // namespace

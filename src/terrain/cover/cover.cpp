@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include <glm/gtc/type_precision.hpp>
-
-#include "wend/base/parallel.h"
 #include "wend/terrain/noise.h"
 
 namespace wend {
