@@ -14,11 +14,11 @@
 namespace wend {
 namespace {
 
-/// A curve may break a limit that its route kept. So many routes are tried, each shunning the
-/// places where those before it failed.
+/// A curve may break a limit that its route kept. Up to this many routes are tried, each avoiding
+/// the places where those before it failed.
 constexpr int most_routes = 6;
 
-/// A road with a stub of a tunnel will do, once so many routes have been tried for a better one.
+/// A road with a needlessly shallow tunnel is accepted once this many routes have been tried.
 constexpr int most_routes_for_looks = 2;
 
 std::optional<Roadways> attempt(const RoutingContext& context, Router::Thoroughness look, int tries,

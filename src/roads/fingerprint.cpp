@@ -90,8 +90,8 @@ void add_land_under(Hasher& hash, const Roadway& way, const Countryside& land) {
     }
 }
 
-/// Those that it meets, crosses or runs along, and in turn those that they meet: it may follow
-/// several from one of its own roadways to the next.
+/// Returns the earlier roadways that a road meets, crosses or runs along, and in turn those that
+/// they meet, because it may follow several between two of its own.
 std::set<const Roadway*> roads_joined_to(std::span<const Roadway> ways, const Road::Shape& shape,
                                          const RoadNetwork& earlier) {
     constexpr float reach = 5.0F;  // A stop that is this near to a road is on it.

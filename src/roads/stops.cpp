@@ -11,7 +11,8 @@ bool is_an_end(const Polyline& stops, std::size_t stop) {
     return stop == 0 || stop + 1 == stops.size();
 }
 
-/// Why that stop could not be at `point` with `margin` metres to spare. Empty if it could.
+/// Returns why that stop could not be at `point` with `margin` metres to spare, or an empty string
+/// if it could.
 std::string objection_to(const RoutingContext& context, std::size_t stop, glm::vec2 point,
                          float margin) {
     const Polyline& stops = context.shape.stops;
@@ -31,7 +32,8 @@ std::string objection_to(const RoutingContext& context, std::size_t stop, glm::v
     return {};
 }
 
-/// In whole metres, from ever wider rings. Of one ring, it is the nearest to the neighbouring stop.
+/// Searches ever wider rings for a place, in whole metres, where the stop could be. Within a ring
+/// it prefers the place nearest to the neighbouring stop.
 std::optional<glm::vec2> nearest_place_for(const RoutingContext& context, std::size_t stop) {
     constexpr int directions = 32;
     const Polyline& stops = context.shape.stops;

@@ -4,13 +4,14 @@
 
 namespace wend {
 
-/// As `--from` and `--to` take it.
+/// Formats a stop in the way that `--from` and `--to` take it.
 [[nodiscard]] std::string text_of(glm::vec2 stop);
 
 /// A stop at a maze's entrance moves out until the road has room.
 [[nodiscard]] glm::vec2 clear_of_mazes(const RoutingContext& context, glm::vec2 stop);
 
-/// Of the first stop where no road can be, with the nearest place where one can.
+/// Returns a refusal for the first stop where no road can be. It suggests the nearest place where
+/// one can.
 [[nodiscard]] std::optional<Refusal> bad_stop(const RoutingContext& context,
                                               const Road::Shape& asked);
 

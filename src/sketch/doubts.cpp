@@ -13,7 +13,7 @@ constexpr float poor_score = 0.33F;
 /// The share of its outline that a maze's entrances may take up.
 constexpr float most_open = 0.22F;
 
-/// More places than this would say no more than that the trace is poor.
+/// A longer list of places would tell the artist only that the trace is poor.
 constexpr std::size_t most_doubts = 5;
 
 /// The middles of the pieces of `fuller` that `sparer` lacks, and that join two of its walls.
@@ -55,7 +55,8 @@ Polyline disputed_places(const cv::Mat& walls, const std::vector<cv::Mat>& rival
 
 std::vector<Doubt> doubts_about(const FloorPlan& plan, const MazeMeasures& measures,
                                 const Reading& reading) {
-    // A picture made in a program shows its walls plainly, even if they are more a plan of rooms.
+    // A picture made in a program shows its walls plainly, even if they look more like a plan of
+    // rooms than a maze.
     const bool is_plain =
         reading.exact && reading.ink == Ink::walls && reading.extraction == Extraction::dark_areas;
     const bool is_poor =

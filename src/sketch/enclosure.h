@@ -31,7 +31,8 @@ enum class Detail : std::uint8_t { coarse, fine };
 /// The radius of a disc that stays out of the entrances, and follows a shaped maze's outline.
 [[nodiscard]] float usual_radius_for(const cv::Mat& walls, float pitch);
 
-/// That radius, or a larger one if a maze with wide rooms behind wide doors needs it.
+/// Returns `usual_radius_for`, or a larger radius if a maze with wide rooms behind wide doors needs
+/// it.
 [[nodiscard]] float enclosing_radius_for(const cv::Mat& walls, float pitch);
 
 }  // namespace wend

@@ -9,10 +9,11 @@ namespace {
 struct Claim {
     glm::vec2 at;
     float finality;  ///< It is positive for a goal, negative for a start, and 0 if either may be.
-    float distance = 0.0F;  ///< From the mark.
+    float distance = 0.0F;  ///< It is measured from the mark, in pitches.
 };
 
-/// A mark in the maze claims its own place, and one outside the entrance that it is drawn beside.
+/// A mark in the maze claims its own place. A mark outside claims the entrance that it is drawn
+/// beside.
 std::optional<Claim> claim_of(const Mark& mark, const Trace& trace,
                               const std::vector<Entrance>& entrances) {
     const float size = mark.pointing_to ? glm::distance(mark.at, *mark.pointing_to) : 0.0F;
@@ -56,7 +57,7 @@ std::vector<Claim> claims_of(const std::vector<Mark>& marks, const Trace& trace,
             }
         }
     }
-    // Equals are read from the top left.
+    // Of two claims that are equally final, the one nearer the top left is the start.
     std::ranges::sort(claims, {}, [](const Claim& claim) {
         return std::pair(claim.finality, claim.at.x + claim.at.y);
     });
@@ -68,8 +69,9 @@ std::vector<Claim> claims_of(const std::vector<Mark>& marks, const Trace& trace,
 void take_ends(Trace& trace, const std::vector<Mark>& marks,
                const std::vector<Entrance>& entrances) {
     const auto claims = [&](auto&& counts) { return claims_of(marks, trace, entrances, counts); };
-    // More than two marks of a kind are decoration. Two of one kind come before a single one, and
-    // colour and arrows before black blobs and words, of which a single one says nothing.
+    // The first kind that has exactly two marks gives both ends, as more than two are decoration.
+    // Failing that, a lone coloured mark or arrow gives one end. A lone black blob or word does
+    // not.
     const std::vector<std::vector<Claim>> kinds{
         claims([](const Mark& mark) { return mark.redness.has_value() && !mark.pointing_to; }),
         claims([](const Mark& mark) { return mark.pointing_to.has_value(); }),

@@ -41,7 +41,8 @@ bool is_cropped(const cv::Mat& walls, const cv::Rect& page, float pitch) {
            enclosure_of(walls, usual_radius_for(walls, pitch)).open_share() > 0.12F;
 }
 
-/// The edge of the picture stands in for the outer wall, at the cost of seeming a little open.
+/// The edge of the picture stands in for the outer wall. A fifth of it is counted as open, so that
+/// the plan scores below one with a wall of its own.
 Enclosure enclosure_of_page(const cv::Rect& page, cv::Size size) {
     Enclosure enclosure{cv::Mat::zeros(size, CV_8U), cv::Mat::zeros(size, CV_8U), 1.0F, 5.0F};
     enclosure.ground(page & cv::Rect({}, size)) = 255;
@@ -90,8 +91,8 @@ void tidy(FloorPlan& plan, const cv::Mat& ink, const cv::Mat& grey, const cv::Re
     }
     const Enclosure unmended = enclosure();
     plan.marks = remove_symbols(plan.walls, stroke, corridor);
-    // Walls that are broader than the corridors were not drawn with a pen, and have no slips of
-    // one.
+    // Walls that are broader than the corridors were not drawn with a pen, so they have no breaks
+    // to mend.
     const bool is_penned = stroke < corridor;
     if (is_penned) {
         plan.doubtful_gaps = close_breaks(plan.walls, unmended.ground, stroke, corridor);

@@ -31,7 +31,7 @@ struct FloorPlan {
                                       const Reading& reading,
                                       std::span<const InkChoice> choices = {});
 
-/// Takes `maze` for the walls as it is, and coarsely, which is enough to compare readings.
+/// Makes a coarse plan whose walls are `maze`, with no tidying. That is enough to compare readings.
 [[nodiscard]] FloorPlan rough_plan_of(const cv::Mat& maze, const Reading& reading);
 
 /// Exchanges the walls and the floor of a rough plan.

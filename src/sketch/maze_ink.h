@@ -12,7 +12,7 @@ struct InkWidths {
     float gap = 0.0F;  ///< It is 0 if there are none.
 };
 
-/// Neither blots and thick borders nor pinholes change the result.
+/// Measures the widths in a mask. Blots, thick borders and pinholes do not change the result.
 [[nodiscard]] InkWidths widths_of(const cv::Mat& ink);
 
 /// Keeps the part of an ink mask that is the maze, and drops specks, captions and what lies round

@@ -149,8 +149,8 @@ float likeness_of(const MazeMeasures& measures) {
     if (cells < 3.0F || measures.is_all_cells() || count(measures.islands) > 0.35F * cells) {
         return 0.0F;
     }
-    // Each flaw divides the result. The first of a kind costs a little whatever the size, and many
-    // cost as they grow common.
+    // Each kind of flaw divides the result. The first of a kind costs a little in a maze of any
+    // size, and the cost then rises with their number for each cell.
     const auto flaws = [&](float number, float first) {
         return (1.0F + first * fourth_root(number)) *
                (1.0F + (3.0F + 20.0F * number / cells) * number / cells);

@@ -101,7 +101,7 @@ template <typename Pixel>
 /// A place midway between two edges of a mask.
 struct RidgePoint {
     cv::Point at;
-    float width;  ///< Of the gap there.
+    float width;  ///< The width of the gap there, in pixels.
 };
 
 /// Samples the middles of the gaps in `mask`, where `within` is set.

@@ -30,7 +30,8 @@ std::vector<Extraction> second_round(const Overview& overview) {
 
 /// The slowest come first, which shares them best among the threads.
 std::vector<Extraction> third_round(const Overview& overview, Ink ink, float best_score) {
-    // Once it is said what the lines are, the paper between them must not be taken for the ink.
+    // If the artist has said whether the ink is walls or paths, the other tone is not tried, as it
+    // would take the paper for the ink.
     if (ink != Ink::automatic) {
         return {Extraction::bold_lines};
     }
@@ -80,7 +81,7 @@ std::vector<Candidate*> ReadingSearch::finalists(const std::vector<Extraction>& 
     std::ranges::stable_sort(wanted, std::greater(), &Candidate::rough_score);
     const float hopeless = wanted.empty() ? 0.0F : 0.4F * wanted.front()->rough_score;
     std::erase_if(wanted, [&](const Candidate* one) { return one->rough_score < hopeless; });
-    // The rough score flatters paths, so they are not allowed to crowd out every reading of walls.
+    // The rough score favours paths, so they are not allowed to crowd out every reading of walls.
     if (const auto walls = std::ranges::find(wanted, Ink::walls,
                                              [](const Candidate* one) { return one->reading.ink; });
         walls != wanted.end()) {

@@ -79,7 +79,8 @@ float wall_width_beside(const Trace& trace, const Polyline& line) {
     if (faces.empty()) {
         return trace.stroke_width;
     }
-    // The depth behind a face is too great at a wall's end or a junction, so a low one is taken.
+    // The depth behind a face is too great at a wall's end or a junction, so a low quantile is
+    // taken.
     std::ranges::stable_sort(faces, {}, &Face::distance);
     faces.resize(std::min(faces.size(), counted));
     const Footprint footprint(trace.walls, trace.ground);

@@ -25,7 +25,8 @@ struct RoughWalls {
 /// `stroke_share` is their width over its longest side.
 [[nodiscard]] cv::Mat at_working_size(const cv::Mat& colours, float stroke_share);
 
-/// `rough` is of `darkness`, at any size. Ink must have `least_share` of the wall's strength.
+/// Takes as ink all that has `least_share` of the wall's strength. `rough` must have been found in
+/// the same darkness, though perhaps at another size.
 [[nodiscard]] ExtractedInk thresholded(const Page& page, cv::Mat darkness, const RoughWalls& rough,
                                        float least_share);
 

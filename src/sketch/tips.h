@@ -23,7 +23,7 @@ struct Tip {
 [[nodiscard]] std::vector<Polyline> gaps_ahead(const cv::Mat& walls, const Tip& tip, float reach,
                                                float turns);
 
-/// The shortest of those, in a wide fan.
+/// Returns the shortest of the `gaps_ahead` in a wide fan.
 [[nodiscard]] std::optional<Polyline> gap_ahead(const cv::Mat& walls, const Tip& tip, float reach);
 
 }  // namespace wend

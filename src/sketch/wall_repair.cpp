@@ -128,7 +128,8 @@ void restore_faint_walls(cv::Mat& walls, const Enclosure& enclosure, const cv::M
     std::ranges::transform(lines, gaps.begin(), &FaintLine::gap);
     const std::vector<Polyline> ways =
         only_ways_among(gaps, walls, enclosure.ground, stroke, corridor);
-    // The only ways are surely open, so they show how dark the paper's own rulings are.
+    // A gap that is the only way into a room is surely open, so such gaps show how dark the paper's
+    // own rulings are.
     const float ruling =
         ways.empty() ? 0.0F : strength_along(ways[9 * ways.size() / 10], grey, stroke);
     auto spare_doors = std::ssize(doors_of(enclosure, narrowest_opening * corridor)) - 2;

@@ -60,13 +60,13 @@ struct Material {
     bool has_road_lines = false;  ///< Lines are drawn on it by the mesh's own coordinates.
     bool is_two_sided = false;
     bool is_flowing = false;     ///< Its maps run along the mesh's v.
-    bool is_flickering = false;  ///< Its mesh wavers, the more where its v is greater.
+    bool is_flickering = false;  ///< Its mesh wavers, and does so more where v is greater.
 };
 
 /// The colour map times the tint, for a reader that cannot multiply them. It may be empty.
 [[nodiscard]] Picture tinted_colour_of(const Material& material);
 
-/// In linear light, and with the tint.
+/// Returns the mean of the colour map times the tint, in linear light.
 [[nodiscard]] inline glm::vec3 mean_colour_of(const Material& material) {
     return material.tint * material.maps.mean_colour();
 }

@@ -16,16 +16,18 @@ namespace wend {
 enum class Paving : std::uint8_t { gravel, asphalt };
 inline constexpr std::array<std::string_view, 2> paving_names{"gravel", "asphalt"};
 
-/// What each feature adds to a metre of road. A level, straight metre on open ground costs 1.
+/// Each of these is what a feature adds to the cost of a metre of road. A level, straight metre on
+/// open ground costs 1. The costs of slope, curve and earthwork rise with the square of each.
 struct RoadCosts {
-    float slope = 0.8F;      ///< At the steepest grade allowed. It rises with the square.
-    float curve = 1.5F;      ///< At the tightest radius allowed, likewise.
-    float earthwork = 2.5F;  ///< At the deepest cut or fill allowed, likewise.
+    float slope = 0.8F;      ///< It applies in full at the steepest grade allowed.
+    float curve = 1.5F;      ///< It applies in full at the tightest radius allowed.
+    float earthwork = 2.5F;  ///< It applies in full at the deepest cut or fill allowed.
     float forest = 0.6F;     ///< In the densest forest.
     float water = 1.0F;      ///< Beside water.
     float crowding = 2.0F;   ///< Beside a road that could have been used instead.
 
-    /// The whole cost of a metre of that road. It is not free, or any detour along one would do.
+    /// This is the whole cost of a metre along a road that is already there. If it were free, any
+    /// detour along one would do.
     float sharing = 0.25F;
 
     float bridge = 7.0F;
@@ -45,8 +47,8 @@ struct Roadway;
 
 /// What the router found for a road. It is kept, so that a better router moves no saved road.
 struct RoadCourse {
-    /// Of the roadways, and of all that they were laid on. The road is routed again if that
-    /// differs.
+    /// This is a hash of the roadways and of all that they were laid on. The road is routed again
+    /// if it no longer matches.
     std::uint64_t fingerprint = 0;
     std::shared_ptr<const std::vector<Roadway>> ways;
 
@@ -86,7 +88,7 @@ struct Road {
     bool operator==(const Road&) const = default;
 };
 
-/// All but the stops.
+/// These leave out the stops.
 [[nodiscard]] Settings settings_of(Road::Shape& road);
 
 enum class RoadPreset : std::uint8_t { footpath, lane, highway };

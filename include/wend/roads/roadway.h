@@ -25,7 +25,7 @@ struct Station {
     [[nodiscard]] glm::vec2 on_map() const { return {at.x, at.z}; }
     [[nodiscard]] float height() const { return static_cast<float>(at.y); }
 
-    /// Of the road's plane, carried on to `point`.
+    /// Returns the height at `point` of the plane in which the road lies here.
     [[nodiscard]] float height_at(glm::vec2 point) const {
         return height() + grade * glm::dot(point - on_map(), heading);
     }
@@ -80,18 +80,20 @@ struct Roadway {
     std::vector<Station> stations;   ///< At least two.
     std::vector<std::size_t> piers;  ///< The stations that have one.
 
-    /// Where its start and its end stop short of a maze, the nearest point of that.
+    /// If its start or its end stops just short of a maze, this holds the nearest point of the
+    /// maze.
     std::array<std::optional<glm::vec2>, 2> thresholds;
 
-    /// It ends at a waypoint, from which the road comes back. To go on from there would be a
-    /// corner.
+    /// A spur ends at a waypoint, from which the road comes back. No road may leave it near that
+    /// end, as that would make a sharp corner.
     bool is_spur = false;
 
     [[nodiscard]] float length() const { return pitch * static_cast<float>(stations.size() - 1); }
     [[nodiscard]] std::size_t stations_in(float metres) const;
     [[nodiscard]] float steepest() const;
 
-    /// Whether it may be part of `road`. A lesser one can only be met and crossed.
+    /// Whether it is wide and gentle enough for `road` to run along it. If not, `road` can only
+    /// meet it and cross it.
     [[nodiscard]] bool will_do_for(const Road::Shape& road) const;
 
     [[nodiscard]] std::vector<Run> runs() const;
@@ -101,7 +103,7 @@ struct Roadway {
 };
 
 struct RoadFigures {
-    std::array<int, 3> counts{};  ///< Of unbroken runs, by `Structure`.
+    std::array<int, 3> counts{};  ///< The number of unbroken runs of each `Structure`.
     std::array<float, 3> lengths{};
     float steepest = 0.0F;
 
@@ -120,7 +122,7 @@ struct Roadside {
 
     [[nodiscard]] const Station& station() const { return way->stations[index]; }
 
-    /// Of the road, level with the point.
+    /// Returns the height of the road abreast of the point.
     [[nodiscard]] float height() const { return station().height() + ahead * station().grade; }
 };
 
@@ -149,7 +151,7 @@ public:
         });
     }
 
-    /// The nearest of those that `wanted` accepts.
+    /// Returns the nearest station within `reach` that `wanted` accepts.
     [[nodiscard]] std::optional<Roadside> nearest(
         glm::vec2 point, float reach,
         const std::function<bool(const Roadside&)>& wanted = {}) const;

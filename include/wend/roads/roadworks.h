@@ -21,10 +21,10 @@ struct Refusal {
 struct LaidRoad {
     Road::Shape shape;
     std::optional<RoadCourse> given;  ///< The course that the road came with.
-    std::size_t first_way = 0;        ///< In the network.
+    std::size_t first_way = 0;        ///< It is an index among the ways of the network.
     std::size_t way_count = 0;
     std::optional<Refusal> refusal;
-    std::optional<RoadCourse> course;  ///< If there is no refusal.
+    std::optional<RoadCourse> course;  ///< It is set if there is no refusal.
 
     /// Whether laying `road` in the same place would give this again.
     [[nodiscard]] bool answers(const Road& road) const {

@@ -32,7 +32,8 @@ inline constexpr std::array<std::string_view, 3> ink_names{"auto", "walls", "pat
 struct Mark {
     glm::vec2 at;
 
-    /// From -1 to 1, if it is in another colour than the walls. The redder of two is the goal.
+    /// It runs from -1 to 1, and is set only if the mark is in another colour than the walls. The
+    /// redder of two marks is the goal.
     std::optional<float> redness;
 
     std::optional<glm::vec2> pointing_to;  ///< The tip, if it is an arrow.
@@ -72,11 +73,12 @@ struct Reading {
     /// frame.
     std::optional<Quad> corners;
 
-    /// How much the result is a maze. It is 0 if it is none, and compares readings of one picture.
+    /// This measures how like a maze the result is, and is 0 if it is none. Scores are comparable
+    /// only among the readings of one picture.
     float score = 0.0F;
 
-    /// If this is the best reading: where one nearly as good has a wall and it has a way, or the
-    /// other way round.
+    /// The best reading lists here the places where it and a reading that is nearly as good
+    /// disagree on whether there is a wall.
     Polyline disputes;
 
     [[nodiscard]] float pitch() const { return stroke + gap; }

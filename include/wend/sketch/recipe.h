@@ -12,7 +12,7 @@ namespace wend {
 enum class Perspective : std::uint8_t { straighten, keep };
 inline constexpr std::array<std::string_view, 2> perspective_names{"straighten", "keep"};
 
-/// The artist's word on whether one connected piece of ink belongs to the maze.
+/// The artist's decision on whether one connected piece of ink belongs to the maze.
 struct InkChoice {
     glm::vec2 at;  ///< On or beside the piece, in fractions of the picture.
     bool kept = false;
@@ -32,7 +32,7 @@ struct SketchRecipe {
     /// These are set by hand, in place of the reading's own, and must be convex.
     std::optional<Quad> corners;
 
-    std::vector<InkChoice> choices;  ///< Of two for one piece, the later counts.
+    std::vector<InkChoice> choices;  ///< If two are for one piece, the later counts.
 
     /// Whether the artist has compared the trace with the picture, which settles its doubts.
     bool checked = false;

@@ -76,7 +76,7 @@ struct Heightfield {
 /// overshoot the four values round it.
 [[nodiscard]] float interpolated(const Grid<float>& values, glm::vec2 place);
 
-/// The same ground from corner to corner, in another number of samples.
+/// Resamples `values` to `size`, with the four corners staying where they are.
 [[nodiscard]] Grid<float> resampled(const Grid<float>& values, glm::ivec2 size);
 
 /// Resamples the ground to have `resolution` samples along its longer side.

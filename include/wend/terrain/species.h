@@ -26,7 +26,7 @@ enum class TreeKind : std::uint8_t {
 inline constexpr std::array<std::string_view, 9> tree_kind_names{
     "oak", "birch", "spruce", "shrub", "cypress", "palm", "cactus", "boulder", "bale"};
 
-/// A `TreeKind` counted from 1, or else a word for having none.
+/// A species is a `TreeKind` plus 1, or `any`, which leaves the kind to the flora.
 enum class Species : std::uint8_t { any };
 
 inline constexpr auto species_names = [] {

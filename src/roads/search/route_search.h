@@ -13,8 +13,8 @@ namespace wend {
 /// heading on which the road arrives there.
 ///
 /// It first searches back from the end, by A* (Hart, Nilsson and Raphael, 1968), and so learns what
-/// the rest of the road costs from every state worth a look. That is nearly all the work. It then
-/// guides any number of searches from the start, which stray only where they are made to.
+/// the rest of the road costs from every state that may matter. That is nearly all the work. It
+/// then guides any number of searches from the start, which stray only where they are made to.
 class RouteSearch {
 public:
     struct Way {

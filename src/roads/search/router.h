@@ -40,8 +40,8 @@ public:
 private:
     const RoutingContext& context_;
 
-    /// It is false for the first look, where a closer look is a better use of time than a long
-    /// search.
+    /// It is false for `Thoroughness::first`, where time is better spent on a wider corridor than
+    /// on a long search of this one.
     bool is_patient_;
 
     float step_ = 0.0F;
