@@ -1,6 +1,7 @@
 #include "wend/roads/road.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace wend {
 namespace {

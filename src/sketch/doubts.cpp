@@ -1,6 +1,7 @@
 #include "doubts.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "components.h"
 

@@ -1,6 +1,7 @@
 #include "floor_plan.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "arrows.h"
 #include "components.h"

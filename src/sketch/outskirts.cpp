@@ -1,6 +1,7 @@
 #include "outskirts.h"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 
 #include "arrows.h"

@@ -1,6 +1,7 @@
 #include "reading_search.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "wend/base/parallel.h"
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "wend/base/failure.h"
 #include "wend/footprint/shapes.h"

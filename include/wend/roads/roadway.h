@@ -126,7 +126,7 @@ struct Roadside {
     [[nodiscard]] float height() const { return station().height() + ahead * station().grade; }
 };
 
-/// Roadways, and which of them pass a place.
+/// Holds roadways, with a spatial index that finds those which pass a place.
 class RoadNetwork {
 public:
     void add(Roadway way);

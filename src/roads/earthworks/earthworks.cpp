@@ -1,6 +1,7 @@
 #include "earthworks/earthworks.h"
 
 #include <cmath>
+#include <iterator>
 #include <map>
 
 #include "wend/base/parallel.h"

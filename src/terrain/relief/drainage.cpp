@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <queue>
+#include <tuple>
 #include <utility>
 
 #include "wend/base/parallel.h"
