@@ -77,9 +77,9 @@ void add_land_under(Hasher& hash, const Roadway& way, const Countryside& land) {
     }
     for (const Plot& plot : land.plots) {
         const float berth = berth_of(plot, way.section, ground.spacing) + 2.0F;
-        const Bounds near = bounds_of(plot.outline).grown(berth);
+        const Bounds around = bounds_of(plot.outline).grown(berth);
         if (std::ranges::any_of(way.stations, [&](const Station& station) {
-                return near.contains(station.on_map()) &&
+                return around.contains(station.on_map()) &&
                        distance_outside(plot.outline, station.on_map()) < berth;
             })) {
             hash.add_word(static_cast<std::uint64_t>(plot.footing));
@@ -90,8 +90,8 @@ void add_land_under(Hasher& hash, const Roadway& way, const Countryside& land) {
     }
 }
 
-/// Those that it meets, crosses or runs along, and in turn those that they meet: it may follow
-/// several from one of its own roadways to the next.
+/// Returns the earlier roadways that a road meets, crosses or runs along, and in turn those that
+/// they meet, because it may follow several between two of its own.
 std::set<const Roadway*> roads_joined_to(std::span<const Roadway> ways, const Road::Shape& shape,
                                          const RoadNetwork& earlier) {
     constexpr float reach = 5.0F;  // A stop that is this near to a road is on it.

@@ -1,6 +1,7 @@
 #include "doubts.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "components.h"
 
@@ -13,19 +14,19 @@ constexpr float poor_score = 0.33F;
 /// The share of its outline that a maze's entrances may take up.
 constexpr float most_open = 0.22F;
 
-/// More places than this would say no more than that the trace is poor.
+/// A longer list of places would tell the artist only that the trace is poor.
 constexpr std::size_t most_doubts = 5;
 
 /// The middles of the pieces of `fuller` that `sparer` lacks, and that join two of its walls.
 Polyline bridges_in(const cv::Mat& fuller, const cv::Mat& sparer, float corridor) {
     const float slack = std::max(0.12F * corridor, 1.5F);
-    const cv::Mat near = distance_to(sparer) <= slack;
-    const Components extras(fuller & ~near, 8);
+    const cv::Mat by_sparer = distance_to(sparer) <= slack;
+    const Components extras(fuller & ~by_sparer, 8);
     Polyline bridges;
     for (int extra = 1; extra < extras.count(); ++extra) {
         const cv::Rect box = grown_within(extras.box(extra), 2.0F, fuller);
         const cv::Mat contacts =
-            morphed(extras.mask(extra, box), cv::MORPH_DILATE, 1.0F) & near(box) & fuller(box);
+            morphed(extras.mask(extra, box), cv::MORPH_DILATE, 1.0F) & by_sparer(box) & fuller(box);
         if (extras.length(extra) < 3.0F * corridor && outer_contours(contacts).size() >= 2) {
             bridges.push_back(middle_of(box) / size_of(fuller));
         }
@@ -55,7 +56,8 @@ Polyline disputed_places(const cv::Mat& walls, const std::vector<cv::Mat>& rival
 
 std::vector<Doubt> doubts_about(const FloorPlan& plan, const MazeMeasures& measures,
                                 const Reading& reading) {
-    // A picture made in a program shows its walls plainly, even if they are more a plan of rooms.
+    // A picture made in a program shows its walls plainly, even if they look more like a plan of
+    // rooms than a maze.
     const bool is_plain =
         reading.exact && reading.ink == Ink::walls && reading.extraction == Extraction::dark_areas;
     const bool is_poor =

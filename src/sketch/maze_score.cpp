@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "components.h"
+#include "illumination.h"
 
 namespace wend {
 namespace {
@@ -75,14 +76,12 @@ PictureEdges::PictureEdges(const cv::Mat& colours) {
     cv::GaussianBlur(resized(colours, edges_side / longest_side_of(colours)), smooth, {3, 3}, 0.0);
     cv::Mat lines;
     cv::Canny(smooth, lines, 20.0, 40.0);
-    cv::morphologyEx(smooth, smooth, cv::MORPH_GRADIENT, cv::Mat::ones(3, 3, CV_8U));
-    cv::transform(smooth, strengths_, cv::Matx13f::all(1.0F / 3.0F));
-    strengths_ &= lines;
+    strengths_ = grey_of(morphed(smooth, cv::MORPH_GRADIENT, 1.0F, cv::MORPH_RECT)) & lines;
 }
 
 float PictureEdges::share_explained_by(const FloorPlan& plan) const {
-    const cv::Mat near = morphed(walls_on_page(plan, strengths_.size()), cv::MORPH_GRADIENT, 2.0F);
-    return static_cast<float>(cv::sum(strengths_ & near)[0] /
+    const cv::Mat faces = morphed(walls_on_page(plan, strengths_.size()), cv::MORPH_GRADIENT, 2.0F);
+    return static_cast<float>(cv::sum(strengths_ & faces)[0] /
                               std::max(cv::sum(strengths_)[0], 1.0));
 }
 
@@ -150,8 +149,8 @@ float likeness_of(const MazeMeasures& measures) {
     if (cells < 3.0F || measures.is_all_cells() || count(measures.islands) > 0.35F * cells) {
         return 0.0F;
     }
-    // Each flaw divides the result. The first of a kind costs a little whatever the size, and many
-    // cost as they grow common.
+    // Each kind of flaw divides the result. The first of a kind costs a little in a maze of any
+    // size, and the cost then rises with their number for each cell.
     const auto flaws = [&](float number, float first) {
         return (1.0F + first * fourth_root(number)) *
                (1.0F + (3.0F + 20.0F * number / cells) * number / cells);

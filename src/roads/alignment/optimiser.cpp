@@ -171,7 +171,8 @@ private:
     void meet_road(std::size_t i) {
         // The curve between knots must be level with the other road too, so the reach takes in the
         // first knot beyond it.
-        const float reach = 1.42F * context_.ground.spacing + 0.7F * static_cast<float>(pitch_);
+        const float reach =
+            square_diagonal * context_.ground.spacing + 0.7F * static_cast<float>(pitch_);
         if (const auto side = context_.roads.nearest(knots_.point(i), reach, is_on_surface)) {
             const double out = side->distance / (side->way->section.clear_half() + reach);
             const double slack = 0.06 * out * out;
@@ -234,8 +235,8 @@ private:
         LeastSquares::Range range{-unbounded, unbounded};
         const double most = 0.96 * cut - 0.03;
         for (const double share : {-0.5, -0.25, 0.0, 0.25, 0.5}) {
-            const glm::dvec3 near = knots_.between(static_cast<double>(i) + share);
-            const double extra = near.y - ground.height_at({near.x, near.z}) - lift;
+            const glm::dvec3 on_curve = knots_.between(static_cast<double>(i) + share);
+            const double extra = on_curve.y - ground.height_at({on_curve.x, on_curve.z}) - lift;
             range = {std::max(range.low, -most - extra), std::min(range.high, most - extra)};
         }
         Needs needs = knots_.needs(i);
