@@ -118,12 +118,14 @@ const Site* AccessSearch::site_at(glm::vec2 place) const {
 
 std::optional<Barrier> AccessSearch::barrier_between(glm::vec2 from, glm::vec2 to) const {
     const Heightfield& ground = world_.ground();
-    if (world_.water().depth_at(ground, from) > deepest_wade) {
+    if (world_.wading_depth_at(from) > deepest_wade) {
         return Barrier::water;
     }
-    // A walker could zigzag up a cliff, but nobody would think of it as a way in.
+    // A walker could zigzag up a cliff, but nobody would think of it as a way in. The slope of a
+    // bed under ice does not count.
+    const glm::vec2 middle = (from + to) / 2.0F;
     if (ground.height_at(to) > ground.height_at(from) &&
-        ground.steepness_at((from + to) / 2.0F) > steepest_climb) {
+        ground.steepness_at(middle) > steepest_climb && world_.ice_at(middle) == 0.0F) {
         return Barrier::slope;
     }
     constexpr float near_enough = 0.1F * search_stride;

@@ -1,4 +1,5 @@
 #include "wend/base/random.h"
+#include "wend/project/theming.h"
 #include "wend/world/body.h"
 #include "wend/world/fixes.h"
 
@@ -87,6 +88,20 @@ TEST_CASE("a cliff or deep water all round shuts a maze off, until a road crosse
     moat.landscape.sea_level = 0.0F;
     CHECK_THAT(messages_of(moat, Kind::blocked_entrance).at(0), says("too deep"));
     CHECK(build_world(with_road(moat, {.stops = {{100, 200}, {186, 200}}})).problems.empty());
+}
+
+TEST_CASE("a frozen lake does not shut off a maze on its island, however steep its bed") {
+    const float depth = GENERATE(4.0F, 40.0F);
+    CAPTURE(depth);
+    const Project flat{{.relief = {.size = 200.0F, .resolution = 201}}};
+    const Project island = with_added(with_added(flat, room_at({100, 100}, true, false)),
+                                      DugLake{.shape = {{100, 100}, 45.0F, depth}});
+    CHECK(messages_of(island, Kind::blocked_entrance).size() == 1);
+
+    const Project frozen = with_theme(island, {.name = "arctic", .biome = {.is_frozen = true}});
+    CHECK(messages_of(frozen, Kind::blocked_entrance).empty());
+    const Body skater = walk(build_world(frozen), {{20, 100}}, {72, 0});
+    CHECK(skater.position.x == Approx(92.0F).margin(0.1));
 }
 
 TEST_CASE("a maze with no entrance is a problem, unless its start was put inside it") {
