@@ -7,6 +7,8 @@
 
 #include "wend/world/body.h"
 
+#include "props/wall_probe.h"
+
 namespace wend {
 namespace {
 
@@ -63,7 +65,7 @@ std::optional<Barrier> AccessSearch::barrier_before(const Site& site, const Entr
         if (reached.contains(square_of(place))) {
             continue;
         }
-        const Site* const within = site_at(place);
+        const Site* const within = site_at(world_, place);
         if (within && std::ranges::none_of(within->survey->entrances, [&](const Entrance& other) {
                 return (within != &site || &other == &entrance) &&
                        is_in_doorway(*within, other, place);
@@ -105,15 +107,6 @@ bool AccessSearch::is_open_ground(glm::vec2 place) const {
     const auto road = world_.land->roads().nearest(place, 0.0F, is_on_surface);
     return road || !world_.ground().bounds().contains(place) ||
            std::ranges::none_of(world_.sites, is_near);
-}
-
-const Site* AccessSearch::site_at(glm::vec2 place) const {
-    const auto found = std::ranges::find_if(world_.sites, [&](const Site& site) {
-        const glm::vec2 local = site.maze.placement.to_local(place);
-        return site.footprint && site.footprint->bounds().contains(local) &&
-               encloses(site.footprint->ground(), local);
-    });
-    return found == world_.sites.end() ? nullptr : &*found;
 }
 
 std::optional<Barrier> AccessSearch::barrier_between(glm::vec2 from, glm::vec2 to) const {

@@ -20,9 +20,6 @@ public:
 private:
     [[nodiscard]] bool is_open_ground(glm::vec2 place) const;
 
-    /// The maze whose ground is at `place`, or null.
-    [[nodiscard]] const Site* site_at(glm::vec2 place) const;
-
     [[nodiscard]] std::optional<Barrier> barrier_between(glm::vec2 from, glm::vec2 to) const;
 
     const World& world_;

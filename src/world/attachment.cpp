@@ -145,13 +145,15 @@ std::optional<AnchorCandidate> candidate_at(glm::vec2 point, const Site& site,
     Anchor anchor{.at = point, .maze = site.maze.id, .local = local / pitch};
 
     std::optional<AnchorCandidate> best;
+    const std::optional<std::size_t> start_door = entrance_holding(site, survey.start);
+    const std::optional<std::size_t> goal_door = entrance_holding(site, survey.goal);
     int unnamed = 0;
     for (std::size_t i = 0; i < survey.entrances.size(); ++i) {
         const auto& [at, outward] = survey.entrances[i];
         Anchor at_door{point, Place::entrance, site.maze.id, unnamed, at / pitch};
-        if (i == entrance_holding(site, survey.start)) {
+        if (i == start_door) {
             at_door.place = Place::start_entrance;
-        } else if (i == entrance_holding(site, survey.goal)) {
+        } else if (i == goal_door) {
             at_door.place = Place::goal_entrance;
         } else {
             ++unnamed;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "wend/world/attachment.h"
 #include "wend/world/world.h"
 
 #include "footbridge_walking.h"
@@ -22,24 +23,17 @@ constexpr float longest_step = body_radius / 2.0F;  ///< Too short to end beyond
 /// the map.
 std::optional<Footprint::Nearest> touched_face(const World& world, glm::vec2 position,
                                                std::optional<float> storey = {}) {
-    std::optional<Footprint::Nearest> touched =
-        prop_face_near(world, position, 0.99F * body_radius, storey);
-    for (const Site& site : world.sites) {
-        const glm::vec2 local = site.maze.placement.to_local(position);
-        if (!site.footprint || !site.footprint->bounds().grown(body_radius).contains(local)) {
-            continue;
-        }
-        const auto wall = site.footprint->nearest_wall(local);
-        if (wall && wall->distance < (touched ? touched->distance : 0.99F * body_radius)) {
-            touched = {site.maze.placement.to_map(wall->point), wall->distance};
-        }
+    constexpr float reach = 0.99F * body_radius;
+    std::optional<Footprint::Nearest> touched = prop_face_near(world, position, reach, storey);
+    if (const auto wall = wall_near(world, position, touched ? touched->distance : reach)) {
+        touched = {wall->at, wall->distance};
     }
     for (const Tree* const tree : trees_near(world.land->trees, world.ground(), position)) {
         const glm::vec2 middle(tree->at.x, tree->at.z);
         const glm::vec2 outward =
             position == middle ? glm::vec2(1.0F, 0.0F) : glm::normalize(position - middle);
         const float distance = glm::distance(position, middle) - tree->solid_radius();
-        if (distance < (touched ? touched->distance : 0.99F * body_radius)) {
+        if (distance < (touched ? touched->distance : reach)) {
             touched = {middle + tree->solid_radius() * outward, distance};
         }
     }
@@ -199,12 +193,10 @@ Body arrival(const World& world, std::optional<ObjectId> maze) {
     }
     const Survey& survey = *site->survey;
     const Placement& placement = site->maze.placement;
-    const auto from_start = [&](const Entrance& entrance) {
-        return glm::distance(entrance.at, *survey.start);
-    };
-    const auto entrance = std::ranges::min_element(survey.entrances, {}, from_start);
-    if (entrance != survey.entrances.end() &&
-        from_start(*entrance) < 1.5F * site->maze.walls.pitch()) {
+    const Entrance* const entrance =
+        survey.entrances.empty() ? nullptr : &survey.entrances[way_in_of(survey)];
+    if (entrance != nullptr &&
+        glm::distance(entrance->at, *survey.start) < 1.5F * site->maze.walls.pitch()) {
         const glm::vec2 outward = placement.turn(entrance->outward);
         return Body::facing(place_before(world, placement.to_map(entrance->at), outward), -outward);
     }
@@ -219,9 +211,7 @@ Body arrival(const World& world, std::optional<ObjectId> maze) {
 
 Body body_at(const World& world, const Marker& marker) {
     Body body{clear_of_obstacles(world, marker.shape.at), marker.shape.yaw_degrees};
-    if (const auto side = world.land->roads().nearest(
-            body.position, 0.0F,
-            [](const Roadside& near) { return near.station().structure == Structure::bridge; })) {
+    if (const auto side = road_bridge_at(world, body.position)) {
         body.storey = side->height();
     } else {
         body.storey = footbridge_height_under(

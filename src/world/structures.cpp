@@ -42,6 +42,12 @@ std::optional<Roadside> road_at(const World& world, glm::vec2 position, float he
 
 }  // namespace
 
+std::optional<Roadside> road_bridge_at(const World& world, glm::vec2 point) {
+    return world.land->roads().nearest(point, 0.0F, [](const Roadside& side) {
+        return side.station().structure == Structure::bridge;
+    });
+}
+
 std::optional<Roadside> structure_under(const World& world, const Body& body) {
     return body.storey ? road_at(world, body.position, *body.storey, body_height) : std::nullopt;
 }

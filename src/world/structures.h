@@ -5,6 +5,9 @@
 
 namespace wend {
 
+/// Returns the road bridge that passes over `point`, if any does.
+[[nodiscard]] std::optional<Roadside> road_bridge_at(const World& world, glm::vec2 point);
+
 /// The bridge or tunnel that `body` is on or in, or the road just beyond its end.
 [[nodiscard]] std::optional<Roadside> structure_under(const World& world, const Body& body);
 

@@ -76,6 +76,9 @@ public:
     /// From a cell's centre to the middle of a side, and to the corner at its clockwise end.
     [[nodiscard]] glm::vec2 to_middle(int side) const;
     [[nodiscard]] glm::vec2 to_corner(int side) const;
+    [[nodiscard]] float side_length() const {
+        return 2.0F * glm::distance(to_middle(0), to_corner(0));
+    }
     [[nodiscard]] Ring outline_of(Cell cell) const;
 
     /// The cell under `point`, or the nearest one that is at most `beyond` cells into the margin.

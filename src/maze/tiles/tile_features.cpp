@@ -30,7 +30,7 @@ Polyline rooms_of(const TiledLayout& layout) {
         }
     });
     // Braiding leaves single corners bare, and those are no rooms.
-    return rooms_round(corners, 2.0F * glm::distance(tiles.to_middle(0), tiles.to_corner(0)), 2);
+    return rooms_round(corners, tiles.side_length(), 2);
 }
 
 bool has_sound_crossings(const TiledLayout& layout) {

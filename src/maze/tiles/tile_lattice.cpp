@@ -1,6 +1,6 @@
 #include "tiles/tile_lattice.h"
 
-#include <set>
+#include <algorithm>
 
 namespace wend {
 
@@ -31,9 +31,8 @@ void TileLattice::set_side(Cell cell, int side, bool open) {
 std::vector<Cell> TileLattice::room_at(Cell cell, float size, Random& random) const {
     const int first =
         tiles_.first_side(cell) + tiles_.side_step() * random.below(sides / tiles_.side_step());
-    const float side_length = 2.0F * glm::distance(tiles_.to_middle(0), tiles_.to_corner(0));
-    const float wanted = side_length * (0.55F + size * random.unit() *
-                                                    (tiles_.tiling() == Tiling::hex ? 1.3F : 0.8F));
+    const float spread = tiles_.tiling() == Tiling::hex ? 1.3F : 0.8F;
+    const float wanted = tiles_.side_length() * (0.55F + size * random.unit() * spread);
     const bool is_centred = wanted > glm::length(tiles_.to_corner(0)) && random.chance(0.5F);
     const glm::vec2 middle =
         centre_of(cell) + (is_centred ? glm::vec2(0.0F) : tiles_.to_middle(first));

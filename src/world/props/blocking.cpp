@@ -2,6 +2,7 @@
 
 #include "wend/footprint/raster.h"
 
+#include "structures.h"
 #include "wall_probe.h"
 
 namespace wend {
@@ -44,9 +45,7 @@ void clear_under(Grid<int>& samples, const PixelFrame& frame, std::span<const Ca
 }
 
 bool blocks_a_bridge(const World& world, const Fit& fit, std::span<const Capsule> solids) {
-    const auto side = world.land->roads().nearest(
-        plan_of(fit.placed.at), 0.0F,
-        [](const Roadside& near) { return near.station().structure == Structure::bridge; });
+    const auto side = road_bridge_at(world, plan_of(fit.placed.at));
     const Station& station = side->station();
     std::vector<std::pair<float, float>> spans{{side->way->section.half(), 1e6F}};
     for (const Capsule& solid : solids) {
@@ -68,19 +67,14 @@ bool blocks_a_bridge(const World& world, const Fit& fit, std::span<const Capsule
 
 }  // namespace
 
-std::vector<Capsule> solids_of(const Fit& fit) {
-    return fit.placed.obstacles_of(*fit.form.model);
-}
-
 bool blocks_a_way(const World& world, const Clearance& clearance, const Fit& fit,
                   std::span<const Capsule> earlier) {
-    const std::vector<Capsule> solids = solids_of(fit);
+    const std::vector<Capsule> solids = fit.obstacles();
     if (solids.empty() || fit.placed.is_on_bridge) {
         return !solids.empty() && blocks_a_bridge(world, fit, solids);
     }
     // One that leaves the middles clear can still close the way round another.
-    const Capsule outline =
-        fit.form.model->outline.placed(fit.placed.placement(), fit.placed.scale);
+    const Capsule outline = fit.outline();
     const auto is_beside = [&](const Capsule& other) { return outline.gap_to(other) < body_width; };
     const auto leaves_clear = [&](const Capsule& solid) {
         return clearance.leaves_ways_clear(solid);

@@ -90,14 +90,6 @@ float Clearance::gap_to_walls(const Capsule& plan) const {
     return distance - plan.radius;
 }
 
-bool Clearance::is_in_a_maze(glm::vec2 point) const {
-    return std::ranges::any_of(world_.sites, [&](const Site& site) {
-        const glm::vec2 local = site.frame.to_local(point);
-        return site.footprint && site.footprint->bounds().contains(local) &&
-               encloses(site.footprint->ground(), local);
-    });
-}
-
 Clearance::Claim Clearance::judged(Claim claim) const {
     claim.is_aside = !claim.is_solid || std::ranges::all_of(claim.plans, [&](const Capsule& plan) {
         return leaves_ways_clear(plan);
@@ -155,8 +147,8 @@ bool Clearance::admits(const Claim& claim) const {
                 is_crowded = is_crowded ||
                              plan.gap_to(other.plan) < (is_walked_between ? room_to_pass : 0.02F);
             });
-        return !is_crowded &&
-               (claim.is_built_in || is_in_a_maze(plan.centre()) || suits_the_land(plan));
+        return !is_crowded && (claim.is_built_in || site_at(world_, plan.centre()) != nullptr ||
+                               suits_the_land(plan));
     });
 }
 

@@ -40,7 +40,6 @@ private:
     };
 
     void index_ways_in(glm::ivec2 square) const;
-    [[nodiscard]] bool is_in_a_maze(glm::vec2 point) const;
     [[nodiscard]] bool suits_the_land(const Capsule& plan) const;
     [[nodiscard]] float gap_to_walls(const Capsule& plan) const;
 

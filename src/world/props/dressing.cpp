@@ -31,9 +31,8 @@ public:
             problems.push_back({Problem::Kind::blocking_prop, prop.id, prop.shape.at,
                                 phrase("{}: it blocks a way.", prop.name)});
         } else {
-            const std::vector<Capsule> solids = solids_of(fit);
-            const Capsule outline =
-                fit.form.model->outline.placed(fit.placed.placement(), fit.placed.scale);
+            const std::vector<Capsule> solids = fit.obstacles();
+            const Capsule outline = fit.outline();
             widest_ = std::max(widest_, outline.reach());
             passable_.add(outline.centre(), solids);
         }
@@ -99,7 +98,7 @@ private:
     /// One that can be squeezed past there still hides the way in.
     [[nodiscard]] bool is_before_a_door(const Fit& fit) const {
         constexpr float approach = 8.0F;
-        const std::vector<Capsule> solids = solids_of(fit);
+        const std::vector<Capsule> solids = fit.obstacles();
         return std::ranges::any_of(world_.sites, [&](const Site& site) {
             return std::ranges::any_of(site.survey->entrances, [&](const Entrance& entrance) {
                 const Capsule way_in =
@@ -118,7 +117,7 @@ private:
             spot.at, 0.4F * spot.width, [&](std::optional<PropRule::Place> on, float) {
                 // A thing that spans an entrance shares it with one that stands at the start or the
                 // goal.
-                is_taken = is_taken || !on || on == prop.rule->on || spot.kind > Spot::Kind::exit;
+                is_taken = is_taken || !on || on == prop.rule->on || !spot.is_in_a_doorway();
             });
         if (yields && is_taken) {
             return {spot};

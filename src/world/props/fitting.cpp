@@ -2,6 +2,7 @@
 
 #include "wend/world/body.h"
 
+#include "structures.h"
 #include "wall_probe.h"
 
 namespace wend {
@@ -31,7 +32,7 @@ std::vector<WallRay> wall_rays_of(const Spot& spot) {
     const float hand = (spot.hash & 1U) == 0 ? 1.0F : -1.0F;
     const glm::vec2 aside = hand * quarter_turn(spot.facing);
     std::vector<WallRay> rays;
-    if (spot.kind == Spot::Kind::entrance || spot.kind == Spot::Kind::exit) {
+    if (spot.is_in_a_doorway()) {
         for (const float beyond : {0.6F, 1.3F, 2.2F}) {
             for (const float side : {1.0F, -1.0F}) {
                 rays.push_back({spot.at + (0.5F * spot.width + 0.6F) * spot.facing +
@@ -174,10 +175,7 @@ Fit PropFitter::by_hand(const Prop& prop) {
     }
 
     Fit fit = put(sized(prop, recipe), prop, placement);
-    const auto is_a_bridge = [](const Roadside& side) {
-        return side.station().structure == Structure::bridge;
-    };
-    if (const auto side = world_.land->roads().nearest(placement.centre, 0.0F, is_a_bridge)) {
+    if (const auto side = road_bridge_at(world_, placement.centre)) {
         fit.placed.at.y = side->height();
         fit.placed.is_on_bridge = true;
     }
@@ -190,7 +188,7 @@ Fit PropFitter::by_hand(const Prop& prop) {
 }
 
 std::optional<Fit> PropFitter::spanning(const Prop& prop, const Spot& spot) {
-    const bool is_a_door = spot.kind == Spot::Kind::entrance || spot.kind == Spot::Kind::exit;
+    const bool is_a_door = spot.is_in_a_doorway();
     if (spot.kind == Spot::Kind::roadside) {
         const Fit fit = sized(prop, fitted_to(recipe_of(prop), {spot.at, spot.width + 0.6F, 0.3F}));
         return spot.deck ? std::nullopt : tried(fit, prop, {spot.at, spot.facing});
@@ -241,7 +239,7 @@ std::optional<Fit> PropFitter::hanging(const Prop& prop, const Spot& spot) {
 
 std::optional<Fit> PropFitter::against_a_wall(const Prop& prop, const Spot& spot,
                                               std::span<const Fit> sizes) const {
-    const bool is_outside = spot.kind == Spot::Kind::entrance || spot.kind == Spot::Kind::exit;
+    const bool is_outside = spot.is_in_a_doorway();
     for (const auto& [from, direction] : wall_rays_of(spot)) {
         const auto wall = wall_along(world_, from, direction, 1.2F * spot.width + 0.6F);
         for (const Fit& fit : wall ? sizes : std::span<const Fit>()) {
@@ -321,7 +319,7 @@ std::optional<Fit> PropFitter::standing(const Prop& prop, const Spot& spot) {
     }
     // There may be no wall near, as in a room.
     const glm::vec2 beside = (reach + 0.5F * spot.width) * aside;
-    if (spot.kind == Spot::Kind::entrance || spot.kind == Spot::Kind::exit) {
+    if (spot.is_in_a_doorway()) {
         return first_of({{ahead + beside, spot.facing}, {ahead - beside, spot.facing}});
     }
     if (spot.kind == Spot::Kind::passage &&

@@ -10,6 +10,15 @@ struct Fit {
     PlacedProp placed;
     PropForm form;
     Clearance::Claim claim;
+
+    /// Returns its outline on the map.
+    [[nodiscard]] Capsule outline() const {
+        return form.model->outline.placed(placed.placement(), placed.scale);
+    }
+    /// Returns its solids that stop a walker, on the map.
+    [[nodiscard]] std::vector<Capsule> obstacles() const {
+        return placed.obstacles_of(*form.model);
+    }
 };
 
 /// Works out which model a prop takes and just where it stands.

@@ -5,12 +5,15 @@
 namespace wend {
 
 Prop squared_up(const World& world, Prop prop) {
+    if (!prop.is_a_gateway()) {
+        return prop;
+    }
     constexpr int headings = 48;
     constexpr float widest = 6.0F;
     std::optional<Opening> best;
     const Prop::Shape asked = prop.shape;
-    for (int heading = 0; heading < headings && prop.is_a_gateway(); ++heading) {
-        const auto wall = wall_near(world, asked.at, widest);
+    const auto wall = wall_near(world, asked.at, widest);
+    for (int heading = 0; heading < headings; ++heading) {
         const float degrees = (wall ? wall->site->maze.placement.degrees : 0.0F) +
                               180.0F * static_cast<float>(heading) / headings;
         const glm::vec2 through = Placement{.degrees = degrees}.turn({0.0F, -1.0F});

@@ -23,6 +23,10 @@ struct Spot {
     std::optional<float> deck;  ///< The height of the bridge that it is on.
     std::uint64_t hash = 0;     ///< It depends only on the key and the rule.
 
+    [[nodiscard]] bool is_in_a_doorway() const {
+        return kind == Kind::entrance || kind == Kind::exit;
+    }
+
     bool operator==(const Spot&) const = default;
 };
 

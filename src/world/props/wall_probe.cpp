@@ -5,6 +5,15 @@
 
 namespace wend {
 
+const Site* site_at(const World& world, glm::vec2 point) {
+    const auto found = std::ranges::find_if(world.sites, [&](const Site& site) {
+        const glm::vec2 local = site.frame.to_local(point);
+        return site.footprint && site.footprint->bounds().contains(local) &&
+               encloses(site.footprint->ground(), local);
+    });
+    return found == world.sites.end() ? nullptr : &*found;
+}
+
 std::optional<WallPoint> wall_near(const World& world, glm::vec2 point, float reach) {
     std::optional<WallPoint> nearest;
     for (const Site& site : world.sites) {

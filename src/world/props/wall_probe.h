@@ -4,6 +4,9 @@
 
 namespace wend {
 
+/// Returns the first maze whose ground covers `point`, or null.
+[[nodiscard]] const Site* site_at(const World& world, glm::vec2 point);
+
 /// A point on the face of some maze's wall, on the map.
 struct WallPoint {
     const Site* site;
