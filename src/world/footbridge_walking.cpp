@@ -1,5 +1,8 @@
 #include "footbridge_walking.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/world/world.h"
 
 namespace wend {

@@ -1,5 +1,7 @@
 #include "wend/world/mesh_limit.h"
 
+#include <algorithm>
+
 #include "wend/base/failure.h"
 #include "wend/footprint/wall_style.h"
 

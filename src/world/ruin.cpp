@@ -1,5 +1,7 @@
 #include "wend/world/ruin.h"
 
+#include <algorithm>
+
 #include <glm/common.hpp>
 
 #include "wend/terrain/noise.h"

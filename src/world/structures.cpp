@@ -1,5 +1,6 @@
 #include "structures.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace wend {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "wend/footprint/wall_style.h"
 
 namespace wend {

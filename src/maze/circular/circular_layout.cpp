@@ -126,9 +126,9 @@ Paint paint_at(const CircularLayout& layout, const WallSettings& walls, glm::vec
         }
     }
     // An open arc may still have wall in it, beside a gate, so ask the shapes themselves.
-    for (int near = std::max(ring, 1); near <= std::min(ring + 1, rings.rim()); ++near) {
-        if (std::abs(glm::length(point) - rings.inner_radius(near)) <= reach &&
-            encloses(wall_of(layout, walls, near), point * walls.pitch())) {
+    for (int nearby = std::max(ring, 1); nearby <= std::min(ring + 1, rings.rim()); ++nearby) {
+        if (std::abs(glm::length(point) - rings.inner_radius(nearby)) <= reach &&
+            encloses(wall_of(layout, walls, nearby), point * walls.pitch())) {
             return Paint::wall;
         }
     }

@@ -17,7 +17,7 @@ struct Approach {
 
 /// The walls of the cell under `point`, nearest first.
 std::vector<Approach> walls_near(const Rings& rings, glm::vec2 point) {
-    std::vector<Approach> near;
+    std::vector<Approach> nearby;
     for (const Rings::Wall wall : rings.walls_around(rings.cell_at(point))) {
         const glm::vec2 a = rings.point_on(wall, 0.0F);
         const glm::vec2 b = rings.point_on(wall, 1.0F);
@@ -25,11 +25,11 @@ std::vector<Approach> walls_near(const Rings& rings, glm::vec2 point) {
         if (Rings::is_arc(wall)) {
             on *= glm::length(a) / glm::length(on);
         }
-        near.push_back(
+        nearby.push_back(
             {wall, glm::distance(point, on), std::min(glm::distance(on, a), glm::distance(on, b))});
     }
-    std::ranges::sort(near, {}, &Approach::distance);
-    return near;
+    std::ranges::sort(nearby, {}, &Approach::distance);
+    return nearby;
 }
 
 /// The nearest wall that a click there would change.
@@ -38,10 +38,10 @@ std::vector<Rings::Wall> clicked(const CircularLayout& layout, Paint paint, glm:
     std::optional<Approach> best;
     for (const glm::vec2 nudge :
          {glm::vec2(0.0F), {0.2F, 0.0F}, {-0.2F, 0.0F}, {0.0F, 0.2F}, {0.0F, -0.2F}}) {
-        for (const Approach& near : walls_near(layout.rings, point + nudge)) {
-            const bool changes = layout.stands(near.wall) != (paint == Paint::wall);
-            if (changes && near.distance < 1.0F && (!best || near.distance < best->distance)) {
-                best = near;
+        for (const Approach& nearby : walls_near(layout.rings, point + nudge)) {
+            const bool changes = layout.stands(nearby.wall) != (paint == Paint::wall);
+            if (changes && nearby.distance < 1.0F && (!best || nearby.distance < best->distance)) {
+                best = nearby;
             }
         }
         if (best && (paint == Paint::wall || best->distance < 0.2F)) {

@@ -1,5 +1,6 @@
 #include "circular/ring_network.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "survey/breach.h"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "wend/maze/grid_generator.h"
 
 #include "lattice/maze_finisher.h"

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <bit>
+#include <ranges>
 
 #include "wend/maze/tiled_layout.h"
 

@@ -19,20 +19,20 @@ struct NearSide {
 std::vector<NearSide> sides_near(const TiledLayout& layout, glm::vec2 point) {
     const Tiles& tiles = layout.tiles;
     const Cell under = tiles.cell_at(point, 0);
-    std::vector<NearSide> near;
+    std::vector<NearSide> nearby;
     tiles.for_each_side(under, [&](int corner) {
         tiles.for_each_round_corner(under, corner, [&](Cell cell, int side) {
             const glm::vec2 middle = tiles.centre_of(cell) + tiles.to_middle(side);
             const glm::vec2 half = tiles.to_corner(side) - tiles.to_middle(side);
             const glm::vec2 on = nearest_on_segment(point, middle - half, middle + half);
             if (layout.borders_maze(cell, side)) {
-                near.push_back({cell, side, glm::distance(on, point),
-                                glm::distance(on, middle) / glm::length(half)});
+                nearby.push_back({cell, side, glm::distance(on, point),
+                                  glm::distance(on, middle) / glm::length(half)});
             }
         });
     });
-    std::ranges::stable_sort(near, {}, &NearSide::distance);
-    return near;
+    std::ranges::stable_sort(nearby, {}, &NearSide::distance);
+    return nearby;
 }
 
 std::vector<NearSide> sides_within(const TiledLayout& layout, const Ring& area) {
@@ -74,11 +74,12 @@ std::vector<NearSide> sides_of(const TiledLayout& layout, const WallSettings& wa
         return sides_within(layout, stroke.points);
     }
     if (stroke.points.size() == 1) {
-        const std::vector<NearSide> near = sides_near(layout, stroke.points.front());
-        const auto changed = std::ranges::find_if(
-            near, [&](const NearSide& any) { return layout.stands(any.cell, any.side) != builds; });
-        return changed != near.end() && changed->distance < 1.0F ? std::vector{*changed}
-                                                                 : std::vector<NearSide>{};
+        const std::vector<NearSide> nearby = sides_near(layout, stroke.points.front());
+        const auto changed = std::ranges::find_if(nearby, [&](const NearSide& any) {
+            return layout.stands(any.cell, any.side) != builds;
+        });
+        return changed != nearby.end() && changed->distance < 1.0F ? std::vector{*changed}
+                                                                   : std::vector<NearSide>{};
     }
     // A road opens the walls that it crosses or runs along, and a wall fills the nearest places for
     // one. Neither changes a wall if it only brushes its end.
@@ -88,9 +89,10 @@ std::vector<NearSide> sides_of(const TiledLayout& layout, const WallSettings& wa
     for (const glm::vec2 point : stroke.shape == Stroke::Shape::doorway
                                      ? Polyline{stroke.points.front()}
                                      : subdivided(stroke.points, 0.05F)) {
-        const std::vector<NearSide> near = sides_near(layout, point);
-        if (!near.empty() && near.front().distance < reach && near.front().from_middle < 0.4F) {
-            found.push_back(near.front());
+        const std::vector<NearSide> nearby = sides_near(layout, point);
+        if (!nearby.empty() && nearby.front().distance < reach &&
+            nearby.front().from_middle < 0.4F) {
+            found.push_back(nearby.front());
         }
     }
     return found;
@@ -100,10 +102,11 @@ std::vector<NearSide> sides_of(const TiledLayout& layout, const WallSettings& wa
 
 Paint paint_at(const TiledLayout& layout, const WallSettings& walls, glm::vec2 point) {
     const float half = walls.thickness / walls.pitch() / 2.0F;
-    const bool is_wall = layout[layout.tiles.cell_at(point, 1)].is_solid() ||
-                         std::ranges::any_of(sides_near(layout, point), [&](const NearSide& near) {
-                             return near.distance <= half && layout.stands(near.cell, near.side);
-                         });
+    const bool is_wall =
+        layout[layout.tiles.cell_at(point, 1)].is_solid() ||
+        std::ranges::any_of(sides_near(layout, point), [&](const NearSide& nearby) {
+            return nearby.distance <= half && layout.stands(nearby.cell, nearby.side);
+        });
     return is_wall ? Paint::wall : Paint::road;
 }
 
@@ -111,8 +114,8 @@ TiledLayout painted(const TiledLayout& layout, const WallSettings& walls, const 
     std::vector<TileWalls> cells = *layout.cells;
     const GeneratorOptions unwatched;
     TileLattice lattice(layout.tiles, cells, unwatched);
-    for (const NearSide& near : sides_of(layout, walls, stroke)) {
-        lattice.set_side(near.cell, near.side, stroke.paint == Paint::road);
+    for (const NearSide& nearby : sides_of(layout, walls, stroke)) {
+        lattice.set_side(nearby.cell, nearby.side, stroke.paint == Paint::road);
     }
     for (const Crossing& crossing : layout.crossings) {
         const CrossingParts parts = *parts_of(lattice, crossing);

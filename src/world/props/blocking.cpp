@@ -1,5 +1,8 @@
 #include "blocking.h"
 
+#include <algorithm>
+#include <map>
+
 #include "wend/footprint/raster.h"
 
 #include "structures.h"

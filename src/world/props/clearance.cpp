@@ -1,5 +1,8 @@
 #include "clearance.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wall_probe.h"
 
 namespace wend {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "corridors.h"
 
 namespace wend {

@@ -1,5 +1,7 @@
 #include "collision.h"
 
+#include <cmath>
+
 namespace wend {
 namespace {
 

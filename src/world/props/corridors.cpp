@@ -1,5 +1,6 @@
 #include "corridors.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace wend {

@@ -1,5 +1,8 @@
 #include "dressing.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/project/theming.h"
 
 #include "blocking.h"
@@ -141,13 +144,13 @@ private:
     }
 
     [[nodiscard]] std::vector<Capsule> solids_near(const Fit& fit) const {
-        std::vector<Capsule> near;
+        std::vector<Capsule> nearby;
         const float reach = fit.placed.scale * fit.form.model->reach() + widest_ + 5.0F;
         passable_.for_each_near(plan_of(fit.placed.at), reach,
                                 [&](const std::vector<Capsule>& solids, float) {
-                                    near.insert(near.end(), solids.begin(), solids.end());
+                                    nearby.insert(nearby.end(), solids.begin(), solids.end());
                                 });
-        return near;
+        return nearby;
     }
 
     [[nodiscard]] std::vector<Spot> spots_of(const Prop& prop) const {

@@ -1,5 +1,7 @@
 #include "fit_cache.h"
 
+#include <algorithm>
+
 #include "wend/footprint/tiles.h"
 
 namespace wend {

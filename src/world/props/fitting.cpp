@@ -1,5 +1,8 @@
 #include "fitting.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/world/body.h"
 
 #include "structures.h"

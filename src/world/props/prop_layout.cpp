@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include "wend/world/props.h"
 #include "wend/world/world.h"
 

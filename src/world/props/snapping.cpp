@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "wend/world/body.h"
 
 #include "wall_probe.h"

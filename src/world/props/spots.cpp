@@ -1,5 +1,8 @@
 #include "spots.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/base/random.h"
 
 namespace wend {

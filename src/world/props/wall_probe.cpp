@@ -1,5 +1,8 @@
 #include "wall_probe.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/footprint/wall_style.h"
 #include "wend/world/ruin.h"
 
