@@ -15,9 +15,9 @@
 namespace wend {
 namespace {
 
-/// What lies to one `side` (+1 or -1) of a line across `axis` (Sutherland and Hodgman, 1974).
+/// Keeps what lies to one `side` (+1 or -1) of a line across `axis` (Sutherland and Hodgman, 1974).
 /// The rings may run back over themselves along the line, which encloses nothing.
-Outlines half_of(const Outlines& region, int axis, float line, float side) {
+Outlines clipped_to_half_plane(const Outlines& region, int axis, float line, float side) {
     Outlines half;
     for (const Ring& ring : region) {
         Ring kept;
@@ -90,7 +90,7 @@ Edges net_edges_of(const Outlines& tile) {
     return edges;
 }
 
-/// As many of `edges` must leave each corner as arrive at it.
+/// Chains edges into rings. As many must leave each corner as arrive at it.
 Outlines rings_of(Edges edges) {
     Outlines rings;
     while (!edges.empty()) {
@@ -144,7 +144,8 @@ std::vector<Tile> tiles_of(const Outlines& region, float side,
             Piece part{{}, piece.first, piece.end};
             (half > 0.0F ? part.first : part.end)[axis] = middle;
             if (is_wanted(part)) {
-                part.region = half_of(piece.region, axis, static_cast<float>(middle) * side, half);
+                part.region = clipped_to_half_plane(piece.region, axis,
+                                                    static_cast<float>(middle) * side, half);
             }
             if (!part.region.empty()) {
                 pieces.push_back(std::move(part));

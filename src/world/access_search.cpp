@@ -12,7 +12,7 @@
 namespace wend {
 namespace {
 
-/// Metres from every maze. The banks round a levelled plot end within this.
+/// Ground this many metres from every maze is open. The banks round a levelled plot end within it.
 constexpr float open_distance = 32.0F;
 
 /// Metres. The search keeps one place in each square of this side, which finds any gap that a body
@@ -21,7 +21,8 @@ constexpr float search_stride = 0.3F;
 
 /// A place from which a walker may be able to come to `toward`, which leads to the entrance.
 struct Step {
-    float distance;  ///< From the entrance, in a straight line. The farthest is tried first.
+    /// This is the straight distance from the entrance. The farthest step is tried first.
+    float distance;
     glm::vec2 from;
     glm::vec2 toward;
 

@@ -12,8 +12,9 @@ class AccessSearch {
 public:
     AccessSearch(const World& world, std::stop_token stop);
 
-    /// What chiefly shuts the entrance off, if anything does. The way may lead through other mazes,
-    /// but not through its own. One that `may_lead_on` need only reach another maze.
+    /// Returns what chiefly shuts the entrance off, if anything does. The way may lead through
+    /// other mazes, but not through its own. With `may_lead_on`, it is enough to reach another
+    /// maze.
     [[nodiscard]] std::optional<Barrier> barrier_before(const Site& site, const Entrance& entrance,
                                                         bool may_lead_on);
 

@@ -11,11 +11,18 @@ namespace {
 
 using Place = Anchor::Place;
 
-// Metres.
-constexpr float doorway = 3.0F;    ///< Aside from a door, within it, or beyond a road's berth.
-constexpr float doorstep = 8.0F;   ///< Before a door, for all but a road.
-constexpr float surrounds = 4.0F;  ///< Round a maze, for all but a road.
-constexpr float unmoved = 0.002F;  ///< Less than this is rounding, which must not move a point.
+/// A point attaches to an entrance from this many metres to either side of it. A road's end may
+/// also lie as far inside it, or as far beyond the berth that the road keeps from the maze.
+constexpr float doorway = 3.0F;
+
+/// Any other point attaches to an entrance from this many metres in front of it.
+constexpr float doorstep = 8.0F;
+
+/// A point attaches to a maze's side from at least this many metres outside it.
+constexpr float surrounds = 4.0F;
+
+/// A move of fewer metres or degrees than this is rounding, and must not change the project.
+constexpr float unmoved = 0.002F;
 
 constexpr int most_strides = 1000;
 
@@ -194,8 +201,8 @@ std::optional<Anchor> anchor_at(glm::vec2 point, std::span<const Site> sites,
 
 /// Returns the anchor of each point, or null. Anchors that are at one place take its points in
 /// turn.
-std::vector<const Anchor*> holders_of(std::span<const glm::vec2> points,
-                                      const std::vector<Anchor>& anchors) {
+std::vector<const Anchor*> anchors_of_points(std::span<const glm::vec2> points,
+                                             const std::vector<Anchor>& anchors) {
     std::vector<const Anchor*> holders;
     for (const glm::vec2 point : points) {
         const Anchor* holder = nullptr;
@@ -283,7 +290,7 @@ Project with_anchors_followed(Project project, std::span<const Site> sites) {
     const Bounds map = project.landscape.bounds();
     for_each_attachable(project, [&]<typename Object>(Object& object) {
         const std::span<glm::vec2> points = ObjectKind<Object>::points_of(object);
-        const std::vector<const Anchor*> holders = holders_of(points, object.anchors);
+        const std::vector<const Anchor*> holders = anchors_of_points(points, object.anchors);
         for (Anchor& anchor : object.anchors) {
             const auto site =
                 std::ranges::find(sites, anchor.maze, [](const Site& any) { return any.maze.id; });

@@ -14,10 +14,11 @@
 namespace wend {
 namespace {
 
-/// A little slimmer than surveys assume, so that every passage they pass can be walked.
+/// A body is a little slimmer than surveys assume, so that every passage they pass can be walked.
 constexpr float body_radius = 0.4F * body_width;
 
-constexpr float longest_step = body_radius / 2.0F;  ///< Too short to end beyond a wall's face.
+/// A step this short cannot carry a body's centre past a wall's face.
+constexpr float longest_step = body_radius / 2.0F;
 
 /// The nearest face of a maze's wall, a tree or a prop that a body at `position` would touch, on
 /// the map.
@@ -115,7 +116,7 @@ glm::vec2 place_before(const World& world, glm::vec2 entrance, glm::vec2 outward
 glm::vec2 clear_of_obstacles(const World& world, glm::vec2 position, std::optional<float> storey) {
     position = out_of_props(world, position, storey);
 
-    // Out of one wall may be into the next, in a corner.
+    // In a corner, a push out of one wall may be a push into the next.
     for (int push = 0; push < 4; ++push) {
         const auto face = touched_face(world, position, storey);
         if (!face || face->distance == 0.0F) {

@@ -12,7 +12,7 @@ namespace {
 
 using Kind = Problem::Kind;
 
-/// Enough that no rounding of a curve brings it back under the limit.
+/// This is wide enough that no rounding of a curve makes it too narrow for a body again.
 constexpr float widened_corridor = 1.5F * body_width;
 
 /// The map grows only if the maze could not lie on it anywhere.

@@ -8,9 +8,8 @@ namespace wend {
 /// it is solid beneath. Under a deck there are two levels, and the body's storey tells them apart.
 [[nodiscard]] std::optional<float> footbridge_height_under(const World& world, const Body& body);
 
-/// Returns `next` as the footbridges leave it for a short step from `body`. On one, that is
-/// `radius` within its railings. Elsewhere it is as far from the sides and the backs of the
-/// flights.
+/// Corrects the end of a short step from `body` to `next`. A body on a footbridge stays `radius`
+/// inside its railings, and one on the ground stays as far from the sides and backs of the flights.
 [[nodiscard]] glm::vec2 kept_by_footbridges(const World& world, const Body& body, glm::vec2 next,
                                             float radius);
 

@@ -10,7 +10,7 @@ namespace {
 constexpr float elbow_room = 12.0F;  ///< Metres between a maze and the next, water, or the edge.
 constexpr float places_a_side = 128.0F;
 
-/// Counts the wet places in any rectangle at once, from a table of sums (Crow, 1984).
+/// Counts the wet places in any rectangle at once, from a summed-area table (Crow, 1984).
 class Wetness {
 public:
     Wetness(const World& world, float step)
@@ -72,7 +72,7 @@ glm::vec2 free_spot(const World& world, const Maze& maze, const Bounds& in_view)
     const float step = map.longest_side() / places_a_side;
     const Wetness wetness(world, step);
 
-    // In metres of earth to move. Anything forbidden costs more than any hill.
+    // The cost is in metres of earth to move. Anything forbidden costs more than any hill.
     const auto cost_at = [&](glm::vec2 centre) {
         constexpr float forbidden = 1e4F;
         const Bounds plot{centre - half, centre + half};

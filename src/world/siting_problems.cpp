@@ -64,9 +64,9 @@ std::optional<Worst> worst_on(const Site& site, float spacing, float limit,
     return worst;
 }
 
-class Inspection {
+class SitingInspector {
 public:
-    explicit Inspection(const World& world) : world_(world), ground_(world.ground()) {}
+    explicit SitingInspector(const World& world) : world_(world), ground_(world.ground()) {}
 
     void inspect(const Site& site) {
         const Maze& maze = site.maze;
@@ -156,23 +156,23 @@ private:
 }  // namespace
 
 std::vector<Problem> siting_problems(const Project& project, const World& world) {
-    Inspection inspection(world);
+    SitingInspector inspector(world);
     for (const Site& site : world.sites) {
-        inspection.inspect(site);
+        inspector.inspect(site);
     }
     project.for_each_pin([&](const auto& pin) {
         if (!project.landscape.bounds().contains(pin.shape.at)) {
-            inspection.note(Kind::off_the_map, pin, pin.shape.at, phrase("it is off the map"));
+            inspector.note(Kind::off_the_map, pin, pin.shape.at, phrase("it is off the map"));
         }
     });
     for (const Waves& waves : project.all<Waves>()) {
         if (world.water().depth_at(world.ground(), waves.shape.at) == 0.0F) {
-            inspection.note(
+            inspector.note(
                 Kind::dry_waves, waves, waves.shape.at,
                 phrase("the epicentre is on dry land, so move it into the sea or a lake"));
         }
     }
-    return std::move(inspection.problems);
+    return std::move(inspector.problems);
 }
 
 }  // namespace wend

@@ -11,9 +11,9 @@ namespace wend {
 /// The bridge or tunnel that `body` is on or in, or the road just beyond its end.
 [[nodiscard]] std::optional<Roadside> structure_under(const World& world, const Body& body);
 
-/// `body` after a short step to `next`, as far as bridges and tunnels have a say: it gets on and
-/// off them at their ends, and keeps `radius` from their railings and linings. Nothing, if from
-/// outside it would walk into one.
+/// Returns `body` after a short step to `next`, considering only bridges and tunnels. It gets on
+/// and off them at their ends, and keeps `radius` from their railings and linings. Returns nothing
+/// if it would walk into one from outside.
 [[nodiscard]] std::optional<Body> step_among_structures(const World& world, Body body,
                                                         glm::vec2 next, float radius);
 

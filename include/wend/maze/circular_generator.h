@@ -35,7 +35,7 @@ using AnyCircularLayout = std::variant<CircularLayout, FreestyleLayout>;
                                                     const GeneratorOptions& options,
                                                     const AnyCircularLayout& before = {});
 
-/// This is its half for the patterns that have cells.
+/// This is the part of `generate` for the patterns that have cells.
 [[nodiscard]] Generated<CircularLayout> generate_rings(const CircularRecipe& recipe,
                                                        const WallSettings& walls,
                                                        const GeneratorOptions& options,

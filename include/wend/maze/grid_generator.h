@@ -48,7 +48,7 @@ using AnyGridLayout = std::variant<GridLayout, TiledLayout>;
                                                 const GeneratorOptions& options,
                                                 const AnyGridLayout& before = {});
 
-// These are its two halves, for square cells and for the others.
+// `generate` calls one of these: the first for square cells, and the second for the other tilings.
 
 [[nodiscard]] Generated<GridLayout> generate_blocks(const GridRecipe& recipe,
                                                     const GeneratorOptions& options,

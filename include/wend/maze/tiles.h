@@ -28,15 +28,15 @@ public:
     [[nodiscard]] Tiling tiling() const { return tiling_; }
     [[nodiscard]] glm::ivec2 size() const { return size_; }
 
-    /// To the middle of the outer wall.
+    /// Returns its width and depth, measured between the middles of the outer walls.
     [[nodiscard]] glm::vec2 extent() const;
 
-    /// It includes the margin.
+    /// The count includes the margin.
     [[nodiscard]] Cell cell_count() const { return cell(size_ + margin - 1) + 1; }
     [[nodiscard]] Cell cell(glm::ivec2 place) const;
     [[nodiscard]] glm::ivec2 place_of(Cell cell) const;
 
-    /// From one of a cell's sides to its next.
+    /// Returns the difference between the numbers of two successive sides of a cell.
     [[nodiscard]] int side_step() const { return tiling_ == Tiling::hex ? 1 : 2; }
     [[nodiscard]] int first_side(Cell cell) const {
         return tiling_ == Tiling::hex ? 0 : static_cast<int>(~cell & 1U);
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] glm::vec2 centre_at(glm::ivec2 place) const;
     [[nodiscard]] glm::vec2 centre_of(Cell cell) const { return centre_at(place_of(cell)); }
 
-    /// From a cell's centre to the middle of a side, and to the corner at its clockwise end.
+    /// These lead from a cell's centre to the middle of a side, and to its clockwise end.
     [[nodiscard]] glm::vec2 to_middle(int side) const;
     [[nodiscard]] glm::vec2 to_corner(int side) const;
     [[nodiscard]] float side_length() const {
@@ -97,7 +97,7 @@ private:
 
     Tiling tiling_;
     glm::ivec2 size_;
-    int two_rows_;  ///< The count of cells in them.
+    int two_rows_;  ///< This is the number of cells in two rows.
     std::array<Cell, sides> offsets_{};
     std::array<glm::vec2, sides> normals_{};
 };

@@ -23,7 +23,7 @@ struct Body {
     glm::vec2 position{0.0F};  ///< Metres east and south.
     float yaw_degrees = 0.0F;  ///< Clockwise from north.
 
-    /// While it is on a bridge, in a tunnel or up a tower, about how high its feet are.
+    /// This is about the height of its feet, while it is on a bridge, in a tunnel or up a tower.
     std::optional<float> storey;
 
     /// The way the body faces on the map, as a unit vector.
@@ -45,14 +45,14 @@ struct Body {
 /// The point on the ground at `position`, or on the ice over it.
 [[nodiscard]] glm::vec3 feet_at(const World& world, glm::vec2 position);
 
-/// On the ground, or on its bridge, its tunnel's floor or its stair.
+/// Returns where a body's feet are: on the ground, a bridge, a tunnel's floor or a stair.
 [[nodiscard]] glm::vec3 feet_of(const World& world, const Body& body);
 
 /// Where a visit to `maze` begins, or to the first maze if none is named: before the entrance at
 /// its start, facing in; at a start that lies inside it; or with no maze in the middle of the map.
 [[nodiscard]] Body arrival(const World& world, std::optional<ObjectId> maze = {});
 
-/// At a marker: on the bridge, if one passes over it.
+/// Returns a body that stands at a marker, or on the bridge if one passes over it.
 [[nodiscard]] Body body_at(const World& world, const Marker& marker);
 
 /// How near a body must come to the goal of a maze that has one.

@@ -12,7 +12,7 @@ namespace wend {
 /// The landscape as built. Each stage is made from the one above it, and is kept so that an edit
 /// reruns only the stages below the one that it touches.
 struct Land {
-    /// All but the roads, which `roadworks` holds.
+    /// All that the land is built from, except the roads, which `roadworks` holds.
     struct Inputs {
         Landscape landscape;
         std::vector<Mountain::Shape> mountains;
@@ -25,11 +25,11 @@ struct Land {
         bool operator==(const Inputs&) const = default;
     };
 
-    /// With plots graded and river beds carved.
+    /// The ground with its plots graded and its river beds carved.
     struct Worked {
         Heightfield ground;
-        std::vector<float>
-            levels;  ///< Of the middle of each plot, before any river ran through it.
+        /// These are the heights of the plots' middles, before any river ran through them.
+        std::vector<float> levels;
         Water water;
     };
 
@@ -54,7 +54,7 @@ struct Land {
     [[nodiscard]] const RoadNetwork& roads() const;
 };
 
-/// `before` may be null. It is the result, if nothing that it was built from has changed.
+/// Returns `before`, which may be null, if nothing that it was built from has changed.
 [[nodiscard]] std::shared_ptr<const Land> build_land(const Project& project,
                                                      std::vector<Plot> plots,
                                                      const std::shared_ptr<const Land>& before,

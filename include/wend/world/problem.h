@@ -38,14 +38,14 @@ struct Problem {
     glm::vec2 at;  ///< On the map.
     std::string message;
 
-    /// As scripts see it: "sealed-area".
+    /// Returns the name that scripts see, such as "sealed-area".
     [[nodiscard]] std::string_view kind_name() const;
 
     /// What `fixed` would do, or nothing if the artist must decide.
     [[nodiscard]] std::string remedy() const;
 };
 
-/// Those that lie in the maze itself, wherever it stands.
+/// Returns the problems of the maze itself, which do not depend on where it stands.
 [[nodiscard]] std::vector<Problem> problems_of(const Maze& maze, const Survey& survey);
 
 /// A sketch's doubtful gaps, less those that the artist has settled with the pen or the eraser.

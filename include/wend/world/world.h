@@ -15,11 +15,11 @@ struct Site {
     std::shared_ptr<const Footprint> footprint;  ///< Null if the maze is too large to stand.
     std::shared_ptr<const Survey> survey;
     Plot plot;
-    float level =
-        0.0F;  ///< The height of its floor, or if it is draped of the ground in its middle.
+    /// This is the height of its floor or, if it is draped, of the ground in its middle.
+    float level = 0.0F;
     std::optional<Shared<Land::Worked>> draped_on;
-    bool is_meshed =
-        false;  ///< It stands, and is within `max_meshed_corners` with those before it.
+    /// Whether it stands, and together with the mazes before it is within `max_meshed_corners`.
+    bool is_meshed = false;
 
     std::shared_ptr<const WallZoning> zoning;  ///< It is null if the footprint is.
     RigidTransform frame;                      ///< It is the maze's placement.
@@ -87,7 +87,7 @@ struct World {
     [[nodiscard]] const BuiltRoad* find_road(ObjectId road) const;
 };
 
-/// The mazes, without their heights. Whatever is still true of `before` is shared.
+/// Builds the mazes, without their heights. Whatever is still true of `before` is shared.
 [[nodiscard]] std::vector<Site> build_sites(const Project& project, std::span<const Site> before,
                                             const Task& task = {});
 

@@ -8,7 +8,7 @@
 namespace wend {
 namespace {
 
-void require_a_meaning(const GridRecipe& recipe) {
+void require_supported_tiling(const GridRecipe& recipe) {
     if (recipe.algorithm == Algorithm::division) {
         throw bad_input(
             "Division splits rectangles, and has no meaning for hexagons or triangles, so choose "
@@ -142,7 +142,7 @@ std::vector<Cell> keep_locked_tiles(const TileLattice& lattice, const LayoutCons
 
 Generated<TiledLayout> generate_tiles(const GridRecipe& recipe, const GeneratorOptions& options,
                                       const TiledLayout& before, const WallSettings& walls) {
-    require_a_meaning(recipe);
+    require_supported_tiling(recipe);
     const bool has_locks = !options.keep.locks.empty();
     if (has_locks && before.tiles.size() != recipe.cells) {
         throw locks_of_another_size(before.tiles.size());

@@ -14,7 +14,7 @@ namespace {
 constexpr float slimmest_body = 0.26F;  ///< A radius, which is a little more than the walker's.
 
 /// Gives each connected piece of the samples that are 1 a number of its own, from 2 up.
-Grid<int> labelled(Grid<int> samples) {
+Grid<int> connected_components(Grid<int> samples) {
     int label = 1;
     for_each_place(samples.size(), [&](glm::ivec2 first) {
         if (samples[first] != 1) {
@@ -76,7 +76,7 @@ bool blocks_a_way(const World& world, const Clearance& clearance, const Fit& fit
     if (solids.empty() || fit.placed.is_on_bridge) {
         return !solids.empty() && blocks_a_bridge(world, fit, solids);
     }
-    // One that leaves the middles clear can still close the way round another.
+    // A prop that leaves the centre lines clear can still close the way round another prop.
     const Capsule outline = fit.outline();
     const auto is_beside = [&](const Capsule& other) { return outline.gap_to(other) < body_width; };
     const auto leaves_clear = [&](const Capsule& solid) {
@@ -106,9 +106,9 @@ bool blocks_a_way(const World& world, const Clearance& clearance, const Fit& fit
         free[at] = wall_near(world, frame.centre_of(at), slimmest_body) ? 0 : 1;
     });
     clear_under(free, frame, earlier);
-    const Grid<int> before = labelled(free);
+    const Grid<int> before = connected_components(free);
     clear_under(free, frame, solids);
-    const Grid<int> after = labelled(std::move(free));
+    const Grid<int> after = connected_components(std::move(free));
 
     std::map<int, int> pieces;
     for (const Capsule& way : ways) {

@@ -4,7 +4,7 @@
 
 namespace wend {
 
-/// Whether a prop cuts some way in two, that was whole among the walls and the `earlier` solids.
+/// Whether a prop cuts a way that the walls and the `earlier` solids had left open.
 [[nodiscard]] bool blocks_a_way(const World& world, const Clearance& clearance, const Fit& fit,
                                 std::span<const Capsule> earlier);
 

@@ -6,9 +6,9 @@
 
 namespace wend {
 
-/// Says where there is room for a prop. One is let in if it leaves the middle of every way clear,
-/// or else has a clear ring all round it. Whoever follows the ways, and goes round those rings, can
-/// then get wherever they could before.
+/// Says where there is room for a prop. A prop is admitted if it leaves every corridor's centre
+/// line clear, or else has a clear ring all round it. A walker who follows the centre lines, and
+/// goes round those rings, can then still get everywhere.
 class Clearance {
 public:
     /// The ground that a prop asks for, on the map.
@@ -21,7 +21,7 @@ public:
 
     explicit Clearance(const World& world);
 
-    /// Null for a maze that is too large to be dressed.
+    /// Returns null for a maze that is too large to have props.
     [[nodiscard]] const Corridors* corridors_of(const Site& site) const;
 
     [[nodiscard]] bool admits(const Claim& claim) const;
@@ -29,9 +29,9 @@ public:
     /// Returns the claim, with `is_aside` worked out. That must be done before it is added.
     [[nodiscard]] Claim judged(Claim claim) const;
 
-    /// Whether a body can pass it wherever it is near the middle of a way.
+    /// Whether a body can pass `plan` along every centre line that comes near it.
     [[nodiscard]] bool leaves_ways_clear(const Capsule& plan) const;
-    /// Returns the middles of the ways that come within `reach` of `point`, and maybe some more.
+    /// Returns the centre lines that come within `reach` of `point`, and maybe some more.
     [[nodiscard]] std::vector<Capsule> ways_near(glm::vec2 point, float reach) const;
 
 private:

@@ -5,7 +5,7 @@
 namespace wend {
 namespace {
 
-/// A tower that is built as low as it can be, and then made smaller, is only a model of one.
+/// A tower that is scaled down, to be lower than it can be built, is too small to climb.
 bool is_climbable(const World& world, const PlacedProp& prop) {
     return world.props->model_of(prop).stair && prop.scale > 0.95F;
 }

@@ -98,7 +98,7 @@ public:
     std::vector<Problem> problems;
 
 private:
-    /// One that can be squeezed past there still hides the way in.
+    /// A prop in front of an entrance hides the way in, even if a body can squeeze past it.
     [[nodiscard]] bool is_before_a_door(const Fit& fit) const {
         constexpr float approach = 8.0F;
         const std::vector<Capsule> solids = fit.obstacles();
@@ -198,7 +198,7 @@ PropLayout lay_out_props(const World& world, const World* before, std::vector<Pr
             dresser.place_by_hand(prop);
         }
     }
-    // What stands at the goal has the first call on the room there.
+    // Rules for the goal run first, so that no other prop takes the room there.
     for (const auto& [is_at_goal, is_the_themes] :
          {std::pair(true, false), {true, true}, {false, false}, {false, true}}) {
         for (const Prop& prop : props) {

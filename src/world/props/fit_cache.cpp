@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::size_t most_disturbances = 2000;
 
-/// The ways of a maze that has no cells may shift anywhere when one wall does.
+/// Only a maze of cells may differ, since one changed wall can shift all the centre lines of
+/// others.
 bool differ_only_in_walls(const Site& a, const Site& b) {
     return a.maze.id == b.maze.id && a.maze.name == b.maze.name &&
            a.maze.placement == b.maze.placement && a.maze.walls == b.maze.walls &&
@@ -36,8 +37,8 @@ FitCache::FitCache(const World& world, const World* before) {
     float widest = 0.0F;
     for (const Prop& prop : world.project.all<Prop>()) {
         const auto* const own = std::get_if<ImportedModel>(&prop.model);
-        // No built-in model needs more ground than this for its height, nor more than the other
-        // unscaled.
+        // A built-in model reaches at most 1.2 times its height from its origin, and at most 3 m at
+        // its own size.
         const float scaled = own ? own->model->reach() / own->model->height() : 1.2F;
         const float unscaled = own ? own->model->reach() : 3.0F;
         widest = std::max(widest, prop.shape.height ? scaled * *prop.shape.height : unscaled);

@@ -23,7 +23,7 @@ struct RuleFits {
 }
 
 /// Gives the fits of an earlier world for the spots that an edit of the walls has not come near. A
-/// fit that does change is an edit in its turn, so the result is the same as fitting them all
+/// fit that changes invalidates those near it too, so the result is the same as fitting them all
 /// afresh.
 class FitCache {
 public:
@@ -33,7 +33,7 @@ public:
     /// Call this before the rule's spots are asked for. They must be in order.
     void begin_rule(ObjectId rule, std::span<const Spot> spots);
 
-    /// Null if the spot must be fitted again, after which `note` must be called.
+    /// Returns null if the spot must be fitted again, after which `note` must be called.
     [[nodiscard]] const RuleFits::Entry* find(std::size_t spot) const;
     void note(std::size_t spot, const RuleFits::Entry& entry);
 
@@ -43,7 +43,7 @@ private:
     const RuleFits* fits_ = nullptr;  ///< It is null if more than some walls has changed.
     std::vector<const RuleFits::Entry*> earlier_;  ///< By spot of the present rule.
     std::vector<Bounds> disturbed_;
-    float reach_ = 0.0F;  ///< Nothing farther from a spot has a say in its fit.
+    float reach_ = 0.0F;  ///< Nothing farther from a spot than this affects its fit.
 };
 
 }  // namespace wend

@@ -30,7 +30,7 @@ struct WallRay {
     glm::vec2 direction;
 };
 
-/// The best come first.
+/// Returns the rays along which to look for a wall near `spot`, with the best first.
 std::vector<WallRay> wall_rays_of(const Spot& spot) {
     const float hand = (spot.hash & 1U) == 0 ? 1.0F : -1.0F;
     const glm::vec2 aside = hand * quarter_turn(spot.facing);

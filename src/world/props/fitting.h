@@ -27,14 +27,14 @@ public:
     /// It keeps in `layout` the models that it makes.
     PropFitter(const World& world, const Clearance& clearance, PropLayout& layout);
 
-    /// It stands where the artist put it, whatever is in the way.
+    /// The prop stands where the artist put it, whatever is in the way.
     [[nodiscard]] Fit by_hand(const Prop& prop);
 
     /// Returns the best stance near the spot that has room, if any has.
     [[nodiscard]] std::optional<Fit> by_rule(const Prop& prop, const Spot& spot);
 
 private:
-    /// The metres of a prop's origin, and the way that its front looks.
+    /// Where a prop's origin is on the map, and which way its front faces.
     struct Stance {
         glm::vec2 at;
         glm::vec2 facing;
@@ -60,8 +60,8 @@ private:
     const World& world_;
     const Clearance& clearance_;
     PropLayout& layout_;
-    std::vector<const ImportedModel*>
-        imported_;  ///< One of each, so that copies share their meshes.
+    /// This holds one of each imported model, so that copies share their meshes.
+    std::vector<const ImportedModel*> imported_;
 };
 
 }  // namespace wend

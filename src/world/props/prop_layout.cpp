@@ -35,7 +35,7 @@ void PropLayout::add(PlacedProp prop, const PropForm& form) {
 
 const PlacedProp* PropLayout::nearest(glm::vec2 point, float reach,
                                       std::optional<ObjectId> of) const {
-    // Of two that the point is inside, the smaller is meant.
+    // If the point is inside two props, the smaller one is chosen.
     const PlacedProp* found = nullptr;
     float least = std::numeric_limits<float>::max();
     for_each_near(point, reach, [&](const PlacedProp& prop) {

@@ -8,7 +8,8 @@
 namespace wend {
 namespace {
 
-/// The places of a grid's cells and walls lie in the middle of this lattice's squares.
+/// Rounds to half pitches, where a grid's cells and walls lie, so that rounding errors in `place`
+/// do not change the hash.
 std::uint64_t hash_of_place(glm::vec2 place, ObjectId salt) {
     const glm::i64vec2 square = glm::round(2.0F * place);
     return scramble(scramble(scramble(salt) + square.x) + square.y);
@@ -68,8 +69,8 @@ std::vector<Corridors::Junction> along_the_route(const Site& site, float every) 
     return places;
 }
 
-/// Each looks back into its bend.
-std::vector<Corridors::Junction> corners_in(const Site& site) {
+/// Returns the sharp bends of the centre lines, each facing the inside of its bend.
+std::vector<Corridors::Junction> bends_in(const Site& site) {
     constexpr float sharpest_cosine = 0.6F;
     std::vector<Corridors::Junction> corners;
     for (const Polyline& line : site.survey->centre_lines) {
@@ -109,7 +110,7 @@ public:
             add(Spot::Kind::nook, corridors.junctions);
             break;
         case PropRule::Place::corners:
-            add(Spot::Kind::nook, corners_in(site));
+            add(Spot::Kind::nook, bends_in(site));
             break;
         case PropRule::Place::rooms:
             for (const glm::vec2 middle : survey.rooms) {
