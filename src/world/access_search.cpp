@@ -41,6 +41,15 @@ bool is_in_doorway(const Site& site, const Entrance& entrance, glm::vec2 place) 
            glm::dot(offset, entrance.outward) > -2.0F * search_stride;
 }
 
+/// Returns the rise over run of the ground, or of the ice where that covers it.
+float steepness_underfoot(const World& world, glm::vec2 place) {
+    constexpr float run = 0.5F;
+    const auto rise = [&](glm::vec2 way) {
+        return feet_at(world, place + way).y - feet_at(world, place - way).y;
+    };
+    return glm::length(glm::vec2(rise({run / 2.0F, 0.0F}), rise({0.0F, run / 2.0F}))) / run;
+}
+
 }  // namespace
 
 AccessSearch::AccessSearch(const World& world, std::stop_token stop)
@@ -111,15 +120,12 @@ bool AccessSearch::is_open_ground(glm::vec2 place) const {
 }
 
 std::optional<Barrier> AccessSearch::barrier_between(glm::vec2 from, glm::vec2 to) const {
-    const Heightfield& ground = world_.ground();
     if (world_.wading_depth_at(from) > deepest_wade) {
         return Barrier::water;
     }
-    // A walker could zigzag up a cliff, but nobody would think of it as a way in. The slope of a
-    // bed under ice does not count.
-    const glm::vec2 middle = (from + to) / 2.0F;
-    if (ground.height_at(to) > ground.height_at(from) &&
-        ground.steepness_at(middle) > steepest_climb && world_.ice_at(middle) == 0.0F) {
+    // A walker could zigzag up a cliff, but nobody would think of it as a way in.
+    if (feet_at(world_, to).y > feet_at(world_, from).y &&
+        steepness_underfoot(world_, (from + to) / 2.0F) > steepest_climb) {
         return Barrier::slope;
     }
     constexpr float near_enough = 0.1F * search_stride;

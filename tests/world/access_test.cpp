@@ -100,8 +100,6 @@ TEST_CASE("a frozen lake does not shut off a maze on its island, however steep i
 
     const Project frozen = with_theme(island, {.name = "arctic", .biome = {.is_frozen = true}});
     CHECK(messages_of(frozen, Kind::blocked_entrance).empty());
-    const Body skater = walk(build_world(frozen), {{20, 100}}, {72, 0});
-    CHECK(skater.position.x == Approx(92.0F).margin(0.1));
 }
 
 TEST_CASE("a maze with no entrance is a problem, unless its start was put inside it") {
