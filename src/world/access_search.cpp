@@ -7,10 +7,12 @@
 
 #include "wend/world/body.h"
 
+#include "props/wall_probe.h"
+
 namespace wend {
 namespace {
 
-/// Metres from every maze. The banks round a levelled plot end within this.
+/// Ground this many metres from every maze is open. The banks round a levelled plot end within it.
 constexpr float open_distance = 32.0F;
 
 /// Metres. The search keeps one place in each square of this side, which finds any gap that a body
@@ -19,7 +21,8 @@ constexpr float search_stride = 0.3F;
 
 /// A place from which a walker may be able to come to `toward`, which leads to the entrance.
 struct Step {
-    float distance;  ///< From the entrance, in a straight line. The farthest is tried first.
+    /// This is the straight distance from the entrance. The farthest step is tried first.
+    float distance;
     glm::vec2 from;
     glm::vec2 toward;
 
@@ -36,6 +39,15 @@ bool is_in_doorway(const Site& site, const Entrance& entrance, glm::vec2 place) 
     const glm::vec2 offset = site.maze.placement.to_local(place) - entrance.at;
     return glm::length(offset) < site.maze.walls.pitch() &&
            glm::dot(offset, entrance.outward) > -2.0F * search_stride;
+}
+
+/// Returns the rise over run of the ground, or of the ice where that covers it.
+float steepness_underfoot(const World& world, glm::vec2 place) {
+    constexpr float run = 0.5F;
+    const auto rise = [&](glm::vec2 way) {
+        return feet_at(world, place + way).y - feet_at(world, place - way).y;
+    };
+    return glm::length(glm::vec2(rise({run / 2.0F, 0.0F}), rise({0.0F, run / 2.0F}))) / run;
 }
 
 }  // namespace
@@ -63,7 +75,7 @@ std::optional<Barrier> AccessSearch::barrier_before(const Site& site, const Entr
         if (reached.contains(square_of(place))) {
             continue;
         }
-        const Site* const within = site_at(place);
+        const Site* const within = site_at(world_, place);
         if (within && std::ranges::none_of(within->survey->entrances, [&](const Entrance& other) {
                 return (within != &site || &other == &entrance) &&
                        is_in_doorway(*within, other, place);
@@ -107,23 +119,13 @@ bool AccessSearch::is_open_ground(glm::vec2 place) const {
            std::ranges::none_of(world_.sites, is_near);
 }
 
-const Site* AccessSearch::site_at(glm::vec2 place) const {
-    const auto found = std::ranges::find_if(world_.sites, [&](const Site& site) {
-        const glm::vec2 local = site.maze.placement.to_local(place);
-        return site.footprint && site.footprint->bounds().contains(local) &&
-               encloses(site.footprint->ground(), local);
-    });
-    return found == world_.sites.end() ? nullptr : &*found;
-}
-
 std::optional<Barrier> AccessSearch::barrier_between(glm::vec2 from, glm::vec2 to) const {
-    const Heightfield& ground = world_.ground();
-    if (world_.water().depth_at(ground, from) > deepest_wade) {
+    if (world_.wading_depth_at(from) > deepest_wade) {
         return Barrier::water;
     }
     // A walker could zigzag up a cliff, but nobody would think of it as a way in.
-    if (ground.height_at(to) > ground.height_at(from) &&
-        ground.steepness_at((from + to) / 2.0F) > steepest_climb) {
+    if (feet_at(world_, to).y > feet_at(world_, from).y &&
+        steepness_underfoot(world_, (from + to) / 2.0F) > steepest_climb) {
         return Barrier::slope;
     }
     constexpr float near_enough = 0.1F * search_stride;

@@ -1,5 +1,8 @@
 #include "dressing.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/project/theming.h"
 
 #include "blocking.h"
@@ -31,9 +34,8 @@ public:
             problems.push_back({Problem::Kind::blocking_prop, prop.id, prop.shape.at,
                                 phrase("{}: it blocks a way.", prop.name)});
         } else {
-            const std::vector<Capsule> solids = solids_of(fit);
-            const Capsule outline =
-                fit.form.model->outline.placed(fit.placed.placement(), fit.placed.scale);
+            const std::vector<Capsule> solids = fit.obstacles();
+            const Capsule outline = fit.outline();
             widest_ = std::max(widest_, outline.reach());
             passable_.add(outline.centre(), solids);
         }
@@ -96,10 +98,10 @@ public:
     std::vector<Problem> problems;
 
 private:
-    /// One that can be squeezed past there still hides the way in.
+    /// A prop in front of an entrance hides the way in, even if a body can squeeze past it.
     [[nodiscard]] bool is_before_a_door(const Fit& fit) const {
         constexpr float approach = 8.0F;
-        const std::vector<Capsule> solids = solids_of(fit);
+        const std::vector<Capsule> solids = fit.obstacles();
         return std::ranges::any_of(world_.sites, [&](const Site& site) {
             return std::ranges::any_of(site.survey->entrances, [&](const Entrance& entrance) {
                 const Capsule way_in =
@@ -118,7 +120,7 @@ private:
             spot.at, 0.4F * spot.width, [&](std::optional<PropRule::Place> on, float) {
                 // A thing that spans an entrance shares it with one that stands at the start or the
                 // goal.
-                is_taken = is_taken || !on || on == prop.rule->on || spot.kind > Spot::Kind::exit;
+                is_taken = is_taken || !on || on == prop.rule->on || !spot.is_in_a_doorway();
             });
         if (yields && is_taken) {
             return {spot};
@@ -142,13 +144,13 @@ private:
     }
 
     [[nodiscard]] std::vector<Capsule> solids_near(const Fit& fit) const {
-        std::vector<Capsule> near;
+        std::vector<Capsule> nearby;
         const float reach = fit.placed.scale * fit.form.model->reach() + widest_ + 5.0F;
         passable_.for_each_near(plan_of(fit.placed.at), reach,
                                 [&](const std::vector<Capsule>& solids, float) {
-                                    near.insert(near.end(), solids.begin(), solids.end());
+                                    nearby.insert(nearby.end(), solids.begin(), solids.end());
                                 });
-        return near;
+        return nearby;
     }
 
     [[nodiscard]] std::vector<Spot> spots_of(const Prop& prop) const {
@@ -196,7 +198,7 @@ PropLayout lay_out_props(const World& world, const World* before, std::vector<Pr
             dresser.place_by_hand(prop);
         }
     }
-    // What stands at the goal has the first call on the room there.
+    // Rules for the goal run first, so that no other prop takes the room there.
     for (const auto& [is_at_goal, is_the_themes] :
          {std::pair(true, false), {true, true}, {false, false}, {false, true}}) {
         for (const Prop& prop : props) {

@@ -1,9 +1,21 @@
 #include "wall_probe.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "wend/footprint/wall_style.h"
 #include "wend/world/ruin.h"
 
 namespace wend {
+
+const Site* site_at(const World& world, glm::vec2 point) {
+    const auto found = std::ranges::find_if(world.sites, [&](const Site& site) {
+        const glm::vec2 local = site.frame.to_local(point);
+        return site.footprint && site.footprint->bounds().contains(local) &&
+               encloses(site.footprint->ground(), local);
+    });
+    return found == world.sites.end() ? nullptr : &*found;
+}
 
 std::optional<WallPoint> wall_near(const World& world, glm::vec2 point, float reach) {
     std::optional<WallPoint> nearest;
