@@ -3,6 +3,11 @@
 include(GNUInstallDirs)
 set(share "${CMAKE_INSTALL_DATADIR}")
 
+# With this, Windows hands the program its arguments in UTF-8, as other systems do.
+if(MSVC)
+    target_sources(wendscape PRIVATE wendscape.manifest)
+endif()
+
 install(TARGETS wendscape)
 install(FILES wendscape.desktop DESTINATION "${share}/applications")
 install(FILES wendscape.svg DESTINATION "${share}/icons/hicolor/scalable/apps")
@@ -14,7 +19,8 @@ set(manual "${share}/doc/wendscape")
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${manual}")
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${manual}" RENAME copyright)
 install(FILES "${PROJECT_SOURCE_DIR}/third_party/README.md" DESTINATION "${manual}/third_party")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}" PATTERN "*.sh" EXCLUDE )
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${manual}" PATTERN "*.sh" EXCLUDE
+    PATTERN "*.js" EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME wendscape)

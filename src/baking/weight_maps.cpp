@@ -20,8 +20,7 @@ constexpr std::array<GroundRole, cover_names.size()> cover_roles{
 
 WeightMaps::WeightMaps(const Land& land)
     : spacing_(land.ground().spacing * static_cast<float>(map_stride_of(land.ground()))),
-      stack_(std::get<Picture>(
-          map_land(land, map_stride_of(land.ground()), Weather{}.to_sun()).texels)),
+      stack_(std::get<Picture>(map_land(land, map_stride_of(land.ground())).texels)),
       size_(stack_.width(), stack_.height() / glsl::map_layer_count) {}
 
 glm::vec4 WeightMaps::at(glm::vec2 point, int layer) const {

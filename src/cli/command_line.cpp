@@ -206,6 +206,15 @@ void Command::name_option(std::string& name) const {
 
 void Command::defer_options() const {
     app_->prefix_command()->fallthrough(false);
+    // Once the object is named, the help that is wanted is that of the deferred options.
+    app_->set_help_flag();
+    const auto help_unless_named = [app = app_] {
+        if (app->count("NAME") == 0) {
+            throw CLI::CallForHelp();
+        }
+    };
+    app_->add_flag_callback("-h,--help", help_unless_named,
+                            "Print this, or after a NAME the options of that object");
 }
 
 Status Command::run_deferred(const std::string& name,
@@ -222,8 +231,11 @@ Status Command::run_deferred(const std::string& name,
             throw unknown_word(unused.front(), app.get_name());
         }
     };
-    const auto status =
-        parse_words(app, [&] { app.parse(app_->remaining_for_passthrough()); }, check_words);
+    std::vector<std::string> words = app_->remaining_for_passthrough();
+    if (app_->count("--help") > 0) {
+        words = {"--help"};
+    }
+    const auto status = parse_words(app, [&] { app.parse(words); }, check_words);
     return status ? *status : action();
 }
 

@@ -9,7 +9,7 @@
 namespace wend {
 namespace {
 
-/// An entry begins with a hash of this module's source, so that no other version's is read.
+/// An entry begins with a hash of the painters' source, so that no other version's is read.
 constexpr std::string_view painters_version = WEND_PAINTERS_HASH;
 
 constexpr std::array every_map{&Maps::colour, &Maps::normals, &Maps::occlusion_roughness};
@@ -50,13 +50,14 @@ Maps maps_from(std::string_view bytes) {
 
 SharedMaps cached_on_disk(const std::string& name, const SharedMaps& painted) {
     return SharedMaps([entry = name + ".maps", source = std::optional(painted)]() mutable {
-        // Letting go of the source frees its copy of the pictures.
-        const SharedMaps paint = *std::exchange(source, std::nullopt);
-        if (const std::string bytes = read_cached(entry); bytes.starts_with(painters_version)) {
-            return maps_from(bytes);
+        const std::string bytes = read_cached(entry);
+        const bool is_cached = bytes.starts_with(painters_version);
+        Maps maps = is_cached ? maps_from(bytes) : **source;
+        if (!is_cached) {
+            write_cached(entry, bytes_of(maps));
         }
-        write_cached(entry, bytes_of(*paint));
-        return *paint;
+        source.reset();  // This frees its copy of the pictures.
+        return maps;
     });
 }
 

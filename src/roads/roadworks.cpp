@@ -18,45 +18,61 @@ float berth_of(const Plot& plot, const CrossSection& section, float spacing) {
                : section.clear_half() + 0.3F;
 }
 
+RoadBuilder::RoadBuilder(const Countryside& countryside)
+    : works_{.ground = countryside.ground},
+      so_far_{works_.ground, countryside.water, countryside.forest, countryside.plots},
+      earthworks_(
+          std::make_unique<Earthworks>(works_.ground, countryside.water, countryside.plots)) {}
+
+RoadBuilder::~RoadBuilder() = default;
+
+LaidRoad RoadBuilder::route(const Road& road, const Task& task) const {
+    LaidRoad laid{road.shape, road.course};
+    const auto fingerprint_for = [&](const std::vector<Roadway>& ways) {
+        return fingerprint_of(ways, road.shape, so_far_, works_.network);
+    };
+    if (road.course && road.course->fingerprint == fingerprint_for(*road.course->ways)) {
+        laid.course = road.course;
+    } else if (auto found =
+                   find_course_in_parts(so_far_, works_.network, *earthworks_, road.shape, task);
+               std::holds_alternative<Refusal>(found)) {
+        laid.refusal = std::get<Refusal>(std::move(found));
+    } else {
+        auto ways = std::make_shared<const Roadways>(std::get<Roadways>(std::move(found)));
+        laid.course = {fingerprint_for(*ways), ways};
+    }
+    return laid;
+}
+
+void RoadBuilder::build(LaidRoad road) {
+    const std::span ways = road.course ? std::span(*road.course->ways) : std::span<const Roadway>();
+    road.first_way = works_.network.ways().size();
+    road.way_count = ways.size();
+    for (const Roadway& way : ways) {
+        earthworks_->build(way, road.shape.shoulder);
+        works_.network.add(way);
+    }
+    works_.roads.push_back(std::move(road));
+}
+
+Roadworks RoadBuilder::finish() && {
+    place_piers(works_, so_far_.water);
+    return std::move(works_);
+}
+
 Roadworks lay_roads(const Countryside& countryside, std::span<const Road> roads,
                     const Roadworks* before, const Task& task) {
-    Roadworks works{.ground = countryside.ground};
-    const Countryside so_far{works.ground, countryside.water, countryside.forest,
-                             countryside.plots};
-    Earthworks earthworks(works.ground, countryside.water, countryside.plots);
+    RoadBuilder builder(countryside);
     for (std::size_t i = 0; i < roads.size(); ++i) {
         task.report("roads", static_cast<float>(i) / static_cast<float>(roads.size()));
-        const Road& road = roads[i];
-        if (before && (i == before->roads.size() || !before->roads[i].answers(road))) {
+        if (before && (i == before->roads.size() || !before->roads[i].answers(roads[i]))) {
             before = nullptr;
         }
-        LaidRoad laid{road.shape, road.course, works.network.ways().size()};
-        const auto fingerprint_for = [&](const std::vector<Roadway>& ways) {
-            return fingerprint_of(ways, road.shape, so_far, works.network);
-        };
-        if (before) {
-            laid.refusal = before->roads[i].refusal;
-            laid.course = before->roads[i].course;
-        } else if (road.course && road.course->fingerprint == fingerprint_for(*road.course->ways)) {
-            laid.course = road.course;
-        } else if (auto found =
-                       find_course_in_parts(so_far, works.network, earthworks, road.shape, task);
-                   std::holds_alternative<Refusal>(found)) {
-            laid.refusal = std::get<Refusal>(std::move(found));
-        } else {
-            auto ways = std::make_shared<const Roadways>(std::get<Roadways>(std::move(found)));
-            laid.course = {fingerprint_for(*ways), ways};
-        }
-        for (const Roadway& way :
-             laid.course ? std::span(*laid.course->ways) : std::span<const Roadway>()) {
-            earthworks.build(way, road.shape.shoulder);
-            works.network.add(way);
-            ++laid.way_count;
-        }
-        works.roads.push_back(std::move(laid));
+        LaidRoad laid = before ? before->roads[i] : builder.route(roads[i], task);
+        laid.given = roads[i].course;
+        builder.build(std::move(laid));
     }
-    place_piers(works, countryside.water);
-    return works;
+    return std::move(builder).finish();
 }
 
 void clear_forest(GreyPicture& forest, const Roadworks& works) {

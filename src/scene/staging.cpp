@@ -165,19 +165,25 @@ void stage_land(Scene& scene, const Land& land, const Staged& before) {
                        ? before.scene->groves
                        : groves_of(land, *around, *scene.props);
     scene.fish = old == &land ? before.scene->fish : fish_of(land);
-    scene.terrain =
-        old == &land && before.scene->sky.to_light == scene.sky.to_light
-            ? before.scene->terrain
-            : std::make_shared<const Terrain>(terrain_of(land, around, scene.sky.to_light));
+    const glm::vec3 to_light = scene.sky.to_light;
+    if (old != &land) {
+        scene.terrain = std::make_shared<const Terrain>(terrain_of(land, around, to_light));
+    } else if (before.scene->sky.to_light != to_light) {
+        scene.terrain =
+            std::make_shared<const Terrain>(relit(*before.scene->terrain, land, to_light));
+    } else {
+        scene.terrain = before.scene->terrain;
+    }
     if (land.roadworks) {
         scene.bores = bores_of(**land.roadworks);
     }
 }
 
-void stage_light(Scene& scene, const World& world, const Scene& before, const Task& task) {
+void stage_light(Scene& scene, const World& world, const Scene& before,
+                 const AmbientMap::Light& light, const Task& task) {
     std::vector<Part> occluders = occluders_of(*scene.props);
     occluders.insert(occluders.begin(), scene.parts.begin(), scene.parts.end());
-    scene.ambient = bake_ambient(occluders, scene.sky, scene.materials, *before.ambient, task);
+    scene.ambient = bake_ambient(occluders, light, scene.materials, *before.ambient, task);
 
     std::vector<Lamp> lamps =
         world.land->roadworks ? tunnel_lamps_of(**world.land->roadworks) : std::vector<Lamp>{};
@@ -227,7 +233,7 @@ bool have_same_surroundings(const Land& one, const Land& other) {
            one.inputs.biome == other.inputs.biome && outlets_of(one) == outlets_of(other);
 }
 
-Scene build_scene(const World& world, const Staged& before, const Task& task) {
+Scene build_scene(const World& world, const Staged& before, const Task& task, Bounce bounce) {
     task.report("scenery");
     const Weather& weather = world.project.weather;
     const Sky sky = before.world && before.world->project.weather == weather ? before.scene->sky
@@ -255,13 +261,21 @@ Scene build_scene(const World& world, const Staged& before, const Task& task) {
     task.report("meshes", 0.5F);
     std::ranges::move(mesh_land(world, *scene.terrain->surroundings, before),
                       std::back_inserter(scene.parts));
-    stage_light(scene, world, before.scene ? *before.scene : scene, task);
+    const bool lags = bounce == Bounce::may_lag && before.world &&
+                      before.world->land == world.land &&
+                      before.scene->materials == scene.materials;
+    stage_light(scene, world, before.scene ? *before.scene : scene,
+                lags ? before.scene->ambient->light : ambient_light_of(sky), task);
     return scene;
 }
 
-Staged stage(const Project& project, const Staged& before, const Task& task) {
+bool has_lagging_bounce(const Scene& scene) {
+    return scene.ambient->light != ambient_light_of(scene.sky);
+}
+
+Staged stage(const Project& project, const Staged& before, const Task& task, Bounce bounce) {
     auto world = std::make_shared<const World>(build_world(project, before.world.get(), task));
-    auto scene = std::make_shared<const Scene>(build_scene(*world, before, task));
+    auto scene = std::make_shared<const Scene>(build_scene(*world, before, task, bounce));
     return {std::move(world), std::move(scene)};
 }
 

@@ -5,7 +5,14 @@
 #include <map>
 #include <memory>
 
+#ifdef _WIN32
+#include <windows.h>  // GLU's header needs it first.
+#endif
 #include <GL/glu.h>
+
+#ifndef GLAPIENTRY
+#define GLAPIENTRY CALLBACK  // Windows has its own name for the calling convention.
+#endif
 
 namespace wend {
 namespace {

@@ -42,6 +42,14 @@ Failure failure_to_write(const std::filesystem::path& path, int error) {
     }
 }
 
+/// Writes `number` to so many places, with no minus sign if it rounds to zero.
+std::string fixed_text(double number, int places) {
+    const std::string text = fmt::format("{:.{}f}", number, places);
+    return text.front() == '-' && text.find_first_not_of("-0.") == std::string::npos
+               ? text.substr(1)
+               : text;
+}
+
 }  // namespace
 
 WalkRecord::WalkRecord(std::filesystem::path path)
@@ -61,11 +69,12 @@ WalkRecord::~WalkRecord() {
 
 void WalkRecord::add(double seconds, const Pose& head, WalkEvent event) {
     const std::chrono::duration<double> now = std::chrono::system_clock::now().time_since_epoch();
-    const std::string text =
-        fmt::format("{}{:.3f},{:.3f},{:.3f},{:.3f},{:.2f},{:.2f},{:.2f},{:.3f},{}\n",
-                    has_rows_ ? "" : header, seconds, head.position.x, head.position.y,
-                    head.position.z, head.yaw_degrees(), head.pitch_degrees(), head.roll_degrees(),
-                    now.count(), event_names.at(static_cast<std::size_t>(event)));
+    const std::string text = fmt::format(
+        "{}{},{},{},{},{},{},{},{:.3f},{}\n", has_rows_ ? "" : header, fixed_text(seconds, 3),
+        fixed_text(head.position.x, 3), fixed_text(head.position.y, 3),
+        fixed_text(head.position.z, 3), fixed_text(head.yaw_degrees(), 2),
+        fixed_text(head.pitch_degrees(), 2), fixed_text(head.roll_degrees(), 2), now.count(),
+        event_names.at(static_cast<std::size_t>(event)));
     if (std::fputs(text.c_str(), file_.get()) == EOF || std::fflush(file_.get()) == EOF) {
         throw failure_to_write(path_, errno);
     }

@@ -77,23 +77,33 @@ float steepness_at(const Door& door, const World& world) {
 /// Adds roads one by one, and builds each so that the next can be fitted to it.
 class Connector {
 public:
-    Connector(World world, const Road::Shape& pattern, const Task& task)
-        : world_(std::move(world)), pattern_(pattern), task_(task) {}
+    Connector(const World& world, const Road::Shape& pattern, const Task& task)
+        : world_(world), project_(world.project), pattern_(pattern), task_(task) {
+        start_with(world.land->roadworks ? (*world.land->roadworks)->roads
+                                         : std::vector<LaidRoad>{});
+    }
 
     /// Changes nothing if there is no way.
     [[nodiscard]] bool link(Door& from, Door& to) {
-        const std::tuple before(world_, from, to);
+        const std::tuple before(project_, from, to);
         approach(from);
         approach(to);
         if (are_together(from, to, pattern_)) {
             return true;
         }
-        add(road_between(from, to));
-        const bool is_built = !world_.roads.back().laid->refusal;
-        if (!is_built) {
-            std::tie(world_, from, to) = before;
+        Road road = road_between(from, to);
+        if (LaidRoad laid = builder_->route(road, task_); !laid.refusal) {
+            add(std::move(road), std::move(laid));
+            return true;
         }
-        return is_built;
+        std::tie(project_, from, to) = before;
+        // Earthworks cannot be undone, so taking a path away means building the rest again.
+        if (std::vector<LaidRoad> kept = builder_->works().roads;
+            kept.size() > project_.all<Road>().size()) {
+            kept.resize(project_.all<Road>().size());
+            start_with(kept);
+        }
+        return false;
     }
 
     [[nodiscard]] Road road_between(const Door& from, const Door& to) const {
@@ -102,11 +112,23 @@ public:
         return road;
     }
 
-    [[nodiscard]] const Project& project() const { return world_.project; }
+    [[nodiscard]] const Project& project() const { return project_; }
 
 private:
-    void add(Road road) {
-        world_ = build_world(with_added(project(), std::move(road)), &world_, task_);
+    void start_with(const std::vector<LaidRoad>& roads) {
+        const Land& land = *world_.land;
+        builder_.emplace(
+            Countryside{land.worked->ground, land.water(), *land.woods, land.inputs.plots});
+        for (const LaidRoad& road : roads) {
+            builder_->build(road);
+        }
+    }
+
+    void add(Road road, LaidRoad laid) {
+        road.course = laid.course;
+        project_ = with_added(std::move(project_), std::move(road));
+        builder_->build(std::move(laid));
+        task_.report("roads");
     }
 
     /// Where a road passes above or below a door, so that one like the pattern would need a long
@@ -118,7 +140,7 @@ private:
             return;
         }
         const auto passing =
-            world_.land->roads().nearest(door.stop, long_walk, [&](const Roadside& side) {
+            builder_->works().network.nearest(door.stop, long_walk, [&](const Roadside& side) {
                 return is_on_surface(side) && side.way->will_do_for(pattern_);
             });
         if (!passing) {
@@ -127,11 +149,11 @@ private:
         const glm::vec2 foot = stop_near(passing->station().on_map(), world_);
         Road direct{.shape = pattern_};
         direct.shape.stops = {foot, door.stop};
-        float shortest = length_of(direct).value_or(short_walk);
+        float shortest = length_of(builder_->route(direct, task_)).value_or(short_walk);
         // The farther off the road is, the more a path must save to stand in for what was asked.
         const float share =
             glm::mix(0.7F, 0.3F, glm::smoothstep(short_walk, long_walk, passing->distance));
-        std::optional<Road> best;
+        std::optional<std::pair<Road, LaidRoad>> best;
         Road path{.name = phrase("Path to {}", door.name), .shape = road_of(RoadPreset::footpath)};
         path.shape.stops = {foot, stop_before(door, path.shape.width, world_)};
         for (const float grade : {path.shape.max_grade, steep_path}) {
@@ -139,28 +161,30 @@ private:
                 break;
             }
             path.shape.max_grade = grade;
-            if (const auto length = length_of(path); length && *length < share * shortest) {
+            LaidRoad laid = builder_->route(path, task_);
+            if (const auto length = length_of(laid); length && *length < share * shortest) {
                 shortest = *length;
-                best = path;
+                best.emplace(path, std::move(laid));
             }
         }
         if (best) {
-            add(std::move(*best));
+            add(std::move(best->first), std::move(best->second));
             door.stop = foot;
         }
     }
 
     /// Endless if there is no way, and nothing if both its ends count as on the passing road.
-    [[nodiscard]] std::optional<float> length_of(const Road& road) const {
-        const World trial = build_world(with_added(project(), road), &world_, task_);
-        const BuiltRoad& tried = trial.roads.back();
-        if (tried.laid->refusal) {
+    [[nodiscard]] static std::optional<float> length_of(const LaidRoad& road) {
+        if (road.refusal) {
             return std::numeric_limits<float>::infinity();
         }
-        return tried.ways.empty() ? std::nullopt : std::optional(figures_of(tried.ways).length());
+        const std::vector<Roadway>& ways = *road.course->ways;
+        return ways.empty() ? std::nullopt : std::optional(figures_of(ways).length());
     }
 
-    World world_;
+    const World& world_;
+    Project project_;
+    std::optional<RoadBuilder> builder_;  ///< It has built the roads of `project_`.
     const Road::Shape& pattern_;
     const Task& task_;
 };

@@ -7,3 +7,4 @@ target_link_libraries(bench PRIVATE wend_editor wend_snapshots PkgConfig::Highwa
 target_compile_definitions(bench PRIVATE WENDSCAPE="$<TARGET_FILE:wendscape>")
 add_dependencies(bench wendscape)
 target_compile_options(bench PRIVATE ${wend_test_warnings})
+target_compile_definitions(bench PRIVATE WEND_EXAMPLES="${PROJECT_SOURCE_DIR}/resources/examples")

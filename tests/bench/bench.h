@@ -17,6 +17,7 @@ void bench_peers(Words words);
 void bench_edits(Words words);
 void bench_pauses(Words words);
 void bench_scaling(Words words);
+void bench_growth(Words words);
 void bench_threads(Words words);
 void bench_export(Words words);
 void bench_frames(Words words);

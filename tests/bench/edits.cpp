@@ -6,6 +6,7 @@
 #include "wend/base/random.h"
 #include "wend/exports/export.h"
 #include "wend/files/pictures.h"
+#include "wend/files/project_file.h"
 #include "wend/files/themes.h"
 #include "wend/project/theming.h"
 #include "wend/scene/staging.h"
@@ -66,6 +67,19 @@ void change_themes() {
     }
 }
 
+void change_hours() {
+    Project project = open_project(WEND_EXAMPLES "/mountain-park.wend");
+    Staged staged = stage(project);
+    for (const float hour : {9.0F, 15.0F, 18.0F}) {
+        project.weather.hour = hour;
+        const double first =
+            seconds_for([&] { staged = stage(project, staged, {}, Bounce::may_lag); });
+        const double settling = seconds_for([&] { staged = stage(project, staged); });
+        fmt::print("{:28}{:8.1f} ms, and {:.0f} more for the bounced light\n",
+                   fmt::format("change the hour to {}", hour), 1000.0 * first, 1000.0 * settling);
+    }
+}
+
 void move_threshold() {
     const QByteArray jpeg = phone_photo();
     Picture photo;
@@ -103,6 +117,7 @@ void bench_edits(Words words) {
     toggle_walls("garden", 14.5F);
     toggle_walls("ruin", 23.0F);
     change_themes();
+    change_hours();
     move_threshold();
 }
 

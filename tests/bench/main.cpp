@@ -14,14 +14,16 @@ struct Subject {
     std::string_view measures;
 };
 
-constexpr std::array<Subject, 12> subjects{{
+constexpr std::array<Subject, 13> subjects{{
     {"peers", bench_peers,
      "[daedalus=PATH] [fastnoise=PATH] [richdem=PATH] [skimage=PATH] [only=PEER]",
      "Mazes, noise, lakes and a road, beside other programs, on one thread"},
     {"edits", bench_edits, "",
-     "Toggling a wall, changing the theme, and moving a photo's threshold"},
+     "Toggling a wall, changing the theme and the hour, and moving a photo's threshold"},
     {"pauses", bench_pauses, "", "The longest that the window stands still; needs a display"},
     {"scaling", bench_scaling, "", "Each stage, with ten times the cells or samples"},
+    {"growth", bench_growth, "",
+     "A freestyle maze and the roads between mazes, at ten times the area"},
     {"threads", bench_threads, "", "Relief, erosion and meshing on one thread and on two"},
     {"export", bench_export, "", "A maze of 50 x 50 in a valley of 1025 x 1025, to glb"},
     {"frames", bench_frames, "QUALITY WxH EYES PROJECT...", "A fixed path from each viewpoint"},

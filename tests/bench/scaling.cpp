@@ -4,6 +4,7 @@
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/staging.h"
 #include "wend/terrain/ground_layers.h"
+#include "wend/world/connecting.h"
 
 #include "bench.h"
 #include "specimens.h"
@@ -63,6 +64,31 @@ Costs costs_at(int samples, int cells, int standing_cells) {
     return stages.costs;
 }
 
+double seconds_to_grow(float side) {
+    return seconds_for([&] {
+        std::ignore = laid_out({.design = FreestyleDesign{{.area = glm::vec2(side)}}, .seed = 1});
+    });
+}
+
+/// The mazes stand 100 m apart, on gentle hills with 2 m between their samples.
+double seconds_to_connect(int side) {
+    Project project{preset(Landform::hills, 1)};
+    project.landscape.relief.size = 100.0F * static_cast<float>(side);
+    project.landscape.relief.resolution = 50 * side + 1;
+    project.landscape.relief.height = 10.0F;
+    for_each_place(glm::ivec2(side), [&](glm::ivec2 at) {
+        Maze maze = grid_maze({5, 5});
+        maze.placement.centre = 100.0F * (glm::vec2(at) + 0.5F);
+        project = with_added(std::move(project), std::move(maze));
+    });
+    return seconds_for([&] {
+        const World world = build_world(project);
+        std::ignore = build_world(
+            with_entrances_connected(project, world, road_of(RoadPreset::lane), Doors::at_starts),
+            &world);
+    });
+}
+
 }  // namespace
 
 void bench_scaling(Words words) {
@@ -78,6 +104,16 @@ void bench_scaling(Words words) {
             name, from.seconds, from.mebibytes, to.seconds / from.seconds,
             to.mebibytes / from.mebibytes);
     }
+}
+
+void bench_growth(Words words) {
+    take_words(words, {});
+    const auto report = [](std::string_view name, double before, double after, double times) {
+        fmt::print("{:18}{:7.2f} s, then {:.1f} times the time for {:.1f} times the size\n", name,
+                   before, after / before, times);
+    };
+    report("freestyle", seconds_to_grow(100.0F), seconds_to_grow(316.0F), 10.0);
+    report("connect entrances", seconds_to_connect(3), seconds_to_connect(10), 100.0 / 9.0);
 }
 
 void bench_threads(Words words) {

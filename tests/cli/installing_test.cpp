@@ -33,10 +33,13 @@ TEST_CASE_METHOD(Terminal,
 
     const QString installed = "env -u DISPLAY root/usr/bin/wendscape ";
     done(installed + "check root/usr/share/wendscape/examples/island.wend");
-    done(installed + "maze sketch photo.png -o a.wend");
+    done(installed + "maze sketch photo.png --theme ruin -o a.wend");
+    CHECK_THAT(done(installed + "list a.wend"), says("prop"));
     done(installed + "render a.wend --size 64x64 --quality low -o a.png");
     done(installed + "export a.wend --as glb --texture-size 64 -o a.glb");
     CHECK(get("a.glb").startsWith("glTF"));
+    done(installed + "export a.wend --as web -o a.html");
+    CHECK(get("a.html").contains("three.js"));
 }
 
 }  // namespace wend

@@ -11,6 +11,7 @@
 #include <QScrollArea>
 #include <QTest>
 #include <QTranslator>
+#include <QWheelEvent>
 #include <mutex>
 #include <set>
 
@@ -187,6 +188,24 @@ TEST_CASE("the template has all that the editor asks for, and its translation is
         CAPTURE(english.toStdString());
         CHECK((english.contains('*') || QApplication::translate("", english).endsWith('*')));
     }
+}
+
+TEST_CASE("turning the wheel over the inspector changes no setting") {
+    Artist artist;
+    const Project before = artist.project();
+    const auto turn_over = [](const auto& controls) {
+        REQUIRE(!controls.isEmpty());
+        for (QWidget* const control : controls) {
+            QWheelEvent turn({}, {}, {}, {0, -QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton,
+                             Qt::NoModifier, Qt::NoScrollPhase, false);
+            QApplication::sendEvent(control, &turn);
+            CHECK(!turn.isAccepted());
+        }
+    };
+    turn_over(artist.find("inspector").findChildren<QDoubleSpinBox*>());
+    turn_over(artist.find("inspector").findChildren<QComboBox*>());
+    artist.settle();
+    CHECK(artist.project() == before);
 }
 
 }  // namespace wend

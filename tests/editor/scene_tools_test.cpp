@@ -210,6 +210,11 @@ TEST_CASE("the hour is a clock with a slider, and a number out of range is expla
     CHECK_THAT(artist.find<QLabel>("explanation").text().toStdString(), says("14:70"));
     artist.type("hour", "14:30");
     CHECK(artist.project().weather.hour == 14.5F);
+    artist.type("hour", "17:00");
+    artist.settle();
+    const auto scene = artist.window->context().builder.staged().scene;
+    CHECK(scene->ambient->light == ambient_light_of(sky_of(artist.project().weather)));
+    artist.type("hour", "14:30");
     QTest::keyClick(artist.find("hour").findChild<QSlider*>(), Qt::Key_Right);
     CHECK(artist.find("hour").findChild<QLineEdit*>()->text() == "14:35");
 }

@@ -81,7 +81,7 @@ TEST_CASE("a corridor's floor sees as much sky as the formula for a long canyon 
         turned.to_map(Bounds{{-25, width / 2}, {25, width / 2 + thickness}}.corners()),
         turned.to_map(Bounds{{-25, -width / 2 - thickness}, {25, -width / 2}}.corners())};
     const AmbientMap map = bake_ambient(mesh_bare_walls({walls, walls}, {.height = height}),
-                                        usual_sky(), builtin_materials());
+                                        ambient_light_of(usual_sky()), builtin_materials());
     CAPTURE(width, height, thickness, turned.degrees);
     CHECK(sky_share_at(map, turned.centre) ==
           Approx(std::sin(std::atan(width / (2 * height)))).margin(0.06));

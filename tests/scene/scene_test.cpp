@@ -365,4 +365,29 @@ TEST_CASE("a toggled wall remakes only the chunks by it, and gives what a fresh 
     }
 }
 
+TEST_CASE("a new hour keeps the terrain, and ends in the light that a fresh build has") {
+    Project project = with_added(small_garden(), Mountain{.shape = {.at = {10.0F, 10.0F}}});
+    const Staged noon = stage(project);
+    project.weather.hour = 18.0F;
+    const Staged fresh = stage(project);
+    const auto maps_in = [](const Staged& staged) {
+        return std::get<Picture>(staged.scene->terrain->maps->texels);
+    };
+    const auto bounce_in = [](const Staged& staged) {
+        return *staged.scene->ambient->tiles.front().texels;
+    };
+
+    const Staged first = stage(project, noon, {}, Bounce::may_lag);
+    CHECK(first.scene->terrain->heights == noon.scene->terrain->heights);
+    CHECK(maps_in(first) != maps_in(noon));
+    CHECK(maps_in(first) == maps_in(fresh));
+    CHECK(has_lagging_bounce(*first.scene));
+    CHECK(bounce_in(first) == bounce_in(noon));
+
+    const Staged settled = stage(project, first);
+    CHECK_FALSE(has_lagging_bounce(*settled.scene));
+    CHECK(bounce_in(settled) != bounce_in(noon));
+    CHECK(bounce_in(settled) == bounce_in(fresh));
+}
+
 }  // namespace wend

@@ -3,6 +3,8 @@
 // Roads that find their own way, after Galin, Peytavie, Maréchal and Guérin, "Procedural
 // Generation of Roads" (2010). docs/roads.md describes the steps.
 
+#include <memory>
+
 #include "wend/base/picture.h"
 #include "wend/roads/roadway.h"
 #include "wend/terrain/plots.h"
@@ -53,9 +55,36 @@ struct Countryside {
 /// How near to `plot` the middle of a road may come.
 [[nodiscard]] float berth_of(const Plot& plot, const CrossSection& section, float spacing);
 
-/// Routes and builds each road in turn, so that it may join those before it. A road keeps its
-/// course unless it, or what lies along it, has changed. The roads that `before` begins with are
-/// not routed again either; it must have been laid in the same countryside.
+class Earthworks;
+
+/// Lays roads one after another, so that each may join those before it.
+class RoadBuilder {
+public:
+    /// What `countryside` refers to must outlive the builder.
+    explicit RoadBuilder(const Countryside& countryside);
+    ~RoadBuilder();
+    RoadBuilder(const RoadBuilder&) = delete;
+    RoadBuilder& operator=(const RoadBuilder&) = delete;
+
+    /// Finds where `road` would go if it were next. It keeps its course unless it, or what lies
+    /// along that, has changed.
+    [[nodiscard]] LaidRoad route(const Road& road, const Task& task) const;
+
+    /// `road` must have been routed after just the roads that are built so far.
+    void build(LaidRoad road);
+
+    /// The bridges have no piers until the work is finished.
+    [[nodiscard]] const Roadworks& works() const { return works_; }
+    [[nodiscard]] Roadworks finish() &&;
+
+private:
+    Roadworks works_;
+    Countryside so_far_;
+    std::unique_ptr<Earthworks> earthworks_;
+};
+
+/// Routes and builds each road in turn. The roads that `before` begins with are not routed again;
+/// it must have been laid in the same countryside.
 [[nodiscard]] Roadworks lay_roads(const Countryside& countryside, std::span<const Road> roads,
                                   const Roadworks* before = nullptr, const Task& task = {});
 

@@ -36,8 +36,10 @@ struct AmbientMap {
     [[nodiscard]] float tile_side() const { return texel * glsl::ambient_tile_squares; }
 };
 
+[[nodiscard]] AmbientMap::Light ambient_light_of(const Sky& sky);
+
 /// Shares each tile of `before` whose surroundings and light have not changed.
-[[nodiscard]] AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
+[[nodiscard]] AmbientMap bake_ambient(std::span<const Part> parts, const AmbientMap::Light& light,
                                       const std::shared_ptr<const MaterialTable>& materials,
                                       const AmbientMap& before = {}, const Task& task = {});
 

@@ -11,12 +11,18 @@ struct Staged {
     std::shared_ptr<const Scene> scene;
 };
 
+/// When the sun moves, the light that walls bounce takes far longer to follow than all else. If it
+/// may lag it stays as it was, and a later build brings it up to date.
+enum class Bounce : std::uint8_t { current, may_lag };
+
+[[nodiscard]] bool has_lagging_bounce(const Scene& scene);
+
 /// Meshes in `before` whose inputs have not changed are shared, not made again.
 [[nodiscard]] Scene build_scene(const World& world, const Staged& before = {},
-                                const Task& task = {});
+                                const Task& task = {}, Bounce bounce = Bounce::current);
 
 /// Builds both the world and its scene.
-[[nodiscard]] Staged stage(const Project& project, const Staged& before = {},
-                           const Task& task = {});
+[[nodiscard]] Staged stage(const Project& project, const Staged& before = {}, const Task& task = {},
+                           Bounce bounce = Bounce::current);
 
 }  // namespace wend

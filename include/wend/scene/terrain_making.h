@@ -9,6 +9,9 @@ namespace wend {
 [[nodiscard]] Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroundings,
                                  glm::vec3 to_light);
 
+/// Returns the same terrain of `land` under another sun, which is much quicker than making it.
+[[nodiscard]] Terrain relit(Terrain terrain, const Land& land, glm::vec3 to_light);
+
 /// The surroundings depend only on the weathered ground, the sea, the climate and the outlets of
 /// the rivers.
 [[nodiscard]] Surroundings surroundings_of(const Land& land);
@@ -43,7 +46,6 @@ struct MapTexel {
     GroundWeights weights{};
     float forest = 0.0F;
     float occlusion = 0.0F;
-    float shadow = 0.0F;                ///< In texels.
     float water = -glsl::highest_bank;  ///< The depth of fresh water, which is negative on a bank.
 };
 
@@ -55,7 +57,11 @@ struct MapTexel {
 /// Returns how many samples of `ground` there are to a texel of its maps, along each axis.
 [[nodiscard]] int map_stride_of(const Heightfield& ground);
 
-/// Makes the maps of `land`, with one texel for every `stride` samples.
-[[nodiscard]] Texture map_land(const Land& land, int stride, glm::vec3 to_light);
+/// Makes the maps of `land`, with one texel for every `stride` samples. They hold no shadow.
+[[nodiscard]] Texture map_land(const Land& land, int stride);
+
+/// Replaces the shadow of the hills in the maps of `ground`.
+[[nodiscard]] Texture with_shadows(Texture maps, const Heightfield& ground, int stride,
+                                   glm::vec3 to_light);
 
 }  // namespace wend

@@ -44,7 +44,9 @@ GroundShading ground_shading_of(const World& world, const Surroundings& around, 
     const int stride = map_stride_of(world.ground());
     constexpr int side = GroundShading::layer_side;
     GroundShading shading{
-        .maps = std::get<Picture>(map_land(*world.land, stride, sky.to_light).texels),
+        .maps = std::get<Picture>(
+            with_shadows(map_land(*world.land, stride), world.ground(), stride, sky.to_light)
+                .texels),
         .outer_maps = std::get<Picture>(around.maps->texels),
         .colours = Picture({side, side * GroundShading::layer_count}),
         .normals = Picture({side, side * GroundShading::layer_count}),

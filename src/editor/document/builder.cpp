@@ -9,7 +9,7 @@ Builder::Builder(Document& document) : document_(document) {
     connect(&document, &Document::changed, this, [this] {
         // A short build is left to finish, or nothing would show until a drag ended.
         constexpr qint64 patience = 400;
-        if (job_.is_running() && job_.milliseconds_running() > patience) {
+        if (job_.is_running() && (is_settling_ || job_.milliseconds_running() > patience)) {
             job_.cancel();
         }
         stale_ = true;
@@ -38,8 +38,11 @@ void Builder::abandon() {
 }
 
 void Builder::catch_up() {
-    if (!job_.is_running() && std::exchange(stale_, false)) {
-        job_.start([this, project = document_.project()](const std::stop_token& stop) {
+    if (!job_.is_running() && (stale_ || must_settle_)) {
+        is_settling_ = !std::exchange(stale_, false);
+        must_settle_ = false;
+        const Bounce bounce = is_settling_ ? Bounce::current : Bounce::may_lag;
+        job_.start([this, bounce, project = document_.project()](const std::stop_token& stop) {
             const auto tell = [this, clock = QDeadlineTimer(0)](std::string_view name,
                                                                 float share) mutable {
                 if (constexpr int milliseconds = 50; clock.hasExpired()) {
@@ -49,19 +52,20 @@ void Builder::catch_up() {
                     });
                 }
             };
-            return
-                [this, project, fresh = stage(visible_part_of(project), staged(), {stop, tell})] {
-                    {
-                        const std::scoped_lock lock(mutex_);
-                        staged_ = fresh;
-                    }
-                    if (project == document_.project()) {
-                        built_step_ = document_.history().index();
-                    }
-                    document_.adopt(project, fresh.world);
-                    last_milliseconds_ = static_cast<double>(job_.milliseconds_running());
-                    emit built();
-                };
+            return [this, project,
+                    fresh = stage(visible_part_of(project), staged(), {stop, tell}, bounce)] {
+                {
+                    const std::scoped_lock lock(mutex_);
+                    staged_ = fresh;
+                }
+                must_settle_ = has_lagging_bounce(*fresh.scene);
+                if (project == document_.project()) {
+                    built_step_ = document_.history().index();
+                }
+                document_.adopt(project, fresh.world);
+                last_milliseconds_ = static_cast<double>(job_.milliseconds_running());
+                emit built();
+            };
         });
     }
     emit busy_changed();

@@ -20,7 +20,7 @@ public:
     /// may ask.
     [[nodiscard]] Staged staged() const;
 
-    [[nodiscard]] bool is_busy() const { return stale_ || job_.is_running(); }
+    [[nodiscard]] bool is_busy() const { return stale_ || must_settle_ || job_.is_running(); }
 
     /// Returns how long the last build took.
     [[nodiscard]] double last_milliseconds() const { return last_milliseconds_; }
@@ -43,6 +43,8 @@ private:
     Document& document_;
     std::optional<int> built_step_;  ///< The history's index when the last build was current.
     bool stale_ = false;
+    bool must_settle_ = false;  ///< The last build left the bounced light behind the sun.
+    bool is_settling_ = false;  ///< The running build only brings that up to date.
     double last_milliseconds_ = 0.0;
     mutable std::mutex mutex_;
     Staged staged_;

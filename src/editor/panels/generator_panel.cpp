@@ -109,7 +109,8 @@ private:
         QAction* const from_text = menu->addAction(tr("From text…"), this, [this] {
             if (const QString words = QInputDialog::getText(this, tr("Shape"), tr("Letters:"));
                 !words.isEmpty()) {
-                reshape([words] { return mask_from(lettering_of(words)); });
+                reshape([words] { return mask_from(lettering_of(words)); }, {},
+                        words.toStdString());
             }
         });
         from_text->setObjectName("from-text");
@@ -119,12 +120,15 @@ private:
     }
 
     /// The plan shows the new shape until Maze fills it.
-    void reshape(std::function<Mask()> make_mask, EditNotes notes = {}) {
+    void reshape(std::function<Mask()> make_mask, EditNotes notes = {},
+                 const std::string& text = {}) {
         context().slow_edits.submit(
             {.label = tr("Shape"),
              .change = changing(draft().id,
-                                [make_mask = std::move(make_mask)](Maze maze, const auto&) {
-                                    return with_mask(std::move(maze), make_mask(), true);
+                                [make_mask = std::move(make_mask), text](Maze maze, const auto&) {
+                                    maze = with_mask(std::move(maze), make_mask(), true);
+                                    maze.mask_text = text;
+                                    return maze;
                                 }),
              .on_done =
                  [&context = context()] {

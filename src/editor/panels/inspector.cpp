@@ -1,5 +1,10 @@
 #include "panels/inspector.h"
 
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QSlider>
+
 #include "panels/brush_panels.h"
 #include "panels/group_panel.h"
 #include "panels/landscape_panel.h"
@@ -35,6 +40,19 @@ Inspector::Inspector(EditorContext& context) : context_(context) {
     });
     // Another project may well select the same id.
     connect(&context.document, &Document::replaced, this, [this] { shown_.reset(); });
+    QApplication::instance()->installEventFilter(this);
+}
+
+/// The wheel scrolls the panel. It must not change whichever setting passes under the pointer.
+bool Inspector::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Wheel &&
+        (qobject_cast<QAbstractSpinBox*>(watched) || qobject_cast<QComboBox*>(watched) ||
+         qobject_cast<QSlider*>(watched)) &&
+        isAncestorOf(qobject_cast<QWidget*>(watched))) {
+        event->ignore();
+        return true;
+    }
+    return QScrollArea::eventFilter(watched, event);
 }
 
 void Inspector::follow_context() {

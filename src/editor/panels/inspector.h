@@ -13,6 +13,9 @@ class Inspector : public QScrollArea {
 public:
     explicit Inspector(EditorContext& context);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// All that decides which rows there are.
     struct Subject {

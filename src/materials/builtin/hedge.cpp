@@ -11,7 +11,8 @@ Canvas paint_leaves() {
     for (int i = 0; i < count; ++i) {
         const glm::vec2 stalk = random_point(random);
         const float layer = static_cast<float>(i) / count;
-        const glm::vec2 way = direction_at(random.unit()) * random.between(0.036F, 0.055F);
+        const float length = random.between(0.036F, 0.055F);
+        const glm::vec2 way = direction_at(random.unit()) * length;
         if (sprays[stalk * float{canvas_side}] > 1.3F * layer - 1.25F) {
             canvas.leaf(stalk, stalk + way, 0.0135F, leaf_look(layer * layer, random));
         }

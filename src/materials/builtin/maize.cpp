@@ -30,8 +30,9 @@ void paint_maize_plant(Canvas& canvas, float x, Random& random) {
     });
     for (int spike = -3; spike <= 3; ++spike) {
         const glm::vec2 way = direction_at(0.25F + 0.028F * static_cast<float>(spike));
+        const float brightness = random.between(0.8F, 1.1F);
         canvas.leaf({x, top - 0.01F}, glm::vec2(x, top) + way * random.between(0.07F, 0.12F),
-                    0.0035F, {.brightness = random.between(0.8F, 1.1F), .ink = 1});
+                    0.0035F, {.brightness = brightness, .ink = 1});
     }
     constexpr int leaves = 13;
     for (int leaf = 0; leaf < leaves; ++leaf) {

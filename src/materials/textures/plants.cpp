@@ -59,9 +59,9 @@ Canvas paint_frond() {
         for (int i = 0; i < needles; ++i) {
             const float along = static_cast<float>(i) / static_cast<float>(needles);
             const glm::vec2 root = from + way * length * along;
+            const float needle = random.between(0.025F, 0.042F);
             const glm::vec2 tip =
-                root + direction_at(1.0F + turns + random.between(-0.19F, 0.19F)) *
-                           random.between(0.025F, 0.042F);
+                root + direction_at(1.0F + turns + random.between(-0.19F, 0.19F)) * needle;
             canvas.leaf(root, tip, 0.0042F, leaf_look(0.25F + 0.7F * along * along, random));
         }
     };
@@ -82,7 +82,8 @@ Canvas paint_tuft() {
     constexpr int count = 130;
     Canvas canvas(clear_texel);
     for (int i = 0; i < count; ++i) {
-        const glm::vec2 root(random.between(0.25F, 0.75F), random.between(0.02F, 0.3F));
+        const float height = random.between(0.02F, 0.3F);
+        const glm::vec2 root(random.between(0.25F, 0.75F), height);
         const glm::vec2 way =
             direction_at(0.25F - 0.16F * (root.x - 0.5F) + random.between(-0.025F, 0.025F));
         const glm::vec2 tip = root + way * random.between(0.3F, 0.66F);

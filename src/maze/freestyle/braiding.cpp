@@ -12,13 +12,13 @@ namespace {
 
 /// Returns the nodes that are so short a walk from `tip` that a loop to one would hold no hedge.
 std::set<PathGraph::Node> too_near_on_foot(const PathGraph& graph, PathGraph::Node tip) {
-    std::set<PathGraph::Node> near;
+    std::set<PathGraph::Node> nodes;
     for (const PathGraph::NearbyNode& halfway : graph.neighbourhood_of(tip)) {
         for (const PathGraph::NearbyNode& beyond : graph.neighbourhood_of(halfway.node)) {
-            near.insert(beyond.node);
+            nodes.insert(beyond.node);
         }
     }
-    return near;
+    return nodes;
 }
 
 /// Whether a straight cut between two nodes keeps inside, and clear of the locks and of every third

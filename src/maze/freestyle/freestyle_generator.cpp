@@ -131,6 +131,9 @@ std::vector<Gate> gates_of(const PathGraph& graph, const PathGraph::Tree& tree,
         }
         gates.clear();
         for (Node node = 0; node < graph.size(); ++node) {
+            if (region.depth_of(graph.point(node)) == GrowthRegion::deep) {
+                continue;
+            }
             const glm::vec2 at = nearest_on_ring(outline, graph.point(node));
             const float depth = glm::distance(at, graph.point(node));
             if (tree.depths[node] >= 0.0F && depth > 0.4F && depth < reach && !region.locked(at) &&

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "wend/base/parallel.h"
 #include "wend/footprint/footprint.h"
 #include "wend/maze/generator_options.h"
 
@@ -14,14 +15,24 @@ public:
     /// because the straight lines between nodes cut corners.
     static constexpr float edge_margin = 0.53F;
 
+    /// Nothing that is this many pitches inside depends on the outline.
+    static constexpr float deep = 4.0F;
+
     /// The outline is passed as the walls of `area`, whose index then finds the nearest edge.
-    GrowthRegion(const Footprint& area, const LayoutConstraints& keep) : area_(area), keep_(keep) {}
+    GrowthRegion(const Footprint& area, const LayoutConstraints& keep)
+        : area_(area),
+          keep_(keep),
+          frame_{area.bounds().low, 1.0F, glm::ivec2(area.bounds().size()) + 1},
+          is_deep_(grid_of(frame_.size, [&](glm::ivec2 at) -> std::uint8_t {
+              return area.nearest_wall(frame_.centre_of(at))->distance < -(deep + frame_.step) ? 1
+                                                                                               : 0;
+          })) {}
 
     [[nodiscard]] const Footprint& area() const { return area_; }
 
-    /// How far inside the outline a point lies.
+    /// How far inside the outline a point lies, up to `deep`.
     [[nodiscard]] float depth_of(glm::vec2 point) const {
-        return -area_.nearest_wall(point)->distance;
+        return is_deep(point) ? deep : std::min(-area_.nearest_wall(point)->distance, deep);
     }
 
     /// Whether a path through `point` would cut into a locked area.
@@ -29,6 +40,9 @@ public:
 
     /// `point`, moved inward until it is at least `depth` from the nearest edge.
     [[nodiscard]] glm::vec2 pushed_inside(glm::vec2 point, float depth) const {
+        if (is_deep(point)) {
+            return point;
+        }
         Footprint::Nearest edge = *area_.nearest_wall(point);
         if (-edge.distance >= depth) {
             return point;
@@ -43,8 +57,16 @@ public:
     }
 
 private:
+    /// This spares the search for the nearest edge, which from the middle of a large area would
+    /// visit them all.
+    [[nodiscard]] bool is_deep(glm::vec2 point) const {
+        return is_deep_.value_or(frame_.pixel_at(point), 0) != 0;
+    }
+
     const Footprint& area_;
     const LayoutConstraints& keep_;
+    PixelFrame frame_;
+    Grid<std::uint8_t> is_deep_;
 };
 
 }  // namespace wend

@@ -186,21 +186,22 @@ void divide(GridLattice& lattice, Random& random) {
     };
     for (std::vector<Room> rooms{{{0, 0}, lattice.blocks().size() / 2}}; !rooms.empty();) {
         throw_if_cancelled(lattice.stop());
-        Room near = rooms.back();
+        Room lower = rooms.back();
         rooms.pop_back();
-        if (near.size.x < 2 || near.size.y < 2) {
+        if (lower.size.x < 2 || lower.size.y < 2) {
             continue;
         }
-        const int axis = near.size.x == near.size.y ? random.below(2)
-                                                    : static_cast<int>(near.size.y > near.size.x);
-        Room far = near;
-        near.size[axis] = 1 + random.below(near.size[axis] - 1);
-        far.first[axis] += near.size[axis];
-        far.size[axis] -= near.size[axis];
+        const int axis = lower.size.x == lower.size.y
+                             ? random.below(2)
+                             : static_cast<int>(lower.size.y > lower.size.x);
+        Room upper = lower;
+        lower.size[axis] = 1 + random.below(lower.size[axis] - 1);
+        upper.first[axis] += lower.size[axis];
+        upper.size[axis] -= lower.size[axis];
 
-        const int gap = random.below(far.size[1 - axis]);
-        for (int along = 0; along < far.size[1 - axis]; ++along) {
-            glm::ivec2 cell = far.first;
+        const int gap = random.below(upper.size[1 - axis]);
+        for (int along = 0; along < upper.size[1 - axis]; ++along) {
+            glm::ivec2 cell = upper.first;
             cell[axis] -= 1;
             cell[1 - axis] += along;
             const Link link = 2 * lattice.cell_at(2 * cell + 1) + static_cast<Link>(axis);
@@ -208,7 +209,7 @@ void divide(GridLattice& lattice, Random& random) {
                 lattice.set_open(link, false);
             }
         }
-        rooms.insert(rooms.end(), {far, near});
+        rooms.insert(rooms.end(), {upper, lower});
     }
     // A mask may have taken the gap out of a wall, or a cell out of a corridor.
     if (lattice.shaped()) {

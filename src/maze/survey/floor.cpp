@@ -26,9 +26,10 @@ Grid<float> distances_to(const Outlines& walls, const PixelFrame& frame, float e
     for (const Ring& ring : walls) {
         const Polyline face = subdivided(closed(ring), 4.0F * exact_reach);
         for (std::size_t i = 1; i < face.size(); ++i) {
-            const Bounds near = bounds_of(std::span(face).subspan(i - 1, 2)).grown(exact_reach);
-            for_each_place(glm::max(frame.pixel_at(near.low), 0),
-                           glm::min(frame.pixel_at(near.high) + 1, frame.size), [&](glm::ivec2 at) {
+            const Bounds around = bounds_of(std::span(face).subspan(i - 1, 2)).grown(exact_reach);
+            for_each_place(glm::max(frame.pixel_at(around.low), 0),
+                           glm::min(frame.pixel_at(around.high) + 1, frame.size),
+                           [&](glm::ivec2 at) {
                                const glm::vec2 point = frame.centre_of(at);
                                const glm::vec2 on = nearest_on_segment(point, face[i - 1], face[i]);
                                distances[at] = std::min(distances[at], glm::distance(point, on));
@@ -133,10 +134,10 @@ std::vector<Door> Floor::doors() const {
             threshold.pop_back();
             widest = clearance_.values()[node] > clearance_.values()[widest] ? node : widest;
             const glm::ivec2 at = samples_.place_of(node);
-            for_each_place(at - 1, at + 2, [&](glm::ivec2 near) {
-                if (samples_[near] == SampleKind::outside) {
-                    outward += glm::vec2(near - at);
-                } else if (const auto next = static_cast<Node>(samples_.index_of(near));
+            for_each_place(at - 1, at + 2, [&](glm::ivec2 beside) {
+                if (samples_[beside] == SampleKind::outside) {
+                    outward += glm::vec2(beside - at);
+                } else if (const auto next = static_cast<Node>(samples_.index_of(beside));
                            claim(next)) {
                     threshold.push_back(next);
                 }

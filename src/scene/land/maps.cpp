@@ -10,6 +10,11 @@
 namespace wend {
 namespace {
 
+Grid<float> heights_at(int stride, const Heightfield& ground) {
+    return grid_of((ground.heights.size() + stride - 2) / stride + 1,
+                   [&](glm::ivec2 at) { return ground.heights.nearest(at * stride); });
+}
+
 /// Returns how far each sample lies below the shadow of the ground between it and the sun, in
 /// metres.
 Grid<float> shadow_depths(const Grid<float>& heights, float spacing, glm::vec3 to_light) {
@@ -88,12 +93,13 @@ Grid<float> signed_depths(const Grid<float>& heights, const Grid<float>& levels)
             return levels[at] - heights[at];
         }
         glm::vec3 sum(0.0F);  // It holds the levels, the distances and their weights.
-        for_each_place(glm::max(at - 2, 0), glm::min(at + 3, heights.size()), [&](glm::ivec2 near) {
-            if (levels[near] > heights[near]) {
-                const float distance = glm::length(glm::vec2(near - at));
-                sum += glm::vec3(levels[near], distance, 1.0F) / std::pow(distance, 6.0F);
-            }
-        });
+        for_each_place(
+            glm::max(at - 2, 0), glm::min(at + 3, heights.size()), [&](glm::ivec2 other) {
+                if (levels[other] > heights[other]) {
+                    const float distance = glm::length(glm::vec2(other - at));
+                    sum += glm::vec3(levels[other], distance, 1.0F) / std::pow(distance, 6.0F);
+                }
+            });
         return sum.z == 0.0F ? -max_height
                              : std::min(sum.x / sum.z - heights[at], -0.01F) -
                                    0.45F * std::max(sum.y / sum.z - 1.4F, 0.0F);
@@ -110,9 +116,8 @@ Texture maps_of(glm::ivec2 size, const std::function<MapTexel(glm::ivec2)>& texe
         const glm::vec2 lean =
             0.5F - 0.5F * texel.slope / std::sqrt(1.0F + glm::dot(texel.slope, texel.slope));
         const glm::ivec2 layer(0, size.y);
-        maps[at + glsl::relief_layer * layer] = {
-            byte_of(lean.x), byte_of(lean.y), byte_of(texel.occlusion),
-            byte_of(std::sqrt(texel.shadow / glsl::deepest_shadow))};
+        maps[at + glsl::relief_layer * layer] = {byte_of(lean.x), byte_of(lean.y),
+                                                 byte_of(texel.occlusion), 0};
         maps[at + glsl::habitat_layer * layer] = {
             byte_of(texel.forest),
             byte_of((texel.water + glsl::highest_bank) /
@@ -138,15 +143,23 @@ std::uint8_t features_at(const Texture& maps, glm::ivec2 texel) {
            (in_layer(glsl::habitat_layer).g > 0 ? Terrain::watery : 0);
 }
 
-Texture map_land(const Land& land, int stride, glm::vec3 to_light) {
+Texture with_shadows(Texture maps, const Heightfield& ground, int stride, glm::vec3 to_light) {
+    const float spacing = ground.spacing * static_cast<float>(stride);
+    const Grid<float> depths = shadow_depths(heights_at(stride, ground), spacing, to_light);
+    auto& texels = std::get<Picture>(maps.texels);
+    parallel_for_each_place(depths.size(), [&](glm::ivec2 at) {
+        texels[at + glm::ivec2(0, glsl::relief_layer * depths.height())].a =
+            byte_of(std::sqrt(depths[at] / spacing / glsl::deepest_shadow));
+    });
+    return maps;
+}
+
+Texture map_land(const Land& land, int stride) {
     const Heightfield& ground = land.ground();
     const float spacing = ground.spacing * static_cast<float>(stride);
     const glm::ivec2 last = ground.heights.size() - 1;
     const auto sample_of = [&](glm::ivec2 at) { return glm::min(at * stride, last); };
-    const Grid<float> heights = grid_of((last + stride - 1) / stride + 1, [&](glm::ivec2 at) {
-        return ground.heights[sample_of(at)];
-    });
-    const Grid<float> shadows = shadow_depths(heights, spacing, to_light);
+    const Grid<float> heights = heights_at(stride, ground);
     const Grid<float> open = sky_under(land.trees, heights.size(), spacing);
     Grid<float> depths =
         signed_depths(heights, grid_of(heights.size(), [&](glm::ivec2 at) {
@@ -183,7 +196,7 @@ Texture map_land(const Land& land, int stride, glm::vec3 to_light) {
                         .forest = forest_at(at),
                         .occlusion = 1.0F - (1.0F - 1.2F * occlusion_at(heights, spacing, at)) *
                                                 (0.25F + 0.75F * open[at]),
-                        .shadow = shadows[at] / spacing,
+
                         .water = depths[at]};
     });
 }

@@ -73,9 +73,9 @@ public:
             130.0F * glm::smoothstep(700.0F, 3000.0F, out) * std::min(size_ / 1000.0F, 1.0F));
         const float crags =
             ridged_noise(place * 5.0F, {6, std::max(octaves - 2, 1), 0.55F}) - 0.45F;
-        const float near = edge + (edge - lowest_) * (ridges - 0.75F) * 0.8F *
-                                      glm::smoothstep(0.0F, 0.25F * size_, out);
-        const float height = glm::mix(near, lowest_ + 1.25F * relief * ranges * ridges,
+        const float foothills = edge + (edge - lowest_) * (ridges - 0.75F) * 0.8F *
+                                           glm::smoothstep(0.0F, 0.25F * size_, out);
+        const float height = glm::mix(foothills, lowest_ + 1.25F * relief * ranges * ridges,
                                       glm::smoothstep(0.0F, 1.1F * size_, out));
         const float cragginess = glm::smoothstep(0.0F, 0.04F * size_, out) *
                                  glm::smoothstep(6.0F * size_, 1.5F * size_, out);
@@ -92,7 +92,7 @@ private:
     bool has_mesas_ = false;
 };
 
-/// Returns the outer_terrain, with a valley for each river that leaves the map. It sets
+/// Returns the outer terrain, with a valley for each river that leaves the map. It sets
 /// `around.rivers`.
 Grid<Outflow::Valley> lie_of(const Land& land, Surroundings& around) {
     const Bounds map = land.ground().bounds();

@@ -152,7 +152,8 @@ Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroun
     Terrain terrain{.bounds = ground.bounds(),
                     .spacing = ground.spacing,
                     .sea_level = land.water().sea_level,
-                    .maps = std::make_shared<const Texture>(map_land(land, map_stride, to_light)),
+                    .maps = std::make_shared<const Texture>(
+                        with_shadows(map_land(land, map_stride), ground, map_stride, to_light)),
                     .map_spacing = ground.spacing * static_cast<float>(map_stride),
                     .surroundings = std::move(surroundings)};
 
@@ -185,6 +186,12 @@ Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroun
         origin += index == 0 ? glm::ivec2(size.x, 0) : glm::ivec2(0, size.y);
     }
     terrain.heights = std::make_shared<const Texture>(Texture{std::move(sheet)});
+    return terrain;
+}
+
+Terrain relit(Terrain terrain, const Land& land, glm::vec3 to_light) {
+    terrain.maps = std::make_shared<const Texture>(
+        with_shadows(*terrain.maps, land.ground(), map_stride_of(land.ground()), to_light));
     return terrain;
 }
 

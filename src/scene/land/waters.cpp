@@ -143,9 +143,9 @@ std::vector<Fish> fish_of(const Land& land) {
         for (std::size_t i = 0; i + 1 < river.points.size(); ++i) {
             const glm::vec2 onward = river.points[i + 1].at - river.points[i].at;
             if (random.chance(0.3F * glm::length(onward))) {
+                const float slimness = random.between(0.2F, 0.35F);
                 add_fish(fish, land, river.points[i].at,
-                         glm::normalize(onward) * random.between(1.0F, 2.5F),
-                         random.between(0.2F, 0.35F), random);
+                         glm::normalize(onward) * random.between(1.0F, 2.5F), slimness, random);
             }
         }
     }

@@ -101,12 +101,14 @@ void bake_tile(AmbientMap::Tile& tile, const AmbientMap& map) {
 
 }  // namespace
 
-AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
+AmbientMap::Light ambient_light_of(const Sky& sky) {
+    return {sky.to_light, luminance_of(sky.direct) / luminance_of(sky.direct + sky.above)};
+}
+
+AmbientMap bake_ambient(std::span<const Part> parts, const AmbientMap::Light& light,
                         const std::shared_ptr<const MaterialTable>& materials,
                         const AmbientMap& before, const Task& task) {
-    AmbientMap map{
-        .light = {sky.to_light, luminance_of(sky.direct) / luminance_of(sky.direct + sky.above)},
-        .materials = materials};
+    AmbientMap map{.light = light, .materials = materials};
     TileSources sources = sources_by_tile(parts, map);
     if (sources.size() > most_fine_tiles) {
         map.texel *= 2.0F;
@@ -137,8 +139,10 @@ AmbientMap bake_ambient(std::span<const Part> parts, const Sky& sky,
     const auto count = static_cast<int>(stale.size());
     for (int first = 0; first < count; first += batch) {
         task.report("light", static_cast<float>(first) / static_cast<float>(count));
-        parallel_for(std::min(batch, count - first),
-                     [&](int i) { bake_tile(map.tiles[stale[first + i]], map); });
+        parallel_for(std::min(batch, count - first), [&](int i) {
+            throw_if_cancelled(task.stop());
+            bake_tile(map.tiles[stale[first + i]], map);
+        });
     }
     return map;
 }

@@ -79,9 +79,9 @@ void add_rubble(Mesh& mesh, const WallShape& shape) {
         }
         for (int lump = random.below(3); lump < 3; ++lump) {
             const glm::vec3 half = glm::vec3(0.23F, 0.1F, 0.14F) * random.between(0.35F, 1.0F);
+            const float out = random.between(0.0F, reach - glm::length(half));
             const glm::vec2 place =
-                glm::mix(face.from, face.to, random.unit()) +
-                face.outward() * random.between(0.0F, reach - glm::length(half));
+                glm::mix(face.from, face.to, random.unit()) + face.outward() * out;
             const glm::vec3 angles{random.between(-0.4F, 0.4F), random.between(0.0F, 6.0F),
                                    random.between(-0.4F, 0.4F)};
             const glm::mat3 axes = glm::mat3_cast(glm::quat(angles));
@@ -129,21 +129,21 @@ void add_ivy(Mesh& mesh, const WallShape& shape, float thickness) {
             const glm::vec2 turn = direction_at(random.unit());
             const glm::vec3 along = lifted_to(face.along(), 0.0F);
             const glm::vec3 rise = 2.0F * half * (turn.x * skyward + turn.y * along);
-            const glm::vec2 place = glm::mix(face.from, face.to, random.unit()) +
-                                    outward * random.between(0.005F, 0.05F);
+            const float out = random.between(0.005F, 0.05F);
+            const glm::vec2 place = glm::mix(face.from, face.to, random.unit()) + outward * out;
             const auto is_on_wall = [&](float side) {
                 return shape.footprint.nearest_wall(place + side * 1.4F * half * face.along())
                            ->distance < 0.2F;
             };
             if (is_on_wall(1.0F) && is_on_wall(-1.0F)) {
-                add_card(mesh,
-                         {.root = lifted_to(place, (static_cast<float>(step) + 0.6F) * rung) -
-                                  rise / 2.0F,
-                          .rise = rise,
-                          .half_width = half * (turn.x * along - turn.y * skyward),
-                          .normal = lifted_to(outward + random.between(-0.5F, 0.5F) * face.along(),
-                                              random.between(0.1F, 0.7F)),
-                          .shade = random.between(0.6F, 1.0F)});
+                const float tilt = random.between(0.1F, 0.7F);
+                add_card(mesh, {.root = lifted_to(place, (static_cast<float>(step) + 0.6F) * rung) -
+                                        rise / 2.0F,
+                                .rise = rise,
+                                .half_width = half * (turn.x * along - turn.y * skyward),
+                                .normal = lifted_to(
+                                    outward + random.between(-0.5F, 0.5F) * face.along(), tilt),
+                                .shade = random.between(0.6F, 1.0F)});
             }
         }
     }

@@ -22,9 +22,9 @@ void add_coping(Mesh& mesh, const WallShape& shape, const WallBlocks& blocks) {
         const float sunk = random.chance(0.35F)
                                ? 0.0F
                                : random.between(0.1F, WallBlocks::deepest_dip) * blocks.coping;
-        const float broken_top = course * std::ceil(highest * (height - blocks.coping) / course +
-                                                    random.between(-0.3F, 0.6F)) +
-                                 random.between(0.0F, 0.02F);
+        const float courses =
+            std::ceil(highest * (height - blocks.coping) / course + random.between(-0.3F, 0.6F));
+        const float broken_top = course * courses + random.between(0.0F, 0.02F);
         const float top = is_broken ? std::min(broken_top, height - sunk) : height - sunk;
         const float lip = is_broken ? std::min(blocks.lip, 0.0F) + random.between(0.004F, 0.02F)
                                     : blocks.lip - random.between(0.0F, 0.008F);

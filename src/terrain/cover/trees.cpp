@@ -115,15 +115,15 @@ std::vector<const Tree*> trees_near(const std::vector<Tree>& trees, const Height
     };
     const glm::vec2 first = glm::floor((point - reach) / pitch);
     const glm::vec2 last = glm::floor((point + reach) / pitch);
-    std::vector<const Tree*> near;
+    std::vector<const Tree*> nearby;
     for (int rows = 0; rows <= static_cast<int>(last.y - first.y); ++rows) {
         const float row = first.y + static_cast<float>(rows);
         for (auto tree = std::ranges::lower_bound(trees, std::pair(row, first.x), {}, square_of);
              tree != trees.end() && square_of(*tree) <= std::pair(row, last.x); ++tree) {
-            near.push_back(&*tree);
+            nearby.push_back(&*tree);
         }
     }
-    return near;
+    return nearby;
 }
 
 float tree_pitch_of(const Heightfield& ground) {
