@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "source_hash.h"
+
 namespace wend {
 namespace {
 
@@ -14,9 +16,10 @@ std::filesystem::path& cache_folder() {
     return folder;
 }
 
-/// An entry begins with this, because a driver may crash on a damaged pipeline cache.
+/// An entry begins with this. It covers the bytes, because a driver may crash on a damaged pipeline
+/// cache, and the source, because other code may make something else of the same inputs.
 std::string checksum_of(std::string_view bytes) {
-    return fmt::format("{:016x}", std::hash<std::string_view>()(bytes));
+    return fmt::format("{}{:016x}", source_hash, std::hash<std::string_view>()(bytes));
 }
 
 }  // namespace

@@ -70,15 +70,17 @@ double seconds_to_grow(float side) {
     });
 }
 
-/// The mazes stand 100 m apart, on gentle hills with 2 m between their samples.
+/// The mazes stand in a square of `side` by `side`, of which three a side fill a map of a
+/// kilometre.
 double seconds_to_connect(int side) {
+    constexpr float apart = 340.0F;
     Project project{preset(Landform::hills, 1)};
-    project.landscape.relief.size = 100.0F * static_cast<float>(side);
-    project.landscape.relief.resolution = 50 * side + 1;
-    project.landscape.relief.height = 10.0F;
+    project.landscape.relief.size = apart * static_cast<float>(side);
+    project.landscape.relief.resolution = 170 * side + 1;
+    project.landscape.relief.height = 30.0F;
     for_each_place(glm::ivec2(side), [&](glm::ivec2 at) {
         Maze maze = grid_maze({5, 5});
-        maze.placement.centre = 100.0F * (glm::vec2(at) + 0.5F);
+        maze.placement.centre = apart * (glm::vec2(at) + 0.5F);
         project = with_added(std::move(project), std::move(maze));
     });
     return seconds_for([&] {

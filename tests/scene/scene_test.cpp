@@ -2,6 +2,7 @@
 #include <numeric>
 #include <set>
 
+#include "wend/base/cache.h"
 #include "wend/base/random.h"
 #include "wend/scene/maze_meshes.h"
 #include "wend/scene/relief_map.h"
@@ -388,6 +389,33 @@ TEST_CASE("a new hour keeps the terrain, and ends in the light that a fresh buil
     CHECK_FALSE(has_lagging_bounce(*settled.scene));
     CHECK(bounce_in(settled) != bounce_in(noon));
     CHECK(bounce_in(settled) == bounce_in(fresh));
+}
+
+TEST_CASE("light that was kept on disk is used only for the same walls under the same sun") {
+    const auto bounce_of = [](const Project& project) {
+        std::vector<Picture> pictures;
+        const Staged staged = stage(project);
+        for (const AmbientMap::Tile& tile : staged.scene->ambient->tiles) {
+            pictures.push_back(*tile.texels);
+        }
+        return pictures;
+    };
+    std::array projects{small_garden(), small_garden(), small_garden(), small_garden()};
+    projects[2].weather.hour = projects[3].weather.hour = 18.0F;
+    Maze taller = projects[3].all<Maze>().front();
+    taller.walls.height += 1.0F;
+    projects[3] = with_replaced(projects[3], taller);
+    std::vector<std::vector<Picture>> fresh;
+    std::ranges::transform(projects, std::back_inserter(fresh), bounce_of);
+
+    const auto folder = std::filesystem::temp_directory_path() / std::to_string(fresh_seed());
+    set_cache_folder(folder);
+    for (std::size_t i = 0; i < projects.size(); ++i) {
+        CHECK(bounce_of(projects.at(i)) == fresh[i]);
+    }
+    CHECK(std::filesystem::exists(folder / "ambient.tiles"));
+    set_cache_folder({});
+    std::filesystem::remove_all(folder);
 }
 
 }  // namespace wend

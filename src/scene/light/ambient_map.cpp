@@ -4,6 +4,9 @@
 #include <map>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "wend/base/cache.h"
 #include "wend/base/parallel.h"
 #include "wend/materials/srgb.h"
 
@@ -86,8 +89,44 @@ std::size_t hash_of(const Grid<T>& grid) {
         {reinterpret_cast<const char*>(grid.values().data()), grid.values().size_bytes()});
 }
 
-/// Keeps the texels that `tile` has, if they were baked from the same raster.
-void bake_tile(AmbientMap::Tile& tile, const AmbientMap& map) {
+/// Maps the fingerprint of a tile to its texels.
+using BakedTiles = std::map<std::size_t, std::shared_ptr<const Picture>>;
+
+/// The disk keeps the first bake of the last project that was opened, which is likely to be the
+/// next.
+constexpr std::string_view cache_entry = "ambient.tiles";
+
+/// An entry begins with this, since a fingerprint covers only the walls.
+std::string cache_key_of(const AmbientMap& map) {
+    const auto& [to_light, direct_share] = map.light;
+    return fmt::format("{} {} {} {} {};", to_light.x, to_light.y, to_light.z, direct_share,
+                       map.texel);
+}
+
+BakedTiles read_tiles(const AmbientMap& map) {
+    BakedTiles tiles;
+    const std::string bytes = read_cached(cache_entry);
+    if (const std::string key = cache_key_of(map); bytes.starts_with(key)) {
+        for (auto unread = std::string_view(bytes).substr(key.size()); !unread.empty();) {
+            std::size_t fingerprint = 0;
+            take_bytes(unread, std::span(&fingerprint, 1));
+            tiles[fingerprint] = std::make_shared<const Picture>(take_grid<Colour>(unread));
+        }
+    }
+    return tiles;
+}
+
+void write_tiles(const AmbientMap& map) {
+    std::string bytes = cache_key_of(map);
+    for (const AmbientMap::Tile& tile : map.tiles) {
+        append_bytes(bytes, std::span(&tile.fingerprint, 1));
+        append_grid(bytes, *tile.texels);
+    }
+    write_cached(cache_entry, bytes);
+}
+
+/// Keeps the texels that `tile` or `baked` has, if they were baked from the same raster.
+void bake_tile(AmbientMap::Tile& tile, const AmbientMap& map, const BakedTiles& baked) {
     const PixelFrame frame{
         glm::vec2(tile.place) * map.tile_side() - (ambient_margin + 0.5F) * map.texel, map.texel,
         glm::ivec2(glsl::ambient_tile_squares + 1 + 2 * ambient_margin)};
@@ -95,7 +134,10 @@ void bake_tile(AmbientMap::Tile& tile, const AmbientMap& map) {
     const std::size_t fingerprint =
         hash_of(raster.solid) + 3 * hash_of(raster.overhang) + 5 * hash_of(raster.albedo);
     if (std::exchange(tile.fingerprint, fingerprint) != fingerprint || !tile.texels) {
-        tile.texels = std::make_shared<const Picture>(trace_ambient(raster, map.light));
+        const auto known = baked.find(fingerprint);
+        tile.texels = known != baked.end()
+                          ? known->second
+                          : std::make_shared<const Picture>(trace_ambient(raster, map.light));
     }
 }
 
@@ -135,14 +177,22 @@ AmbientMap bake_ambient(std::span<const Part> parts, const AmbientMap::Light& li
         }
     }
 
+    const bool is_first = before.tiles.empty() && !map.tiles.empty();
+    const BakedTiles baked = is_first ? read_tiles(map) : BakedTiles{};
     constexpr int batch = 64;
     const auto count = static_cast<int>(stale.size());
     for (int first = 0; first < count; first += batch) {
         task.report("light", static_cast<float>(first) / static_cast<float>(count));
         parallel_for(std::min(batch, count - first), [&](int i) {
             throw_if_cancelled(task.stop());
-            bake_tile(map.tiles[stale[first + i]], map);
+            bake_tile(map.tiles[stale[first + i]], map, baked);
         });
+    }
+    const auto is_cached = [&](const AmbientMap::Tile& tile) {
+        return baked.contains(tile.fingerprint);
+    };
+    if (is_first && !std::ranges::all_of(map.tiles, is_cached)) {
+        write_tiles(map);
     }
     return map;
 }

@@ -5,6 +5,7 @@
 
 #include <glm/common.hpp>
 
+#include "wend/base/cache.h"
 #include "wend/base/parallel.h"
 #include "wend/materials/tiling.h"
 #include "wend/terrain/noise.h"
@@ -29,24 +30,35 @@ struct CloudNoise {
     std::vector<float> peaks;  ///< The greatest x of each column, sorted.
 };
 
-/// The noise is the same for every sky, so it is made only once.
+Grid<glm::vec2> sample_cloud_noise() {
+    return grid_of(stack_size, [](glm::ivec2 voxel) {
+        const glm::vec3 at = place_of(voxel);
+        const auto octave = [&](int across, int up) {
+            const glm::ivec3 period(across, across, up);
+            return periodic_noise(at * glm::vec3(period) + 0.31F, period, across);
+        };
+        // Taking the finer octaves' absolute value makes the creases between billows.
+        const float shape = 0.45F * octave(4, 1) + 0.75F * octave(9, 1) +
+                            0.55F * std::abs(octave(19, 2)) + 0.26F * std::abs(octave(41, 4));
+        // The profile makes a cloud flat below and narrower toward its top.
+        const float profile = 0.62F * at.z * at.z + 0.8F * glm::smoothstep(0.14F, 0.0F, at.z) +
+                              0.6F * glm::smoothstep(0.85F, 1.0F, at.z);
+        return glm::vec2(shape - profile,
+                         std::abs(octave(24, 3)) + 0.55F * std::abs(octave(52, 7)));
+    });
+}
+
+/// The noise is the same for every sky, so it is made only once, and kept on disk.
 const CloudNoise& cloud_noise() {
     static const CloudNoise made = [] {
-        CloudNoise all{grid_of(stack_size, [](glm::ivec2 voxel) {
-            const glm::vec3 at = place_of(voxel);
-            const auto octave = [&](int across, int up) {
-                const glm::ivec3 period(across, across, up);
-                return periodic_noise(at * glm::vec3(period) + 0.31F, period, across);
-            };
-            // Taking the finer octaves' absolute value makes the creases between billows.
-            const float shape = 0.45F * octave(4, 1) + 0.75F * octave(9, 1) +
-                                0.55F * std::abs(octave(19, 2)) + 0.26F * std::abs(octave(41, 4));
-            // The profile makes a cloud flat below and narrower toward its top.
-            const float profile = 0.62F * at.z * at.z + 0.8F * glm::smoothstep(0.14F, 0.0F, at.z) +
-                                  0.6F * glm::smoothstep(0.85F, 1.0F, at.z);
-            return glm::vec2(shape - profile,
-                             std::abs(octave(24, 3)) + 0.55F * std::abs(octave(52, 7)));
-        })};
+        constexpr std::string_view entry = "clouds.noise";
+        std::string bytes = read_cached(entry);
+        std::string_view unread = bytes;
+        CloudNoise all{bytes.empty() ? sample_cloud_noise() : take_grid<glm::vec2>(unread)};
+        if (bytes.empty()) {
+            append_grid(bytes, all.noise);
+            write_cached(entry, bytes);
+        }
         all.peaks.assign(std::size_t{Clouds::side} * Clouds::side, -1e9F);
         for (std::size_t i = 0; i < all.noise.values().size(); ++i) {
             float& peak = all.peaks[i % all.peaks.size()];

@@ -17,7 +17,7 @@ std::uint32_t mixed(std::uint32_t bits) {
     return (bits ^ (bits >> 13U)) * second_mixer;
 }
 
-[[gnu::flatten]] float perlin(glm::vec2 at, std::uint32_t key) {
+float perlin(glm::vec2 at, std::uint32_t key) {
     const glm::ivec2 cell(cell_of(at.x), cell_of(at.y));
     const glm::vec2 within = at - glm::vec2(cell);
     const auto from_corner = [&](int x, int y) {
@@ -61,7 +61,7 @@ glm::vec2 wander(glm::vec2 at, const Octaves& octaves) {
     return {fractal_noise(at, octaves), fractal_noise(at, octaves.unrelated())};
 }
 
-[[gnu::flatten]] float periodic_noise(glm::vec3 at, glm::ivec3 period, std::uint32_t key) {
+float periodic_noise(glm::vec3 at, glm::ivec3 period, std::uint32_t key) {
     const glm::ivec3 cell = at;
     const glm::vec3 within = at - glm::vec3(cell);
     const std::array<glm::uvec3, 2> ends{cell % period, (cell + 1) % period};
