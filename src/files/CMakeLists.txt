@@ -1,5 +1,5 @@
 wend_module(files USES world PUBLIC Qt6::Gui
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::Draco PkgConfig::Exif PkgConfig::GDAL PkgConfig::Heif
+    PRIVATE nlohmann_json::nlohmann_json Draco::codec PkgConfig::Exif PkgConfig::GDAL PkgConfig::Heif
         PkgConfig::JPEG PkgConfig::OpenEXR PkgConfig::Rsvg PkgConfig::TIFF ZLIB::ZLIB)
 
 file(GLOB themes CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/themes/*.json")

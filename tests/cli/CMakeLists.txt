@@ -5,7 +5,8 @@ target_compile_definitions(cli_tests PRIVATE
     FROZEN="${PROJECT_SOURCE_DIR}/tests/files")
 
 # The simulated headset draws in software, and needs the processor to itself.
-set_tests_properties(cli PROPERTIES RUN_SERIAL ON)
+add_test(NAME cli_headset COMMAND cli_tests "[headset]")
+set_tests_properties(cli_headset PROPERTIES RUN_SERIAL ON)
 
 # A sanitizer reserves terabytes, so there the cap is on each allocation. This replaces the
 # preset's options, so it says again that GDAL's own locks are not ours to judge.

@@ -4,7 +4,7 @@ namespace wend {
 
 TEST_CASE_METHOD(Terminal,
                  "a photo becomes a maze that is seen from above and visited in a headset",
-                 "[headset]") {
+                 "[.headset]") {
     must("maze sketch photo.png --wall-height 0.3 -o garden.wend");
     must("maze sketch photo.png -o features.json");
 

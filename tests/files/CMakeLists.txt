@@ -1,4 +1,4 @@
-wend_tests(files LINKS wend_world nlohmann_json::nlohmann_json PkgConfig::Draco PkgConfig::Heif)
+wend_tests(files LINKS wend_world nlohmann_json::nlohmann_json Draco::codec PkgConfig::Heif)
 
 # They stand for the files that artists already have, so they must never be saved again.
 target_compile_definitions(files_tests PRIVATE

@@ -33,9 +33,9 @@ void add_printing(SettingsForm& form, const Settings& settings, PrintSettings& p
     }
     paper->setPlaceholderText(Exporting::tr("Custom"));
     const auto name_paper = [&print, paper](auto&&...) {
-        const auto* const found = std::ranges::find(papers, print.page, &Paper::size);
-        paper->setCurrentIndex(found == papers.end() ? -1
-                                                     : static_cast<int>(found - papers.begin()));
+        const std::span all = papers;
+        const auto found = std::ranges::find(all, print.page, &Paper::size);
+        paper->setCurrentIndex(found == all.end() ? -1 : static_cast<int>(found - all.begin()));
     };
     QObject::connect(paper, &QComboBox::activated, &form, [&print, &form](int index) {
         print.page = papers.at(index).size;

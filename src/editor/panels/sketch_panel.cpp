@@ -140,10 +140,10 @@ private:
     }
 
     void show_underlay() {
-        const auto* const pressed = std::ranges::find_if(buttons_, &QToolButton::isChecked);
-        context().set(&ViewState::underlay, pressed == buttons_.end()
-                                                ? QImage()
-                                                : stages_.at(pressed - buttons_.begin()));
+        const std::span buttons = buttons_;
+        const auto pressed = std::ranges::find_if(buttons, &QToolButton::isChecked);
+        context().set(&ViewState::underlay,
+                      pressed == buttons.end() ? QImage() : stages_.at(pressed - buttons.begin()));
     }
 
     /// The stages follow the slider even where no maze can be found in them.

@@ -92,7 +92,7 @@ void reroute(Lattice auto& lattice, const LinkConstraints& constraints, Cell sta
                 best_length = length;
             }
         }
-        route = {best};
+        route.assign(1, best);
         const auto [a, b] = lattice.ends_of(best);
         add_links_back(lattice, constraints, depths, a, route);
         add_links_back(lattice, constraints, depths, b, route);

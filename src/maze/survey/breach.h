@@ -45,7 +45,7 @@ std::vector<std::vector<Node>> obstacles_between(const Maze& maze, Node source, 
             if (cuts[stretch.front()] > cuts[node]) {
                 obstacles.push_back(stretch);
             }
-            stretch = {node};
+            stretch.assign(1, node);
         }
         if (last) {
             break;

@@ -127,9 +127,8 @@ float contour_interval_of(const Land& land, float metres_a_pixel) {
     const float least =
         std::max(std::max(slopes / (spans * spans), 0.1F) * pixels_apart * metres_a_pixel, 0.4F);
     const float decade = std::pow(10.0F, std::floor(std::log10(least)));
-    constexpr std::array rounds{1.0F, 2.0F, 5.0F};
-    const auto* const round = std::ranges::lower_bound(rounds, least / decade);
-    return decade * (round == rounds.end() ? 10.0F : *round);
+    constexpr std::array rounds{1.0F, 2.0F, 5.0F, 10.0F};
+    return decade * *std::ranges::lower_bound(rounds, std::min(least / decade, rounds.back()));
 }
 
 Picture relief_map(const Land& land, const Bounds& area, glm::ivec2 size) {

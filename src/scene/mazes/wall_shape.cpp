@@ -70,7 +70,10 @@ WallShape::WallShape(const Footprint& whole, const WallZone& zone, WallDetail wa
 std::vector<WallFace> WallShape::faces(float longest) const {
     std::vector<WallFace> all;
     const auto add_run = [&](const Polyline& run) {
-        const Polyline points = run.size() < 2 ? run : subdivided(simplified(run, 0.02F), longest);
+        if (run.size() < 2) {
+            return;
+        }
+        const Polyline points = subdivided(simplified(run, 0.02F), longest);
         for (std::size_t i = 1; i < points.size(); ++i) {
             if (glm::distance(points[i - 1], points[i]) > 0.02F) {
                 all.push_back({points[i - 1], points[i]});
