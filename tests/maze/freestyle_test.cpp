@@ -81,7 +81,7 @@ TEST_CASE("two hundred freestyle mazes have no sealed area, and their paths neve
         const float most = seed % 20 == 0 ? 20.0F : 10.0F;
         const glm::vec2 pitches{random.between(3.0F, most), random.between(3.0F, most)};
         CAPTURE(seed, pitches.x, pitches.y);
-        require_perfect(generate({pitches * walls.pitch() + walls.thickness}, walls,
+        require_perfect(generate(FreestyleRecipe{pitches * walls.pitch() + walls.thickness}, walls,
                                  {seed, static_cast<Difficulty>(seed % 3)}),
                         walls);
     }
@@ -91,7 +91,7 @@ TEST_CASE("the smallest freestyle mazes that are allowed can be made") {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         CAPTURE(seed);
         const glm::vec2 area{3.2F, 3.2F + static_cast<float>(seed % 5)};
-        require_perfect(generate({area}, unit_walls, {seed}), unit_walls);
+        require_perfect(generate(FreestyleRecipe{area}, unit_walls, {seed}), unit_walls);
     }
     CHECK_THROWS_WITH(generate(FreestyleRecipe{{2, 9}}, unit_walls, {}), says("at least 3.2 m"));
     CHECK_THROWS_WITH(generate(FreestyleRecipe{{200, 9}}, unit_walls, {}), says("limit of 150"));
@@ -102,7 +102,7 @@ TEST_CASE("freestyle paths reach every part of a shape") {
     for (const Mask& mask : checker::awkward_shapes()) {
         CAPTURE(++seed);
         const glm::vec2 size = 2.0F * glm::vec2(mask.size());
-        const auto made = generate({size + 0.2F, mask}, unit_walls, {seed});
+        const auto made = generate(FreestyleRecipe{size + 0.2F, mask}, unit_walls, {seed});
         require_perfect(made, unit_walls);
         for_each_place(mask.size(), [&](glm::ivec2 at) {
             const glm::vec2 middle = 2.0F * glm::vec2(at) + 1.0F - size / 2.0F;
@@ -165,9 +165,9 @@ TEST_CASE("a locked part of a freestyle maze stays as it was") {
         REQUIRE((outside == 0) == (seed % 4 == 2));
     }
     const GeneratorOptions locked{.keep = {{locks[0]}}};
-    CHECK_THROWS_WITH(
-        generate({{7, 7}}, unit_walls, locked, generate(recipe, unit_walls, {}).layout),
-        says("locks belong"));
+    CHECK_THROWS_WITH(generate(FreestyleRecipe{{7, 7}}, unit_walls, locked,
+                               generate(recipe, unit_walls, {}).layout),
+                      says("locks belong"));
 }
 
 TEST_CASE("a drawn wall that a lock keeps seals nothing off") {
@@ -193,7 +193,7 @@ TEST_CASE("a freestyle route mostly keeps away from the outer hedge") {
     constexpr int seeds = 12;
     float share = 0.0F;
     for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-        const auto made = generate({{18, 14}}, unit_walls, {seed});
+        const auto made = generate(FreestyleRecipe{{18, 14}}, unit_walls, {seed});
         const Polyline route = subdivided(
             survey(footprint_of(made.layout, unit_walls), 0.8F, {made.start, made.goal}).route,
             0.1F);
@@ -217,7 +217,7 @@ TEST_CASE("a solution drawn freehand is the route, less its loops and its strayi
     for (std::uint64_t seed = 0; seed < 9; ++seed) {
         CAPTURE(seed);
         const auto& [line, route] = cases[seed / 3];
-        const auto made = generate({{11, 9}}, unit_walls,
+        const auto made = generate(FreestyleRecipe{{11, 9}}, unit_walls,
                                    {seed, static_cast<Difficulty>(seed % 3), {.solution = line}});
         require_perfect(made, unit_walls);
         const Survey seen =
@@ -228,7 +228,7 @@ TEST_CASE("a solution drawn freehand is the route, less its loops and its strayi
 
 TEST_CASE("a freestyle maze's growth is its paths, each step from one before") {
     Growth growth;
-    const auto made = generate({{9, 7}}, unit_walls, {.seed = 7, .growth = &growth});
+    const auto made = generate(FreestyleRecipe{{9, 7}}, unit_walls, {.seed = 7, .growth = &growth});
     Polyline reached{growth.at(0).points.front()};
     for (const Stroke& step : growth) {
         REQUIRE(std::ranges::count(reached, step.points.front()) == 1);
@@ -238,7 +238,7 @@ TEST_CASE("a freestyle maze's growth is its paths, each step from one before") {
 }
 
 TEST_CASE("a seed always means the same freestyle maze") {
-    const Web web(generate({{9, 7}}, unit_walls, {7}).layout);
+    const Web web(generate(FreestyleRecipe{{9, 7}}, unit_walls, {7}).layout);
     CHECK(checker::fingerprint(std::span(web.points)) == 0x8FE53B39097A6B41);
 }
 

@@ -29,7 +29,7 @@ Scene walled(std::initializer_list<float> places, const WallSettings& walls, con
     }
     Scene scene{mesh_bare_walls({outlines, outlines}, walls), sky};
     scene.parts.push_back(plain(grey));
-    scene.ambient = bake_ambient(scene.parts, sky, scene.materials);
+    scene.ambient = bake_ambient(scene.parts, ambient_light_of(sky), scene.materials);
     return scene;
 }
 

@@ -5,6 +5,8 @@
 
 #include <dlfcn.h>
 #define VK_NO_PROTOTYPES
+#include <cstdint>
+
 #include <vulkan/vulkan_core.h>
 
 namespace {

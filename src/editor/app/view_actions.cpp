@@ -8,6 +8,7 @@
 #include "app/dialogs.h"
 #include "io/filing.h"
 #include "io/shooting.h"
+#include "plan/plan_view.h"
 #include "view3d/scene_view.h"
 
 namespace wend {
