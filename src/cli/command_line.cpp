@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QLoggingCategory>
+#include <QScopeGuard>
 #include <QStandardPaths>
 #include <algorithm>
 #include <csignal>
@@ -20,6 +21,7 @@
 #include "wend/terrain/heightfield.h"
 
 #include "command.h"
+#include "printing.h"
 
 namespace wend {
 namespace {
@@ -358,6 +360,7 @@ int run_command_line(int argc, char** argv) {
     set_cache_folder(
         QDir(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/wendscape")
             .filesystemPath());
+    const QScopeGuard fonts(unload_fonts);
     try {
         return static_cast<int>(run(argc, argv));
     } catch (const Failure& failure) {

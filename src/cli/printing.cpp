@@ -32,9 +32,13 @@ void load_fonts() {
     static std::array<std::string, 3> words{"wendscape", "-platform", "offscreen"};
     static std::array arguments{words[0].data(), words[1].data(), words[2].data()};
     static int count = arguments.size();
-    // It is never destroyed: Qt's own statics may be gone by the time that ours would be.
-    [[maybe_unused]] static const auto* const application =
+    if (QCoreApplication::instance() == nullptr) {
         new QGuiApplication(count, arguments.data());
+    }
+}
+
+void unload_fonts() {
+    delete QCoreApplication::instance();
 }
 
 }  // namespace wend

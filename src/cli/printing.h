@@ -13,4 +13,7 @@ void add_printing_options(const Command& command, Settings options, PrintSetting
 /// Fonts need a QGuiApplication, which this starts with no display, once.
 void load_fonts();
 
+/// This must be called before `main` returns, while Qt's own statics still exist.
+void unload_fonts();
+
 }  // namespace wend

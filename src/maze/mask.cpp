@@ -4,10 +4,9 @@
 #include <deque>
 #include <utility>
 
+#include "wend/base/disjoint_sets.h"
 #include "wend/base/failure.h"
 #include "wend/base/geometry.h"
-
-#include "lattice/disjoint_sets.h"
 
 namespace wend {
 

@@ -5,6 +5,8 @@
 #include <functional>
 #include <numeric>
 
+#include "wend/base/disjoint_sets.h"
+
 #include "components.h"
 #include "tips.h"
 
@@ -51,14 +53,7 @@ std::vector<Polyline> only_ways_among(const std::vector<Polyline>& gaps, const c
         patch(shut, gap, stroke);
     }
     const Components rooms(ground & ~shut, 4);
-    std::vector<int> parents(rooms.count());
-    std::iota(parents.begin(), parents.end(), 0);
-    const auto root_of = [&](int room) {
-        while (parents[room] != room) {
-            room = parents[room] = parents[parents[room]];
-        }
-        return room;
-    };
+    DisjointSets joined(rooms.count());
     const auto is_room = [&](int room) {
         return room != 0 && static_cast<float>(rooms.area(room)) > 0.6F * corridor * corridor;
     };
@@ -69,8 +64,7 @@ std::vector<Polyline> only_ways_among(const std::vector<Polyline>& gaps, const c
         const glm::vec2 side = quarter_turn(glm::normalize(gap.back() - gap.front())) * reach;
         const int left = rooms.nearest(middle - side, 1.0F);
         const int right = rooms.nearest(middle + side, 1.0F);
-        if (is_room(left) && is_room(right) && root_of(left) != root_of(right)) {
-            parents[root_of(left)] = root_of(right);
+        if (is_room(left) && is_room(right) && joined.unite(left, right)) {
             ways.push_back(gap);
         }
     }

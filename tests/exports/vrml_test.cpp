@@ -1,6 +1,7 @@
 // As Debian's view3dscene shows it.
 
 #include <QImage>
+#include <QStandardPaths>
 
 #include "wend/world/body.h"
 
@@ -17,7 +18,12 @@ struct Viewer : Dock {
                          QByteArray::fromStdString(fmt::format(
                              "DEF test Viewpoint {{ position {} {} {} orientation {} -1.5708 }}\n",
                              eye.x, eye.y, eye.z, looks_down ? "1 0 0" : "0 1 0")));
-        REQUIRE(run("xvfb-run --auto-servernum view3dscene a.wrl --geometry 64x64 --viewpoint test "
+        // The program was renamed after Debian 12.
+        const QString viewer = QStandardPaths::findExecutable("view3dscene").isEmpty()
+                                   ? "castle-model-viewer"
+                                   : "view3dscene";
+        REQUIRE(run("xvfb-run --auto-servernum " + viewer +
+                    " a.wrl --geometry 64x64 --viewpoint test "
                     "--screenshot 0 a.png")
                     .status == 0);
         return QImage(path("a.png")).pixelColor(32, 32);

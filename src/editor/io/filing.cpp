@@ -8,6 +8,7 @@
 
 #include "wend/base/random.h"
 #include "wend/files/bytes.h"
+#include "wend/files/failure_place.h"
 #include "wend/files/models.h"
 #include "wend/files/pictures.h"
 #include "wend/files/project_file.h"
@@ -45,11 +46,7 @@ FileStamp stamp_of(const QString& path) {
 
 Maze maze_traced_from(const QString& path, std::vector<std::string>& notes) {
     SketchRecipe recipe = with_picture_file({}, path, notes);
-    try {
-        return maze_traced_from(std::move(recipe));
-    } catch (const Failure& failure) {
-        throw bad_input("{}: {}", path.toStdString(), failure.what());
-    }
+    return naming_failures(path.toStdString(), [&] { return maze_traced_from(std::move(recipe)); });
 }
 
 Project in_first_theme(Project project) {

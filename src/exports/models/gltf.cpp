@@ -21,6 +21,16 @@ auto each_vertex(const Mesh& mesh, const Of& of) {
     return values;
 }
 
+/// Later versions of tinygltf have a member for this, and drop the extension if that is not set.
+void set_light(auto& node, int light) {
+    if constexpr (requires { node.light; }) {
+        node.light = light;
+    } else {
+        node.extensions["KHR_lights_punctual"] =
+            tinygltf::Value(tinygltf::Value::Object{{"light", tinygltf::Value(light)}});
+    }
+}
+
 class GltfWriter {
 public:
     explicit GltfWriter(const Model& model) : model_(model) {
@@ -94,8 +104,7 @@ public:
             packed.extras = tinygltf::Value(value_of(node.tags));
         }
         if (node.light) {
-            packed.extensions["KHR_lights_punctual"] = tinygltf::Value(
-                tinygltf::Value::Object{{"light", tinygltf::Value(add_light(*node.light))}});
+            set_light(packed, add_light(*node.light));
         }
     }
 

@@ -198,8 +198,8 @@ Raster decode_with_gdal(const RasterFiles& files) {
     if (driver == "AAIGrid") {
         check_ascii_grid(without_preamble(files.bytes), size.x, size.y);
     }
-    // This driver reads whatever is missing as zero.
-    if (driver == "ENVI" &&
+    // These drivers read whatever is missing as zero.
+    if ((driver == "ENVI" || driver == "EHdr") &&
         files.bytes.size() < qsizetype{size.x} * size.y * GDALGetDataTypeSizeBytes(type)) {
         throw bad_input("the heightmap is cut off, so copy or save it again.");
     }

@@ -6,10 +6,10 @@
 #include <tuple>
 
 #include "wend/base/cancel.h"
+#include "wend/base/disjoint_sets.h"
 
 #include "freestyle/pruning.h"
 #include "freestyle/relaxation.h"
-#include "lattice/disjoint_sets.h"
 
 namespace wend {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "wend/base/disjoint_sets.h"
 #include "wend/maze/generator_options.h"
 
-#include "lattice/disjoint_sets.h"
 #include "lattice/lattice.h"
 
 // These functions make a lattice a perfect maze, whose open links form a spanning tree.

@@ -4,9 +4,8 @@
 #include <map>
 #include <numeric>
 
+#include "wend/base/disjoint_sets.h"
 #include "wend/base/point_index.h"
-
-#include "lattice/disjoint_sets.h"
 
 namespace wend {
 

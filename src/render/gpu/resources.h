@@ -101,6 +101,7 @@ inline constexpr Use copy_source{Stage::eTransfer, Access::eTransferRead,
 inline constexpr Use copy_target{Stage::eTransfer, Access::eTransferWrite};
 inline constexpr Use copying{Stage::eTransfer, Access::eTransferRead | Access::eTransferWrite,
                              Layout::eGeneral};
+inline constexpr Use anything{Stage::eAllCommands, Access::eMemoryRead | Access::eMemoryWrite};
 inline constexpr Use host_reading{Stage::eHost, Access::eHostRead};
 inline constexpr Use presenting{Stage::eColorAttachmentOutput, Access::eNone,
                                 Layout::ePresentSrcKHR};

@@ -83,8 +83,10 @@ void StereoPresenter::draw(const Canvas& canvas, const Scene& scene,
             target.depth_image = state_->depths.at(*canvas.depth).first;
             target.depth_view = *state_->depths.at(*canvas.depth).second;
         }
-        state_->renderer->record(state_->recorder.begin(), {scene, eyes, guides, seconds},
-                                 canvas.quality, target);
+        Commands& commands = state_->recorder.begin();
+        state_->renderer->record(commands, {scene, eyes, guides, seconds}, canvas.quality, target);
+        // The runtime changes the images' layout next, and Monado does not wait for our writes.
+        barrier(commands, use::depth_result, use::anything);
         state_->recorder.submit();
     });
 }

@@ -1,5 +1,5 @@
-#include "wend/baking/ground_sampling.h"
 #include "wend/base/parallel.h"
+#include "wend/scene/ceilings.h"
 #include "wend/scene/terrain_making.h"
 
 namespace wend {
@@ -9,53 +9,6 @@ constexpr int most_map_texels = 2049;
 
 /// Coarser levels than this are seen from so far that a buried road would not show.
 constexpr int last_level_lowered = 5;
-
-/// Returns the points that no level of the ground may pass above.
-std::vector<glm::vec3> ceilings_of(const Land& land) {
-    const Heightfield& ground = land.ground();
-    std::vector<glm::vec3> points;
-    const auto keep = [&](glm::vec2 point) {
-        points.emplace_back(point.x, ground.height_at(point), point.y);
-    };
-    for (const Roadway& way : land.roads().ways()) {
-        for (const Station& station : way.stations) {
-            for (const float right : {-way.section.clear_half(), 0.0F, way.section.clear_half()}) {
-                if (station.structure != Structure::tunnel) {
-                    points.push_back(station.offset(right, -0.05F));
-                }
-            }
-        }
-    }
-    for (const Plot& plot : land.inputs.plots) {
-        std::ranges::for_each(subdivided(closed(plot.outline), ground.spacing), keep);
-        for_each_sample_near(ground, plot.outline, 0.0F,
-                             [&](glm::ivec2 sample, float) { keep(ground.point_of(sample)); });
-    }
-    for (const River& river : land.water().rivers) {
-        for (const River::Point& point : river.points) {
-            points.emplace_back(point.at.x, point.level - 0.7F * point.depth(), point.at.y);
-        }
-    }
-    return points;
-}
-
-/// Lowers the corners that are above `ceiling`, just enough to bring their triangle down to it.
-void lower(Heightfield& level, glm::vec3 ceiling) {
-    const glm::vec2 point(ceiling.x, ceiling.z);
-    const float excess = level.height_at(point) - ceiling.y;
-    if (excess <= 0.0F) {
-        return;
-    }
-    const auto corners = level.triangle_at(point);
-    float above = 1e-9F;
-    for (const auto& [sample, weight] : corners) {
-        above += weight * std::max(level.heights[sample] - ceiling.y, 0.0F);
-    }
-    for (const auto& [sample, weight] : corners) {
-        level.heights[sample] -=
-            std::max(level.heights[sample] - ceiling.y, 0.0F) * std::min(excess / above, 1.0F);
-    }
-}
 
 /// Returns the features that are on each block of the finest level, or within a texel of it.
 Grid<std::uint8_t> features_of(const Terrain& terrain, const Grid<glm::vec2>& ranges, int stride) {
@@ -95,32 +48,6 @@ Grid<glm::vec2> ranges_of(const Grid<float>& heights) {
 
 int map_stride_of(const Heightfield& ground) {
     return 1 + (std::max(ground.heights.width(), ground.heights.height()) - 1) / most_map_texels;
-}
-
-Grid<float> sample_heights(const Land& land, const Sampling& sampling) {
-    const Heightfield& ground = land.ground();
-    const Bounds map = ground.bounds().grown(ground.spacing);
-    const bool overhangs = !map.contains(sampling.point_of(sampling.size - 1));
-    const Surroundings around = overhangs ? surroundings_of(land) : Surroundings{};
-    Heightfield sampled{grid_of(sampling.size, [&](glm::ivec2 sample) {
-        const glm::vec2 point = sampling.point_of(sample);
-        const glm::vec2 edge = glm::clamp(point, map.low, map.high);
-        return map.contains(point) ? ground.height_at(point)
-                                   : glm::mix(ground.height_at(point), around.height_at(point),
-                                              glm::smoothstep(0.0F, 0.02F * map.longest_side(),
-                                                              glm::distance(point, edge)));
-    })};
-    if (sampling.spacing != glm::vec2(ground.spacing)) {
-        for (const glm::vec3 ceiling : ceilings_of(land)) {
-            const glm::vec2 place =
-                (glm::vec2(ceiling.x, ceiling.z) - sampling.first) / sampling.spacing;
-            // What the true ground does not bury needs no more room than that leaves it.
-            lower(sampled,
-                  {place.x, std::max(ceiling.y, ground.height_at({ceiling.x, ceiling.z}) + 0.015F),
-                   place.y});
-        }
-    }
-    return std::move(sampled.heights);
 }
 
 float Terrain::height_at(glm::vec2 point) const {
@@ -173,7 +100,7 @@ Terrain terrain_of(const Land& land, std::shared_ptr<const Surroundings> surroun
             ground.spacing * static_cast<float>(stride)};
         for (std::size_t i = 0; index > 0 && index <= last_level_lowered && i < ceilings.size();
              ++i) {
-            lower(level, ceilings[i]);
+            lower_to(level, ceilings[i]);
         }
         const glm::ivec2 size = level.heights.size();
         parallel_for_each_place(size,
