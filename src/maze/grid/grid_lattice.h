@@ -42,9 +42,11 @@ public:
         return blocks_.contains(block) && (!shaped_ || blocks_[block] != Block::outside);
     }
 
-    [[nodiscard]] bool exists(Link link) const {
+    [[nodiscard, gnu::always_inline]] bool exists(Link link) const {
         const glm::ivec2 owner = block_of(link / 2);
-        return in_maze(owner) && in_maze(owner + 2 * grid_sides[link % 2]);
+        const glm::ivec2 other = owner + 2 * grid_sides[link % 2];
+        return other.x < blocks_.width() && other.y < blocks_.height() &&
+               (!shaped_ || (in_maze(owner) && in_maze(other)));
     }
     [[nodiscard]] std::pair<Cell, Cell> ends_of(Link link) const {
         return {link / 2, link / 2 + 1 + link % 2 * (columns_ - 1)};

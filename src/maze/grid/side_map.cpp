@@ -1,7 +1,9 @@
 #include "grid/side_map.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <unordered_map>
 #include <vector>
 
 #include "wend/base/cancel.h"
@@ -71,6 +73,37 @@ void SideMap::fill_dead_ends(std::span<const Place> kept, const std::stop_token&
             }
         }
     }
+}
+
+std::vector<std::int32_t> SideMap::depths_of(std::span<const Place> places, Place source,
+                                             const std::stop_token& stop) && {
+    std::vector<Place> front{source};
+    std::vector<Place> next(places.begin(), places.end());
+    next.push_back(source);
+    fill_dead_ends(next, stop);
+
+    // The flag marks what the search has reached.
+    const std::span sides = sides_.values();
+    sides[source] |= flag;
+    std::unordered_map<Place, std::int32_t> found;
+    for (std::int32_t depth = 1; !front.empty(); ++depth, front.swap(next)) {
+        throw_if_cancelled(stop);
+        next.clear();
+        for (const Place place : front) {
+            if ((sides[place] & kept_bit) != 0) {
+                found[place] = depth;
+            }
+            for_each_side(place, [&](Place beside) {
+                if (!has_flag(beside)) {
+                    sides[beside] |= flag;
+                    next.push_back(beside);
+                }
+            });
+        }
+    }
+    std::vector<std::int32_t> depths(places.size());
+    std::ranges::transform(places, depths.begin(), [&](Place place) { return found[place]; });
+    return depths;
 }
 
 }  // namespace wend

@@ -4,6 +4,7 @@
 #include <span>
 #include <stop_token>
 #include <utility>
+#include <vector>
 
 #include "wend/base/grid.h"
 
@@ -43,6 +44,11 @@ public:
     /// This works down the rows, so it stays in the cache. The front of a flood is scattered over
     /// the whole maze, and costs several times as much a place.
     void fill_dead_ends(std::span<const Place> kept, const std::stop_token& stop);
+
+    /// Returns for each of `places` one more than the steps to it from `source`, or 0 if there is
+    /// no way. No place may have its flag yet.
+    [[nodiscard]] std::vector<std::int32_t> depths_of(std::span<const Place> places, Place source,
+                                                      const std::stop_token& stop) &&;
 
 private:
     Grid<std::uint8_t> sides_;

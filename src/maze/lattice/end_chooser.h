@@ -82,27 +82,25 @@ private:
         std::erase_if(kept_, [&](const Gateway& gateway) { return gateway.at == end.at; });
         const std::vector<Gateway> distant =
             outermost(kept_.empty() ? free_ : kept_, end.at, 0.75F);
-        const Depths depths = depths_of(distant, end.cell);
-        const int longer = difficulty_ == Difficulty::easy ? -1 : 1;
-        return std::ranges::max(
-            distant, {}, [&](const Gateway& gateway) { return longer * depths[gateway.cell]; });
+        std::vector<Cell> cells(distant.size());
+        std::ranges::transform(distant, cells.begin(), &Gateway::cell);
+        const Depths depths = depths_of(cells, end.cell);
+        const auto chosen = difficulty_ == Difficulty::easy ? std::ranges::min_element(depths)
+                                                            : std::ranges::max_element(depths);
+        return distant[chosen - depths.begin()];
     }
 
-    /// Other cells than those of `gateways` may be left out.
-    [[nodiscard]] Depths depths_of(const std::vector<Gateway>& gateways, Cell source) const {
-        Depths depths(lattice_.cell_count());
+    /// Returns the depth of each of `cells` in a search from `source`.
+    [[nodiscard]] Depths depths_of(const std::vector<Cell>& cells, Cell source) const {
         if constexpr (requires { lattice_.flat().side_map(); }) {
             if (lattice_.crossings().empty()) {
-                std::vector<Cell> kept{source};
-                std::ranges::transform(gateways, std::back_inserter(kept), &Gateway::cell);
-                auto core = lattice_.flat().side_map();
-                core.fill_dead_ends(kept, lattice_.stop());
-                fill_depths([&](Cell cell, const auto& visit) { core.for_each_side(cell, visit); },
-                            source, 1, lattice_.stop(), depths);
-                return depths;
+                return lattice_.flat().side_map().depths_of(cells, source, lattice_.stop());
             }
         }
-        breadth_first_depths(lattice_, source, 1, depths);
+        Depths all(lattice_.cell_count());
+        breadth_first_depths(lattice_, source, 1, all);
+        Depths depths(cells.size());
+        std::ranges::transform(cells, depths.begin(), [&](Cell cell) { return all[cell]; });
         return depths;
     }
 

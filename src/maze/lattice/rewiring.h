@@ -16,15 +16,13 @@ namespace wend {
 /// the `sign` that its search was given.
 using Depths = std::vector<std::int32_t>;
 
-/// `for_each_neighbour(cell, visit)` gives the cells that are one step away.
-void fill_depths(const auto& for_each_neighbour, Cell source, int sign, const std::stop_token& stop,
-                 Depths& depths) {
+void breadth_first_depths(const Lattice auto& lattice, Cell source, int sign, Depths& depths) {
     depths[source] = sign;
     std::vector<Cell> next;
     for (std::vector<Cell> front{source}; !front.empty(); front.swap(next), next.clear()) {
-        throw_if_cancelled(stop);
+        throw_if_cancelled(lattice.stop());
         for (const Cell cell : front) {
-            for_each_neighbour(cell, [&](Cell neighbour) {
+            lattice.for_each_open_link(cell, [&](Link, Cell neighbour) {
                 if (depths[neighbour] == 0) {
                     depths[neighbour] = depths[cell] + sign;
                     next.push_back(neighbour);
@@ -32,13 +30,6 @@ void fill_depths(const auto& for_each_neighbour, Cell source, int sign, const st
             });
         }
     }
-}
-
-void breadth_first_depths(const Lattice auto& lattice, Cell source, int sign, Depths& depths) {
-    const auto for_each_neighbour = [&](Cell cell, const auto& visit) {
-        lattice.for_each_open_link(cell, [&](Link, Cell neighbour) { visit(neighbour); });
-    };
-    fill_depths(for_each_neighbour, source, sign, lattice.stop(), depths);
 }
 
 /// Walks from `cell` back to the source of its search, and adds the unconstrained links on the way

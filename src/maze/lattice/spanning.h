@@ -14,27 +14,34 @@ namespace wend {
 /// Opens free links in a random order wherever they join what is still apart (Kruskal, 1956).
 void join_at_random(Lattice auto& lattice, const LinkConstraints& constraints, DisjointSets& joined,
                     Random& random) {
-    // Each step runs over the whole batch, so that the processor waits for many reads at once.
-    std::vector<std::pair<Cell, Cell>> ends;
-    for_each_shuffled_batch(lattice.link_count(), random, lattice.stop(),
-                            [&](std::span<Link> links) {
-                                ends.clear();
-                                for (const Link link : links) {
-                                    if (lattice.exists(link) && constraints.is_free(link)) {
-                                        links[ends.size()] = link;
-                                        ends.push_back(lattice.ends_of(link));
-                                    }
-                                }
-                                joined.climb(ends);
-                                std::size_t opened = 0;
-                                for (std::size_t i = 0; i < ends.size(); ++i) {
-                                    links[opened] = links[i];
-                                    opened += joined.unite(ends[i].first, ends[i].second) ? 1 : 0;
-                                }
-                                for (const Link link : links.first(opened)) {
-                                    lattice.set_open(link, true);
-                                }
-                            });
+    // Each step runs over a group of links, so that the processor waits for many reads at once. A
+    // larger group would touch more pages than the TLB holds, and each step would miss them again.
+    constexpr std::size_t group = 128;
+    std::array<std::pair<Cell, Cell>, group> ends;
+    const auto join = [&](std::span<Link> links) {
+        std::size_t count = 0;
+        for (const Link link : links) {
+            if (lattice.exists(link) && constraints.is_free(link)) {
+                links[count] = link;
+                ends[count++] = lattice.ends_of(link);
+            }
+        }
+        joined.climb(std::span(ends).first(count));
+        std::size_t opened = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            links[opened] = links[i];
+            opened += joined.unite(ends[i].first, ends[i].second) ? 1 : 0;
+        }
+        for (const Link link : links.first(opened)) {
+            lattice.set_open(link, true);
+        }
+    };
+    for_each_shuffled_batch(
+        lattice.link_count(), random, lattice.stop(), [&](std::span<Link> links) {
+            for (std::size_t first = 0; first < links.size(); first += group) {
+                join(links.subspan(first, std::min(group, links.size() - first)));
+            }
+        });
 }
 
 /// This is the growing tree algorithm. It grows from the newest cell, as a backtracker does, but
