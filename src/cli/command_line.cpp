@@ -170,7 +170,7 @@ Command Command::subcommand(const std::string& name, const std::string& summary)
 }
 
 void Command::example(const std::string& words) const {
-    app_->footer("Example:\n  wendscape " + words);
+    app_->footer(words.empty() ? "" : "Example:\n  wendscape " + words);
 }
 
 void Command::runs(Action action, const std::string& example_words) const {

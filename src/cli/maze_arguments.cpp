@@ -64,7 +64,7 @@ MazeArguments::MazeArguments(const Command& command, const AnyDesign& kind, Purp
     std::erase_if(recipe, [](const Setting& setting) { return setting.key == "seed"; });
     command.settings(recipe, purpose);
     command.optional_setting({"seed", "", SeedField{&maze_.seed}, "",
-                              "The same seed gives the same maze; random and printed if absent"});
+                              "The same seed gives the same maze; a new one gets a random seed"});
     if (mask_of(maze_)) {
         command.text_option("--mask", "PICTURE", "The maze's shape: the picture's dark parts",
                             mask_);

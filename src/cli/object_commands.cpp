@@ -66,7 +66,6 @@ public:
         const Project& project = change_->original();
         if (name_ == "landscape") {
             return with_options<LandscapeArguments>(
-                "new",
                 [&](LandscapeArguments& arguments) {
                     const Status status = change_->conclude(arguments.applied_to(project));
                     print_warnings(arguments.notes());
@@ -75,10 +74,9 @@ public:
                 Purpose::change);
         }
         if (name_ == "weather" && unused_name(project, name_) == name_) {
-            return with_options<WeatherArguments>(
-                "add PROJECT weather", [&](WeatherArguments& arguments) {
-                    return change_->conclude(arguments.applied_to(project));
-                });
+            return with_options<WeatherArguments>([&](WeatherArguments& arguments) {
+                return change_->conclude(arguments.applied_to(project));
+            });
         }
         Status status = Status::done;
         project.with_object(id_named(project, name_),
@@ -87,12 +85,11 @@ public:
     }
 
 private:
-    /// Reads the options into a new `Options`, and then calls `act` with that. They are those
-    /// of the command `like`.
+    /// Reads the options into a new `Options`, and then calls `act` with that.
     template <typename Options, typename Act, typename... Extras>
-    Status with_options(std::string_view like, const Act& act, const Extras&... extras) {
+    Status with_options(const Act& act, const Extras&... extras) {
         std::optional<Options> options;
-        return command_.run_deferred(std::string(like), [&](const Command& command) {
+        return command_.run_deferred("set PROJECT NAME", [&](const Command& command) {
             options.emplace(command, extras...);
             if constexpr (requires { options->add_placement_options(); }) {
                 options->add_placement_options();
@@ -104,7 +101,6 @@ private:
 
     Status set(const Maze& maze) {
         return with_options<MazeArguments>(
-            fmt::format("add PROJECT {}", maze.kind().key),
             [&](MazeArguments& arguments) {
                 arguments.check_destinations(path_);
                 const Maze changed = arguments.applied_to(maze, *change_->original().theme);
@@ -119,7 +115,6 @@ private:
 
     Status set(const Prop& prop) {
         return with_options<PropArguments>(
-            "add PROJECT prop",
             [&](PropArguments& arguments) {
                 const Project& original = change_->original();
                 const Prop changed = arguments.applied_to(prop, original);
@@ -135,7 +130,6 @@ private:
     template <typename Object>
     Status set(const Object& object) {
         return with_options<Arguments<Object>>(
-            fmt::format("add PROJECT {}", ObjectKind<Object>::key),
             [&](Arguments<Object>& arguments) {
                 const Project& original = change_->original();
                 const Object changed = arguments.applied_to(object);

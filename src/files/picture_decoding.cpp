@@ -120,6 +120,7 @@ Decoded decode_heic(const QByteArray& file, const std::string& name) {
         // libheif reports a box that is cut short as missing. Only a video ("moov") has no "meta".
         const heif_suberror_code cause = error.get_subcode();
         if (cause == heif_suberror_End_of_data || cause == heif_suberror_No_ftyp_box ||
+            ends_inside_a_box(bytes) ||
             (cause == heif_suberror_No_meta_box && !bytes.contains("moov"))) {
             throw cut_off(name);
         }

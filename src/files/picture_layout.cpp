@@ -174,6 +174,16 @@ bool is_cut_off_tiff(const QByteArray& bytes) {
     return source.overrun;
 }
 
+bool ends_inside_a_box(const QByteArray& heic) {
+    constexpr int header = 8;
+    qint64 box = 0;
+    // A length of 0 or 1 is no length, and leaves the end of the box unknown here.
+    while (box + header <= heic.size() && number_at(heic, box, 4) >= header) {
+        box += number_at(heic, box, 4);
+    }
+    return box != heic.size() && box + header > heic.size();
+}
+
 QByteArray without_gain_map_references(QByteArray heic) {
     // A box is its length, its type and its contents. These two have four bytes before their own.
     constexpr int header = 12;

@@ -35,4 +35,7 @@ namespace wend {
 /// upright, if there is none, and for every other format.
 [[nodiscard]] int orientation_in_chunks(const QByteArray& bytes);
 
+/// Whether a HEIC stops part of the way through one of its outermost boxes.
+[[nodiscard]] bool ends_inside_a_box(const QByteArray& heic);
+
 }  // namespace wend

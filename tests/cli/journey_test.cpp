@@ -42,7 +42,8 @@ TEST_CASE_METHOD(Terminal, "set gives the options of the object that it is asked
     REQUIRE(wendscape("maze grid --cells 3x3 -o a.wend").status == 0);
     const QByteArray saved = get("a.wend");
     CHECK_THAT(wendscape("set --help").out, says("PROJECT") && !says("--wall-height"));
-    CHECK_THAT(wendscape("set a.wend \"Grid maze\" --help").out, says("--wall-height"));
+    CHECK_THAT(wendscape("set a.wend \"Grid maze\" --help").out,
+               says("wendscape set") && says("--wall-height"));
     CHECK_THAT(wendscape("set a.wend weather --hour 9 --help").out, says("--cloud-cover"));
     CHECK(get("a.wend") == saved);
 }

@@ -47,8 +47,12 @@ void show_manual(QWidget& parent) {
     const QUrl contents("qrc:/manual/README.md");
     QPushButton* const back =
         new_button("back", QObject::tr("Back"), {}, [reader] { reader->backward(); });
-    QPushButton* const home = new_button("contents", QObject::tr("Contents"), {},
-                                         [reader, contents] { reader->setSource(contents); });
+    QPushButton* const home =
+        new_button("contents", QObject::tr("Contents"), {}, [reader, contents] {
+            reader->setSource(contents);
+            // The table of pages ends the README.
+            reader->moveCursor(QTextCursor::End);
+        });
     reader->parentWidget()->layout()->addWidget(row_of({back, home}));
     reader->setSource(contents);
     reader->setSource(QUrl("qrc:/manual/docs/editor.md"));
