@@ -32,9 +32,10 @@ include(third_party/libraries.cmake)
 
 # Declares the module in the current folder. It sees the headers of what it links, and its own
 # private ones; linking a module that is declared later is an error, which keeps the flow one-way.
-# VECTORISED is for a module with long loops over rows, which GCC leaves scalar at -O2.
+# VECTORISED is for a module with long loops over rows, which GCC leaves scalar at -O2. LIGHT is for
+# one with no long loops at all, which would take longer to optimise than that would ever save.
 function(wend_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "VECTORISED" "" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "LIGHT;VECTORISED" "" "USES;PUBLIC;PRIVATE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS
         *.cpp *.h "${PROJECT_SOURCE_DIR}/include/wend/${name}/*.h")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
@@ -47,6 +48,9 @@ function(wend_module name)
         target_link_libraries(wend_${name} PUBLIC wend_${module})
     endforeach()
     target_link_libraries(wend_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_LIGHT AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        target_compile_options(wend_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     if(arg_VECTORISED AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         target_compile_options(wend_${name} PRIVATE
             -fvect-cost-model=dynamic -funswitch-loops -fno-trapping-math -fno-math-errno)

@@ -1,4 +1,4 @@
-wend_module(cli USES exports xr editor PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+wend_module(cli LIGHT USES exports xr editor PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(wend_cli PRIVATE WEND_VERSION="${PROJECT_VERSION}")
 
 add_executable(wendscape main.cpp)

@@ -1,4 +1,4 @@
-wend_module(editor USES share xr PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
+wend_module(editor LIGHT USES share xr PUBLIC Qt6::Widgets PRIVATE Qt6::Svg)
 # moc needs none of the other modules to be built.
 set_target_properties(wend_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 

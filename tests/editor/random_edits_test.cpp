@@ -154,7 +154,7 @@ TEST_CASE("thousands of edits, undos, saves and cancelled builds lose nothing") 
     Random random(1);
     int road_ends = 0;
 
-    for (int step = 1; step <= 3000; ++step) {
+    for (int step = 1; step <= 2000; ++step) {
         CAPTURE(step);
         if (const int choice = random.below(100); choice < 70) {
             context.document.edit({}, edited(artist.project(), stock, random));

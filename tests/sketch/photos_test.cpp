@@ -71,7 +71,7 @@ bool is_wall_at(const Maze& maze, glm::ivec2 pixel) {
 }  // namespace
 
 TEST_CASE("photos of drawn mazes are traced with no settings") {
-    constexpr int photos = 200;
+    constexpr int photos = 80;  // `bench photos` judges any number of them.
     std::vector<Verdict> verdicts(photos);
     parallel_for(photos, [&](int seed) { verdicts[seed] = judge(seed); });
 

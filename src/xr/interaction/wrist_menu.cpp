@@ -28,7 +28,7 @@ constexpr float row_pitch = 2.15F;
 }  // namespace
 
 WristMenu::WristMenu(bool is_test) {
-    for (auto index = titles.size(); index-- > 0;) {
+    for (int index = static_cast<int>(Item::leave); index >= 0; --index) {
         const auto item = static_cast<Item>(index);
         if (!is_test || item >= Item::glide) {
             const std::string title(translated(titles.at(index)));
