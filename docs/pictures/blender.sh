@@ -26,6 +26,10 @@ numpy.bool = bool  # Debian 12's importer is older than its NumPy.
 bpy.ops.wm.read_factory_settings(use_empty=True)
 bpy.ops.import_scene.gltf(filepath=model)
 
+# By day the lamps do not show, and sampling them in place of the sun only adds noise.
+for light in list(bpy.data.lights):
+    bpy.data.lights.remove(light)
+
 scene = bpy.context.scene
 scene.world = bpy.data.worlds.new("sky")
 scene.world.color = (0.45, 0.58, 0.8)
